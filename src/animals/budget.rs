@@ -1,0 +1,45 @@
+use std::time::Duration;
+
+use super::Effort;
+
+pub(crate) const DEFAULT_THINK_TIME: Duration = Duration::from_secs(1);
+/// No search in a game runs longer, whatever depth it has reached.
+pub(crate) const HARD_CAP: Duration = Duration::from_secs(5);
+/// The depth that Sang Kancil finishes even when its time is up.
+const KANCIL_DEPTH: u8 = 6;
+
+/// When a search ends. An animal with a fixed depth never goes past that.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    pub depth: u8,
+    pub nodes: u64,
+    /// Applies once `owed_depth` is finished.
+    pub time: Duration,
+    pub owed_depth: u8,
+    /// Applies always.
+    pub deadline: Duration,
+}
+
+impl Budget {
+    pub(crate) const UNLIMITED: Self = Self {
+        depth: u8::MAX,
+        nodes: u64::MAX,
+        time: Duration::MAX,
+        owed_depth: 0,
+        deadline: Duration::MAX,
+    };
+
+    pub(crate) fn for_effort(effort: Effort, time: Duration) -> Self {
+        let depth = match effort {
+            Effort::Quick => KANCIL_DEPTH,
+            Effort::Full => u8::MAX,
+        };
+        Self { depth, time, owed_depth: KANCIL_DEPTH, deadline: HARD_CAP, ..Self::UNLIMITED }
+    }
+
+    pub(super) fn is_spent(&self, nodes: u64, elapsed: Duration, finished_depth: u8) -> bool {
+        nodes >= self.nodes
+            || elapsed >= self.deadline
+            || (elapsed >= self.time && finished_depth >= self.owed_depth)
+    }
+}

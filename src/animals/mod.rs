@@ -1,0 +1,120 @@
+//! The four opponents.
+//!
+//! ```
+//! use damhaji::animals::{Animal, Effort};
+//! use damhaji::game::Game;
+//! use damhaji::rules::{Position, Rules};
+//!
+//! let mut game = Game::new(Position::start(Rules::default()));
+//! while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, 7) {
+//!     game.play(turn)?;
+//! }
+//! assert!(game.outcome().is_some());
+//! # Ok::<(), damhaji::rules::Illegal>(())
+//! ```
+
+mod budget;
+mod memerang;
+mod search;
+mod taste;
+mod transpositions;
+
+use std::sync::atomic::AtomicBool;
+
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
+
+pub(crate) use self::{
+    budget::{Budget, DEFAULT_THINK_TIME, HARD_CAP},
+    search::Progress,
+};
+use self::{
+    search::Search,
+    taste::{Cautious, Cunning, Pouncing},
+};
+use crate::{
+    game::Game,
+    rules::{Turn, bitboard::with_grid},
+};
+
+/// An opponent. They sort from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Animal {
+    /// The otter plays at random.
+    Memerang,
+    /// The hornbill looks two moves ahead and keeps its pieces above all.
+    Enggang,
+    /// The tiger looks four moves ahead and likes to threaten two pieces at once.
+    Harimau,
+    /// Sang Kancil, the mouse-deer, looks six moves ahead or more, and exchanges when ahead.
+    Kancil,
+}
+
+/// How hard Sang Kancil thinks. The other animals ignore it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Effort {
+    /// To depth 6.
+    Quick,
+    /// For about a second, but at least to depth 6.
+    #[default]
+    Full,
+}
+
+/// One request for a turn.
+pub(crate) struct Thought<'a> {
+    pub game: &'a Game,
+    pub budget: Budget,
+    pub seed: u64,
+    /// Ends the search early, with the best turn so far.
+    pub stop: &'a AtomicBool,
+    /// Hears of each depth that is finished.
+    pub report: &'a mut dyn FnMut(Progress),
+}
+
+impl Animal {
+    /// The animal's turn, or `None` if the game is over. Blocks for at most five seconds.
+    ///
+    /// The same game and seed give the same turn, except where a search ends by the clock, as
+    /// Sang Kancil's does at [`Effort::Full`].
+    pub fn choose(self, game: &Game, effort: Effort, seed: u64) -> Option<Turn> {
+        let budget = Budget::for_effort(effort, DEFAULT_THINK_TIME);
+        self.think(Thought { game, budget, seed, stop: &AtomicBool::new(false), report: &mut drop })
+    }
+
+    /// The next animal up the ladder.
+    pub(crate) fn next(self) -> Option<Self> {
+        match self {
+            Self::Memerang => Some(Self::Enggang),
+            Self::Enggang => Some(Self::Harimau),
+            Self::Harimau => Some(Self::Kancil),
+            Self::Kancil => None,
+        }
+    }
+
+    pub(crate) fn think(self, thought: Thought<'_>) -> Option<Turn> {
+        if thought.game.outcome().is_some() {
+            return None;
+        }
+        let position = *thought.game.position();
+        // A stream for each ply lets one seed serve a whole game, across restarts too.
+        let mut rng = ChaCha8Rng::seed_from_u64(thought.seed);
+        rng.set_stream(thought.game.turns().len() as u64);
+        with_grid!(position.rules().board, G => {
+            let chosen = match self {
+                Self::Memerang => memerang::choose::<G>(&position, &mut rng),
+                Self::Enggang => Search::<G, Cautious>::run(thought, &mut rng),
+                Self::Harimau => Search::<G, Pouncing>::run(thought, &mut rng),
+                Self::Kancil => Search::<G, Cunning>::run(thought, &mut rng),
+            };
+            position.describe(chosen.as_slice()).pop()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,278 @@
+//! Alpha-beta with iterative deepening, shared by the three animals that look ahead.
+
+use std::{
+    cmp::Reverse,
+    marker::PhantomData,
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
+
+use rand::{Rng, RngExt, seq::SliceRandom};
+
+use super::{
+    Budget, Thought,
+    taste::{Score, Taste},
+    transpositions::{self, Bound, Entry, Transpositions},
+};
+use crate::{
+    game::IDLE_LIMIT,
+    rules::{
+        Rules,
+        bitboard::Grid,
+        movegen::MoveStack,
+        node::{Move, Node},
+    },
+};
+
+/// A win on the spot. Each ply that it lies ahead takes one off.
+const WIN: Score = 100_000;
+/// Scores beyond this are forced wins.
+const DECIDED: Score = WIN - 1000;
+/// The most that chance adds to a move's score, so that games differ without being given away.
+const WHIM: Score = 4;
+/// Generated moves between looks at the clock. Nodes would not do: one can hold thousands.
+const CHECK_INTERVAL: usize = 2048;
+
+/// The state of a search after a finished depth.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    pub depth: u8,
+    /// In hundredths of a buah, for the side to move.
+    pub score: Score,
+    pub nodes: u64,
+    pub elapsed: Duration,
+}
+
+/// The budget is spent, or someone asked the search to stop.
+struct Stopped;
+
+/// Where a node stands in the tree.
+#[derive(Clone, Copy)]
+struct Line {
+    ply: u8,
+    /// Turns in a row that count towards the draw, those before the search included.
+    idle: u8,
+}
+
+impl Line {
+    fn then(self, is_idle: bool) -> Self {
+        Self { ply: self.ply + 1, idle: if is_idle { self.idle + 1 } else { 0 } }
+    }
+
+    fn lost(self) -> Score {
+        Score::from(self.ply) - WIN
+    }
+}
+
+struct Candidate<G: Grid> {
+    turn: Move<G>,
+    /// The animal's liking for the move, added to what the search finds.
+    bias: Score,
+}
+
+pub(super) struct Search<'a, G: Grid, T> {
+    rules: Rules,
+    budget: Budget,
+    stop: &'a AtomicBool,
+    started: Instant,
+    finished_depth: u8,
+    nodes: u64,
+    unchecked_moves: usize,
+    stack: MoveStack<G>,
+    table: Option<Transpositions>,
+    /// How often a move from one square to another has refuted something.
+    refutations: Vec<[u32; 128]>,
+    taste: PhantomData<T>,
+}
+
+impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
+    pub(super) fn run(thought: Thought<'a>, rng: &mut impl Rng) -> Option<Move<G>> {
+        let Thought { game, budget, stop, report, .. } = thought;
+        let (position, last_depth) = (game.position(), T::DEPTH.min(budget.depth));
+        let mut turns = position.moves::<G>();
+        if turns.len() <= 1 {
+            return turns.pop();
+        }
+        let mut search = Self {
+            rules: position.rules(),
+            budget,
+            stop,
+            started: Instant::now(),
+            finished_depth: 0,
+            nodes: 0,
+            unchecked_moves: 0,
+            stack: MoveStack::new(),
+            table: T::THOROUGH.then(|| Transpositions::new(if last_depth > 8 { 19 } else { 15 })),
+            refutations: vec![[0; 128]; 128],
+            taste: PhantomData,
+        };
+
+        let (root, line) = (position.node::<G>(), Line { ply: 0, idle: game.idle_turns() });
+        turns.shuffle(rng);
+        turns.sort_by_key(|turn| Reverse(turn.removed().count()));
+        let mut candidates = Vec::with_capacity(turns.len());
+        for turn in turns {
+            let relish = T::relish(&root.play(&turn), search.rules, &mut search.stack);
+            candidates.push(Candidate { turn, bias: relish + rng.random_range(0..=WHIM) });
+        }
+
+        // A fixed depth is searched in one go: a shallower pass would only break ties its own way.
+        let first_depth = if T::THOROUGH { 1 } else { last_depth };
+        for depth in first_depth.max(1)..=last_depth {
+            let Ok(score) = search.rank(&root, &mut candidates, depth, line) else { break };
+            search.finished_depth = depth;
+            report(Progress { depth, score, nodes: search.nodes, elapsed: search.started.elapsed() });
+            if score.abs() >= WIN - Score::from(depth) || search.check().is_err() {
+                break;
+            }
+        }
+        Some(candidates[0].turn)
+    }
+
+    /// Moves the best candidate to the front. Even when stopped, the front is the best so far.
+    fn rank(
+        &mut self,
+        root: &Node<G>,
+        candidates: &mut [Candidate<G>],
+        depth: u8,
+        line: Line,
+    ) -> Result<Score, Stopped> {
+        let (mut best, mut best_biased) = (-WIN, -WIN);
+        for index in 0..candidates.len() {
+            let Candidate { turn, bias } = candidates[index];
+            // No liking may trade a quick win for a slow one.
+            let bias_at = |score: Score| if score.abs() > DECIDED { 0 } else { bias };
+            let alpha = best_biased - bias_at(best_biased);
+            let (child, line) = (root.play(&turn), line.then(root.is_idle(&turn)));
+            let score = -self.search(&child, depth - 1, -WIN..-alpha, line)?;
+            if score > alpha {
+                (best, best_biased) = (score, score + bias_at(score));
+                candidates[..=index].rotate_right(1);
+            }
+        }
+        Ok(best)
+    }
+
+    fn search(
+        &mut self,
+        node: &Node<G>,
+        depth: u8,
+        window: Range<Score>,
+        line: Line,
+    ) -> Result<Score, Stopped> {
+        if depth == 0 && line.idle < IDLE_LIMIT {
+            return self.settle(node, window, line);
+        }
+        // The draw only tells positions apart once it is within reach.
+        let near_draw = line.idle + depth >= IDLE_LIMIT;
+        let key = transpositions::key(node, if near_draw { line.idle + 1 } else { 0 });
+        let known = self.table.as_ref().and_then(|table| table.get(key));
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
+            let score = shift_win(entry.score, -Score::from(line.ply));
+            if (entry.bound != Bound::AtMost && score >= window.end)
+                || (entry.bound != Bound::AtLeast && score <= window.start)
+                || entry.bound == Bound::Exact
+            {
+                return Ok(score);
+            }
+        }
+
+        let first = self.stack.len();
+        node.generate(self.rules, &mut self.stack);
+        let count = self.count_node(first)?;
+        if count == 0 || line.idle >= IDLE_LIMIT {
+            self.stack.truncate(first);
+            return Ok(if count == 0 { line.lost() } else { 0 });
+        }
+
+        let hint = known.map(|entry| entry.best);
+        self.stack[first..].sort_unstable_by_key(|turn| {
+            let refutations = self.refutations[usize::from(turn.from)][usize::from(turn.to)];
+            Reverse((hint == Some((turn.from, turn.to)), turn.due, turn.removed().count(), refutations))
+        });
+        let (mut best, mut best_turn) = (-WIN, self.stack[first]);
+        for index in first..first + count {
+            let turn = self.stack[index];
+            let (child, line) = (node.play(&turn), line.then(node.is_idle(&turn)));
+            let score = -self.search(&child, depth - 1, -window.end..-window.start.max(best), line)?;
+            if score > best {
+                (best, best_turn) = (score, turn);
+            }
+            if best >= window.end {
+                let count = &mut self.refutations[usize::from(turn.from)][usize::from(turn.to)];
+                *count = count.saturating_add(u32::from(depth).pow(2));
+                break;
+            }
+        }
+        self.stack.truncate(first);
+
+        if let Some(table) = &mut self.table {
+            let bound = match best {
+                _ if best >= window.end => Bound::AtLeast,
+                _ if best <= window.start => Bound::AtMost,
+                _ => Bound::Exact,
+            };
+            let score = shift_win(best, Score::from(line.ply));
+            table.put(Entry { key, score, best: (best_turn.from, best_turn.to), depth, bound });
+        }
+        Ok(best)
+    }
+
+    /// Scores a leaf. A thorough animal first plays out the huffs and captures that are pending.
+    fn settle(&mut self, node: &Node<G>, window: Range<Score>, line: Line) -> Result<Score, Stopped> {
+        let first = self.stack.len();
+        let captures = T::THOROUGH && node.generate_due_captures(self.rules, &mut self.stack);
+        let count = self.count_node(first)?;
+        if node.own.is_empty() || node.enemy.is_empty() {
+            return Ok(if node.own.is_empty() { line.lost() } else { -line.then(false).lost() });
+        }
+
+        let mut best = -WIN;
+        if T::THOROUGH {
+            for offender in node.offenders.bits() {
+                if best < window.end {
+                    let window = window.start.max(best)..window.end;
+                    best = best.max(self.settle(&node.huffed(offender), window, line)?);
+                }
+            }
+        }
+        if !captures {
+            let mine = line.ply.is_multiple_of(2);
+            return Ok(best.max(T::judge(node, mine, self.rules, &mut self.stack)));
+        }
+        // At a huffing table too the capture is taken as forced, since missing it costs a piece.
+        self.stack[first..].sort_unstable_by_key(|capture| Reverse(capture.taken.count()));
+        for index in first..first + count {
+            if best >= window.end {
+                break;
+            }
+            let (child, window) = (node.play(&self.stack[index]), -window.end..-window.start.max(best));
+            best = best.max(-self.settle(&child, window, line.then(false))?);
+        }
+        self.stack.truncate(first);
+        Ok(best)
+    }
+
+    /// Counts a node whose moves lie on the stack from `first` up, and says how many they are.
+    fn count_node(&mut self, first: usize) -> Result<usize, Stopped> {
+        let count = self.stack.len() - first;
+        self.nodes += 1;
+        self.unchecked_moves += count + 1;
+        if self.unchecked_moves >= CHECK_INTERVAL || self.nodes >= self.budget.nodes {
+            self.unchecked_moves = 0;
+            self.check()?;
+        }
+        Ok(count)
+    }
+
+    fn check(&self) -> Result<(), Stopped> {
+        let spent = self.budget.is_spent(self.nodes, self.started.elapsed(), self.finished_depth);
+        if spent || self.stop.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+/// The table counts a win's distance from its own node; the search counts it from the root.
+fn shift_win(score: Score, plies: Score) -> Score {
+    if score.abs() > DECIDED { score + score.signum() * plies } else { score }
+}

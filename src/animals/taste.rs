@@ -1,0 +1,137 @@
+//! What each searching animal values. Scores are in hundredths of a buah.
+
+use crate::rules::{
+    Haji, Rules, Side, Square,
+    bitboard::{Bitboard, Direction, Grid, rectangle},
+    movegen::MoveStack,
+    node::Node,
+};
+
+pub(super) type Score = i32;
+
+const BUAH: Score = 100;
+
+pub(super) trait Taste {
+    const DEPTH: u8;
+    /// Whether to play out captures beyond the depth, and to remember positions.
+    const THOROUGH: bool = false;
+
+    /// The position's worth to the side to move, which is the animal itself if `mine`.
+    fn judge<G: Grid>(node: &Node<G>, mine: bool, rules: Rules, stack: &mut MoveStack<G>) -> Score;
+
+    /// A liking for the position right after the animal's own move, whatever follows from it.
+    fn relish<G: Grid>(_after: &Node<G>, _rules: Rules, _stack: &mut MoveStack<G>) -> Score {
+        0
+    }
+}
+
+/// Enggang: losing one piece hurts more than taking two pleases.
+pub(super) struct Cautious;
+
+impl Taste for Cautious {
+    const DEPTH: u8 = 2;
+
+    fn judge<G: Grid>(node: &Node<G>, mine: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
+        let me = if mine { *node } else { node.passed() };
+        let worth = 3 * BUAH * Score::from(me.own.count()) + material(&me, rules) + advance(&me)
+            - material(&me.passed(), rules);
+        if mine { worth } else { -worth }
+    }
+}
+
+/// Harimau: a threat to take two pieces in one move is worth a good part of one.
+pub(super) struct Pouncing;
+
+impl Pouncing {
+    const POUNCE: Score = 40;
+
+    fn pounce<G: Grid>(node: &Node<G>, rules: Rules, stack: &mut MoveStack<G>) -> Score {
+        let first = stack.len();
+        node.generate_due_captures(rules, stack);
+        let takes_two = stack.drain(first..).any(|capture| capture.taken.count() >= 2);
+        if takes_two { Self::POUNCE } else { 0 }
+    }
+}
+
+impl Taste for Pouncing {
+    const DEPTH: u8 = 4;
+
+    fn judge<G: Grid>(node: &Node<G>, mine: bool, rules: Rules, stack: &mut MoveStack<G>) -> Score {
+        let worth = |side: &Node<G>| material(side, rules) + advance(side) + home_guard(side);
+        let pounce = if mine { Self::pounce(node, rules, stack) } else { 0 };
+        let huff = if node.offenders.is_empty() { 0 } else { BUAH };
+        worth(node) - worth(&node.passed()) + pounce + huff + chase(node, rules)
+    }
+
+    fn relish<G: Grid>(after: &Node<G>, rules: Rules, stack: &mut MoveStack<G>) -> Score {
+        Self::pounce(&after.passed(), rules, stack)
+    }
+}
+
+/// Sang Kancil: sound structure, and a lead that counts for more as the board empties.
+pub(super) struct Cunning;
+
+impl Taste for Cunning {
+    const DEPTH: u8 = 64;
+    const THOROUGH: bool = true;
+
+    fn judge<G: Grid>(node: &Node<G>, _: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
+        let other = node.passed();
+        let lead = material(node, rules) - material(&other, rules);
+        let at_start = 2 * Score::from(G::BOARD.pieces_per_side());
+        let gone = at_start - Score::from((node.own | node.enemy).count());
+        // Each exchange adds 16 to a lead of one piece on any board, and twice that at most.
+        let simplification = lead.clamp(-2 * BUAH, 2 * BUAH) * gone * 8 / BUAH;
+        lead + simplification + structure(node) - structure(&other) + chase(node, rules)
+    }
+}
+
+fn material<G: Grid>(node: &Node<G>, rules: Rules) -> Score {
+    let crown = if rules.haji == Haji::Short { 40 } else { 180 };
+    BUAH * Score::from(node.own.count()) + crown * Score::from((node.own & node.hajis).count())
+}
+
+/// Rewards each buah for the rows that it has come, so that a quiet game goes somewhere.
+fn advance<G: Grid>(node: &Node<G>) -> Score {
+    let rows = |bit| {
+        let rank = Square::from_bit(bit, G::BOARD).rank();
+        Score::from(if node.side == Side::Cream { rank } else { G::WIDTH - 1 - rank })
+    };
+    (node.own & !node.hajis).bits().map(rows).sum()
+}
+
+/// Buah on the back row, while the enemy has any left to crown.
+fn home_guard<G: Grid>(node: &Node<G>) -> Score {
+    let guards = node.own & !node.hajis & Bitboard::far_row(!node.side);
+    if node.enemy.meets(!node.hajis) { 10 * Score::from(guards.count()) } else { 0 }
+}
+
+fn structure<G: Grid>(node: &Node<G>) -> Score {
+    let centre = const { rectangle(G::WIDTH, (2, G::WIDTH - 2), (2, G::WIDTH - 2)) };
+    let mut score = advance(node) + home_guard(node);
+    score += 4 * Score::from((node.own & Bitboard::narrow(centre)).count());
+    let buah = node.own & !node.hajis;
+    for direction in Direction::forward(node.side) {
+        let ahead = buah.step(direction);
+        let (free, backed) = (ahead & node.empty(), ahead & node.own);
+        score += 2 * Score::from(free.count()) + 2 * Score::from(backed.count());
+    }
+    score
+}
+
+/// Short hajis are too slow for a search to see a hunt through, so the side with more pieces is
+/// drawn towards its prey.
+fn chase<G: Grid>(node: &Node<G>, rules: Rules) -> Score {
+    let lead = Score::from(node.own.count()) - Score::from(node.enemy.count());
+    if rules.haji != Haji::Short || lead == 0 {
+        return 0;
+    }
+    let (hunters, prey) = if lead > 0 { (node.own, node.enemy) } else { (node.enemy, node.own) };
+    let square = |bit| Square::from_bit(bit, G::BOARD);
+    let steps = |a: Square, b: Square| a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank()));
+    let nearness = |hunter| {
+        let nearest = prey.bits().map(|quarry| steps(square(hunter), square(quarry))).min();
+        Score::from(G::WIDTH - nearest.unwrap_or(0))
+    };
+    3 * lead.signum() * (hunters & node.hajis).bits().map(nearness).sum::<Score>()
+}

@@ -1,0 +1,64 @@
+//! What a search remembers of the positions that it has met.
+
+use super::taste::Score;
+use crate::rules::{
+    bitboard::{Bitboard, Grid},
+    node::Node,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    AtMost,
+    Exact,
+    AtLeast,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub key: u64,
+    pub score: Score,
+    /// The start and end of the best move.
+    pub best: (u8, u8),
+    pub depth: u8,
+    pub bound: Bound,
+}
+
+pub(super) struct Transpositions(Vec<Option<Entry>>);
+
+impl Transpositions {
+    /// A table of `2^bits` entries, 16 bytes each.
+    pub(super) fn new(bits: u8) -> Self {
+        Self(vec![None; 1 << bits])
+    }
+
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        self.0[self.slot(key)].filter(|entry| entry.key == key)
+    }
+
+    pub(super) fn put(&mut self, entry: Entry) {
+        let slot = self.slot(entry.key);
+        self.0[slot] = Some(entry);
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "only the low bits are wanted")]
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+}
+
+/// Hashes a position together with as much of its history as matters.
+#[expect(clippy::cast_possible_truncation, reason = "the halves of a u128 are taken on purpose")]
+pub(super) fn key<G: Grid>(node: &Node<G>, history: u8) -> u64 {
+    /// 2^64 divided by the golden ratio, the usual multiplier for hashing.
+    const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mix = |hash: u64, word: u64| {
+        let product = u128::from(hash ^ word) * u128::from(SPREAD);
+        product as u64 ^ (product >> 64) as u64
+    };
+    let absorb = |hash: u64, squares: Bitboard<G>| {
+        let hash = mix(hash, squares.widen() as u64);
+        if size_of::<G::Word>() > 8 { mix(hash, (squares.widen() >> 64) as u64) } else { hash }
+    };
+    let start = mix(SPREAD, u64::from(history) << 1 | node.side as u64);
+    [node.own, node.enemy, node.hajis, node.offenders].into_iter().fold(start, absorb)
+}

@@ -1,0 +1,135 @@
+//! A game: its history, the 25-move draw and its outcome.
+//!
+//! ```
+//! use damhaji::game::{Game, Outcome, WinBy};
+//! use damhaji::rules::{Position, Rules, Side};
+//!
+//! let mut game = Game::new(Position::from_fen(Rules::default(), "W:Wc3:Bd4")?);
+//! game.play(game.position().parse_turn("c3xe5")?)?;
+//! assert_eq!(game.outcome(), Some(Outcome::Win(Side::Cream, WinBy::NoPieces)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draft;
+mod outcome;
+
+pub(crate) use draft::Draft;
+pub use outcome::{DrawBy, Outcome, WinBy};
+
+use crate::rules::{Illegal, Kind, Position, Side, Turn};
+
+/// The game is drawn after this many idle turns in a row: 25 by each side.
+pub(crate) const IDLE_LIMIT: u8 = 50;
+
+/// A start position and the turns played from it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    position: Position,
+    history: Vec<Played>,
+    outcome: Option<Outcome>,
+}
+
+/// A turn with the position in which it was played.
+#[derive(Clone, Debug)]
+pub(crate) struct Played {
+    pub before: Position,
+    pub turn: Turn,
+}
+
+impl Played {
+    pub(crate) fn side(&self) -> Side {
+        self.before.side_to_move()
+    }
+
+    pub(crate) fn moved(&self) -> Option<Kind> {
+        Some(self.before.piece_at(self.turn.from()?)?.kind)
+    }
+
+    pub(crate) fn crowns(&self) -> bool {
+        let far_rank = self.before.far_rank(self.side());
+        self.moved() == Some(Kind::Buah) && self.turn.to().is_some_and(|to| to.rank() == far_rank)
+    }
+
+    fn is_idle(&self) -> bool {
+        self.moved() == Some(Kind::Haji) && self.turn.taken().is_empty() && self.turn.huff().is_none()
+    }
+}
+
+impl Game {
+    /// A game from any position. It is over at once if that position is already decided.
+    pub fn new(start: Position) -> Self {
+        let mut game = Self { position: start, history: Vec::new(), outcome: None };
+        game.outcome = game.judge();
+        game
+    }
+
+    /// The position from which the game began.
+    pub fn start(&self) -> &Position {
+        self.history.first().map_or(&self.position, |played| &played.before)
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The turns so far, oldest first.
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = &Turn> {
+        self.history.iter().map(|played| &played.turn)
+    }
+
+    /// How the game ended, or `None` while it is on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Plays a turn for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the turn is not legal in this position.
+    pub fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
+        if self.outcome.is_some() {
+            return Err(Illegal::GameOver);
+        }
+        let before = self.position;
+        self.position = before.play(&turn)?;
+        self.history.push(Played { before, turn });
+        self.outcome = self.judge();
+        Ok(())
+    }
+
+    /// Takes back the last turn, and with it any outcome.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let Played { before, turn } = self.history.pop()?;
+        self.position = before;
+        self.outcome = None;
+        Some(turn)
+    }
+
+    /// Ends the game for a reason that is not on the board. An earlier outcome stands.
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        self.outcome.get_or_insert(outcome);
+    }
+
+    pub(crate) fn history(&self) -> &[Played] {
+        &self.history
+    }
+
+    /// How many of the latest turns moved a haji and took nothing.
+    pub(crate) fn idle_turns(&self) -> u8 {
+        let idle = self.history.iter().rev().take_while(|played| played.is_idle());
+        idle.fold(0, |count, _| count + 1)
+    }
+
+    fn judge(&self) -> Option<Outcome> {
+        let mover = self.position.side_to_move();
+        if let Some(loser) = [mover, !mover].into_iter().find(|&it| self.position.count(it) == 0) {
+            Some(Outcome::Win(!loser, WinBy::NoPieces))
+        } else if self.position.count_turns() == 0 {
+            Some(Outcome::Win(!mover, WinBy::NoMoves))
+        } else {
+            (self.idle_turns() >= IDLE_LIMIT).then_some(Outcome::Draw(DrawBy::IdleMoves))
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The picture as palette indices, and its encoding.
+
+use std::collections::HashMap;
+
+use image::{GrayImage, Luma, RgbaImage};
+
+use super::{
+    brush::{Point, coverage},
+    palette::{Colour, PALETTE},
+};
+
+/// An image made ready to be laid on a canvas.
+pub(super) struct Sprite {
+    /// Opaque stretches of a row, as their start and their palette indices.
+    solid: Vec<((u32, u32), Vec<u8>)>,
+    soft: Vec<((u32, u32), Colour, f32)>,
+}
+
+impl Sprite {
+    pub(super) fn new(image: &RgbaImage) -> Self {
+        let mut sprite = Self { solid: Vec::new(), soft: Vec::new() };
+        let mut indices = HashMap::new();
+        for (x, y, pixel) in image.enumerate_pixels() {
+            let [r, g, b, alpha] = pixel.0;
+            if alpha == u8::MAX {
+                let index = *indices.entry([r, g, b]).or_insert_with(|| PALETTE.nearest([r, g, b]));
+                match sprite.solid.last_mut() {
+                    Some((start, run)) if (start.0 + run.len() as u32, start.1) == (x, y) => run.push(index),
+                    _ => sprite.solid.push(((x, y), vec![index])),
+                }
+            } else if alpha >= 16 {
+                sprite.soft.push(((x, y), [r, g, b], f32::from(alpha) / 255.0));
+            }
+        }
+        sprite
+    }
+}
+
+/// An image whose one channel is an index into the palette.
+#[derive(Clone)]
+pub(super) struct Canvas(GrayImage);
+
+impl Canvas {
+    pub(super) fn new(image: &RgbaImage) -> Self {
+        let mut canvas = Self(GrayImage::new(image.width(), image.height()));
+        canvas.lay(&Sprite::new(image), (0, 0));
+        canvas
+    }
+
+    pub(super) fn lay(&mut self, sprite: &Sprite, (left, top): (u32, u32)) {
+        let width = self.0.width();
+        let pixels: &mut [u8] = &mut self.0;
+        let offset = |(x, y): (u32, u32)| ((top + y) * width + left + x) as usize;
+        for (start, run) in &sprite.solid {
+            pixels[offset(*start)..][..run.len()].copy_from_slice(run);
+        }
+        for &(at, colour, opacity) in &sprite.soft {
+            pixels[offset(at)] = PALETTE.blend(pixels[offset(at)], colour, opacity);
+        }
+    }
+
+    /// Paints a shape that lies within `reach` pixels of the diagonal from `from` to `to`.
+    pub(super) fn stroke(
+        &mut self,
+        (from, to): (Point, Point),
+        reach: f32,
+        colour: Colour,
+        shape: impl Fn(Point) -> f32,
+    ) {
+        let solid = PALETTE.nearest(colour);
+        let slope = ((to.x - from.x) * (to.y - from.y)).signum();
+        let size = self.0.width();
+        let span = |low: f32, high: f32| low.max(0.0) as u32..(high as u32 + 1).min(size);
+        for y in span(from.y.min(to.y) - reach, from.y.max(to.y) + reach) {
+            let middle = from.x + (y as f32 - from.y) * slope;
+            for x in span(middle - 1.5 * reach, middle + 1.5 * reach) {
+                let Luma([pixel]) = self.0.get_pixel_mut(x, y);
+                match coverage(shape(Point::pixel(x, y))) {
+                    1.0.. => *pixel = solid,
+                    opacity @ 0.1.. => *pixel = PALETTE.blend(*pixel, colour, opacity),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    pub(super) fn to_png(&self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(1 << 16);
+        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(PALETTE.bytes());
+        // Differences between indices mean nothing, so filtering only breaks up the repeats.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&self.0))
+            .expect("an image of the declared size always encodes into memory");
+        bytes
+    }
+}

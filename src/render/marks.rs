@@ -1,0 +1,112 @@
+//! What is drawn on the board to tell the story of a turn.
+//!
+//! Each mark differs from the others in shape, so none depends on colour to be understood.
+
+use super::{
+    batik,
+    brush::{Point, Tile, point},
+    canvas::Canvas,
+    layout::Layout,
+    lettering,
+    palette::{CORAL, CREAM, Colour, GOLD, INK, IVORY, MINT},
+};
+use crate::rules::{Side, Square};
+
+fn frame(at: Point, width: f32) -> f32 {
+    0.5 - width - at.x.abs().max(at.y.abs())
+}
+
+/// Lies under the piece that is selected.
+pub(super) fn selection(size: u32) -> Tile {
+    let mut tile = batik::lit(size);
+    tile.fill(MINT, |at| frame(at, 0.075));
+    tile
+}
+
+/// A square that the selected piece can reach, named as its button is.
+pub(super) fn destination(size: u32, square: Square) -> Tile {
+    let mut tile = Tile::new(size);
+    tile.fill(INK, |at| at.length() - 0.4);
+    tile.fill(MINT, |at| at.length() - 0.37);
+    let (name, size) = (square.to_string(), size as f32);
+    let height = if name.len() > 2 { 0.44 } else { 0.54 } * size;
+    lettering::write(&mut tile.0, &name, point(size, size) * 0.5, height, INK);
+    tile
+}
+
+/// The outline of a piece that was taken, crossed out.
+pub(super) fn taken(size: u32, side: Side) -> Tile {
+    let colour = if side == Side::Cream { CREAM } else { CORAL };
+    let ring = |at: Point| (at.length() - 0.25).abs() - 0.016;
+    let cross = |at: Point| {
+        let at = at.tilted().folded();
+        point(at.x.max(at.y), at.x.min(at.y)).distance_to_segment(point(0.0, 0.0), point(0.15, 0.0)) - 0.042
+    };
+    let mut tile = Tile::new(size);
+    tile.fill(INK, |at| at.length() - 0.29);
+    tile.fill(colour, |at| ring(at).min(cross(at)));
+    tile
+}
+
+/// Lies over a piece that must capture, or that may be huffed.
+pub(super) fn alert(size: u32) -> Tile {
+    let middle = point(0.29, -0.29);
+    let mut tile = Tile::new(size);
+    tile.fill(GOLD, |at| frame(at, 0.05));
+    tile.fill(INK, |at| (at - middle).length() - 0.21);
+    tile.fill(GOLD, |at| (at - middle).length() - 0.18);
+    tile.fill(INK, |at| {
+        let stem = (at - middle).distance_to_segment(point(0.0, -0.095), point(0.0, 0.015));
+        stem.min((at - middle - point(0.0, 0.105)).length()) - 0.034
+    });
+    tile
+}
+
+/// How a route is drawn.
+#[derive(Clone, Copy)]
+pub(super) enum Age {
+    /// The latest turn: solid gold.
+    Latest,
+    /// The turn before it: dotted white.
+    Earlier,
+}
+
+/// An arrow through every landing square, ending at the edge of the piece that moved.
+pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], age: Age) {
+    let cell = layout.cell() as f32;
+    let points: Vec<_> = squares.iter().map(|&square| layout.centre(square)).collect();
+    let (colour, girth) = match age {
+        Age::Latest => (GOLD, 0.065 * cell),
+        Age::Earlier => (IVORY, 0.06 * cell),
+    };
+    let layers: [(Colour, f32); 2] = [(INK, 0.03 * cell), (colour, 0.0)];
+    for (colour, outline) in layers {
+        for (index, hop) in points.windows(2).enumerate() {
+            let (from, mut to) = (hop[0], hop[1]);
+            let heading = (to - from) * (to - from).length().recip();
+            if index + 2 == points.len() {
+                let tip = to - heading * (0.4 * cell);
+                to = tip - heading * (0.3 * cell);
+                canvas.stroke((to, tip), 0.3 * cell, colour, |at| arrowhead(at - tip, heading, cell) - outline);
+            }
+            let pitch = 0.19 * cell;
+            canvas.stroke((from, to), 2.0 * girth + outline + 1.0, colour, |at| {
+                let shaft = match age {
+                    Age::Latest => at.distance_to_segment(from, to),
+                    Age::Earlier => {
+                        let along = (at - from).dot(heading).clamp(0.0, (to - from).length());
+                        (at - from - heading * ((along / pitch).round() * pitch)).length()
+                    }
+                };
+                let foot = if index == 0 { (at - from).length() - girth } else { f32::MAX };
+                shaft.min(foot) - girth - outline
+            });
+        }
+    }
+}
+
+fn arrowhead(from_tip: Point, heading: Point, cell: f32) -> f32 {
+    let behind = -from_tip.dot(heading);
+    let aside = from_tip.dot(point(-heading.y, heading.x)).abs();
+    (0.857 * aside - 0.515 * behind).max(behind - 0.33 * cell)
+}

@@ -1,0 +1,102 @@
+use super::{
+    layout::Layout,
+    marks::{self, Age},
+    set::Set,
+};
+use crate::{
+    game::Game,
+    rules::{Position, Side, Square, Turn},
+};
+
+/// What a picture of the board shows.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub(crate) position: Position,
+    pub(crate) viewer: Side,
+    /// Up to two turns with the side that played each, the latest last.
+    pub(crate) turns: Vec<(Side, Turn)>,
+    /// An offender that has been removed, ahead of the move that goes with it.
+    pub(crate) huffed: Option<Square>,
+    /// Pieces that must capture or, at a huffing table, that may be huffed.
+    pub(crate) alerts: Vec<Square>,
+    pub(crate) selected: Option<Square>,
+    pub(crate) destinations: Vec<Square>,
+}
+
+impl Scene {
+    /// A position seen from cream's side. Pieces that must capture are marked; at a huffing
+    /// table they are not, and the offenders are.
+    pub fn new(position: Position) -> Self {
+        Self {
+            position,
+            viewer: Side::Cream,
+            turns: Vec::new(),
+            huffed: None,
+            alerts: if position.rules().huffing() { position.offenders() } else { position.capturers() },
+            selected: None,
+            destinations: Vec::new(),
+        }
+    }
+
+    /// A game's position, with the route of each side's last turn and what it took.
+    pub fn of_game(game: &Game) -> Self {
+        let recent = &game.history()[game.history().len().saturating_sub(2)..];
+        let mut scene = Self::new(*game.position());
+        scene.turns = recent.iter().map(|played| (played.side(), played.turn.clone())).collect();
+        if game.outcome().is_some() {
+            scene.alerts.clear();
+        }
+        scene
+    }
+
+    /// Puts this side at the bottom.
+    pub fn seen_from(self, viewer: Side) -> Self {
+        Self { viewer, ..self }
+    }
+
+    pub(crate) fn after_huff(self, offender: Square) -> Self {
+        Self { position: self.position.huffed(offender), huffed: Some(offender), alerts: Vec::new(), ..self }
+    }
+
+    pub(crate) fn selecting(self, piece: Square, destinations: Vec<Square>) -> Self {
+        Self { selected: Some(piece), destinations, alerts: Vec::new(), ..self }
+    }
+
+    /// The empty squares from which pieces have lately been taken, with whose they were.
+    pub(crate) fn losses(&self) -> impl Iterator<Item = (Square, Side)> {
+        let past = self.turns.iter().flat_map(|(mover, turn)| {
+            turn.taken().iter().copied().chain(turn.huff()).map(|square| (square, !*mover))
+        });
+        past.chain(self.huffed.map(|square| (square, !self.position.side_to_move())))
+            .filter(|&(square, _)| self.position.piece_at(square).is_none())
+    }
+
+    /// The picture as a PNG of 720 × 720 pixels.
+    pub fn to_png(&self) -> Vec<u8> {
+        let layout = Layout { board: self.position.rules().board, viewer: self.viewer };
+        let set = Set::get(layout);
+        let mut canvas = set.board.clone();
+        if let Some(square) = self.selected {
+            canvas.lay(&set.selection, layout.corner(square));
+        }
+        for (index, (_, turn)) in self.turns.iter().enumerate() {
+            let age = if index + 1 == self.turns.len() { Age::Latest } else { Age::Earlier };
+            marks::route(&mut canvas, layout, turn.route(), age);
+        }
+        for (square, side) in self.losses() {
+            canvas.lay(set.taken(side), layout.corner(square));
+        }
+        for square in Square::all(layout.board) {
+            if let Some(piece) = self.position.piece_at(square) {
+                canvas.lay(set.counter(piece), layout.corner(square));
+            }
+        }
+        for &square in &self.alerts {
+            canvas.lay(&set.alert, layout.corner(square));
+        }
+        for &square in &self.destinations {
+            canvas.lay(set.destination(square), layout.corner(square));
+        }
+        canvas.to_png()
+    }
+}

@@ -1,0 +1,96 @@
+//! The compact position and move that the generator and the searches work on.
+
+use super::{
+    Side,
+    bitboard::{Bitboard, Grid},
+};
+
+/// A position as the side to move sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<G: Grid> {
+    pub own: Bitboard<G>,
+    pub enemy: Bitboard<G>,
+    pub hajis: Bitboard<G>,
+    /// The enemy pieces that may be huffed.
+    pub offenders: Bitboard<G>,
+    pub side: Side,
+}
+
+/// A whole turn without its route. Squares are bit numbers, or [`Grid::NOWHERE`].
+#[derive(Clone, Copy)]
+pub(crate) struct Move<G: Grid> {
+    pub taken: Bitboard<G>,
+    /// The pieces that this move leaves open to a huff.
+    pub(super) offenders: Bitboard<G>,
+    pub huff: u8,
+    /// Nowhere, like `to`, when the turn is a huff of the last piece.
+    pub from: u8,
+    pub to: u8,
+    /// Whether the same rules without huffing would allow the move.
+    pub due: bool,
+}
+
+impl<G: Grid> Move<G> {
+    #[inline]
+    pub(super) fn new(from: u8, to: u8, taken: Bitboard<G>) -> Self {
+        Self { taken, offenders: Bitboard::EMPTY, huff: G::NOWHERE, from, to, due: true }
+    }
+
+    /// Everything that the turn takes off the board, by capture or by huff.
+    #[inline]
+    pub(crate) fn removed(&self) -> Bitboard<G> {
+        self.taken | (Bitboard::only(self.huff) & Bitboard::board())
+    }
+}
+
+impl<G: Grid> Node<G> {
+    #[inline]
+    pub(crate) fn empty(&self) -> Bitboard<G> {
+        Bitboard::board() ^ self.own ^ self.enemy
+    }
+
+    /// The position after a move that was generated for this node.
+    #[inline]
+    pub(crate) fn play(&self, played: &Move<G>) -> Self {
+        let (from, to) = (Bitboard::only(played.from), Bitboard::only(played.to));
+        let removed = played.removed();
+        let crown = if self.hajis.meets(from) { to } else { to & Bitboard::far_row(self.side) };
+        Self {
+            own: self.enemy ^ removed,
+            enemy: self.own ^ from ^ to,
+            hajis: (self.hajis & !(removed | from)) | crown,
+            offenders: played.offenders,
+            side: !self.side,
+        }
+    }
+
+    /// The position between a huff and the move that follows it.
+    #[inline]
+    pub(crate) fn huffed(&self, offender: u8) -> Self {
+        let rest = !Bitboard::only(offender);
+        Self {
+            enemy: self.enemy & rest,
+            hajis: self.hajis & rest,
+            offenders: Bitboard::EMPTY,
+            ..*self
+        }
+    }
+
+    /// The same pieces with the other side to move, for asking what is threatened.
+    #[inline]
+    pub(crate) fn passed(&self) -> Self {
+        Self {
+            own: self.enemy,
+            enemy: self.own,
+            offenders: Bitboard::EMPTY,
+            side: !self.side,
+            ..*self
+        }
+    }
+
+    /// Whether a move counts towards the 25-move draw: a haji moves and nothing is taken.
+    #[inline]
+    pub(crate) fn is_idle(&self, played: &Move<G>) -> bool {
+        played.removed().is_empty() && self.hajis.meets(Bitboard::only(played.from))
+    }
+}

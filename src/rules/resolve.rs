@@ -1,0 +1,100 @@
+//! Finds the one legal turn that a player means, or the best reason why there is none.
+
+use super::{
+    Captures, Illegal, Position, Square, Turn, TurnError,
+    notation::{Attempt, Written},
+};
+
+impl Position {
+    /// Reads a turn such as `c3-d4`, `C3 E5 G7`, `22x15` or `huff d4 c3d4`.
+    ///
+    /// Any full route of a legal move is taken as written. Otherwise the start and the end are
+    /// enough where only one move fits.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no turn, breaks a rule, or fits several captures.
+    pub fn parse_turn(&self, text: &str) -> Result<Turn, TurnError> {
+        self.resolve(&Written::read(text)?.on(self.rules().board)?)
+    }
+
+    pub(crate) fn resolve(&self, attempt: &Attempt) -> Result<Turn, TurnError> {
+        let Attempt { huff, squares } = attempt;
+        let mover = match *huff {
+            None => *self,
+            Some(_) if !self.rules().huffing() => return Err(Illegal::NoHuffing.into()),
+            Some(offender) if self.offenders().contains(&offender) => self.huffed(offender),
+            Some(square) => return Err(Illegal::NotAnOffender(square).into()),
+        };
+        if let Some(offender) = *huff {
+            if mover.count(!self.side_to_move()) == 0 {
+                return Ok(Turn { huff: *huff, route: Vec::new(), taken: Vec::new() });
+            }
+            if squares.is_empty() {
+                return Err(Illegal::MoveMustFollow(offender).into());
+            }
+        }
+
+        let route = squares.clone();
+        let traced = mover.trace(squares).map(|taken| Turn { huff: *huff, route, taken });
+        if let Ok(turn) = &traced
+            && self.play(turn).is_ok()
+        {
+            return Ok(turn.clone());
+        }
+
+        let legal = self.turns_with(*huff);
+        let mut fitting: Vec<_> =
+            legal.iter().filter(|turn| abbreviates(squares, turn)).cloned().collect();
+        match fitting.len() {
+            0 if legal.is_empty() && self.count_turns() > 0 => Err(Illegal::MustHuff.into()),
+            0 => Err(match traced {
+                Ok(turn) => mover.unmet_duty(&turn, &legal),
+                Err(broken) => mover.advise(broken, squares, &legal),
+            }
+            .into()),
+            1 => Ok(fitting.remove(0)),
+            _ => Err(TurnError::Ambiguous(fitting)),
+        }
+    }
+
+    /// Why a move that the piece is able to make is still not allowed.
+    fn unmet_duty(&self, turn: &Turn, legal: &[Turn]) -> Illegal {
+        if !turn.taken.is_empty()
+            && let (Some(at), Some(victim)) = (turn.to(), self.next_victim(&turn.route))
+        {
+            return Illegal::MustContinue(at, victim);
+        }
+        let likeness = |due: &&Turn| {
+            let shared = due.taken.iter().zip(&turn.taken).take_while(|(a, b)| a == b).count();
+            (due.from() == turn.from(), shared)
+        };
+        let Some(due) = legal.iter().rev().max_by_key(likeness) else { return Illegal::NotHere };
+        match (due.from(), due.taken.first()) {
+            (Some(piece), Some(&victim)) if turn.taken.is_empty() => {
+                Illegal::MustCapture(piece, victim)
+            }
+            _ if self.rules().captures == Captures::Most => Illegal::MustTakeMost(due.clone()),
+            _ => Illegal::MustLandOnward(due.clone()),
+        }
+    }
+
+    /// Recognises `c3xd4`, which names the victim where the landing square belongs.
+    fn advise(&self, broken: Illegal, squares: &[Square], legal: &[Turn]) -> Illegal {
+        let Illegal::Occupied(victim) = broken else { return broken };
+        let is_enemy = self.piece_at(victim).is_some_and(|it| it.side != self.side_to_move());
+        legal
+            .iter()
+            .find(|turn| is_enemy && turn.from() == Some(squares[0]) && turn.taken.contains(&victim))
+            .map_or(broken, |turn| Illegal::LandsBehind(turn.clone()))
+    }
+}
+
+/// Whether `squares` are a turn's start and end, with some of its landings in order between.
+fn abbreviates(squares: &[Square], turn: &Turn) -> bool {
+    let ([from, via @ .., to], [start, landings @ .., end]) = (squares, turn.route()) else {
+        return false;
+    };
+    let mut landings = landings.iter();
+    (from, to) == (start, end) && via.iter().all(|square| landings.any(|at| at == square))
+}
