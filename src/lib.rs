@@ -1,5 +1,26 @@
-//! x
+//! Dam haji, the draughts of Malaysian villages.
+//!
+//! The `damhaji` program is a Discord bot. This library is the part of it that others can use:
+//!
+//! - [`rules`]: positions, legal turns, FEN and move notation, for every variant
+//! - [`game`]: a game's history and outcome
+//! - [`animals`]: four computer opponents
+//! - [`render`]: the board as a PNG
+
 pub mod animals;
 pub mod game;
-pub mod rules;
 pub mod render;
+pub mod rules;
+
+mod chat;
+mod cli;
+mod clock;
+mod config;
+mod discord;
+mod ids;
+mod store;
+mod wording;
+
+/// The entry point of the program, and no part of the library's API.
+#[doc(hidden)]
+pub use cli::main;

@@ -1,1 +1,5 @@
-fn main(){}
+//! The `damhaji` program.
+
+fn main() -> std::process::ExitCode {
+    damhaji::main()
+}

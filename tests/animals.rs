@@ -79,8 +79,10 @@ fn kancil_exchanges_when_ahead_and_not_when_behind() {
 
 #[test]
 fn kancil_gives_one_to_take_two() {
-    let game = game("8x8", "W:Wc3,e3,f2,d4:Bb6,a7,f6,d6,h8");
-    assert_eq!(repertoire(Kancil, &game), ["d4-c5"]);
+    let game = game("8x8", "W:Wb2,e3,f2,f4:Bb6,f6,g7,h6");
+    // f6xd4 is forced, and then e3xc5xa7.
+    assert_eq!(repertoire(Kancil, &game), ["f4-e5"]);
+    assert!(!repertoire(Enggang, &game).contains(&"f4-e5".to_owned()));
 }
 
 #[test]
@@ -89,8 +91,14 @@ fn every_animal_huffs_when_it_pays_and_only_then() {
     // Huffing d4 would remove the first of three pieces that c3 can take.
     let stepping_stone = game("8x8+huff", "W:Wa1,e1:Bb2,d4,f6,b8:Ob2");
     for animal in LADDER {
-        assert!(choices(animal, &free_piece).iter().all(|turn| turn.starts_with("huff f6")), "{animal}");
-        assert!(choices(animal, &stepping_stone).iter().all(|turn| !turn.starts_with("huff")), "{animal}");
+        assert!(
+            choices(animal, &free_piece).iter().all(|turn| turn.starts_with("huff f6")),
+            "{animal}"
+        );
+        assert!(
+            choices(animal, &stepping_stone).iter().all(|turn| !turn.starts_with("huff")),
+            "{animal}"
+        );
     }
 }
 
@@ -124,7 +132,11 @@ fn games_end_legally_under_every_variant() {
                 let rules = format!("{board}{duty}{haji}");
                 for (strong, weak) in [(Kancil, Enggang), (Harimau, Memerang)] {
                     let outcome = play_out(opening(&rules), strong, weak, 1).outcome().unwrap();
-                    assert_ne!(outcome.winner(), Some(Side::Red), "{weak} beat {strong} at {rules}");
+                    assert_ne!(
+                        outcome.winner(),
+                        Some(Side::Red),
+                        "{weak} beat {strong} at {rules}"
+                    );
                 }
             }
         }
@@ -137,8 +149,11 @@ fn each_animal_scores_three_quarters_against_the_one_below() {
     for rules in ["8x8", "8x8+short", "8x8+huff"] {
         for (&lower, &upper) in LADDER.iter().zip(&LADDER[1..]) {
             let half_points = |seed| {
-                let (side, cream, red) =
-                    if seed % 2 == 0 { (Side::Cream, upper, lower) } else { (Side::Red, lower, upper) };
+                let (side, cream, red) = if seed % 2 == 0 {
+                    (Side::Cream, upper, lower)
+                } else {
+                    (Side::Red, lower, upper)
+                };
                 let winner = play_out(opening(rules), cream, red, seed).outcome().unwrap().winner();
                 winner.map_or(1, |winner| if winner == side { 2 } else { 0 })
             };

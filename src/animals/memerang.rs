@@ -12,8 +12,11 @@ pub(super) fn choose<G: Grid>(position: &Position, rng: &mut impl Rng) -> Option
 
     // A huff pays unless it removes the stepping stone of a richer capture.
     let richest = turns.iter().map(|turn| turn.removed().count()).max()?;
-    let paying: Vec<_> =
-        turns.iter().filter(|turn| turn.removed().count() == richest).map(|turn| turn.huff).collect();
+    let paying: Vec<_> = turns
+        .iter()
+        .filter(|turn| turn.removed().count() == richest)
+        .map(|turn| turn.huff)
+        .collect();
     let huff = *paying.choose(rng)?;
     turns.retain(|turn| turn.huff == huff);
 

@@ -122,7 +122,12 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         for depth in first_depth.max(1)..=last_depth {
             let Ok(score) = search.rank(&root, &mut candidates, depth, line) else { break };
             search.finished_depth = depth;
-            report(Progress { depth, score, nodes: search.nodes, elapsed: search.started.elapsed() });
+            report(Progress {
+                depth,
+                score,
+                nodes: search.nodes,
+                elapsed: search.started.elapsed(),
+            });
             if score.abs() >= WIN - Score::from(depth) || search.check().is_err() {
                 break;
             }
@@ -189,13 +194,19 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         let hint = known.map(|entry| entry.best);
         self.stack[first..].sort_unstable_by_key(|turn| {
             let refutations = self.refutations[usize::from(turn.from)][usize::from(turn.to)];
-            Reverse((hint == Some((turn.from, turn.to)), turn.due, turn.removed().count(), refutations))
+            Reverse((
+                hint == Some((turn.from, turn.to)),
+                turn.due,
+                turn.removed().count(),
+                refutations,
+            ))
         });
         let (mut best, mut best_turn) = (-WIN, self.stack[first]);
         for index in first..first + count {
             let turn = self.stack[index];
             let (child, line) = (node.play(&turn), line.then(node.is_idle(&turn)));
-            let score = -self.search(&child, depth - 1, -window.end..-window.start.max(best), line)?;
+            let score =
+                -self.search(&child, depth - 1, -window.end..-window.start.max(best), line)?;
             if score > best {
                 (best, best_turn) = (score, turn);
             }
@@ -220,7 +231,12 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
     }
 
     /// Scores a leaf. A thorough animal first plays out the huffs and captures that are pending.
-    fn settle(&mut self, node: &Node<G>, window: Range<Score>, line: Line) -> Result<Score, Stopped> {
+    fn settle(
+        &mut self,
+        node: &Node<G>,
+        window: Range<Score>,
+        line: Line,
+    ) -> Result<Score, Stopped> {
         let first = self.stack.len();
         let captures = T::THOROUGH && node.generate_due_captures(self.rules, &mut self.stack);
         let count = self.count_node(first)?;
@@ -247,7 +263,8 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
             if best >= window.end {
                 break;
             }
-            let (child, window) = (node.play(&self.stack[index]), -window.end..-window.start.max(best));
+            let (child, window) =
+                (node.play(&self.stack[index]), -window.end..-window.start.max(best));
             best = best.max(-self.settle(&child, window, line.then(false))?);
         }
         self.stack.truncate(first);

@@ -13,7 +13,13 @@ fn progress(animal: Animal, budget: Budget, stop: bool) -> Vec<Progress> {
     let mut game = Game::new(Position::start(Rules::default()));
     let mut reports = Vec::new();
     let report = &mut |progress| reports.push(progress);
-    let turn = animal.think(Thought { game: &game, budget, seed: 1, stop: &AtomicBool::new(stop), report });
+    let turn = animal.think(Thought {
+        game: &game,
+        budget,
+        seed: 1,
+        stop: &AtomicBool::new(stop),
+        report,
+    });
     game.play(turn.unwrap()).unwrap();
     reports
 }

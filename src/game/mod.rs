@@ -51,7 +51,9 @@ impl Played {
     }
 
     fn is_idle(&self) -> bool {
-        self.moved() == Some(Kind::Haji) && self.turn.taken().is_empty() && self.turn.huff().is_none()
+        self.moved() == Some(Kind::Haji)
+            && self.turn.taken().is_empty()
+            && self.turn.huff().is_none()
     }
 }
 

@@ -25,7 +25,9 @@ impl Sprite {
             if alpha == u8::MAX {
                 let index = *indices.entry([r, g, b]).or_insert_with(|| PALETTE.nearest([r, g, b]));
                 match sprite.solid.last_mut() {
-                    Some((start, run)) if (start.0 + run.len() as u32, start.1) == (x, y) => run.push(index),
+                    Some((start, run)) if (start.0 + run.len() as u32, start.1) == (x, y) => {
+                        run.push(index);
+                    }
                     _ => sprite.solid.push(((x, y), vec![index])),
                 }
             } else if alpha >= 16 {

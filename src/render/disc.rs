@@ -3,7 +3,8 @@
 use super::{
     brush::{Point, Tile, flower, point},
     palette::{
-        BLUSH, CORAL, CREAM, CREAM_SHADE, Colour, GOLD, INDIGO, INK, IVORY, PLANK_LIGHT, RED, RED_SHADE, mix,
+        BLUSH, CORAL, CREAM, CREAM_SHADE, Colour, GOLD, INDIGO, INK, IVORY, PLANK_LIGHT, RED,
+        RED_SHADE, mix,
     },
 };
 use crate::rules::{Kind, Piece, Side};
@@ -68,7 +69,9 @@ pub(super) fn counter(size: u32, piece: Piece) -> Tile {
             disc(&mut tile, &finish, 0.02, RADIUS);
             disc(&mut tile, &finish, top, 0.375);
             tile.fill(finish.flower, |at| flower(on_face(at, top), 0.035, 0.31, 0.085));
-            tile.fill(finish.flower, |at| (on_face(at, top).folded() - point(0.16, 0.16)).length() - 0.03);
+            tile.fill(finish.flower, |at| {
+                (on_face(at, top).folded() - point(0.16, 0.16)).length() - 0.03
+            });
         }
     }
     tile
@@ -76,9 +79,13 @@ pub(super) fn counter(size: u32, piece: Piece) -> Tile {
 
 fn disc(tile: &mut Tile, finish: &Finish, top: f32, radius: f32) {
     let body = |at: Point| on_face(at, at.y.clamp(top, top + THICKNESS)).length() - radius;
-    tile.fill(if finish.face == CREAM { mix(PLANK_LIGHT, INK, 0.6) } else { INK }, |at| body(at) - 0.016);
+    tile.fill(if finish.face == CREAM { mix(PLANK_LIGHT, INK, 0.6) } else { INK }, |at| {
+        body(at) - 0.016
+    });
     tile.fill(finish.wall, body);
-    tile.fill(mix(finish.wall, finish.face, 0.5), |at| (body(at) + 0.015).max((at.x + 0.17).abs() - 0.09));
+    tile.fill(mix(finish.wall, finish.face, 0.5), |at| {
+        (body(at) + 0.015).max((at.x + 0.17).abs() - 0.09)
+    });
     tile.fill(finish.rim, |at| on_face(at, top).length() - radius);
     tile.fill(finish.face, |at| on_face(at, top).length() - radius + 0.036);
 }

@@ -35,12 +35,13 @@ pub(super) fn destination(size: u32, square: Square) -> Tile {
 }
 
 /// The outline of a piece that was taken, crossed out.
-pub(super) fn taken(size: u32, side: Side) -> Tile {
-    let colour = if side == Side::Cream { CREAM } else { CORAL };
+pub(super) fn taken(size: u32, owner: Side) -> Tile {
+    let colour = if owner == Side::Cream { CREAM } else { CORAL };
     let ring = |at: Point| (at.length() - 0.25).abs() - 0.016;
     let cross = |at: Point| {
         let at = at.tilted().folded();
-        point(at.x.max(at.y), at.x.min(at.y)).distance_to_segment(point(0.0, 0.0), point(0.15, 0.0)) - 0.042
+        point(at.x.max(at.y), at.x.min(at.y)).distance_to_segment(point(0.0, 0.0), point(0.15, 0.0))
+            - 0.042
     };
     let mut tile = Tile::new(size);
     tile.fill(INK, |at| at.length() - 0.29);
@@ -87,7 +88,9 @@ pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], age
             if index + 2 == points.len() {
                 let tip = to - heading * (0.4 * cell);
                 to = tip - heading * (0.3 * cell);
-                canvas.stroke((to, tip), 0.3 * cell, colour, |at| arrowhead(at - tip, heading, cell) - outline);
+                canvas.stroke((to, tip), 0.3 * cell, colour, |at| {
+                    arrowhead(at - tip, heading, cell) - outline
+                });
             }
             let pitch = 0.19 * cell;
             canvas.stroke((from, to), 2.0 * girth + outline + 1.0, colour, |at| {

@@ -32,7 +32,11 @@ impl Scene {
             viewer: Side::Cream,
             turns: Vec::new(),
             huffed: None,
-            alerts: if position.rules().huffing() { position.offenders() } else { position.capturers() },
+            alerts: if position.rules().huffing() {
+                position.offenders()
+            } else {
+                position.capturers()
+            },
             selected: None,
             destinations: Vec::new(),
         }
@@ -55,7 +59,12 @@ impl Scene {
     }
 
     pub(crate) fn after_huff(self, offender: Square) -> Self {
-        Self { position: self.position.huffed(offender), huffed: Some(offender), alerts: Vec::new(), ..self }
+        Self {
+            position: self.position.huffed(offender),
+            huffed: Some(offender),
+            alerts: Vec::new(),
+            ..self
+        }
     }
 
     pub(crate) fn selecting(self, piece: Square, destinations: Vec<Square>) -> Self {

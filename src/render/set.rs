@@ -53,7 +53,8 @@ impl Set {
             board: paint_board(layout),
             selection: Sprite::new(&marks::selection(cell).0),
             alert: Sprite::new(&marks::alert(cell).0),
-            counters: Side::BOTH.map(|side| [Kind::Buah, Kind::Haji].map(|kind| counter(side, kind))),
+            counters: Side::BOTH
+                .map(|side| [Kind::Buah, Kind::Haji].map(|kind| counter(side, kind))),
             taken: Side::BOTH.map(|side| Sprite::new(&marks::taken(cell, side).0)),
             destinations: Square::all(layout.board).map(|_| OnceLock::new()).collect(),
         }
@@ -69,7 +70,12 @@ fn paint_board(layout: Layout) -> Canvas {
         for file in 0..width {
             let is_dark = Square::new(file, rank, layout.board).is_some();
             let (left, top) = layout.corner_at(file, rank);
-            imageops::replace(&mut image, if is_dark { &cloth } else { &cane }, left.into(), top.into());
+            imageops::replace(
+                &mut image,
+                if is_dark { &cloth } else { &cane },
+                left.into(),
+                top.into(),
+            );
         }
     }
 

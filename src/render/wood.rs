@@ -11,7 +11,8 @@ const PLANK_WIDTH: u32 = 90;
 
 /// Long, gently bending streaks, from 0 to 1. Each `cut` is another piece of the tree.
 fn grain(along: f32, across: f32, cut: f32) -> f32 {
-    let bend = 2.6 * (along * 0.011 + cut * 2.3).sin() + 1.1 * (along * 0.029 + across * 0.07 + cut).sin();
+    let bend =
+        2.6 * (along * 0.011 + cut * 2.3).sin() + 1.1 * (along * 0.029 + across * 0.07 + cut).sin();
     let ring = across + bend + cut * 37.0;
     0.5 + 0.24 * (ring * 0.21).sin() + 0.16 * (ring * 0.57 + 1.0).sin() + 0.1 * (ring * 1.31).sin()
 }

@@ -91,7 +91,9 @@ fn is_number(text: &str) -> bool {
 /// Drops the `12.` of `12. c3-d4`, but not the `22.` of `22.18`.
 fn without_move_number(text: &str) -> &str {
     match text.trim_start().split_once('.') {
-        Some((number, rest)) if is_number(number) && !rest.starts_with(|c: char| c.is_numeric()) => {
+        Some((number, rest))
+            if is_number(number) && !rest.starts_with(|c: char| c.is_numeric()) =>
+        {
             if runs(rest).len() > 1 { rest } else { text }
         }
         _ => text,

@@ -175,7 +175,9 @@ impl Position {
         let bit = |square: Option<Square>| square.map_or(G::NOWHERE, |at| at.bit(G::BOARD));
         let taken = turn.taken.iter().fold(0, |mask, &square| mask | self.mask(square));
         let wanted = (bit(turn.huff), bit(turn.from()), bit(turn.to()), taken);
-        self.moves::<G>().into_iter().find(|it| (it.huff, it.from, it.to, it.taken.widen()) == wanted)
+        self.moves::<G>()
+            .into_iter()
+            .find(|it| (it.huff, it.from, it.to, it.taken.widen()) == wanted)
     }
 
     fn with_node<G: Grid>(&self, node: &Node<G>) -> Self {

@@ -85,7 +85,9 @@ impl Position {
         let is_enemy = self.piece_at(victim).is_some_and(|it| it.side != self.side_to_move());
         legal
             .iter()
-            .find(|turn| is_enemy && turn.from() == Some(squares[0]) && turn.taken.contains(&victim))
+            .find(|turn| {
+                is_enemy && turn.from() == Some(squares[0]) && turn.taken.contains(&victim)
+            })
             .map_or(broken, |turn| Illegal::LandsBehind(turn.clone()))
     }
 }

@@ -127,16 +127,16 @@ impl FromStr for Rules {
         let mut rules = Self::default();
         let (mut board, mut captures, mut missed, mut haji) = (None, None, None, None);
         for word in text.split(['+', ',', ' ']).map(str::trim).filter(|word| !word.is_empty()) {
-            let earlier = if let Ok(value) = word.parse() {
+            let earlier = if let Ok(value) = word.parse::<BoardSize>() {
                 rules.board = value;
                 board.replace(word)
-            } else if let Ok(value) = word.parse() {
+            } else if let Ok(value) = word.parse::<Captures>() {
                 rules.captures = value;
                 captures.replace(word)
-            } else if let Ok(value) = word.parse() {
+            } else if let Ok(value) = word.parse::<Missed>() {
                 rules.missed = value;
                 missed.replace(word)
-            } else if let Ok(value) = word.parse() {
+            } else if let Ok(value) = word.parse::<Haji>() {
                 rules.haji = value;
                 haji.replace(word)
             } else {

@@ -38,7 +38,10 @@ fn a_buah_move_starts_the_count_again() {
 #[test]
 fn a_huff_starts_the_count_again() {
     let mut game = Game::new(position("8x8+huff", "W:WKg1,Kh8:BKa3"));
-    play(&mut game, pacing(44).chain(["g1-h2", "a3-b2", "h2-g1", "huff h8 b2-a3"]).chain(pacing(49)));
+    play(
+        &mut game,
+        pacing(44).chain(["g1-h2", "a3-b2", "h2-g1", "huff h8 b2-a3"]).chain(pacing(49)),
+    );
     assert_eq!(game.outcome(), None);
 }
 

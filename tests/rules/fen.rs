@@ -42,7 +42,11 @@ fn a_bad_fen_names_its_cause() {
         ("8x8", "W:W20-32:B1", "cream has more than 12 pieces"),
         ("8x8", "W:Wb8:Bh8", "a buah on b8 would be a haji: write Kb8"),
         ("8x8", "W:Wa1:Bh8:Oh8", "offenders need the huff rule"),
-        ("8x8+huff", "W:Wa1:Bh8:Oa1", "the offender a1 is not a piece of the side that has just moved"),
+        (
+            "8x8+huff",
+            "W:Wa1:Bh8:Oa1",
+            "the offender a1 is not a piece of the side that has just moved",
+        ),
         ("8x8", &"1,".repeat(600), "a FEN has at most 1000 characters"),
     ];
     for (rules, fen, cause) in cases {
@@ -55,6 +59,9 @@ fn a_bad_fen_names_its_cause() {
 fn rule_words_come_in_any_order_but_cannot_conflict() {
     let read = |text: &str| text.parse::<Rules>().map(|rules| rules.to_string());
     assert_eq!(read("Short + MOST + 10×10").unwrap(), "10x10+most+short");
-    assert_eq!(read("8x8+short+onward").unwrap_err().to_string(), "short and onward exclude each other");
+    assert_eq!(
+        read("8x8+short+onward").unwrap_err().to_string(),
+        "short and onward exclude each other"
+    );
     assert!(read("9x9").unwrap_err().to_string().starts_with("unknown rule \"9x9\""));
 }

@@ -51,7 +51,8 @@ impl Board {
     pub fn fen(&self) -> String {
         let list = |cream| {
             let men = self.men.iter().filter(|(_, man)| man.cream == cream);
-            let names = men.map(|(&at, man)| format!("{}{}", if man.haji { "K" } else { "" }, name(at)));
+            let names =
+                men.map(|(&at, man)| format!("{}{}", if man.haji { "K" } else { "" }, name(at)));
             names.collect::<Vec<_>>().join(",")
         };
         let offenders: Vec<_> = self.offenders.iter().copied().map(name).collect();
@@ -67,7 +68,10 @@ impl Board {
             huffed.offenders.clear();
             if huffed.men.values().all(|man| man.cream == self.cream_moves) {
                 huffed.cream_moves ^= true;
-                turns.push(Turn { spellings: vec![format!("huff {}", name(offender))], after: huffed });
+                turns.push(Turn {
+                    spellings: vec![format!("huff {}", name(offender))],
+                    after: huffed,
+                });
             } else {
                 turns.extend(huffed.moves(&format!("huff {} ", name(offender))));
             }
@@ -164,12 +168,15 @@ impl Board {
         for ray in self.rays(start, route.end()) {
             let Some(gap) = ray.iter().position(|at| !is_free(at)) else { continue };
             let victim = ray[gap];
-            let is_prey = self.men[&victim].cream != self.cream_moves && !route.taken.contains(&victim);
+            let is_prey =
+                self.men[&victim].cream != self.cream_moves && !route.taken.contains(&victim);
             if !is_prey || gap >= self.reach(start) {
                 continue;
             }
             let (mut going_on, mut stopping) = (Vec::new(), Vec::new());
-            for &landing in ray[gap + 1..].iter().take_while(|at| is_free(at)).take(self.reach(start)) {
+            for &landing in
+                ray[gap + 1..].iter().take_while(|at| is_free(at)).take(self.reach(start))
+            {
                 let mut longer = route.clone();
                 longer.cells.push(landing);
                 longer.taken.insert(victim);

@@ -24,7 +24,8 @@ fn boards() -> impl Strategy<Value = Board> {
     let men = vec((0..12_i8, 0..12_i8, any::<bool>(), 0..3, 0..6), 1..40);
     (rules, men, any::<bool>()).prop_map(|((width, most, huff, haji), men, cream_moves)| {
         let rules = format!("{width}x{width}{most}{huff}{haji}");
-        let mut board = Board { rules, width, men: BTreeMap::new(), cream_moves, offenders: [].into() };
+        let mut board =
+            Board { rules, width, men: BTreeMap::new(), cream_moves, offenders: [].into() };
         for (file, rank, cream, crown, guilt) in men {
             let rank = rank % width;
             let at = (file % (width / 2) * 2 + rank % 2, rank);

@@ -27,8 +27,14 @@ fn a_move_is_read_however_a_phone_types_it() {
 
 #[test]
 fn talk_is_not_a_move() {
-    for text in ["", "?", "hello", "c3-d4 was bad", "nice c3-d4", "huff", "to", "see you at 10", "好"] {
-        assert_eq!(position("8x8", "start").parse_turn(text), Err(TurnError::Malformed), "{text:?}");
+    for text in
+        ["", "?", "hello", "c3-d4 was bad", "nice c3-d4", "huff", "to", "see you at 10", "好"]
+    {
+        assert_eq!(
+            position("8x8", "start").parse_turn(text),
+            Err(TurnError::Malformed),
+            "{text:?}"
+        );
     }
     assert_eq!(read("8x8", "start", &"c3".repeat(200)), "a move has at most 250 characters");
 }

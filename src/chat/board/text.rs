@@ -1,0 +1,194 @@
+//! The words above the board.
+
+use super::{Telling, controls};
+use crate::{
+    chat::{
+        names,
+        picker::{Menu, Question},
+    },
+    game::{DrawBy, IDLE_LIMIT, Outcome, Played},
+    rules::{Side, Turn},
+    store::{Player, SavedGame},
+    wording::{Language, say},
+};
+
+/// How many turns before the 25-move draw the board starts counting down.
+const DRAW_WARNING: u8 = 20;
+
+pub(super) fn compose(saved: &SavedGame, menu: Option<&Menu>, telling: Telling) -> String {
+    let text = Text { saved, telling, language: telling.language };
+    let history = saved.game.history();
+    let mut lines = vec![text.heading()];
+    lines.extend(text.greeting());
+    lines.extend(history[history.len().saturating_sub(2)..].iter().map(|played| text.turn(played)));
+    if let Some(outcome) = saved.game.outcome() {
+        lines.push(format!("**{}**", result(text.language, outcome, |side| text.name(side))));
+        lines.extend(text.farewell(outcome));
+    } else {
+        lines.push(text.status(menu));
+        lines.extend(text.draw_warning());
+        lines.extend(menu.and_then(|_| text.typing_hint()));
+    }
+    lines.join("\n")
+}
+
+pub(super) fn result(
+    language: Language,
+    outcome: Outcome,
+    name: impl Fn(Side) -> String,
+) -> String {
+    match outcome {
+        Outcome::Win(side, reason) => {
+            say!(
+                language,
+                "result-win",
+                winner = name(side),
+                loser = name(!side),
+                reason = <&str>::from(reason)
+            )
+        }
+        Outcome::Draw(DrawBy::IdleMoves) => say!(language, "result-draw"),
+        Outcome::Abandoned => say!(language, "result-abandoned"),
+    }
+}
+
+struct Text<'a> {
+    saved: &'a SavedGame,
+    telling: Telling,
+    language: Language,
+}
+
+impl Text<'_> {
+    fn name(&self, side: Side) -> String {
+        match self.saved.setup.seat(side) {
+            Player::Person { .. } | Player::Guest { .. } if self.telling.nameless => {
+                names::side(self.language, side)
+            }
+            player => names::player(self.language, player),
+        }
+    }
+
+    fn heading(&self) -> String {
+        let position = self.saved.game.position();
+        let seat = |side| format!("**{}** {}", self.name(side), position.count(side));
+        format!("⚪ {} · 🔴 {} · {}", seat(Side::Cream), seat(Side::Red), position.rules())
+    }
+
+    fn greeting(&self) -> Option<String> {
+        let (_, animal) = self.saved.animal()?;
+        let is_new =
+            self.saved.last_turn_of_a_person().is_none() && self.saved.game.outcome().is_none();
+        is_new.then(|| {
+            format!(
+                "> {} {}",
+                names::emblem(animal),
+                say!(self.language, "voice-greeting", animal = animal)
+            )
+        })
+    }
+
+    fn farewell(&self, outcome: Outcome) -> Option<String> {
+        let (side, animal) = self.saved.animal()?;
+        let line = match outcome {
+            Outcome::Win(winner, _) if winner == side => {
+                say!(self.language, "voice-won", animal = animal)
+            }
+            Outcome::Win(..) => say!(self.language, "voice-lost", animal = animal),
+            Outcome::Draw(_) => say!(self.language, "voice-drew", animal = animal),
+            Outcome::Abandoned => return None,
+        };
+        Some(format!("> {} {line}", names::emblem(animal)))
+    }
+
+    fn turn(&self, played: &Played) -> String {
+        let (name, turn) = (self.name(played.side()), &played.turn);
+        let line = match turn.taken() {
+            [] => say!(self.language, "board-turn", name = name, turn = turn),
+            taken => say!(
+                self.language,
+                "board-turn-taking",
+                name = name,
+                turn = turn,
+                taken = names::all_of(self.language, taken)
+            ),
+        };
+        if played.crowns() {
+            format!("{line}. {}", say!(self.language, "board-crowned"))
+        } else {
+            line
+        }
+    }
+
+    fn status(&self, menu: Option<&Menu>) -> String {
+        let (language, draft, position) =
+            (self.language, &self.saved.draft, self.saved.game.position());
+        let mover = self.name(position.side_to_move());
+        let mut sentences = vec![match menu {
+            Some(_) => say!(language, "board-your-move", name = mover),
+            None => say!(language, "board-thinking", name = mover),
+        }];
+        match (draft.huff, position.offenders().as_slice()) {
+            (Some(square), _) => sentences.push(say!(language, "board-huffed", square = square)),
+            (None, []) => {}
+            (None, offenders) => sentences.push(say!(
+                language,
+                "board-offenders",
+                offenders = names::any_of(language, offenders)
+            )),
+        }
+        let Some(menu) = menu else { return sentences.join(" ") };
+
+        let capturers = position.capturers();
+        if !position.rules().huffing() && !capturers.is_empty() && draft.route.is_empty() {
+            sentences.push(say!(
+                language,
+                "board-must-capture",
+                pieces = names::any_of(language, &capturers)
+            ));
+        }
+        sentences.extend(match menu.question {
+            Question::Move => None,
+            Question::Piece => Some(say!(language, "board-pick-piece")),
+            Question::Destination { piece } => {
+                Some(say!(language, "board-pick-destination", piece = piece))
+            }
+            Question::Route { piece, end } => Some(say!(
+                language,
+                "board-pick-route",
+                piece = piece,
+                end = end,
+                via = names::any_of(language, &menu.landings())
+            )),
+        });
+        if let (page, pages @ 2..) = controls::paging(menu, draft) {
+            sentences.push(say!(language, "board-page", page = page + 1, pages = pages));
+        }
+        sentences.join(" ")
+    }
+
+    fn draw_warning(&self) -> Option<String> {
+        let left = IDLE_LIMIT - self.saved.game.idle_turns();
+        (left <= DRAW_WARNING)
+            .then(|| say!(self.language, "board-draw-near", count = left.div_ceil(2)))
+    }
+
+    /// Shown until the player has moved. Where bare moves go unheard it stays, because a move
+    /// that is typed bare can then get no answer at all.
+    fn typing_hint(&self) -> Option<String> {
+        let Telling { language, hears_bare_moves, .. } = self.telling;
+        if hears_bare_moves && self.saved.last_turn_of_a_person().is_some() {
+            return None;
+        }
+        let turns = self.saved.game.position().turns_with(self.saved.draft.huff);
+        let example = turns
+            .iter()
+            .find(|turn| turn.taken().is_empty())
+            .map_or_else(|| "c3xe5".into(), Turn::move_text);
+        let hint = if hears_bare_moves {
+            say!(language, "board-typing-bare", example = example)
+        } else {
+            say!(language, "board-typing-mention", example = example)
+        };
+        Some(format!("-# {hint}"))
+    }
+}

@@ -1,0 +1,59 @@
+//! What `chat` needs from whatever shows its messages.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use super::Message;
+use crate::ids::{ChannelId, MessageId, Ticket, UserId};
+
+/// Each method makes one attempt. Retries and fallbacks are `chat`'s business.
+#[async_trait]
+pub(crate) trait Front: Send + Sync {
+    async fn post(&self, post: &Post, message: &Message) -> Result<MessageId, Failure>;
+
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: &Message,
+    ) -> Result<(), Failure>;
+
+    /// Fills in the public message that a ticket stands for.
+    async fn fill(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure>;
+
+    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure>;
+
+    /// Opens a public thread and brings one person into it.
+    async fn open_thread(
+        &self,
+        home: ChannelId,
+        title: &str,
+        guest: UserId,
+    ) -> Result<ChannelId, Failure>;
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Post {
+    pub channel: ChannelId,
+    pub reply_to: Option<MessageId>,
+    /// Posting again with the same nonce gives the first message, not a second.
+    pub nonce: String,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    /// Worth trying again, and not sooner than `wait`. The request may have taken effect.
+    #[error("{cause}")]
+    Passing { wait: Duration, cause: String },
+    #[error("the channel no longer exists")]
+    ChannelGone,
+    #[error("a permission is missing")]
+    Forbidden,
+    /// The server's filter objects to the text, in which only names are not ours.
+    #[error("the server's filter blocked the text")]
+    Filtered,
+    /// This way will not work, though another may.
+    #[error("{0}")]
+    Refused(String),
+}

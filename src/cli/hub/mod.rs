@@ -1,0 +1,146 @@
+//! An animal as an engine of the Hub protocol, version 2, which Scan's `protocol.txt` defines.
+
+mod line;
+mod notation;
+
+use std::{
+    io::{self, BufRead, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use self::line::Line;
+use crate::{
+    animals::{Animal, Budget, DEFAULT_THINK_TIME, Effort, Progress, Thought},
+    game::Game,
+    rules::{Position, Rules},
+};
+
+/// The moves over which the clock is spread when the GUI names no number.
+const MOVES_TO_PLAN_FOR: u32 = 25;
+
+pub(super) fn run(rules: Rules, animal: Animal, seed: u64) -> Result<()> {
+    let game = Some(Game::new(Position::start(rules)));
+    let mut engine =
+        Engine { rules, animal, seed, game, level: None, level_is_used: false, search: None };
+    for text in io::stdin().lock().split(b'\n') {
+        let text = text?;
+        let text = String::from_utf8_lossy(&text);
+        let line = Line::read(&text);
+        if line.command == "quit" {
+            break;
+        }
+        if let Err(error) = engine.obey(&line) {
+            say(&format!("error message=\"{}\"", format!("{error:#}").replace('"', "'")));
+        }
+    }
+    engine.stop();
+    Ok(())
+}
+
+struct Engine {
+    rules: Rules,
+    animal: Animal,
+    seed: u64,
+    /// `None` after a position that could not be read, so that the old one is not searched.
+    game: Option<Game>,
+    level: Option<Budget>,
+    /// Several `level` lines before one search add up; the first after it starts afresh.
+    level_is_used: bool,
+    search: Option<(Arc<AtomicBool>, JoinHandle<()>)>,
+}
+
+impl Engine {
+    fn obey(&mut self, line: &Line<'_>) -> Result<()> {
+        match line.command {
+            "hub" => {
+                say(&format!(
+                    "id name=damhaji-{} version={}",
+                    self.animal,
+                    env!("CARGO_PKG_VERSION")
+                ));
+                say("wait");
+            }
+            "init" => say("ready"),
+            "ping" => say("pong"),
+            "stop" => self.stop(),
+            "new-game" => self.seed = self.seed.wrapping_add(1),
+            "pos" => {
+                self.game = None;
+                self.game =
+                    Some(notation::read_game(self.rules, line.text("pos"), line.text("moves"))?);
+            }
+            "level" => self.set_level(line)?,
+            "go" => self.go()?,
+            // The protocol asks that anything else be ignored. Pondering is a search on the clock.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn set_level(&mut self, line: &Line<'_>) -> Result<()> {
+        let earlier = self.level.filter(|_| !self.level_is_used && line.text("infinite").is_none());
+        let mut budget = earlier.unwrap_or(Budget::UNLIMITED);
+        if let Some(depth) = line.number::<u64>("depth")? {
+            budget.depth = depth.max(1).try_into().unwrap_or(u8::MAX);
+        }
+        budget.nodes = line.number("nodes")?.unwrap_or(budget.nodes);
+        if let Some(left) = line.seconds("time")? {
+            let increment = line.seconds("inc")?.unwrap_or(Duration::ZERO);
+            let moves =
+                line.number("moves")?.filter(|&moves| moves > 0).unwrap_or(MOVES_TO_PLAN_FOR);
+            let most = left.saturating_add(increment) / 5 * 4;
+            budget.deadline = (left / moves).saturating_add(increment).min(most);
+        }
+        budget.deadline = line.seconds("move-time")?.unwrap_or(budget.deadline);
+        (self.level, self.level_is_used) = (Some(budget), false);
+        Ok(())
+    }
+
+    fn go(&mut self) -> Result<()> {
+        self.stop();
+        let game = self.game.clone().context("no position")?;
+        ensure!(game.outcome().is_none(), "the game is over");
+        let budget = self.level.unwrap_or(Budget::for_effort(Effort::Full, DEFAULT_THINK_TIME));
+        self.level_is_used = true;
+
+        let (animal, seed, stop) = (self.animal, self.seed, Arc::new(AtomicBool::new(false)));
+        let stopper = Arc::clone(&stop);
+        let running = thread::spawn(move || {
+            if let Some(turn) = animal.think(Thought {
+                game: &game,
+                budget,
+                seed,
+                stop: &stop,
+                report: &mut report,
+            }) {
+                say(&format!("done move={}", notation::write_turn(&turn, game.position().rules())));
+            }
+        });
+        self.search = Some((stopper, running));
+        Ok(())
+    }
+
+    fn stop(&mut self) {
+        if let Some((stop, running)) = self.search.take() {
+            stop.store(true, Ordering::Relaxed);
+            running.join().ok();
+        }
+    }
+}
+
+fn report(Progress { depth, score, nodes, elapsed }: Progress) {
+    let (score, time) = (f64::from(score) / 100.0, elapsed.as_secs_f64());
+    say(&format!("info depth={depth} score={score:.2} nodes={nodes} time={time:.3}"));
+}
+
+fn say(line: &str) {
+    // If the GUI has gone, standard input is about to close too.
+    writeln!(io::stdout(), "{line}").ok();
+}

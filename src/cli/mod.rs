@@ -1,0 +1,211 @@
+//! The `damhaji` program. Results go to standard output, and all else to standard error.
+
+mod hub;
+mod logging;
+mod terminal;
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use strum::VariantNames;
+
+use crate::{
+    animals::Animal,
+    config::{self, Settings},
+    discord,
+    render::Scene,
+    rules::{Position, Rules, Side},
+    store::Store,
+};
+
+const HOW_TO_GET_A_TOKEN: &str = "\
+DISCORD_TOKEN is not set. To put the bot on Discord:
+  1. Make an application at https://discord.com/developers/applications
+  2. Under Bot, press Reset Token and copy it.
+  3. Run: DISCORD_TOKEN=<the token> damhaji
+It then prints the link that adds it to a server.";
+
+/// A Discord bot for dam haji, the draughts of Malaysian villages.
+///
+/// With no command, it serves Discord if `DISCORD_TOKEN` is set and plays in the terminal if not.
+#[derive(Parser)]
+#[command(version, long_about = None)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Serve {
+        /// A TOML file of settings
+        #[arg(long, value_name = "FILE")]
+        config: Option<PathBuf>,
+    },
+    /// Play in a channel in the terminal, without a token
+    Play {
+        /// A TOML file of settings
+        #[arg(long, value_name = "FILE")]
+        config: Option<PathBuf>,
+        /// Make the animals' games repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// List the legal moves, one a line
+    Moves(Setting),
+    /// Count the lines of play of one length
+    Perft {
+        /// The length, counting one side's move as one
+        depth: u8,
+        #[command(flatten)]
+        setting: Setting,
+    },
+    /// Draw the board as a PNG
+    Render {
+        /// Where to write the picture
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        #[command(flatten)]
+        setting: Setting,
+        /// Put red at the bottom
+        #[arg(long)]
+        flip: bool,
+    },
+    /// Let an animal play as an engine of the Hub protocol
+    Hub {
+        /// The board, then any of +most, +huff, +short, +onward
+        #[arg(long, value_name = "R", default_value_t)]
+        rules: Rules,
+        /// Who plays
+        #[arg(long, value_name = "A", default_value = "kancil", ignore_case = true)]
+        #[arg(value_parser = PossibleValuesParser::new(Animal::VARIANTS).try_map(|name| name.parse::<Animal>()))]
+        animal: Animal,
+        /// Make its choices repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+}
+
+#[derive(Args)]
+struct Setting {
+    /// The board, then any of +most, +huff, +short, +onward
+    #[arg(long, value_name = "R", default_value_t)]
+    rules: Rules,
+    /// A position such as W:Wc3,Ke1:Bf6 [default: the start]
+    #[arg(long, value_name = "F")]
+    fen: Option<String>,
+}
+
+impl Setting {
+    fn position(&self) -> Result<Position> {
+        let read = |fen| Position::from_fen(self.rules, fen).context("bad --fen");
+        self.fen.as_deref().map_or(Ok(Position::start(self.rules)), read)
+    }
+}
+
+/// Runs the program with the process's arguments.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    match run(cli.command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("damhaji: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Option<Command>) -> Result<()> {
+    match command {
+        None if config::token().is_some() => serve(None)?,
+        None => {
+            eprintln!("{HOW_TO_GET_A_TOKEN}\n\nMeanwhile, here is a channel in the terminal.\n");
+            play(None, None)?;
+        }
+        Some(Command::Serve { config }) => serve(config.as_deref())?,
+        Some(Command::Play { config, seed }) => play(config.as_deref(), seed)?,
+        Some(Command::Moves(setting)) => {
+            let mut out = io::stdout().lock();
+            for turn in setting.position()?.legal_turns() {
+                writeln!(out, "{turn}")?;
+            }
+        }
+        Some(Command::Perft { depth, setting }) => {
+            writeln!(io::stdout(), "{}", setting.position()?.perft(depth))?;
+        }
+        Some(Command::Render { out, setting, flip }) => {
+            let scene = Scene::new(setting.position()?).seen_from(if flip {
+                Side::Red
+            } else {
+                Side::Cream
+            });
+            fs::write(&out, scene.to_png())
+                .with_context(|| format!("cannot write {}", out.display()))?;
+        }
+        Some(Command::Hub { rules, animal, seed }) => {
+            hub::run(rules, animal, seed.unwrap_or_else(rand::random))?;
+        }
+    }
+    Ok(())
+}
+
+fn serve(config: Option<&Path>) -> Result<()> {
+    let Settings { data, house, connection } = Settings::load(config)?;
+    let token = config::token().context(HOW_TO_GET_A_TOKEN)?;
+    logging::start("info");
+    let store = open(&data.join("damhaji.sqlite"))?;
+    tracing::info!("keeping games in {}", data.display());
+    block_on(discord::serve(&token, &connection, store, house, shutdown_signal()))
+}
+
+fn play(config: Option<&Path>, seed: Option<u64>) -> Result<()> {
+    let Settings { data, mut house, .. } = Settings::load(config)?;
+    house.seed = seed.or(house.seed);
+    logging::start("warn");
+    block_on(terminal::run(open(&data.join("terminal.sqlite"))?, house, data.join("board.png")))
+}
+
+fn open(path: &Path) -> Result<Store> {
+    Store::open(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(work);
+    // A read of standard input would otherwise keep the process alive.
+    runtime.shutdown_background();
+    result
+}
+
+async fn shutdown_signal() {
+    #[cfg(unix)]
+    if let Ok(mut terminate) =
+        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
+    {
+        return tokio::select! {
+            _ = terminate.recv() => {}
+            Ok(()) = tokio::signal::ctrl_c() => {}
+        };
+    }
+    if tokio::signal::ctrl_c().await.is_err() {
+        std::future::pending::<()>().await;
+    }
+}

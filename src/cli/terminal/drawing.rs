@@ -1,0 +1,125 @@
+//! Messages as coloured text. Everything still reads when the colours are stripped.
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+
+use crate::{
+    chat::{self, Button},
+    render::Scene,
+    rules::{Kind, Piece, Side, Square},
+};
+
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+
+const CANE: Ansi256Color = Ansi256Color(180);
+const INDIGO: Ansi256Color = Ansi256Color(17);
+const TEAL: Ansi256Color = Ansi256Color(24);
+const CREAM: Ansi256Color = Ansi256Color(230);
+const RED: Ansi256Color = Ansi256Color(203);
+const WAX: Ansi256Color = Ansi256Color(67);
+const GOLD: Ansi256Color = Ansi256Color(220);
+
+fn styled(style: Style, text: &str) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub(super) fn heading(text: &str) -> String {
+    styled(DIM, &format!("── {text} ──"))
+}
+
+pub(super) fn small_print(text: &str) -> String {
+    styled(DIM, text)
+}
+
+/// As much of Discord's Markdown as the wording uses.
+pub(super) fn markdown(text: &str) -> String {
+    let line = |line: &str| match (line.strip_prefix("### "), line.strip_prefix("-# ")) {
+        (Some(title), _) => styled(BOLD, &inline(title)),
+        (_, Some(note)) => small_print(&inline(note)),
+        _ => inline(line),
+    };
+    text.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn inline(line: &str) -> String {
+    let (mut plain, mut is_bold) = (String::new(), false);
+    let mut letters = line.chars().peekable();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => plain.extend(letters.next()),
+            '*' if letters.next_if_eq(&'*').is_some() => {
+                is_bold = !is_bold;
+                plain += &if is_bold {
+                    BOLD.render().to_string()
+                } else {
+                    BOLD.render_reset().to_string()
+                };
+            }
+            '*' | '`' | '<' | '\u{200b}' => {}
+            '>' if !plain.is_empty() => {}
+            _ => plain.push(letter),
+        }
+    }
+    plain
+}
+
+pub(super) fn buttons(rows: &[Vec<Button>], first_number: usize) -> Vec<String> {
+    let mut numbers = first_number..;
+    let mut row = |row: &Vec<Button>| {
+        let drawn = row.iter().zip(&mut numbers).map(|(button, number)| {
+            let style = match button.style {
+                chat::Style::Main => BOLD,
+                chat::Style::Quiet => Style::new(),
+                chat::Style::Danger => AnsiColor::Red.on_default().bold(),
+            };
+            format!("[{number}] {}", styled(style, &button.label))
+        });
+        drawn.collect::<Vec<_>>().join("  ")
+    };
+    rows.iter().map(&mut row).collect()
+}
+
+pub(super) fn board(scene: &Scene) -> String {
+    let size = scene.position.rules().board;
+    let mut files: Vec<_> = (0..size.width()).collect();
+    if scene.viewer == Side::Red {
+        files.reverse();
+    }
+    let rank_line = |&rank: &u8| {
+        let cell = |&file: &u8| {
+            Square::new(file, rank, size)
+                .map_or_else(|| styled(CANE.on(CANE), "   "), |at| dark_square(scene, at))
+        };
+        format!("{:>2} {}", rank + 1, files.iter().map(cell).collect::<String>())
+    };
+    let letters: Vec<_> = files.iter().map(|file| char::from(b'a' + file).to_string()).collect();
+    let mut lines: Vec<_> = files.iter().rev().map(rank_line).collect();
+    lines.push(format!("    {}", letters.join("  ")));
+    lines.join("\n")
+}
+
+fn dark_square(scene: &Scene, square: Square) -> String {
+    let colour = |side| if side == Side::Cream { CREAM } else { RED };
+    let lost = scene.losses().find(|&(at, _)| at == square);
+    let (glyph, ink) = match (scene.position.piece_at(square), lost) {
+        (Some(Piece { side, kind }), _) => {
+            let glyph = match (side, kind) {
+                (Side::Cream, Kind::Buah) => '○',
+                (Side::Cream, Kind::Haji) => '◇',
+                (Side::Red, Kind::Buah) => '●',
+                (Side::Red, Kind::Haji) => '◆',
+            };
+            (glyph, colour(side))
+        }
+        _ if scene.destinations.contains(&square) => ('+', GOLD),
+        (None, Some((_, side))) => ('×', colour(side)),
+        (None, None) => ('·', WAX),
+    };
+    let (left, right) = match scene.selected {
+        Some(selected) if selected == square => ('[', ']'),
+        _ if scene.alerts.contains(&square) => (' ', '!'),
+        _ => (' ', ' '),
+    };
+    let on_route = scene.turns.iter().any(|(_, turn)| turn.route().contains(&square));
+    styled(ink.on(if on_route { TEAL } else { INDIGO }).bold(), &format!("{left}{glyph}{right}"))
+}

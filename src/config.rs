@@ -1,0 +1,136 @@
+//! Settings: built-in defaults, then a TOML file, then the environment.
+
+use std::{
+    env,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use config::{Config, Environment, File, FileFormat};
+use reqwest::Url;
+use serde::Deserialize;
+
+use crate::{
+    animals::{DEFAULT_THINK_TIME, HARD_CAP},
+    rules::Rules,
+};
+
+const TOKEN_VARIABLE: &str = "DISCORD_TOKEN";
+
+/// What `chat` needs to know.
+#[derive(Clone, Debug)]
+pub(crate) struct HouseRules {
+    pub rules: Rules,
+    pub think_time: Duration,
+    pub max_searches: usize,
+    pub abandon_after: Duration,
+    pub seed: Option<u64>,
+}
+
+/// What `discord` needs to know.
+#[derive(Debug)]
+pub(crate) struct Connection {
+    pub api: Option<Url>,
+    pub gateway: Option<Url>,
+    pub bare_moves: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Settings {
+    pub data: PathBuf,
+    pub house: HouseRules,
+    pub connection: Connection,
+}
+
+/// The settings as written, before they are checked.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    data: Option<PathBuf>,
+    rules: Option<String>,
+    bare_moves: Option<bool>,
+    think_ms: Option<u64>,
+    abandon_after_minutes: Option<u32>,
+    max_searches: Option<usize>,
+    seed: Option<u64>,
+    discord_api: Option<String>,
+    discord_gateway: Option<String>,
+}
+
+/// The variables that are ours. Others may share the prefix: Kubernetes sets `DAMHAJI_PORT`.
+const VARIABLES: [&str; 9] = [
+    "DAMHAJI_DATA",
+    "DAMHAJI_RULES",
+    "DAMHAJI_BARE_MOVES",
+    "DAMHAJI_THINK_MS",
+    "DAMHAJI_ABANDON_AFTER_MINUTES",
+    "DAMHAJI_MAX_SEARCHES",
+    "DAMHAJI_SEED",
+    "DAMHAJI_DISCORD_API",
+    "DAMHAJI_DISCORD_GATEWAY",
+];
+
+impl Settings {
+    pub(crate) fn load(file: Option<&Path>) -> Result<Self> {
+        let mut layers = Config::builder();
+        if let Some(path) = file {
+            let text = std::fs::read_to_string(path)
+                .with_context(|| format!("cannot read {}", path.display()))?;
+            layers = layers.add_source(File::from_str(&text, FileFormat::Toml));
+        }
+        let variables = VARIABLES.iter().filter_map(|&name| Some((name.into(), variable(name)?)));
+        let environment = Environment::with_prefix("DAMHAJI").source(Some(variables.collect()));
+        let written = layers.add_source(environment).build().and_then(Config::try_deserialize);
+        written.map_err(Into::into).and_then(Self::check).context("bad settings")
+    }
+
+    fn check(written: Written) -> Result<Self> {
+        let think_time = written.think_ms.map_or(DEFAULT_THINK_TIME, Duration::from_millis);
+        ensure!(think_time <= HARD_CAP, "think_ms is at most {}", HARD_CAP.as_millis());
+        let minutes = written.abandon_after_minutes.unwrap_or(24 * 60);
+        ensure!(minutes > 0, "abandon_after_minutes is at least 1");
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let max_searches = written.max_searches.unwrap_or(cores + 1);
+        ensure!((1..=512).contains(&max_searches), "max_searches is from 1 to 512");
+        let own_folder = || Some(directories::BaseDirs::new()?.data_dir().join("damhaji"));
+
+        Ok(Self {
+            data: written.data.or_else(own_folder).context("no home folder: set DAMHAJI_DATA")?,
+            house: HouseRules {
+                rules: written.rules.unwrap_or_default().parse().context("rules")?,
+                think_time,
+                max_searches,
+                abandon_after: Duration::from_secs(60 * u64::from(minutes)),
+                seed: written.seed,
+            },
+            connection: Connection {
+                api: address(written.discord_api, "http").context("discord_api")?,
+                gateway: address(written.discord_gateway, "ws").context("discord_gateway")?,
+                bare_moves: written.bare_moves.unwrap_or(true),
+            },
+        })
+    }
+}
+
+/// The bot's token, kept apart from the settings so that it cannot be logged with them.
+pub(crate) fn token() -> Option<String> {
+    // Docker's --env-file keeps the quotes around a value.
+    variable(TOKEN_VARIABLE).map(|token| token.trim_matches(['"', '\'']).to_owned())
+}
+
+fn variable(name: &str) -> Option<String> {
+    Some(env::var(name).ok()?.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+fn address(text: Option<String>, scheme: &str) -> Result<Option<Url>> {
+    let Some(text) = text else { return Ok(None) };
+    let url = Url::parse(&text)
+        .ok()
+        .filter(|url| url.scheme().trim_end_matches('s') == scheme.trim_end_matches('s'));
+    url.map(Some).with_context(|| {
+        format!("{text:?} is not a URL that starts with {scheme}:// or {scheme}s://")
+    })
+}

@@ -1,0 +1,156 @@
+//! One HTTP request to Discord, with its failure put in `chat`'s terms.
+//!
+//! serenity builds the requests but does not send them. Its rate limiter cannot be pointed at a
+//! stand-in and retries without bound, and without the limiter its errors lose `Retry-After`.
+
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use reqwest::{Client, Response, StatusCode, Url};
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::http::{LightMethod, Request, Route};
+
+use super::{body::Body, pace::Pace};
+use crate::chat::Failure;
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Discord's error codes that call for more than trying another way.
+const UNKNOWN_CHANNEL: u32 = 10003;
+const UNKNOWN_GUILD: u32 = 10004;
+const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
+
+pub(super) struct Api {
+    client: Client,
+    token: String,
+    base: Option<String>,
+    pace: Pace,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: u32,
+    message: String,
+    /// Seconds, finer than the header of the same name.
+    retry_after: f64,
+    global: bool,
+}
+
+impl Api {
+    pub(super) fn new(token: &str, base: Option<&Url>) -> anyhow::Result<Self> {
+        let token = token.strip_prefix("Bot ").unwrap_or(token);
+        ensure!(
+            token.chars().all(|c| c.is_ascii_graphic()),
+            "DISCORD_TOKEN holds a space or an unusual character: copy it again"
+        );
+        Ok(Self {
+            client: Client::builder().timeout(TIMEOUT).build().context("cannot set up HTTPS")?,
+            token: format!("Bot {token}"),
+            base: base.map(Url::to_string),
+            pace: Pace::default(),
+        })
+    }
+
+    pub(super) fn client(&self) -> &Client {
+        &self.client
+    }
+
+    pub(super) fn token(&self) -> &str {
+        &self.token
+    }
+
+    pub(super) async fn fetch<T: DeserializeOwned>(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<T, Failure> {
+        let response = self.exchange(method, route, body).await?;
+        response
+            .ok_or_else(|| Failure::Refused("answered already".into()))?
+            .json()
+            .await
+            .map_err(passing)
+    }
+
+    pub(super) async fn send(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<(), Failure> {
+        self.exchange(method, route, body).await.map(drop)
+    }
+
+    /// For requests that are not owed, and are worth only a few quick tries.
+    pub(super) async fn insist(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<(), Failure> {
+        for pause in [100, 400].map(Duration::from_millis) {
+            match self.send(method, route, body.clone()).await {
+                Err(Failure::Passing { wait, .. }) if wait <= TIMEOUT => {
+                    tokio::time::sleep(wait.max(pause)).await;
+                }
+                result => return result,
+            }
+        }
+        self.send(method, route, body).await
+    }
+
+    /// `None` if this repeats a first answer that had got through.
+    async fn exchange(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<Option<Response>, Failure> {
+        let request = body.into_request(Request::new(route, method));
+        let request = request.build(&self.client, &self.token, self.base.as_deref());
+        let request = request.map_err(|error| Failure::Refused(error.to_string()))?;
+
+        self.pace.wait_for(method, &route).await;
+        let response = request.send().await.map_err(passing)?;
+        let seconds = |name| response.headers().get(name)?.to_str().ok()?.parse().ok();
+        if seconds("x-ratelimit-remaining") == Some(0.0) {
+            self.pace.pause(method, &route, duration(seconds("x-ratelimit-reset-after")));
+        }
+        let (status, retry_after) = (response.status(), duration(seconds("retry-after")));
+        if status.is_success() {
+            return Ok(Some(response));
+        }
+
+        let complaint: Complaint = response.json().await.unwrap_or_default();
+        let cause = format!("{status}, code {}: {}", complaint.code, complaint.message);
+        Err(match (status, complaint.code) {
+            (StatusCode::TOO_MANY_REQUESTS, _) => {
+                let wait = retry_after.max(duration(Some(complaint.retry_after)));
+                if complaint.global {
+                    self.pace.pause_all(wait);
+                }
+                Failure::Passing { wait, cause }
+            }
+            _ if status.is_server_error() => Failure::Passing { wait: retry_after, cause },
+            (_, ALREADY_ACKNOWLEDGED) => return Ok(None),
+            (_, UNKNOWN_CHANNEL | UNKNOWN_GUILD) => Failure::ChannelGone,
+            (_, code) if BLOCKED_BY_AUTOMOD.contains(&code) => Failure::Filtered,
+            (StatusCode::FORBIDDEN, _) => Failure::Forbidden,
+            _ => Failure::Refused(cause),
+        })
+    }
+}
+
+fn duration(seconds: Option<f64>) -> Duration {
+    // An hour at most, so that no header can overflow a deadline.
+    seconds.and_then(|it| Duration::try_from_secs_f64(it.min(3600.0)).ok()).unwrap_or_default()
+}
+
+fn passing(error: reqwest::Error) -> Failure {
+    // The URL can hold an interaction token.
+    let cause = format!("{:#}", anyhow::Error::from(error.without_url()));
+    Failure::Passing { wait: Duration::ZERO, cause }
+}

@@ -1,0 +1,107 @@
+//! serenity calls these, each event in a task of its own and in no promised order.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use async_trait::async_trait;
+use serenity::{
+    all::{Context, EventHandler, Interaction, Message, Ready, UserId},
+    http::LightMethod,
+};
+use tokio::sync::SetOnce;
+
+use super::{api::Api, front, incoming, interaction::Exchange, recent::Recent, registration};
+use crate::{
+    chat::{self, Chat, Failure, Post, Response},
+    ids::{ChannelId, MessageId},
+};
+
+pub(super) struct Events {
+    chat: Arc<Chat>,
+    api: Arc<Api>,
+    recent: Recent,
+    bot: SetOnce<UserId>,
+    registered: AtomicBool,
+}
+
+impl Events {
+    pub(super) fn new(chat: Arc<Chat>, api: Arc<Api>) -> Self {
+        Self {
+            chat,
+            api,
+            recent: Recent::default(),
+            bot: SetOnce::new(),
+            registered: AtomicBool::new(false),
+        }
+    }
+
+    async fn reply(&self, to: &Message, reply: &chat::Message) -> Result<(), Failure> {
+        let send = async |reply_to| {
+            let post = Post {
+                channel: ChannelId(to.channel_id.get()),
+                reply_to,
+                nonce: to.id.to_string(),
+            };
+            let (route, body) = front::post_request(&post, reply).await?;
+            self.api.insist(LightMethod::Post, route, body).await
+        };
+        match send(Some(MessageId(to.id.get()))).await {
+            // Replying takes Read Message History.
+            Err(Failure::Forbidden | Failure::Refused(_)) => send(None).await,
+            result => result,
+        }
+    }
+}
+
+#[async_trait]
+impl EventHandler for Events {
+    async fn ready(&self, _: Context, ready: Ready) {
+        // This comes again after every new session, with the same id.
+        self.bot.set(ready.user.id).ok();
+        self.chat.resume().await;
+        let application = ready.application.id;
+        if !self.registered.swap(true, Ordering::Relaxed)
+            && let Err(failure) = registration::register(&self.api, application).await
+        {
+            self.registered.store(false, Ordering::Relaxed);
+            tracing::error!(%failure, "could not register the slash commands");
+        }
+        let invite = registration::invite_link(application);
+        tracing::info!("ready as {}; to add it to a server, open {invite}", ready.user.name);
+    }
+
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        let request = match &interaction {
+            _ if !self.recent.is_new(interaction.id().get()) => return,
+            Interaction::Command(command) => incoming::command(command),
+            Interaction::Autocomplete(command) => incoming::suggestion(command),
+            Interaction::Component(tap) => incoming::tap(tap),
+            _ => return,
+        };
+        let exchange = Exchange {
+            api: &self.api,
+            application_id: interaction.application_id(),
+            interaction_id: interaction.id(),
+            token: interaction.token(),
+            request,
+        };
+        if let Err(failure) = exchange.run(&self.chat).await {
+            tracing::warn!(channel = %exchange.request.place.channel, %failure, "could not answer an interaction");
+        }
+    }
+
+    async fn message(&self, _: Context, message: Message) {
+        if message.author.bot || message.content.is_empty() || !self.recent.is_new(message.id.get())
+        {
+            return;
+        }
+        let answer = self.chat.handle(&incoming::text(&message, *self.bot.wait().await)).await;
+        if let Response::Tell(reply) = &answer.response
+            && let Err(failure) = self.reply(&message, reply).await
+        {
+            tracing::warn!(channel = %message.channel_id, %failure, "could not reply");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Answers an interaction within Discord's three seconds, however long `chat` takes.
+
+use std::{sync::Arc, time::Duration};
+
+use serde_json::json;
+use serenity::{
+    all::{ApplicationId, InteractionId},
+    http::{LightMethod, Route},
+};
+
+use super::{
+    api::Api,
+    body::{Body, Callback},
+};
+use crate::chat::{Chat, Failure, Input, Request, Response};
+
+/// How long `chat` gets before the interaction is acknowledged without it. Usually it needs a
+/// few milliseconds, and whether the answer is private is only known once it has finished.
+const PATIENCE: Duration = Duration::from_millis(1200);
+
+pub(super) struct Exchange<'a> {
+    pub api: &'a Api,
+    pub application_id: ApplicationId,
+    pub interaction_id: InteractionId,
+    pub token: &'a str,
+    pub request: Request,
+}
+
+impl Exchange<'_> {
+    pub(super) async fn run(&self, chat: &Arc<Chat>) -> Result<(), Failure> {
+        let mut handling = std::pin::pin!(chat.handle(&self.request));
+        if let Ok(answer) = tokio::time::timeout(PATIENCE, &mut handling).await {
+            let result = self.answer(&answer.response).await;
+            // Even a failed answer may have arrived. If not, the ticket fails and the board is posted.
+            answer.given();
+            return result;
+        }
+
+        // `chat` may hold a table's lock, so it has to go on running meanwhile.
+        let (answer, acknowledged) = tokio::join!(handling, self.acknowledge());
+        acknowledged?;
+        self.answer_late(&answer.response).await?;
+        if matches!(answer.response, Response::Nothing) {
+            answer.given();
+        }
+        Ok(())
+    }
+
+    async fn answer(&self, response: &Response) -> Result<(), Failure> {
+        self.call_back(match response {
+            Response::Nothing => Body::default().callback(Callback::Silent),
+            Response::BoardFollows => Body::default().callback(Callback::Placeholder),
+            Response::Tell(message) => {
+                Body::of(message).await?.private().callback(Callback::Message)
+            }
+            Response::Rewrite(message) => Body::of(message).await?.callback(Callback::Update),
+            Response::Suggest(moves) => suggestions(moves),
+        })
+        .await
+    }
+
+    async fn acknowledge(&self) -> Result<(), Failure> {
+        self.call_back(match self.request.input {
+            Input::Tap { .. } => Body::default().callback(Callback::Silent),
+            Input::Suggest(_) => suggestions(&[]),
+            _ => Body::default().private().callback(Callback::Placeholder),
+        })
+        .await
+    }
+
+    async fn answer_late(&self, response: &Response) -> Result<(), Failure> {
+        let Self { api, application_id, token, .. } = *self;
+        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+        let is_tap = matches!(self.request.input, Input::Tap { .. });
+        match response {
+            Response::Tell(message) if is_tap => {
+                let route = Route::WebhookFollowupMessages { application_id, token };
+                api.insist(LightMethod::Post, route, Body::of(message).await?.private()).await
+            }
+            Response::Tell(message) | Response::Rewrite(message) => {
+                api.insist(LightMethod::Patch, original, Body::of(message).await?).await
+            }
+            // The private placeholder cannot become a public board, which is posted instead.
+            Response::BoardFollows if !is_tap => {
+                api.insist(LightMethod::Delete, original, Body::default()).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn call_back(&self, body: Body) -> Result<(), Failure> {
+        let route =
+            Route::InteractionResponse { interaction_id: self.interaction_id, token: self.token };
+        self.api.insist(LightMethod::Post, route, body).await
+    }
+}
+
+fn suggestions(moves: &[String]) -> Body {
+    let choices: Vec<_> = moves.iter().map(|text| json!({ "name": text, "value": text })).collect();
+    Body::json(json!({ "choices": choices })).callback(Callback::Suggestions)
+}

@@ -1,0 +1,43 @@
+//! Numbers that name things, each with a type of its own so that they cannot be mixed up.
+
+use std::fmt;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// A game, in our database.
+    GameId,
+    /// Whoever takes a seat, in our database.
+    PlayerId,
+    /// A message that is owed, in our database. A later debt has a greater id.
+    DebtId,
+    /// A person's account, as the front knows it.
+    UserId,
+    ServerId,
+    /// A channel, a thread or a direct conversation.
+    ChannelId,
+    MessageId,
+}
+
+/// A front's short-lived right to answer one command or tap. Only that front can read it.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Ticket(pub String);
+
+impl fmt::Debug for Ticket {
+    // It holds an interaction token, which must not reach a log.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Ticket")
+    }
+}

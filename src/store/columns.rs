@@ -1,0 +1,46 @@
+//! How our types become SQL values, and back.
+
+use rusqlite::{
+    Result, ToSql,
+    types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
+};
+
+use crate::{
+    animals::{Animal, Effort},
+    clock::Timestamp,
+    game::Draft,
+    ids::{ChannelId, DebtId, GameId, MessageId, PlayerId, ServerId, UserId},
+    rules::Rules,
+    wording::Language,
+};
+
+macro_rules! integer_columns {
+    ($($name:ident),*) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+                Ok(self.0.cast_signed().into())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                Ok(Self(value.as_i64()?.cast_unsigned()))
+            }
+        }
+    )*};
+}
+integer_columns!(ChannelId, DebtId, GameId, MessageId, PlayerId, ServerId, Timestamp, UserId);
+
+/// A value that is stored in its written form. A wrapper keeps rusqlite out of the public API.
+pub(super) struct Text<T>(pub T);
+
+macro_rules! text_columns {
+    ($($name:ident),*) => {$(
+        impl FromSql for Text<$name> {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                value.as_str()?.parse().map(Self).map_err(FromSqlError::other)
+            }
+        }
+    )*};
+}
+text_columns!(Animal, Draft, Effort, Language, Rules);

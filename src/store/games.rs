@@ -1,0 +1,230 @@
+//! A game is stored as its rules, its start position and its turns, and replayed when read.
+
+use rusqlite::{OptionalExtension, Transaction, params};
+
+use super::{
+    Debt, Owed, Player, Result, Store, StoreError, columns::Text, deadlines, debts, players,
+};
+use crate::{
+    animals::Effort,
+    clock::Timestamp,
+    game::{Draft, Game, Outcome},
+    ids::{ChannelId, GameId, MessageId, ServerId},
+    rules::{Position, Side},
+    wording::Language,
+};
+
+/// What is settled when a game begins.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    /// Cream, then red.
+    pub seats: [Player; 2],
+    pub effort: Effort,
+    pub seed: u64,
+    /// The game whose Rematch or next-animal button began this one.
+    pub follows: Option<GameId>,
+    /// The language of the board message.
+    pub language: Language,
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+}
+
+impl Setup {
+    pub(crate) fn seat(&self, side: Side) -> &Player {
+        &self.seats[side as usize]
+    }
+}
+
+pub(crate) struct NewGame {
+    pub setup: Setup,
+    pub start: Position,
+    pub owed: Owed,
+    pub now: Timestamp,
+    pub abandon_at: Timestamp,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SavedGame {
+    pub id: GameId,
+    pub setup: Setup,
+    pub game: Game,
+    /// Counts the changes to `game`, so that a late button or search result can be recognised.
+    pub revision: u32,
+    pub draft: Draft,
+    pub undos: u32,
+    /// The message that shows the game. Only a delivery changes it.
+    pub board: Option<MessageId>,
+}
+
+impl Store {
+    /// Records a game and the board owed for it, unless its channel already has a game on.
+    pub(crate) async fn begin_game(&self, new: NewGame) -> Result<Option<(SavedGame, Debt)>> {
+        self.transact(move |db| {
+            let NewGame { setup, start, owed, now, abandon_at } = new;
+            let mut busy = db.prepare_cached("SELECT 1 FROM games WHERE channel = ? AND ended_at IS NULL")?;
+            if busy.exists([setup.channel])? {
+                return Ok(None);
+            }
+            let mut insert = db.prepare_cached(
+                "INSERT INTO games (rules, start, cream, red, effort, seed, follows, language, server,
+                                    channel, revision, draft, undos, started_at)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id",
+            )?;
+            let values = params![
+                start.rules().to_string(),
+                start.to_string(),
+                players::enrol(db, setup.seat(Side::Cream))?,
+                players::enrol(db, setup.seat(Side::Red))?,
+                <&str>::from(setup.effort),
+                setup.seed.cast_signed(),
+                setup.follows,
+                <&str>::from(setup.language),
+                setup.server,
+                setup.channel,
+                Draft::default().to_string(),
+                now,
+            ];
+            let id = insert.query_one(values, |row| row.get(0))?;
+            deadlines::set(db, id, Some(abandon_at))?;
+            Ok(Some((load(db, id)?, debts::incur(db, id, owed, now)?)))
+        })
+        .await
+    }
+
+    /// Records turns played or taken back, a draft or an outcome, with the message owed for it.
+    pub(crate) async fn save_game(
+        &self,
+        saved: SavedGame,
+        owed: Owed,
+        now: Timestamp,
+        abandon_at: Timestamp,
+    ) -> Result<(SavedGame, Debt)> {
+        self.transact(move |db| {
+            let outcome = saved.game.outcome();
+            let (result, reason) = outcome.map(outcome_columns).unzip();
+            db.prepare_cached(
+                "UPDATE games SET revision = ?, draft = ?, undos = ?, ended_at = ?, result = ?, reason = ?
+                 WHERE id = ?",
+            )?
+            .execute(params![
+                saved.revision,
+                saved.draft.to_string(),
+                saved.undos,
+                outcome.map(|_| now),
+                result,
+                reason.flatten(),
+                saved.id,
+            ])?;
+            save_turns(db, &saved, now)?;
+            deadlines::set(db, saved.id, outcome.is_none().then_some(abandon_at))?;
+            let debt = debts::incur(db, saved.id, owed, now)?;
+            Ok((saved, debt))
+        })
+        .await
+    }
+
+    pub(crate) async fn game(&self, id: GameId) -> Result<Option<SavedGame>> {
+        self.transact(move |db| {
+            let exists = db.prepare_cached("SELECT 1 FROM games WHERE id = ?")?.exists([id])?;
+            exists.then(|| load(db, id)).transpose()
+        })
+        .await
+    }
+
+    /// The games that are on, and those that have ended with a message still owed.
+    pub(crate) async fn open_games(&self) -> Result<Vec<SavedGame>> {
+        self.transact(|db| {
+            db.prepare("SELECT id FROM games WHERE ended_at IS NULL UNION SELECT game FROM debts")?
+                .query_map([], |row| row.get(0))?
+                .map(|id| load(db, id?))
+                .collect()
+        })
+        .await
+    }
+
+    /// Where a game that follows this one is being played.
+    pub(crate) async fn live_sequel(&self, id: GameId) -> Result<Option<ChannelId>> {
+        self.transact(move |db| {
+            let mut select = db.prepare_cached(
+                "SELECT channel FROM games WHERE follows = ? AND ended_at IS NULL",
+            )?;
+            Ok(select.query_row([id], |row| row.get(0)).optional()?)
+        })
+        .await
+    }
+}
+
+/// One save either adds turns or takes some back, never both.
+fn save_turns(db: &Transaction<'_>, saved: &SavedGame, now: Timestamp) -> Result<()> {
+    let mut count =
+        db.prepare_cached("SELECT coalesce(max(ply) + 1, 0) FROM turns WHERE game = ?")?;
+    let stored: u32 = count.query_one([saved.id], |row| row.get(0))?;
+    let mut insert =
+        db.prepare_cached("INSERT INTO turns (game, ply, turn, played_at) VALUES (?, ?, ?, ?)")?;
+    let mut plies = 0;
+    for turn in saved.game.turns() {
+        if plies >= stored {
+            insert.execute(params![saved.id, plies, turn.to_string(), now])?;
+        }
+        plies += 1;
+    }
+    db.prepare_cached("DELETE FROM turns WHERE game = ? AND ply >= ?")?
+        .execute(params![saved.id, plies])?;
+    Ok(())
+}
+
+fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
+    let damaged = |cause: &dyn ToString| StoreError::Damaged(id, cause.to_string());
+    let mut select = db.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+    let mut rows = select.query([id])?;
+    let row = rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
+
+    let (Text(rules), fen): (_, String) = (row.get("rules")?, row.get("start")?);
+    let mut game = Game::new(Position::from_fen(rules, &fen).map_err(|error| damaged(&error))?);
+    let mut turns = db.prepare_cached("SELECT turn FROM turns WHERE game = ? ORDER BY ply")?;
+    for text in turns.query_map([id], |row| row.get::<_, String>(0))? {
+        let turn = game.position().parse_turn(&text?).map_err(|error| damaged(&error))?;
+        game.play(turn).map_err(|error| damaged(&error))?;
+    }
+    if let Some(result) = row.get::<_, Option<String>>("result")? {
+        let reason: Option<String> = row.get("reason")?;
+        game.end(
+            read_outcome(&result, reason.as_deref()).ok_or_else(|| damaged(&"unknown result"))?,
+        );
+    }
+
+    let setup = Setup {
+        seats: [players::load(db, row.get("cream")?)?, players::load(db, row.get("red")?)?],
+        effort: row.get::<_, Text<_>>("effort")?.0,
+        seed: row.get::<_, i64>("seed")?.cast_unsigned(),
+        follows: row.get("follows")?,
+        language: row.get::<_, Text<_>>("language")?.0,
+        server: row.get("server")?,
+        channel: row.get("channel")?,
+    };
+    Ok(SavedGame {
+        id,
+        setup,
+        game,
+        revision: row.get("revision")?,
+        draft: row.get::<_, Text<_>>("draft")?.0,
+        undos: row.get("undos")?,
+        board: row.get("board")?,
+    })
+}
+
+fn outcome_columns(outcome: Outcome) -> (&'static str, Option<&'static str>) {
+    match outcome {
+        Outcome::Win(winner, reason) => (winner.into(), Some(reason.into())),
+        Outcome::Draw(reason) => ("draw", Some(reason.into())),
+        Outcome::Abandoned => ("abandoned", None),
+    }
+}
+
+fn read_outcome(result: &str, reason: Option<&str>) -> Option<Outcome> {
+    Some(match result {
+        "abandoned" => Outcome::Abandoned,
+        "draw" => Outcome::Draw(reason?.parse().ok()?),
+        winner => Outcome::Win(winner.parse().ok()?, reason?.parse().ok()?),
+    })
+}

@@ -1,0 +1,99 @@
+//! SQLite. Each method is one transaction, which is on disk when the method returns.
+
+mod columns;
+mod deadlines;
+mod debts;
+mod games;
+mod players;
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use rusqlite::{Connection, Transaction};
+use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
+
+pub(crate) use self::{
+    debts::{Debt, Owed},
+    games::{NewGame, SavedGame, Setup},
+    players::Player,
+};
+use crate::ids::GameId;
+
+/// Only ever appended to: a released migration is never changed.
+const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("migrations/01-games.sql"))];
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Migration(rusqlite_migration::Error),
+    #[error("it was written by a newer release of damhaji")]
+    Newer,
+    #[error("another damhaji is using it")]
+    InUse,
+    #[error("cannot write to {}", .0.display())]
+    Folder(PathBuf, #[source] io::Error),
+    #[error("game {0} is damaged: {1}")]
+    Damaged(GameId, String),
+    #[error(transparent)]
+    Interrupted(#[from] tokio::task::JoinError),
+}
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+pub(crate) struct Store {
+    connection: Arc<Mutex<Connection>>,
+    /// Two bots on one database would each move every animal.
+    _sole_user: File,
+}
+
+impl Store {
+    /// Opens a database, making it and its folder if need be, and brings it up to date.
+    pub(crate) fn open(path: &Path) -> Result<Self> {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        let unwritable = |error| StoreError::Folder(folder.into(), error);
+        fs::create_dir_all(folder).map_err(unwritable)?;
+        let lock = File::create(path.with_extension("lock")).map_err(unwritable)?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => StoreError::InUse,
+            TryLockError::Error(error) => unwritable(error),
+        })?;
+
+        let mut connection = Connection::open(path)?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(
+            |error| match error {
+                rusqlite_migration::Error::MigrationDefinition(
+                    MigrationDefinitionError::DatabaseTooFarAhead,
+                ) => StoreError::Newer,
+                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+                other => StoreError::Migration(other),
+            },
+        )?;
+        connection.pragma_update(None, "journal_mode", "WAL")?;
+        // FULL, so that a move that was shown survives a power cut as well as a crash.
+        connection.pragma_update(None, "synchronous", "FULL")?;
+        connection.pragma_update(None, "foreign_keys", true)?;
+        Ok(Self { connection: Arc::new(Mutex::new(connection)), _sole_user: lock })
+    }
+
+    async fn transact<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let connection = Arc::clone(&self.connection);
+        let task = tokio::task::spawn_blocking(move || {
+            // A panic rolls its transaction back, so the connection is still sound.
+            let mut connection = connection.lock().unwrap_or_else(PoisonError::into_inner);
+            let transaction = connection.transaction()?;
+            let value = work(&transaction)?;
+            transaction.commit()?;
+            Ok(value)
+        });
+        task.await?
+    }
+}
