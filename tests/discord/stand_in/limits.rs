@@ -1,0 +1,119 @@
+//! Discord's documented limits on what a bot sends.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::Value;
+
+type Verdict = Result<(), String>;
+
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn require(holds: bool, limit: &str) -> Verdict {
+    if holds { Ok(()) } else { Err(limit.into()) }
+}
+
+fn length(object: &Value, field: &str, least: usize, most: usize) -> Verdict {
+    let text = object[field].as_str().unwrap_or_default();
+    require(
+        (least..=most).contains(&text.chars().count()),
+        &format!("{field} has {least} to {most} characters: {text:?}"),
+    )
+}
+
+pub fn message(body: &Value, files: &HashMap<String, Vec<u8>>) -> Verdict {
+    length(body, "content", 0, 2000)?;
+    length(body, "nonce", 0, 25)?;
+    require(body["content"] != "" || !files.is_empty(), "a message is not empty")?;
+    // This one is the bot's own promise: with no list, Discord pings whoever the text names.
+    let mentions = &body["allowed_mentions"];
+    require(
+        mentions["parse"] == Value::Array(Vec::new()) && mentions["replied_user"] != true,
+        "nobody is pinged",
+    )?;
+
+    let rows = items(&body["components"]);
+    require(rows.len() <= 5, "at most 5 rows")?;
+    let mut ids = HashSet::new();
+    for row in rows {
+        require((1..=5).contains(&items(&row["components"]).len()), "1 to 5 buttons in a row")?;
+        for button in items(&row["components"]) {
+            length(button, "label", 1, 80)?;
+            length(button, "custom_id", 1, 100)?;
+            require(ids.insert(button["custom_id"].as_str()), "no custom_id twice")?;
+        }
+    }
+
+    require(items(&body["attachments"]).len() == files.len(), "each file is listed once")?;
+    for attachment in items(&body["attachments"]) {
+        length(attachment, "description", 1, 1024)?;
+        let file = files
+            .get(&format!("files[{}]", attachment["id"]))
+            .ok_or("an attachment has its file")?;
+        require(file.len() <= 10 << 20, "a file has at most 10 MiB")?;
+    }
+    Ok(())
+}
+
+pub fn suggestions(choices: &Value) -> Verdict {
+    require(items(choices).len() <= 25, "at most 25 choices")?;
+    items(choices)
+        .iter()
+        .try_for_each(|choice| length(choice, "name", 1, 100).and(length(choice, "value", 1, 100)))
+}
+
+pub fn thread(body: &Value) -> Verdict {
+    length(body, "name", 1, 100)?;
+    let minutes = body["auto_archive_duration"].as_u64();
+    require(minutes.is_none_or(|it| [60, 1440, 4320, 10080].contains(&it)), "a known archive time")
+}
+
+/// A command, or one of its subcommands or options.
+pub fn command(command: &Value) -> Verdict {
+    length(command, "name", 1, 32)?;
+    length(command, "description", 1, 100)?;
+    let name = command["name"].as_str().unwrap_or_default();
+    require(
+        !name.contains(|c: char| c.is_uppercase() || c.is_whitespace()),
+        "a name in lower case",
+    )?;
+    suggestions(&command["choices"])?;
+    require(
+        command["autocomplete"] != true || items(&command["choices"]).is_empty(),
+        "choices or autocomplete",
+    )?;
+    let options = items(&command["options"]);
+    require(options.len() <= 25, "at most 25 options")?;
+    require(
+        options.is_sorted_by_key(|option| option["required"] != true),
+        "required options first",
+    )?;
+    options.iter().try_for_each(self::command)
+}
+
+#[test]
+fn the_limits_refuse_what_discord_would() {
+    use serde_json::json;
+    let button = |id: &str| json!({ "label": "a1", "custom_id": id });
+    let row =
+        |ids: &[&str]| json!({ "components": ids.iter().copied().map(button).collect::<Vec<_>>() });
+    let check = |field: &str, value: Value| {
+        let mut body = json!({ "content": "hello", "allowed_mentions": { "parse": [] } });
+        body[field] = value;
+        message(&body, &HashMap::new())
+    };
+    assert_eq!(check("components", json!([row(&["a", "b", "c", "d", "e"])])), Ok(()));
+    for (field, value) in [
+        ("content", json!("x".repeat(2001))),
+        ("content", json!("")),
+        ("allowed_mentions", Value::Null),
+        ("components", json!([row(&["a", "b", "c", "d", "e", "f"])])),
+        ("components", json!(["a", "b", "c", "d", "e", "f"].map(|id| row(&[id])))),
+        ("components", json!([row(&["a"]), row(&["a"])])),
+        ("components", json!([row(&[&"a".repeat(101)])])),
+        ("attachments", json!([{ "id": 0, "description": "a board" }])),
+    ] {
+        assert!(check(field, value.clone()).is_err(), "{field}: {value}");
+    }
+}

@@ -1,0 +1,180 @@
+//! What the stand-in's Discord holds, for its routes to change and for tests to look at.
+
+use std::{
+    collections::{BTreeMap, HashMap, VecDeque},
+    time::Instant,
+};
+
+use serde_json::{Value, json};
+use tokio::sync::mpsc::UnboundedSender;
+
+pub const TOKEN: &str = "the.secret.token";
+pub const BOT: u64 = 100;
+pub const SERVER: u64 = 200;
+pub const LOUNGE: u64 = 300;
+pub const DIRECT: u64 = 301;
+
+pub const MESSAGE_CONTENT: u64 = 1 << 15;
+pub const ATTACH_FILES: u64 = 1 << 15;
+pub const READ_HISTORY: u64 = 1 << 16;
+pub const CREATE_THREADS: u64 = 1 << 35;
+/// What the invite link asks for.
+pub const INVITED_PERMISSIONS: u64 = 309_237_763_072;
+
+#[derive(Default)]
+pub struct World {
+    pub allows_message_content: bool,
+    /// Whether every event is sent twice.
+    pub repeats_events: bool,
+    pub permissions: u64,
+    /// A word that the server's filter blocks.
+    pub banned_word: Option<&'static str>,
+    pub channels: HashMap<u64, Channel>,
+    pub messages: BTreeMap<u64, Message>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub commands: Value,
+    /// The intents of each identify.
+    pub identifies: Vec<u64>,
+    pub session: Option<UnboundedSender<(&'static str, Value)>>,
+    /// Each is used up by the first request that it matches.
+    pub faults: Vec<Fault>,
+    /// Every request, as its method and path.
+    pub requests: Vec<String>,
+    /// The limits that the bot has broken. A test fails if there is any.
+    pub violations: Vec<String>,
+    pub(super) last_second: VecDeque<Instant>,
+    last_id: u64,
+}
+
+#[derive(Clone, Default)]
+pub struct Channel {
+    /// Discord's number: 0 for text, 1 for direct, 11 for a public thread.
+    pub kind: u64,
+    pub parent: Option<u64>,
+    pub name: String,
+    pub members: Vec<u64>,
+    pub archived: bool,
+}
+
+/// A message from the bot.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub private: bool,
+    pub reply_to: Option<u64>,
+    pub text: String,
+    /// Labels and ids.
+    pub buttons: Vec<(String, String)>,
+    pub pictures: Vec<Picture>,
+    pub(super) nonce: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Picture {
+    pub alt_text: String,
+    pub png: Vec<u8>,
+}
+
+impl std::fmt::Debug for Picture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.alt_text)
+    }
+}
+
+pub struct Interaction {
+    /// Discord's number: 2 for a command, 3 for a tap, 4 for autocomplete.
+    pub kind: u64,
+    pub channel: u64,
+    pub sent: Instant,
+    pub expired: bool,
+    /// The type of the first answer.
+    pub answer: Option<u64>,
+    /// What `@original` stands for: the tapped message, until an answer makes a new one.
+    pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
+    pub suggestions: Vec<String>,
+}
+
+pub struct Fault {
+    /// How the request's method and path begin, such as `POST channels`.
+    pub request: &'static str,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    RateLimit,
+    ServerError,
+    /// The request takes effect, but is answered with an error.
+    LoseReply,
+    /// The request takes no effect and is never answered.
+    Hang,
+    /// The request takes effect and is never answered.
+    HangAfter,
+    /// The request takes this many milliseconds longer.
+    Delay(u64),
+}
+
+impl World {
+    pub(super) fn new() -> Self {
+        let channels =
+            [(LOUNGE, Channel::default()), (DIRECT, Channel { kind: 1, ..Channel::default() })];
+        Self {
+            allows_message_content: true,
+            permissions: INVITED_PERMISSIONS,
+            channels: channels.into(),
+            last_id: 1 << 60,
+            ..Self::default()
+        }
+    }
+
+    pub fn new_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn dispatch(&self, event: &'static str, data: &Value) {
+        for _ in 0..=usize::from(self.repeats_events) {
+            self.session
+                .as_ref()
+                .expect("the bot is connected")
+                .send((event, data.clone()))
+                .unwrap();
+        }
+    }
+
+    /// The messages that everyone in a channel sees, oldest first.
+    pub fn public(&self, channel: u64) -> Vec<Message> {
+        self.messages.values().filter(|it| it.channel == channel && !it.private).cloned().collect()
+    }
+}
+
+impl Message {
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons.iter().map(|(label, _)| label.as_str()).collect()
+    }
+
+    pub fn alt_text(&self) -> &str {
+        self.pictures.first().map_or("", |picture| &picture.alt_text)
+    }
+
+    pub fn json(&self) -> Value {
+        let mut json = message_json(
+            self.id,
+            self.channel,
+            &json!({ "id": BOT.to_string(), "username": "dam", "bot": true }),
+            &self.text,
+        );
+        json["flags"] = json!(if self.private { 64 } else { 0 });
+        json
+    }
+}
+
+pub fn message_json(id: u64, channel: u64, author: &Value, content: &str) -> Value {
+    json!({
+        "id": id.to_string(), "channel_id": channel.to_string(), "author": author, "content": content,
+        "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
+        "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
+    })
+}

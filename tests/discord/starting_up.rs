@@ -1,0 +1,78 @@
+use crate::{
+    club::Club,
+    stand_in::{BOT, DIRECT, INVITED_PERMISSIONS, MESSAGE_CONTENT},
+};
+
+fn asked_for_content(club: &Club) -> Vec<bool> {
+    club.world().identifies.iter().map(|intents| intents & MESSAGE_CONTENT != 0).collect()
+}
+
+#[tokio::test]
+async fn the_log_gives_the_invite_link_and_never_a_token() {
+    let mut club = Club::closed().await;
+    club.start(&[("RUST_LOG", "trace")]).await;
+    club.ali().press(&club.ali().play(&[]).await, "c3-d4").await;
+    let log = club.log();
+    assert!(log.contains(&format!(
+        "client_id={BOT}&scope=bot+applications.commands&permissions={INVITED_PERMISSIONS}"
+    )));
+    assert!(!log.contains("secret"), "{log}");
+}
+
+#[tokio::test]
+async fn without_the_content_intent_the_other_ways_still_work() {
+    let mut club = Club::closed().await;
+    club.world().allows_message_content = false;
+    club.start(&[]).await;
+    assert_eq!(asked_for_content(&club), [true, false]);
+    assert!(club.log().contains("Privileged Gateway Intents > Message Content Intent"));
+
+    let ali = club.ali();
+    let board = ali.play(&[]).await;
+    assert!(board.text.contains("use `/dam move`, or mention me"), "{}", board.text);
+    assert!(
+        ali.told(ali.command("help", &[]))
+            .await
+            .text
+            .contains("I cannot see moves typed on their own")
+    );
+    ali.say("c3-d4");
+    assert!(ali.reply_to(&format!("<@{BOT}> g3-h4")).await.text.contains("Ali: g3-h4"));
+    assert!(ali.at(DIRECT).play(&[]).await.text.contains("or type a move like"));
+}
+
+#[tokio::test]
+async fn an_operator_can_do_without_bare_moves_and_set_the_house_rules() {
+    let mut club = Club::closed().await;
+    club.start(&[("DAMHAJI_BARE_MOVES", "false"), ("DAMHAJI_RULES", "10x10+most")]).await;
+    assert_eq!(asked_for_content(&club), [false]);
+    assert!(club.ali().play(&[("haji", "short")]).await.text.contains("10x10+most+short"));
+}
+
+#[tokio::test]
+async fn a_bad_token_is_named_and_not_tried_twice() {
+    let mut club = Club::closed().await;
+    club.launch(&[("DISCORD_TOKEN", "wrong")]);
+    assert!(!club.bot.take().unwrap().wait().await.unwrap().success());
+    assert!(club.log().contains("Discord did not accept DISCORD_TOKEN"), "{}", club.log());
+    assert_eq!(club.world().identifies.len(), 1);
+}
+
+#[tokio::test]
+async fn a_second_bot_on_the_same_data_is_refused() {
+    let mut club = Club::open().await;
+    let _first = club.bot.take();
+    club.launch(&[]);
+    assert!(!club.bot.take().unwrap().wait().await.unwrap().success());
+    assert!(club.log().contains("another damhaji is using it"), "{}", club.log());
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn sigterm_ends_it_cleanly() {
+    let mut club = Club::open().await;
+    let mut bot = club.bot.take().unwrap();
+    let kill = format!("kill -TERM {}", bot.id().unwrap());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(bot.wait().await.unwrap().success());
+}
