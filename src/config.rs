@@ -77,9 +77,7 @@ impl Settings {
     pub(crate) fn load(file: Option<&Path>) -> Result<Self> {
         let mut layers = Config::builder();
         if let Some(path) = file {
-            let text = std::fs::read_to_string(path)
-                .with_context(|| format!("cannot read {}", path.display()))?;
-            layers = layers.add_source(File::from_str(&text, FileFormat::Toml));
+            layers = layers.add_source(File::from(path).format(FileFormat::Toml));
         }
         let variables = VARIABLES.iter().filter_map(|&name| Some((name.into(), variable(name)?)));
         let environment = Environment::with_prefix("DAMHAJI").source(Some(variables.collect()));

@@ -9,7 +9,7 @@ pub(crate) const HARD_CAP: Duration = Duration::from_secs(5);
 const KANCIL_DEPTH: u8 = 6;
 
 /// When a search ends. An animal with a fixed depth never goes past that.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Budget {
     pub depth: u8,
     pub nodes: u64,

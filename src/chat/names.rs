@@ -15,7 +15,7 @@ const LONGEST_QUOTE: usize = 32;
 pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in tidy(text).chars() {
-        if r"\*_~`|<>[]()#-:/".contains(c) {
+        if r"\*_~`|<>[]()#-:/.".contains(c) {
             escaped.push('\\');
         }
         escaped.push(c);

@@ -39,14 +39,22 @@ impl Chat {
         text: &str,
         addressed: bool,
     ) -> Result<Answer, Setback> {
-        let Ok(written) = Written::read(text) else { return Ok(Response::Nothing.into()) };
+        let written = Written::read(text);
+        // Someone who addresses the bot with a number in the text is trying to move.
+        let is_meant = (addressed && text.contains(char::is_numeric))
+            || written.as_ref().is_ok_and(Written::is_unmistakable);
+        if written.is_err() && !is_meant {
+            return Ok(Response::Nothing.into());
+        }
+        let is_worth_saying = |refusal: &Refusal| match refusal {
+            Refusal::Onlooker(_) => false,
+            Refusal::NoGame => addressed && written.is_ok(),
+            _ => is_meant,
+        };
         match self.typed(request, text).await {
-            Err(Setback::Refused(refusal)) => match refusal {
-                Refusal::Onlooker(_) => Ok(Response::Nothing.into()),
-                Refusal::NoGame if !addressed => Ok(Response::Nothing.into()),
-                _ if addressed || written.is_unmistakable() => Err(refusal.into()),
-                _ => Ok(Response::Nothing.into()),
-            },
+            Err(Setback::Refused(refusal)) if !is_worth_saying(&refusal) => {
+                Ok(Response::Nothing.into())
+            }
             result => result,
         }
     }

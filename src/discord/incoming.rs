@@ -58,7 +58,7 @@ pub(super) fn tap(interaction: &ComponentInteraction) -> Request {
 pub(super) fn text(message: &discord::Message, bot: discord::UserId) -> Request {
     let text =
         message.content.replace(&format!("<@{bot}>"), " ").replace(&format!("<@!{bot}>"), " ");
-    let addressed = text != message.content || message.guild_id.is_none();
+    let addressed = text != message.content;
     Request {
         from: person(&message.author, message.member.as_ref().and_then(|it| it.nick.as_deref())),
         place: place(message.guild_id, message.channel_id, None, None),

@@ -31,3 +31,6 @@ mod set;
 mod wood;
 
 pub use scene::Scene;
+
+#[cfg(test)]
+mod tests;

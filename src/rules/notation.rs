@@ -8,7 +8,7 @@ use super::{BoardSize, Square, TurnError};
 pub(crate) const LONGEST_TURN: usize = 250;
 
 /// Words that people put between squares, in English and Malay.
-const JOINING_WORDS: [&str; 6] = ["x", "to", "via", "takes", "ke", "makan"];
+const JOINING_WORDS: [&str; 7] = ["x", "move", "to", "via", "takes", "ke", "makan"];
 
 /// The squares that a player named, by typing or by tapping.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use rusqlite::{Connection, Transaction};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 
 pub(crate) use self::{
@@ -78,6 +78,8 @@ impl Store {
         // FULL, so that a move that was shown survives a power cut as well as a crash.
         connection.pragma_update(None, "synchronous", "FULL")?;
         connection.pragma_update(None, "foreign_keys", true)?;
+        // A transaction that reads first would fail at once on meeting a lock, instead of waiting.
+        connection.set_transaction_behavior(TransactionBehavior::Immediate);
         Ok(Self { connection: Arc::new(Mutex::new(connection)), _sole_user: lock })
     }
 
@@ -97,3 +99,6 @@ impl Store {
         task.await?
     }
 }
+
+#[cfg(test)]
+mod tests;

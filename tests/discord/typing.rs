@@ -51,6 +51,9 @@ async fn a_refusal_teaches() {
             .text
             .starts_with("I cannot read that")
     );
+    assert!(
+        ali.reply_to(&format!("<@{BOT}> c1 then c5")).await.text.starts_with("I cannot read that")
+    );
     assert_eq!(club.world().messages[&board.id].buttons, board.buttons);
 }
 

@@ -8,8 +8,9 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
+        mpsc,
     },
-    thread::{self, JoinHandle},
+    thread,
     time::Duration,
 };
 
@@ -17,7 +18,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::line::Line;
 use crate::{
-    animals::{Animal, Budget, DEFAULT_THINK_TIME, Effort, Progress, Thought},
+    animals::{Animal, Budget, DEFAULT_THINK_TIME, Effort, HARD_CAP, Progress, Thought},
     game::Game,
     rules::{Position, Rules},
 };
@@ -33,6 +34,9 @@ pub(super) fn run(rules: Rules, animal: Animal, seed: u64) -> Result<()> {
         let text = text?;
         let text = String::from_utf8_lossy(&text);
         let line = Line::read(&text);
+        if !["", "ping", "ponder-hit", "stop"].contains(&line.command) {
+            engine.finish();
+        }
         if line.command == "quit" {
             break;
         }
@@ -40,7 +44,7 @@ pub(super) fn run(rules: Rules, animal: Animal, seed: u64) -> Result<()> {
             say(&format!("error message=\"{}\"", format!("{error:#}").replace('"', "'")));
         }
     }
-    engine.stop();
+    engine.finish();
     Ok(())
 }
 
@@ -53,7 +57,14 @@ struct Engine {
     level: Option<Budget>,
     /// Several `level` lines before one search add up; the first after it starts afresh.
     level_is_used: bool,
-    search: Option<(Arc<AtomicBool>, JoinHandle<()>)>,
+    search: Option<Running>,
+}
+
+struct Running {
+    stop: Arc<AtomicBool>,
+    /// Disconnects when the search has given its move.
+    over: mpsc::Receiver<()>,
+    is_endless: bool,
 }
 
 impl Engine {
@@ -104,15 +115,20 @@ impl Engine {
     }
 
     fn go(&mut self) -> Result<()> {
-        self.stop();
         let game = self.game.clone().context("no position")?;
         ensure!(game.outcome().is_none(), "the game is over");
         let budget = self.level.unwrap_or(Budget::for_effort(Effort::Full, DEFAULT_THINK_TIME));
         self.level_is_used = true;
 
         let (animal, seed, stop) = (self.animal, self.seed, Arc::new(AtomicBool::new(false)));
-        let stopper = Arc::clone(&stop);
-        let running = thread::spawn(move || {
+        let (alive, over) = mpsc::channel();
+        self.search = Some(Running {
+            stop: Arc::clone(&stop),
+            over,
+            is_endless: budget == Budget::UNLIMITED,
+        });
+        thread::spawn(move || {
+            let _alive = alive;
             if let Some(turn) = animal.think(Thought {
                 game: &game,
                 budget,
@@ -123,14 +139,22 @@ impl Engine {
                 say(&format!("done move={}", notation::write_turn(&turn, game.position().rules())));
             }
         });
-        self.search = Some((stopper, running));
+
         Ok(())
     }
 
+    /// A GUI waits for `done`, but a piped script cannot, so its search gets time to finish.
+    fn finish(&mut self) {
+        if let Some(running) = self.search.as_ref().filter(|it| !it.is_endless) {
+            running.over.recv_timeout(HARD_CAP).ok();
+        }
+        self.stop();
+    }
+
     fn stop(&mut self) {
-        if let Some((stop, running)) = self.search.take() {
-            stop.store(true, Ordering::Relaxed);
-            running.join().ok();
+        if let Some(running) = self.search.take() {
+            running.stop.store(true, Ordering::Relaxed);
+            running.over.recv().ok();
         }
     }
 }

@@ -86,8 +86,8 @@ impl Visitor {
         self.channel = channel;
         self.screen.know(channel);
         // A terminal keeps no messages, so a game from an earlier run has to be shown again.
-        if self.chat.channels().contains(&channel) {
-            self.chat.settled().await;
+        self.chat.settled().await;
+        if self.chat.channels().contains(&channel) && self.screen.button(channel, 1).is_none() {
             self.send(Input::Command(typed::call("dam board"))).await;
         }
     }

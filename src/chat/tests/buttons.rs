@@ -1,0 +1,118 @@
+use std::collections::HashSet;
+
+use crate::{
+    animals::{Animal, Effort},
+    chat::{
+        board::{self, Telling},
+        button::{Action, ButtonId},
+        help::Topic,
+    },
+    game::{Draft, Game},
+    ids::{ChannelId, GameId, UserId},
+    rules::{BoardSize, Position, Square, notation::Attempt},
+    store::{Player, SavedGame, Setup},
+    wording::Language,
+};
+
+#[test]
+fn ids_that_have_been_sent_keep_their_meaning() {
+    let square = |name| Square::parse(name, BoardSize::Twelve).unwrap();
+    let route = vec![square("l12"), square("j10")];
+    for (text, action) in [
+        (
+            "1:7:3:play:d4/lcja//0",
+            Action::Play(Draft { route: route.clone(), ..Draft::huffing(Some(square("d4"))) }),
+        ),
+        (
+            "1:7:3:show:/lcja/h8/2",
+            Action::Show(Draft { huff: None, route, end: Some(square("h8")), page: 2 }),
+        ),
+        ("1:7:3:undo", Action::Undo),
+        ("1:7:3:resign", Action::AskToResign),
+        ("1:7:3:resign:yes", Action::Resign),
+        ("1:7:3:resign:no", Action::PlayOn),
+        ("1:7:3:again:kancil", Action::Again(Animal::Kancil)),
+        ("1:7:3:help", Action::OpenHelp),
+        ("1:7:3:help:tips", Action::Help(Topic::Tips)),
+    ] {
+        let id = ButtonId { game: GameId(7), revision: 3, action };
+        assert_eq!((id.to_string().as_str(), text.parse()), (text, Ok(id)));
+    }
+}
+
+/// A game in which a person is to move, with the longest names and ids that are likely.
+fn seated(game: Game) -> SavedGame {
+    let person = |account| Player::Person { account: UserId(account), name: "*".repeat(32) };
+    let setup = Setup {
+        seats: [person(1), person(2)],
+        effort: Effort::Quick,
+        seed: 0,
+        follows: None,
+        language: Language::English,
+        server: None,
+        channel: ChannelId(1),
+    };
+    SavedGame {
+        id: GameId(9_999_999_999),
+        setup,
+        game,
+        revision: 9999,
+        draft: Draft::default(),
+        undos: 0,
+        board: None,
+    }
+}
+
+/// Taps every button that there is, and checks that they play exactly the legal turns.
+fn explore(game: &Game) {
+    let (saved, position) = (seated(game.clone()), game.position());
+    let telling = Telling { language: Language::English, hears_bare_moves: true, nameless: false };
+    let (mut pending, mut seen, mut played) =
+        (vec![Draft::default()], HashSet::new(), HashSet::new());
+    while let Some(draft) = pending.pop() {
+        let message = board::message(&saved.drafting(draft), telling);
+        let ids: HashSet<_> = message.rows.iter().flatten().map(|button| &button.id).collect();
+        assert_eq!(ids.len(), message.rows.iter().map(Vec::len).sum::<usize>());
+        assert!(message.text.contains("Your move") && message.text.chars().count() <= 2000);
+        assert!(
+            message.rows.len() <= 5 && message.rows.iter().all(|row| (1..=5).contains(&row.len()))
+        );
+        for id in ids.into_iter().filter(|&id| seen.insert(id.clone())) {
+            assert!(id.len() <= 100, "{id}");
+            match id.parse::<ButtonId>().unwrap().action {
+                Action::Show(draft) => pending.push(draft),
+                Action::Play(Draft { huff, route, .. }) => {
+                    played.insert(
+                        position.resolve(&Attempt { huff, squares: route }).unwrap().to_string(),
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+    assert_eq!(
+        played,
+        position.legal_turns().iter().map(ToString::to_string).collect(),
+        "{position:?}"
+    );
+}
+
+#[test]
+fn every_legal_turn_can_be_tapped_within_discords_limits() {
+    for rules in ["8x8", "8x8+huff", "10x10+most+huff+onward", "12x12+huff+short", "12x12"] {
+        let mut game = Game::new(Position::start(rules.parse().unwrap()));
+        while let Some(turn) = Animal::Memerang.choose(&game, Effort::Quick, 5) {
+            explore(&game);
+            game.play(turn).unwrap();
+        }
+    }
+    for (rules, fen) in [
+        ("8x8", "W:WKb4:Bd6,g5,g3,d2"),
+        ("8x8+huff", "W:Wa1:Bb2,c3:Ob2,c3"),
+        ("8x8+huff", "W:Wa1:Bh8:Oh8"),
+        ("10x10", "W:WKa1:Bb2,b4,b6,b8,d2,d4,d6,d8,f2,f4,f6,f8,h2,h4,h6,h8"),
+        ("12x12+huff", "W:W61-72:B1-30:O1-30"),
+    ] {
+        explore(&Game::new(Position::from_fen(rules.parse().unwrap(), fen).unwrap()));
+    }
+}

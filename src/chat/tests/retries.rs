@@ -1,0 +1,59 @@
+use std::{sync::atomic::Ordering, time::Duration};
+
+use super::Bench;
+use crate::chat::{Failure, delivery::RETRIES};
+
+fn outage(wait: Duration) -> Failure {
+    Failure::Passing { wait, cause: "down".into() }
+}
+
+/// A game whose first board could not be sent.
+async fn undelivered(wait: Duration) -> Bench {
+    let bench = Bench::new().await;
+    bench.outside.fail_with(Some(outage(wait)));
+    bench.command("play", &[]).await;
+    bench.outside.fail_with(None);
+    bench
+}
+
+#[tokio::test(start_paused = true)]
+async fn retries_are_bounded_and_wait_as_long_as_they_are_told() {
+    let (started, wait) = (tokio::time::Instant::now(), Duration::from_secs(100));
+    let bench = undelivered(wait).await;
+    assert_eq!(bench.outside.attempts.load(Ordering::Relaxed), u64::from(RETRIES) + 1);
+    assert!(started.elapsed() >= wait * RETRIES);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_board_that_ran_out_of_retries_goes_out_after_a_restart() {
+    let bench = undelivered(Duration::ZERO).await.restart().await;
+    assert!(bench.outside.board().text.contains("Your move"));
+    let bench = bench.restart().await;
+    assert_eq!(bench.outside.shown.lock().unwrap().len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_board_that_ran_out_of_retries_goes_out_when_the_player_stirs() {
+    let bench = undelivered(Duration::ZERO).await;
+    bench.command("move", &[("move", "a1-a2")]).await;
+    assert!(bench.outside.board().text.contains("Your move"));
+    assert!(bench.chat.store.debts().await.unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn a_game_whose_channel_is_gone_is_closed() {
+    let bench = Bench::new().await;
+    bench.outside.fail_with(Some(Failure::ChannelGone));
+    bench.command("play", &[]).await;
+    assert_eq!(bench.chat.channels(), []);
+    assert!(bench.chat.store.open_games().await.unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn nothing_stays_owed_after_an_ordinary_exchange() {
+    let bench = Bench::new().await;
+    bench.command("play", &[("side", "red")]).await;
+    bench.command("move", &[("move", "h6-g5")]).await;
+    bench.command("undo", &[]).await;
+    assert!(bench.chat.store.debts().await.unwrap().is_empty());
+}

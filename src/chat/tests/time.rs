@@ -1,0 +1,97 @@
+use std::time::Duration;
+
+use super::{Bench, CHANNEL, HOUR};
+use crate::{chat::Response, game::Outcome, ids::GameId};
+
+impl Bench {
+    /// Lets time pass and the scheduler notice.
+    async fn wait(&self, time: Duration) {
+        self.outside.pass(time);
+        self.chat.meet_deadlines().await.unwrap();
+        self.chat.settled().await;
+    }
+}
+
+#[tokio::test]
+async fn an_abandoned_game_frees_its_channel() {
+    let bench = Bench::new().await;
+    bench.command("play", &[]).await;
+    bench.wait(23 * HOUR).await;
+    bench.command("move", &[("move", "c3-d4")]).await;
+    bench.wait(23 * HOUR).await;
+    assert_eq!(bench.chat.channels(), [CHANNEL], "a move renews the deadline");
+
+    bench.wait(HOUR).await;
+    assert!(bench.outside.board().text.contains("No result"));
+    let kept = bench.chat.store.game(GameId(1)).await.unwrap().unwrap().game;
+    assert_eq!((kept.outcome(), kept.turns().len()), (Some(Outcome::Abandoned), 2));
+    assert!(matches!(bench.command("play", &[]).await, Response::BoardFollows));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_scheduler_runs_by_itself() {
+    let bench = Bench::new().await;
+    bench.command("play", &[]).await;
+    bench.outside.pass(24 * HOUR);
+    tokio::time::sleep(Duration::from_secs(5)).await;
+    assert_eq!(bench.chat.channels(), []);
+}
+
+#[tokio::test]
+async fn downtime_does_not_abandon_a_game() {
+    let bench = Bench::new().await;
+    bench.command("play", &[]).await;
+    bench.outside.pass(100 * HOUR);
+    let bench = bench.restart().await;
+    bench.wait(HOUR / 2).await;
+    assert_eq!(bench.chat.channels(), [CHANNEL]);
+    bench.wait(HOUR / 2).await;
+    assert_eq!(bench.chat.channels(), []);
+}
+
+#[tokio::test]
+async fn a_search_result_that_comes_after_an_undo_is_dropped() {
+    let bench = Bench::new().await;
+    bench.command("play", &[]).await;
+    let all_slots = [bench.chat.slots.take(false).await, bench.chat.slots.take(false).await];
+    bench.send("move", &[("move", "c3-d4")]).await;
+    let handle = bench.chat.table(CHANNEL).unwrap();
+    let searched = handle.lock().await.saved.clone();
+
+    // The same position comes about again, so only the revision can tell that the result is late.
+    bench.send("undo", &[]).await;
+    bench.send("move", &[("move", "c3-d4")]).await;
+    let late = searched.game.position().legal_turns().pop();
+    bench.chat.conclude(&handle, searched.revision, late).await;
+    assert_eq!(bench.plies().await, 1);
+
+    drop(all_slots);
+    bench.chat.settled().await;
+    assert_eq!(bench.plies().await, 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn long_searches_are_capped_and_leave_room_for_quick_ones() {
+    for (effort, plies) in [("full", 1), ("quick", 2)] {
+        let bench = Bench::new().await;
+        let _another_long_search = bench.chat.slots.take(true).await;
+        bench.command("play", &[("animal", "kancil"), ("effort", effort)]).await;
+        bench.send("move", &[("move", "c3-d4")]).await;
+        tokio::time::sleep(Duration::from_secs(30)).await;
+        assert_eq!(bench.plies().await, plies, "{effort}");
+    }
+}
+
+#[tokio::test]
+async fn the_draw_is_counted_down_and_declared() {
+    let bench = Bench::new().await;
+    // Red's haji is walled in: it can only pace between a1 and b2.
+    bench.command("play", &[("animal", "enggang"), ("fen", "W:Wa3,c1,c3,d4,Kh2:BKa1")]).await;
+    for (played, turn) in ["h2-g1", "g1-h2"].into_iter().cycle().take(25).enumerate() {
+        let text = bench.outside.board().text;
+        assert_eq!(text.contains("A draw in"), played >= 15, "{text}");
+        assert_eq!(text.contains("A draw in one more move,"), played == 24, "{text}");
+        bench.command("move", &[("move", turn)]).await;
+    }
+    assert!(bench.outside.board().text.contains("nothing was taken.**\n> 🐦 Nothing lost."));
+}

@@ -1,0 +1,143 @@
+//! Pictures are compared as decoded pixels, square by square.
+
+use super::{
+    Scene,
+    layout::{Layout, PICTURE},
+};
+use crate::{
+    animals::{Animal, Effort},
+    game::Game,
+    rules::{Position, Side, Square},
+};
+
+struct Decoded {
+    pixels: Vec<[u8; 3]>,
+    layout: Layout,
+}
+
+impl Decoded {
+    fn new(scene: &Scene) -> Self {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(scene.to_png()));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        assert_eq!(reader.info().size(), (PICTURE, PICTURE));
+        let mut pixels = vec![[0; 3]; (PICTURE * PICTURE) as usize];
+        reader.next_frame(pixels.as_flattened_mut()).unwrap();
+        Self {
+            pixels,
+            layout: Layout { board: scene.position.rules().board, viewer: scene.viewer },
+        }
+    }
+
+    fn at(&self, x: u32, y: u32) -> [u8; 3] {
+        self.pixels[(y * PICTURE + x) as usize]
+    }
+
+    /// The greys of a square's middle, clear of any arrow that only passes a corner.
+    fn greys(&self, square: Square) -> Vec<i32> {
+        let ((left, top), cell) = (self.layout.corner(square), self.layout.cell());
+        let span = || cell / 8..cell - cell / 8;
+        let grey = |[r, g, b]: [u8; 3]| (3 * i32::from(r) + 6 * i32::from(g) + i32::from(b)) / 10;
+        span().flat_map(|y| span().map(move |x| grey(self.at(left + x, top + y)))).collect()
+    }
+
+    fn differences(&self, other: &Self) -> String {
+        let mut squares: Vec<_> = Square::all(self.layout.board)
+            .filter(|&it| self.greys(it) != other.greys(it))
+            .collect();
+        squares.sort_unstable();
+        Square::join(&squares, " ")
+    }
+}
+
+fn position(rules: &str, fen: &str) -> Position {
+    Position::from_fen(rules.parse().unwrap(), fen).unwrap()
+}
+
+fn marked(scene: &Scene) -> String {
+    let bare = Scene { alerts: Vec::new(), ..Scene::new(scene.position) };
+    Decoded::new(scene).differences(&Decoded::new(&bare))
+}
+
+#[test]
+fn every_piece_and_mark_is_told_apart_in_greyscale() {
+    for rules in ["8x8", "10x10", "12x12"] {
+        let mut game = Game::new(position(rules, "W:Wa1,Kc1,e3:Bf4,b8,Kf8"));
+        game.play(game.position().parse_turn("e3xg5").unwrap()).unwrap();
+        let picture = Decoded::new(&Scene::of_game(&game));
+        let names = ["a1", "c1", "b8", "f8", "f4", "h2"];
+        let look = |name| picture.greys(Square::parse(name, picture.layout.board).unwrap());
+        for (index, first) in names.into_iter().enumerate() {
+            for second in &names[index + 1..] {
+                let (a, b) = (look(first), look(second));
+                let far_apart = a.iter().zip(&b).filter(|(a, b)| (*a - *b).abs() > 40).count();
+                assert!(
+                    far_apart * 5 > a.len(),
+                    "{first} and {second} on {rules}: {far_apart} of {}",
+                    a.len()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_viewer_sits_at_the_bottom() {
+    let scene = Scene::new(position("8x8", "W:Wa1:Bh8"));
+    let is_red = |[r, g, _]: [u8; 3]| r > 150 && g < 120;
+    let (cream, red) = (Decoded::new(&scene), Decoded::new(&scene.seen_from(Side::Red)));
+    assert!(is_red(cream.at(645, 75)) && !is_red(cream.at(85, 635)));
+    assert!(is_red(red.at(85, 635)) && !is_red(red.at(645, 75)));
+    let top_margin = ..(PICTURE * 36) as usize;
+    assert_ne!(cream.pixels[top_margin], red.pixels[top_margin], "the files turn round too");
+}
+
+#[test]
+fn both_last_turns_and_what_they_took_are_shown() {
+    let mut game = Game::new(position("8x8", "W:Wc1:Bd2,f4,b8"));
+    for text in ["c1xe3xg5", "b8-a7"] {
+        game.play(game.position().parse_turn(text).unwrap()).unwrap();
+    }
+    let marked = marked(&Scene::of_game(&game));
+    assert!(
+        ["b8", "c1", "d2", "e3", "f4"].iter().all(|square| marked.contains(square)),
+        "{marked}"
+    );
+    assert!(marked.split(' ').all(|square| "a7 b8 c1 d2 e3 f4 g5".contains(square)), "{marked}");
+}
+
+#[test]
+fn a_due_capture_is_marked_except_at_a_huffing_table() {
+    assert_eq!(marked(&Scene::new(position("8x8", "W:Wa3,g3,e1:Bb4,f4,f6"))), "a3 g3");
+    assert_eq!(marked(&Scene::new(position("8x8+most", "W:Wa3,g3,e1:Bb4,f4,f6"))), "g3");
+    assert_eq!(marked(&Scene::new(position("8x8+huff", "W:Wa3,g3,e1:Bb4,f4,f6"))), "");
+    assert_eq!(marked(&Scene::new(position("8x8+huff", "W:Wa3,g3,e1:Bb4,f4,f6:Of6"))), "f6");
+}
+
+#[test]
+fn a_selected_piece_shows_its_destinations() {
+    let position = position("12x12", "W:Wk9:Bb12");
+    let turns = position.legal_turns();
+    let ends = turns.iter().map(|turn| turn.to().unwrap()).collect();
+    assert_eq!(
+        marked(&Scene::new(position).selecting(turns[0].from().unwrap(), ends)),
+        "j10 k9 l10"
+    );
+}
+
+#[test]
+fn an_8x8_picture_stays_within_70_kb() {
+    for seed in 0..3 {
+        let mut game = Game::new(Position::start("8x8".parse().unwrap()));
+        while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, seed) {
+            let turns = game.position().legal_turns();
+            let ends = turns.iter().filter(|it| it.from() == turn.from()).filter_map(|it| it.to());
+            let scene = Scene::of_game(&game);
+            for scene in [scene.clone().selecting(turn.from().unwrap(), ends.collect()), scene] {
+                let size = scene.to_png().len();
+                assert!(size <= 70_000, "{size} bytes for {scene:?}");
+            }
+            game.play(turn).unwrap();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use super::{NewGame, Owed, Player, Setup, Store, StoreError};
+use crate::{
+    animals::{Animal, Effort},
+    clock::Timestamp,
+    ids::{ChannelId, UserId},
+    rules::Position,
+    wording::Language,
+};
+
+fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
+    let setup = Setup {
+        seats,
+        effort: Effort::Quick,
+        seed: u64::MAX,
+        follows: None,
+        language: Language::English,
+        server: None,
+        channel: ChannelId(channel),
+    };
+    let start = Position::start(rules.parse().unwrap());
+    NewGame { setup, start, owed: Owed::REDRAW, now: Timestamp(0), abandon_at: Timestamp(1) }
+}
+
+#[tokio::test]
+async fn every_kind_of_seat_and_whole_games_come_back_as_saved() {
+    let folder = TempDir::new().unwrap();
+    let store = Store::open(&folder.path().join("test.sqlite")).unwrap();
+    let person =
+        Player::Person { account: UserId(u64::MAX), name: "'); DROP TABLE games; --".into() };
+    let tables = [
+        ([person, Player::Animal(Animal::Kancil)], "12x12+huff"),
+        ([Player::Guest { name: "علي".into() }, Player::Erased], "8x8+most+onward"),
+    ];
+    for (seats, rules) in tables {
+        let (mut saved, _) =
+            store.begin_game(new_game(1, seats.clone(), rules)).await.unwrap().unwrap();
+        assert!(store.begin_game(new_game(1, seats.clone(), rules)).await.unwrap().is_none());
+        while let Some(turn) = Animal::Memerang.choose(&saved.game, Effort::Quick, 2) {
+            saved.game.play(turn).unwrap();
+        }
+        let (saved, _) =
+            store.save_game(saved, Owed::REDRAW, Timestamp(5), Timestamp(6)).await.unwrap();
+
+        let read = store.game(saved.id).await.unwrap().unwrap();
+        assert_eq!((read.setup.seats, read.setup.seed), (seats, u64::MAX));
+        assert!(read.game.turns().eq(saved.game.turns()));
+        assert_eq!(
+            (read.game.position(), read.game.outcome()),
+            (saved.game.position(), saved.game.outcome())
+        );
+    }
+}
+
+#[test]
+fn a_newer_or_foreign_file_is_refused_and_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let (newer, foreign) =
+        (folder.path().join("newer.sqlite"), folder.path().join("foreign.sqlite"));
+    Connection::open(&newer).unwrap().pragma_update(None, "user_version", 999).unwrap();
+    std::fs::write(&foreign, "not a database, but somebody's notes").unwrap();
+    let contents = || [&newer, &foreign].map(|path| std::fs::read(path).unwrap());
+    let before = contents();
+    assert!(matches!(Store::open(&newer), Err(StoreError::Newer)));
+    assert!(matches!(Store::open(&foreign), Err(StoreError::Sqlite(_))));
+    assert_eq!(contents(), before);
+}

@@ -1,0 +1,82 @@
+use std::io::{BufRead, BufReader, Write};
+
+use tempfile::TempDir;
+
+use crate::{command, run};
+
+/// An 8×8 position with these letters on these numbered squares.
+fn position(side: char, pieces: &[(usize, char)]) -> String {
+    let letter = |number| pieces.iter().find(|(at, _)| *at == number).map_or('e', |&(_, it)| it);
+    std::iter::once(side).chain((1..=32).map(letter)).collect()
+}
+
+fn last_line(arguments: &[&str], input: &str) -> String {
+    run(&[&["hub"], arguments].concat(), input).out.lines().last().unwrap().into()
+}
+
+#[test]
+fn it_shakes_hands_and_searches_to_the_depth_asked() {
+    let out = run(
+        &["hub"],
+        "hub\nset-param name=book value=false\ninit\nping\nlevel depth=3\ngo think\nquit\n",
+    )
+    .out;
+    let commands: Vec<_> = out.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    assert_eq!(commands, ["id", "wait", "ready", "pong", "info", "info", "info", "done"]);
+}
+
+#[test]
+fn a_capture_is_its_start_its_end_and_what_it_takes() {
+    let position = position('W', &[(24, 'w'), (19, 'b'), (11, 'b')]);
+    assert_eq!(last_line(&[], &format!("pos pos={position}\ngo think\n")), "done move=24x8x19x11");
+}
+
+#[test]
+fn moves_are_played_from_the_position_and_huffs_are_spoken() {
+    let position = position('W', &[(22, 'w'), (29, 'w'), (18, 'b')]);
+    let input = format!("pos pos={position} moves=\"22-17\"\nlevel move-time=0.05\ngo think\n");
+    let answer = last_line(&["--rules", "8x8+huff", "--animal", "Enggang"], &input);
+    assert!(answer.starts_with("done move=\"huff 17 18-2"), "{answer}");
+    let input = format!("pos pos={position} moves=\"22-17 huff 17 18-23\"\ngo think\n");
+    assert_eq!(last_line(&["--rules", "8x8+huff"], &input), "done move=29-25");
+}
+
+#[test]
+fn a_seed_repeats_its_moves() {
+    let input = "level nodes=3000\ngo think\nnew-game\n".repeat(12);
+    let moves = |seed| {
+        let out = run(&["hub", "--rules", "10x10", "--seed", seed], &input).out;
+        out.lines().filter(|it| it.starts_with("done")).collect::<String>()
+    };
+    assert_eq!(moves("1"), moves("1"));
+    assert_ne!(moves("1"), moves("100"));
+}
+
+#[test]
+fn bad_lines_get_an_error_and_the_engine_goes_on() {
+    let out =
+        run(&["hub"], "pos pos=Wbb\ngo think\npos moves=\"22-1\"\nlevel depth=x\n= \"\nping\n").out;
+    let expected = [
+        "error message=\"a position on 8x8 has 33 letters\"",
+        "error message=\"no position\"",
+        "error message=\"22-1 is not a legal move\"",
+        "error message=\"depth is not a number\"",
+        "pong",
+    ];
+    assert_eq!(out.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn an_endless_search_answers_pings_and_stops_when_told() {
+    let folder = TempDir::new().unwrap();
+    let mut engine = command(folder.path(), &["hub"]).spawn().unwrap();
+    let mut input = engine.stdin.take().unwrap();
+    let lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut answers = lines.filter(|line| !line.starts_with("info"));
+    writeln!(input, "level infinite\ngo analyze\nping").unwrap();
+    assert_eq!(answers.next().unwrap(), "pong");
+    writeln!(input, "stop").unwrap();
+    assert!(answers.next().unwrap().starts_with("done move="));
+    drop(input);
+    assert!(engine.wait().unwrap().success());
+}
