@@ -91,8 +91,9 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.bytes());
+        // With zlib-rs, level 2 is a quarter smaller than level 1 for half a millisecond more.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         // Differences between indices mean nothing, so filtering only breaks up the repeats.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
         encoder.set_filter(png::Filter::NoFilter);
         encoder
             .write_header()
