@@ -31,7 +31,7 @@ fn pictures(criterion: &mut Criterion) {
         let scene = Scene::of_game(&middle_game(board));
         println!("picture/{board}: {} bytes", scene.to_png().len());
         criterion.bench_function(&format!("picture/{board}"), |it| {
-            it.iter(|| black_box(&scene).to_png())
+            it.iter(|| black_box(&scene).to_png());
         });
     }
 }

@@ -19,6 +19,25 @@ about-option-haji = How a crowned piece moves
 about-option-fen = Start from this position, such as W:Wc3,Ke1:Bf6
 about-option-move = Such as c3-d4, or c3xe5 for a capture
 about-option-topic = The page to open
+choice-name =
+    { $value ->
+        [memerang] Memerang, the otter (easiest)
+        [enggang] Enggang, the hornbill
+        [harimau] Harimau, the tiger
+        [kancil] Sang Kancil, the mouse-deer (hardest)
+        [cream] cream: moves first
+        [red] red: moves second
+        [quick] quick: six moves ahead
+        [full] full: as far as it can see
+        [any] any: take whichever you like
+        [most] most: take as many as you can
+        [forced] forced: you must capture
+        [huff] huff: miss a capture, lose the piece
+        [flying] flying: any distance
+        [onward] onward: any distance, landing to capture again
+        [short] short: one square
+       *[other] { $value }
+    }
 
 ## Names
 
@@ -153,7 +172,8 @@ refuse-bad-choice = `{ $option }` can be { $choices }.
 refuse-nothing-to-undo = You have no move to take back.
 refuse-starting = Your game is already on its way.
 refuse-sequel-is-on = Your next game is already on, in { $channel }.
-refuse-busy = A game is already on here, and I cannot open a thread for another. Finish it or `/dam resign` it first, or play in another channel.
+refuse-busy = A game is already on here, and I cannot open a thread for another. Play in another channel, or here once that game is over.
+refuse-no-thread-just-now = A game is already on here, and Discord would not open a thread just now. Please try again in a moment.
 refuse-busy-permission = A game is already on here. To open a thread for yours I need { $permissions }. Ask an admin, or play in another channel.
 refuse-permission = To play here I need { $permissions }. Ask an admin, or play in another channel.
 refuse-decided = That position is already decided, so there is nothing to play.
@@ -249,9 +269,9 @@ help-animals =
 help-tips =
     ### Tips
     - Leave your back row at home for as long as you can. While it is full, nobody is crowned there.
-    - A flying haji strikes from across the board. Check the long diagonals for any piece of yours with a gap behind it.
+    - Unless hajis are `short`, one can strike from across the board. Check the long diagonals for any piece of yours with a gap behind it.
     - A buah never captures backward, so a haji that gets behind the enemy's line is safe from them all.
-    - A capture cannot be refused. Offer one piece to pull the taker onto a square where you take two.
+    - Your opponent has to capture, or be huffed for it. Offer one piece to pull the taker onto a square where you take two.
 help-background =
     ### Background
     Dam haji, or dam aji, is played on verandahs and in coffee shops across Malaysia, and several states have clubs and tournaments.

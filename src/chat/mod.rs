@@ -12,6 +12,7 @@ mod front;
 mod help;
 mod message;
 mod names;
+mod overhearing;
 mod picker;
 mod playing;
 mod refusal;
@@ -56,6 +57,8 @@ use crate::{
 pub(crate) struct Chat {
     /// The one live game of each channel. Clone the handle out: no guard may live across an await.
     tables: DashMap<ChannelId, TableHandle>,
+    /// Finished games whose last board ran out of retries.
+    unshown_results: DashMap<ChannelId, TableHandle>,
     /// People whose game is being set up, so that a double tap cannot open two threads.
     starting: DashSet<UserId>,
     /// What the last run still owed, until [`Chat::resume`] takes it.
@@ -94,6 +97,7 @@ impl Chat {
         let arrears = debts.filter_map(|debt| Some((Arc::clone(by_id.get(&debt.game)?), debt)));
         Ok(Arc::new(Self {
             tables,
+            unshown_results: DashMap::new(),
             starting: DashSet::new(),
             arrears: Mutex::new(Some(arrears.collect())),
             store,

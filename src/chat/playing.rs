@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::OwnedMutexGuard;
 
 use super::{
-    Answer, Button, Chat, Message, Request, Response, Style, board,
+    Answer, Button, Chat, Message, Permission, Request, Response, Style, board,
     button::{Action, ButtonId},
     names,
     picker::Menu,
@@ -32,33 +32,6 @@ struct Sitting<'a> {
 }
 
 impl Chat {
-    /// An ordinary message. Only a player's attempt at a move gets any answer.
-    pub(super) async fn overheard(
-        self: &Arc<Self>,
-        request: &Request,
-        text: &str,
-        addressed: bool,
-    ) -> Result<Answer, Setback> {
-        let written = Written::read(text);
-        // Someone who addresses the bot with a number in the text is trying to move.
-        let is_meant = (addressed && text.contains(char::is_numeric))
-            || written.as_ref().is_ok_and(Written::is_unmistakable);
-        if written.is_err() && !is_meant {
-            return Ok(Response::Nothing.into());
-        }
-        let is_worth_saying = |refusal: &Refusal| match refusal {
-            Refusal::Onlooker(_) => false,
-            Refusal::NoGame => addressed && written.is_ok(),
-            _ => is_meant,
-        };
-        match self.typed(request, text).await {
-            Err(Setback::Refused(refusal)) if !is_worth_saying(&refusal) => {
-                Ok(Response::Nothing.into())
-            }
-            result => result,
-        }
-    }
-
     pub(super) async fn typed(
         self: &Arc<Self>,
         request: &Request,
@@ -184,6 +157,7 @@ impl Chat {
         request: &'a Request,
         id: Option<&ButtonId>,
     ) -> Result<Sitting<'a>, Setback> {
+        self.redeliver_result(request.place.channel).await;
         let absent = if id.is_some() { Refusal::GameOver } else { Refusal::NoGame };
         let Some(handle) = self.table(request.place.channel) else { return Err(absent.into()) };
         let mut table = Arc::clone(&handle).lock_owned().await;
@@ -237,6 +211,9 @@ impl Sitting<'_> {
     }
 
     async fn show(&mut self, next: SavedGame) -> Result<Answer, Setback> {
+        if self.request.place.missing.contains(&Permission::AttachFiles) {
+            return Err(Refusal::Lacking(vec![Permission::AttachFiles]).into());
+        }
         let (owed, response) = self.request.next_board();
         let hold = self.chat.commit(&self.handle, &mut self.table, next, owed).await?;
         Ok(Answer { response, hold: Some(hold) })

@@ -46,6 +46,7 @@ pub(super) enum Refusal {
     SequelIsOn(ChannelId),
     /// The channel has a game and no thread can be opened, perhaps for want of these.
     Busy(Vec<Permission>),
+    NoThreadJustNow,
     Lacking(Vec<Permission>),
     Decided,
     /// The position has more legal turns than this.
@@ -95,6 +96,7 @@ impl Refusal {
             Self::Busy(missing) => {
                 say!(language, "refuse-busy-permission", permissions = listed(missing))
             }
+            Self::NoThreadJustNow => say!(language, "refuse-no-thread-just-now"),
             Self::Lacking(missing) => {
                 say!(language, "refuse-permission", permissions = listed(missing))
             }

@@ -145,11 +145,11 @@ impl Chat {
         };
         opened.map_err(|failure| {
             tracing::warn!(channel = %home, %failure, "could not open a thread");
-            Refusal::Busy(if matches!(failure, Failure::Forbidden) {
-                TO_OPEN_A_THREAD.into()
-            } else {
-                Vec::new()
-            })
+            match failure {
+                Failure::Passing { .. } => Refusal::NoThreadJustNow,
+                Failure::Forbidden => Refusal::Busy(TO_OPEN_A_THREAD.into()),
+                _ => Refusal::Busy(Vec::new()),
+            }
         })
     }
 }

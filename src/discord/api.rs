@@ -18,6 +18,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 /// Discord's error codes that call for more than trying another way.
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_GUILD: u32 = 10004;
+const TOO_MANY_EDITS: u32 = 30046;
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
 
@@ -127,6 +128,8 @@ impl Api {
         let complaint: Complaint = response.json().await.unwrap_or_default();
         let cause = format!("{status}, code {}: {}", complaint.code, complaint.message);
         Err(match (status, complaint.code) {
+            // This comes as a 429, but a fresh board serves better than waiting.
+            (_, TOO_MANY_EDITS) => Failure::Refused(cause),
             (StatusCode::TOO_MANY_REQUESTS, _) => {
                 let wait = retry_after.max(duration(Some(complaint.retry_after)));
                 if complaint.global {

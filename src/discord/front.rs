@@ -92,10 +92,11 @@ impl Front for Api {
         title: &str,
         guest: UserId,
     ) -> Result<ChannelId, Failure> {
-        // Without a type, a thread that starts from no message is private.
+        // Without a type, a thread that starts from no message is private. Edits do not count as
+        // activity, so a tapped game needs the longest time before archiving.
         let thread = CreateThread::new(title)
             .kind(ChannelType::PublicThread)
-            .auto_archive_duration(AutoArchiveDuration::OneDay);
+            .auto_archive_duration(AutoArchiveDuration::OneWeek);
         let route = Route::ChannelThreads { channel_id: home.0.into() };
         let made: Made = self.fetch(LightMethod::Post, route, Body::json(json!(thread))).await?;
 

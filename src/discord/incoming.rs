@@ -1,5 +1,8 @@
 //! Discord's events as `chat`'s requests.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 use serenity::all::{
     self as discord, ChannelType, CommandData, CommandDataOptionValue, CommandInteraction,
     ComponentInteraction, GuildId, PartialChannel, Permissions, User,
@@ -56,9 +59,14 @@ pub(super) fn tap(interaction: &ComponentInteraction) -> Request {
 }
 
 pub(super) fn text(message: &discord::Message, bot: discord::UserId) -> Request {
+    // Custom emoji, and role mentions: the picker for @ also offers the bot's role, under the same
+    // name. serenity's parser for emoji can panic on text that is not ASCII.
+    static MARKUP: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"<(@&|a?:\w+:)\d+>").expect("a valid pattern"));
     let text =
         message.content.replace(&format!("<@{bot}>"), " ").replace(&format!("<@!{bot}>"), " ");
     let addressed = text != message.content;
+    let text = MARKUP.replace_all(&text, " ").into_owned();
     Request {
         from: person(&message.author, message.member.as_ref().and_then(|it| it.nick.as_deref())),
         place: place(message.guild_id, message.channel_id, None, None),

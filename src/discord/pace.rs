@@ -12,7 +12,8 @@ use tokio::time::Instant;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Lane {
     Everything,
-    Channel(ChannelId, LightMethod),
+    Messages(ChannelId, LightMethod),
+    Threads(ChannelId, LightMethod),
 }
 
 #[derive(Default)]
@@ -43,16 +44,39 @@ impl Pace {
     fn close(&self, lane: Lane, wait: Duration) {
         let now = Instant::now();
         self.closed_until.retain(|_, until| *until > now);
-        self.closed_until.insert(lane, now + wait);
+        let mut until = self.closed_until.entry(lane).or_insert(now);
+        *until = (*until).max(now + wait);
     }
 }
 
 fn lane(method: LightMethod, route: &Route<'_>) -> Option<Lane> {
     match *route {
-        Route::ChannelMessages { channel_id }
-        | Route::ChannelMessage { channel_id, .. }
-        | Route::ChannelThreads { channel_id }
-        | Route::ChannelThreadMember { channel_id, .. } => Some(Lane::Channel(channel_id, method)),
+        Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
+            Some(Lane::Messages(channel_id, method))
+        }
+        Route::ChannelThreads { channel_id } | Route::ChannelThreadMember { channel_id, .. } => {
+            Some(Lane::Threads(channel_id, method))
+        }
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Instant, LightMethod, Pace, Route};
+
+    #[tokio::test(start_paused = true)]
+    async fn a_pause_holds_only_its_own_lane_and_is_never_shortened() {
+        let (pace, started) = (Pace::default(), Instant::now());
+        let threads = Route::ChannelThreads { channel_id: 1.into() };
+        let messages = Route::ChannelMessages { channel_id: 1.into() };
+        let answer = Route::InteractionResponse { interaction_id: 1.into(), token: "" };
+        pace.pause(LightMethod::Post, &threads, Duration::from_secs(60));
+        pace.pause(LightMethod::Post, &threads, Duration::from_secs(1));
+        pace.pause_all(Duration::from_secs(5));
+        for (route, seconds) in [(answer, 0), (messages, 5), (threads, 60)] {
+            pace.wait_for(LightMethod::Post, &route).await;
+            assert_eq!(started.elapsed().as_secs(), seconds);
+        }
     }
 }

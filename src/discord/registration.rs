@@ -1,5 +1,7 @@
 //! Tells Discord which commands there are, and the operator how to invite the bot.
 
+use std::time::Duration;
+
 use serde_json::json;
 use serenity::{
     all::{
@@ -20,8 +22,17 @@ use crate::{
 
 pub(super) async fn register(api: &Api, application_id: ApplicationId) -> Result<(), Failure> {
     let commands: Vec<_> = FAMILIES.iter().map(family).collect();
-    api.insist(LightMethod::Put, Route::Commands { application_id }, Body::json(json!(commands)))
-        .await
+    let send = || {
+        api.send(LightMethod::Put, Route::Commands { application_id }, Body::json(json!(commands)))
+    };
+    // On a first start there is no /dam until this succeeds, so it outlasts a short outage.
+    for pause in (0..8).map(|doublings| Duration::from_millis(500 << doublings)) {
+        match send().await {
+            Err(Failure::Passing { wait, .. }) => tokio::time::sleep(wait.max(pause)).await,
+            result => return result,
+        }
+    }
+    send().await
 }
 
 pub(super) fn invite_link(application_id: ApplicationId) -> String {
@@ -58,9 +69,9 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         say!(Language::default(), spec.about),
     );
     match spec.takes {
-        Takes::OneOf(choices) => {
-            choices.iter().fold(option, |option, &it| option.add_string_choice(it, it))
-        }
+        Takes::OneOf(choices) => choices.iter().fold(option, |option, &it| {
+            option.add_string_choice(say!(Language::default(), "choice-name", value = it), it)
+        }),
         Takes::Text => option,
         Takes::Move => option.required(true).set_autocomplete(true),
     }

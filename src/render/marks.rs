@@ -78,7 +78,7 @@ pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], age
     let points: Vec<_> = squares.iter().map(|&square| layout.centre(square)).collect();
     let (colour, girth) = match age {
         Age::Latest => (GOLD, 0.065 * cell),
-        Age::Earlier => (IVORY, 0.06 * cell),
+        Age::Earlier => (IVORY, 0.05 * cell),
     };
     let layers: [(Colour, f32); 2] = [(INK, 0.03 * cell), (colour, 0.0)];
     for (colour, outline) in layers {

@@ -88,7 +88,8 @@ impl Scene {
         if let Some(square) = self.selected {
             canvas.lay(&set.selection, layout.corner(square));
         }
-        for (index, (_, turn)) in self.turns.iter().enumerate() {
+        // The dots go on top, since a recapture often runs along the same diagonal.
+        for (index, (_, turn)) in self.turns.iter().enumerate().rev() {
             let age = if index + 1 == self.turns.len() { Age::Latest } else { Age::Earlier };
             marks::route(&mut canvas, layout, turn.route(), age);
         }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     animals::{Animal, Effort},
     game::Game,
-    rules::{Position, Side, Square},
+    rules::{Position, Side, Square, Turn},
 };
 
 struct Decoded {
@@ -131,7 +131,7 @@ fn an_8x8_picture_stays_within_70_kb() {
         let mut game = Game::new(Position::start("8x8".parse().unwrap()));
         while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, seed) {
             let turns = game.position().legal_turns();
-            let ends = turns.iter().filter(|it| it.from() == turn.from()).filter_map(|it| it.to());
+            let ends = turns.iter().filter(|it| it.from() == turn.from()).filter_map(Turn::to);
             let scene = Scene::of_game(&game);
             for scene in [scene.clone().selecting(turn.from().unwrap(), ends.collect()), scene] {
                 let size = scene.to_png().len();

@@ -7,8 +7,9 @@ use super::{BoardSize, Square, TurnError};
 /// In characters. The longest possible route, with " x " between its squares, needs 190.
 pub(crate) const LONGEST_TURN: usize = 250;
 
-/// Words that people put between squares, in English and Malay.
-const JOINING_WORDS: [&str; 7] = ["x", "move", "to", "via", "takes", "ke", "makan"];
+/// Words that people put among the squares, in English and Malay.
+const FILLERS: [&str; 10] =
+    ["x", "move", "to", "via", "takes", "please", "pls", "ke", "makan", "lah"];
 
 /// The squares that a player named, by typing or by tapping.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,13 +38,15 @@ impl Written {
         let mut huffing = false;
         while let Some(run) = runs.next() {
             let (word, file) = if runs.peek().is_some_and(|next| is_number(next)) {
-                split_file(run)
+                split_file(run, written.squares.is_empty())
             } else {
                 (run, "")
             };
-            if word == "huff" && !huffing && written.huff.is_none() && written.squares.is_empty() {
-                huffing = true;
-            } else if !(word.is_empty() || is_number(word) || JOINING_WORDS.contains(&word)) {
+            if word == "huff" && !huffing && written.huff.is_none() && written.squares.len() <= 1 {
+                // The button reads "d4 huff", so the square may come first.
+                written.huff = written.squares.pop();
+                huffing = written.huff.is_none();
+            } else if !(word.is_empty() || is_number(word) || FILLERS.contains(&word)) {
                 return Err(TurnError::Malformed);
             }
             let square = match file {
@@ -71,8 +74,11 @@ impl Written {
 
     /// Whether this could hardly be chat. `3-2` may be a score, and `b4` may be "before".
     pub(crate) fn is_unmistakable(&self) -> bool {
-        let is_name = |square: &String| square.starts_with(|file| ('a'..='l').contains(&file));
-        self.huff.is_some() || (self.squares.len() > 1 && is_name(&self.squares[0]))
+        let is_name = |square: &String| !is_number(square);
+        let starts_on_a_board =
+            |square: &String| square.starts_with(|file| ('a'..='l').contains(&file));
+        self.huff.is_some()
+            || matches!(&self.squares[..], [from, _, ..] if starts_on_a_board(from) && self.squares.iter().all(is_name))
     }
 
     pub(crate) fn on(&self, board: BoardSize) -> Result<Attempt, TurnError> {
@@ -115,8 +121,12 @@ fn runs(text: &str) -> Vec<&str> {
 }
 
 /// Splits the letters before a number into a word and a file: `xe` is `x` and `e`.
-fn split_file(letters: &str) -> (&str, &str) {
-    let is_word = letters == "huff" || JOINING_WORDS.contains(&letters);
+fn split_file(letters: &str, is_first: bool) -> (&str, &str) {
+    // A move may start with FEN's mark for a haji, as in `Ke1-f2`.
+    if let (true, [b'k', b'a'..=b'l']) = (is_first, letters.as_bytes()) {
+        return ("", &letters[1..]);
+    }
+    let is_word = letters == "huff" || FILLERS.contains(&letters);
     if is_word || !letters.ends_with(|c: char| c.is_ascii_lowercase()) {
         (letters, "")
     } else {

@@ -1,7 +1,7 @@
 use std::{collections::HashMap, fmt};
 
 use super::{
-    Illegal, Kind, Piece, Rules, Side, Square, Turn,
+    Captures, Haji, Illegal, Kind, Piece, Rules, Side, Square, Turn,
     bitboard::{Bitboard, Grid, rectangle, with_grid},
     movegen::MoveStack,
     node::{Move, Node},
@@ -193,6 +193,12 @@ impl Position {
             hajis: node.hajis.widen(),
             offenders: node.offenders.widen(),
         }
+    }
+
+    /// The same position if `most` and `onward` did not narrow the choice of captures.
+    pub(super) fn without_duties(&self) -> Self {
+        let haji = if self.rules.haji == Haji::Onward { Haji::Flying } else { self.rules.haji };
+        Self { rules: Rules { captures: Captures::Any, haji, ..self.rules }, ..*self }
     }
 
     pub(super) fn bare(rules: Rules, side: Side) -> Self {

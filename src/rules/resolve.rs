@@ -45,7 +45,7 @@ impl Position {
 
         let legal = self.turns_with(*huff);
         let mut fitting: Vec<_> =
-            legal.iter().filter(|turn| abbreviates(squares, turn)).cloned().collect();
+            legal.iter().filter(|turn| abbreviates(squares, turn.route())).cloned().collect();
         match fitting.len() {
             0 if legal.is_empty() && self.count_turns() > 0 => Err(Illegal::MustHuff.into()),
             0 => Err(match traced {
@@ -79,8 +79,18 @@ impl Position {
         }
     }
 
-    /// Recognises `c3xd4`, which names the victim where the landing square belongs.
+    /// Looks for the capture that was meant by squares that make no route of their own.
     fn advise(&self, broken: Illegal, squares: &[Square], legal: &[Turn]) -> Illegal {
+        for turn in self.without_duties().turns_with(None) {
+            if abbreviates(squares, turn.route()) {
+                return self.unmet_duty(&turn, legal);
+            }
+            let stop = (1..turn.taken.len()).find(|&hop| abbreviates(squares, &turn.route[..=hop]));
+            if let Some(hop) = stop {
+                return Illegal::MustContinue(turn.route[hop], turn.taken[hop]);
+            }
+        }
+        // `c3xd4` names the victim where the landing square belongs.
         let Illegal::Occupied(victim) = broken else { return broken };
         let is_enemy = self.piece_at(victim).is_some_and(|it| it.side != self.side_to_move());
         legal
@@ -92,9 +102,9 @@ impl Position {
     }
 }
 
-/// Whether `squares` are a turn's start and end, with some of its landings in order between.
-fn abbreviates(squares: &[Square], turn: &Turn) -> bool {
-    let ([from, via @ .., to], [start, landings @ .., end]) = (squares, turn.route()) else {
+/// Whether `squares` are a route's start and end, with some of its landings in order between.
+fn abbreviates(squares: &[Square], route: &[Square]) -> bool {
+    let ([from, via @ .., to], [start, landings @ .., end]) = (squares, route) else {
         return false;
     };
     let mut landings = landings.iter();

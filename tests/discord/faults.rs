@@ -103,3 +103,20 @@ async fn a_move_that_cannot_be_saved_is_not_played() {
     database.execute_batch("DROP TRIGGER full").unwrap();
     assert!(ali.press(&board, "g3-h4").await.text.contains("Ali: g3-h4"));
 }
+
+#[tokio::test]
+async fn an_edit_that_keeps_failing_makes_way_for_another() {
+    let club = Club::open().await;
+    let first = club.ali().play(&[]).await;
+    (0..20).for_each(|_| club.plant("PATCH webhooks", Effect::ServerError));
+    club.plant("PATCH channels", Effect::TooManyEdits);
+    assert_ne!(club.ali().press(&first, "c3-d4").await.id, first.id);
+}
+
+#[tokio::test]
+async fn commands_are_registered_through_a_short_outage() {
+    let mut club = Club::closed().await;
+    (0..3).for_each(|_| club.plant("PUT applications", Effect::ServerError));
+    club.start(&[]).await;
+    assert_eq!(club.world().commands[0]["name"], "dam");
+}

@@ -45,9 +45,11 @@ async fn two_people_starting_at_once_both_get_a_game() {
 }
 
 #[tokio::test]
-async fn a_slow_thread_does_not_make_the_answer_late() {
+async fn a_failed_or_slow_thread_still_gets_a_timely_answer() {
     let club = Club::open().await;
     club.ali().play(&[]).await;
+    club.plant("POST channels/300/threads", Effect::ServerError);
+    assert!(club.siti().told(club.siti().command("play", &[])).await.text.contains("try again"));
     club.plant("POST channels/300/threads", Effect::Delay(3200));
     let thread = overflow(club.siti()).await;
     club.board(thread, awaits_player).await;
@@ -85,7 +87,11 @@ async fn a_missing_permission_is_named() {
     })
     .await;
     ali.say("c3-d4");
-    assert_eq!(ali.next_board(&board).await.reply_to, None);
+    let board = ali.next_board(&board).await;
+    assert_eq!(board.reply_to, None);
+
+    club.world().permissions ^= ATTACH_FILES;
+    assert!(ali.told(ali.tap(&board, "Undo")).await.text.contains("I need Attach Files."));
 }
 
 #[tokio::test]

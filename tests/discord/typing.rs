@@ -54,6 +54,8 @@ async fn a_refusal_teaches() {
     assert!(
         ali.reply_to(&format!("<@{BOT}> c1 then c5")).await.text.starts_with("I cannot read that")
     );
+    assert!(board.text.ends_with("type a move like c1xa3xc5"), "{}", board.text);
+    assert!(ali.reply_to("28-24").await.text.starts_with("c1 must capture"));
     assert_eq!(club.world().messages[&board.id].buttons, board.buttons);
 }
 
@@ -74,6 +76,11 @@ async fn chat_and_onlookers_get_no_answer() {
         "b4",
         "3-2",
         "10:30",
+        "22:18",
+        "22.17?",
+        "b4 9?",
+        "a 10/10",
+        "<:kopi:1> <@&2> <@é <:éé:1>",
         "2026",
         "😀",
         "<@401> c3-d4",
@@ -85,7 +92,7 @@ async fn chat_and_onlookers_get_no_answer() {
     siti.say("c3-d4");
     siti.say(&format!("<@{BOT}> c3-d4"));
     // A move that does get an answer shows that the rest has been read.
-    assert!(ali.reply_to("24-20").await.text.contains("Ali: g3-h4"));
+    assert!(ali.reply_to("<@&77> 24-20<:kopi:123456789>").await.text.contains("Ali: g3-h4"));
     ali.next_board(&board).await;
     assert_eq!(club.world().messages.len(), before);
 }

@@ -133,7 +133,7 @@ impl Board {
             .into_iter()
             .filter(|&(_, up)| man.haji || (up > 0) == man.cream)
             .map(|(right, up)| {
-                (1..).map(|n| (at.0 + n * right, at.1 + n * up)).take_while(on_board).collect()
+                (1..12).map(|n| (at.0 + n * right, at.1 + n * up)).take_while(on_board).collect()
             })
             .collect()
     }

@@ -17,11 +17,12 @@ fn a_move_is_read_however_a_phone_types_it() {
         "c3:d4", "c3,d4", "c3, d4.", "c3>d4", "c3 -> d4", "c3→d4", "c3/d4", "c3.d4", "c3 to d4",
         "c3 ke d4", "c3-d4!", "c3-d4?!", "“c3-d4”", "`c3-d4`", "**c3-d4**", "c3-d4 😎", "c 3 d 4",
         "Ｃ３－Ｄ４", "c3\u{a0}d4", "\u{200e}c3-d4\n", "1. c3-d4", "1...c3-d4", "22-18", "22 18",
-        "22.18", "22. 18", "2218", "22x18", "1. 22-18", "22-d4",
+        "22.18", "22. 18", "2218", "22x18", "1. 22-18", "22-d4", "Kc3-d4", "move c3 to d4 lah",
     ];
     for text in texts {
         assert_eq!(read("8x8", "start", text), "c3-d4", "{text:?}");
     }
+    assert_eq!(read("8x8", "W:WKe1:Bh8", "Ke1 ke f2"), "e1-f2");
     assert_eq!(read("12x12", "B:Wk11,i9:Bl12", "L12J10H8"), "l12xj10xh8");
 }
 
@@ -68,6 +69,9 @@ fn a_refusal_names_the_rule() {
         ("8x8", "W:Wc3,g3:Bd4,h8", "g3-h4", "c3 must capture d4"),
         ("8x8", "W:Wc3,g3:Bd4,h8", "c3xd4", "a capture lands behind the piece it takes: c3xe5"),
         ("8x8", "W:Wg3:Bf4,f6", "g3xe5", "from e5 the capture must go on over f6"),
+        ("8x8", "W:Wc1:Bb2,b4,d6,h8", "c1xc5", "from c5 the capture must go on over d6"),
+        ("8x8", "W:Wa1:Bb2,d4,f6", "a1xe5", "from e5 the capture must go on over f6"),
+        ("8x8+most", "W:Wa1,g1:Bb2,b4,f2,f4,f6", "a1xa5", "the longest capture is due, such as g1xe3xg5xe7"),
         ("8x8", "W:Wb6:Bc7,e7", "b6xd8xf6", "being crowned on d8 ends the move"),
         ("8x8", "W:WKa1:Bc3,d4", "a1xe5", "d4 is in the way"),
         ("8x8", "W:WKe5:Bf6,c3", "e5xg7xb2", "f6 is in the way"),
@@ -86,7 +90,7 @@ fn a_refusal_names_the_rule() {
 
 #[test]
 fn a_huff_is_read_before_its_move() {
-    for text in ["huff f6 c3-d4", "Huff F6, c3d4", "hufff6c3d4", "huff 11 22-18"] {
+    for text in ["huff f6 c3-d4", "Huff F6, c3d4", "hufff6c3d4", "huff 11 22-18", "f6 huff c3-d4"] {
         assert_eq!(read("8x8+huff", "W:Wc3:Bf6,h8:Of6", text), "huff f6 c3-d4", "{text}");
     }
 }

@@ -179,11 +179,10 @@ impl Text<'_> {
         if hears_bare_moves && self.saved.last_turn_of_a_person().is_some() {
             return None;
         }
-        let turns = self.saved.game.position().turns_with(self.saved.draft.huff);
-        let example = turns
-            .iter()
-            .find(|turn| turn.taken().is_empty())
-            .map_or_else(|| "c3xe5".into(), Turn::move_text);
+        let position = self.saved.game.position();
+        let turns = position.turns_with(self.saved.draft.huff);
+        let may_be_shown = |turn: &&Turn| turn.taken().is_empty() || !position.rules().huffing();
+        let example = turns.iter().find(may_be_shown)?.move_text();
         let hint = if hears_bare_moves {
             say!(language, "board-typing-bare", example = example)
         } else {

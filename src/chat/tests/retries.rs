@@ -57,3 +57,14 @@ async fn nothing_stays_owed_after_an_ordinary_exchange() {
     bench.command("undo", &[]).await;
     assert!(bench.chat.store.debts().await.unwrap().is_empty());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_result_that_ran_out_of_retries_goes_out_when_someone_asks() {
+    let bench = Bench::new().await;
+    bench.command("play", &[("fen", "W:Wc3:Bd4")]).await;
+    bench.outside.fail_with(Some(outage(Duration::ZERO)));
+    bench.command("move", &[("move", "c3xe5")]).await;
+    bench.outside.fail_with(None);
+    bench.command("board", &[]).await;
+    assert!(bench.outside.board().text.contains("Ali wins"));
+}

@@ -73,7 +73,8 @@ impl Member<'_> {
         // A client only offers what the bot has registered.
         let registered = self.club.world().commands[0].clone();
         let find = |within: &Value, list: &str, name: &str| {
-            let found = items(&within[list]).iter().find(|it| it["name"] == name).cloned();
+            let key = if list == "choices" { "value" } else { "name" };
+            let found = items(&within[list]).iter().find(|it| it[key] == name).cloned();
             found.unwrap_or_else(|| panic!("{name} is not registered"))
         };
         let command = find(&registered, "options", name);

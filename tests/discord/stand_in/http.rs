@@ -45,6 +45,9 @@ pub async fn handle(
                 .into_response();
         }
         Some(Effect::ServerError) => return StatusCode::BAD_GATEWAY.into_response(),
+        Some(Effect::TooManyEdits) => {
+            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({ "code": 30046 }))).into_response();
+        }
         Some(Effect::Hang) => pending().await,
         Some(Effect::Delay(ms)) => tokio::time::sleep(Duration::from_millis(ms)).await,
         _ => {}
@@ -180,7 +183,7 @@ impl World {
             (3, Some(7)) => drop(self.edit(original.unwrap(), &data)?),
             (4, Some(8)) => self.enforce(limits::suggestions(&data.json["choices"]))?,
             (kind, _) => {
-                self.enforce(Err(format!("answer {answer:?} does not suit interaction {kind}")))?
+                self.enforce(Err(format!("answer {answer:?} does not suit interaction {kind}")))?;
             }
         }
         let interaction = self.interactions.get_mut(&id).unwrap();

@@ -106,6 +106,8 @@ pub struct Fault {
 pub enum Effect {
     RateLimit,
     ServerError,
+    /// Error 30046, for edits of an old message.
+    TooManyEdits,
     /// The request takes effect, but is answered with an error.
     LoseReply,
     /// The request takes no effect and is never answered.

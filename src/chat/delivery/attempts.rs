@@ -1,48 +1,27 @@
-//! The one path by which owed messages go out.
-//!
-//! A table's debts are paid in order, each drawn from the game as it then stands. A debt has a
-//! few ways to be paid, tried best first; a passing failure is retried a bounded number of times.
-//! The debt leaves the database only afterwards, so a crash repeats a delivery and never loses
-//! one. Repeats do no harm: edits are idempotent, and posts carry a nonce.
+//! Paying one debt: the ways to try, and what to do when each fails.
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::{sync::oneshot, task::JoinHandle};
-
-use super::{
-    Chat, Failure, Message, Post,
-    board::{self, Telling},
-    table::{Table, TableHandle},
-};
 use crate::{
+    chat::{
+        Chat, Failure, Message, Post,
+        board::{self, Telling},
+        table::{Table, TableHandle},
+    },
     clock::Timestamp,
     game::Outcome,
     ids::{ChannelId, DebtId, MessageId, Ticket},
-    store::{Debt, Owed, SavedGame, StoreError},
+    store::{Debt, Owed, StoreError},
 };
 
 /// The pauses double from the first, so the retries span about two minutes.
-pub(super) const RETRIES: u32 = 9;
+pub(in crate::chat) const RETRIES: u32 = 9;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONG_WAIT: Duration = Duration::from_secs(10);
 /// A board waits this long for the animal's reply, so that a quick one costs no second picture.
 const WAIT_FOR_REPLY: Duration = Duration::from_millis(50);
 /// A minute less than Discord allows.
 const TICKET_LIFE: Duration = Duration::from_secs(14 * 60);
-
-/// The state of a table's deliveries.
-#[derive(Default)]
-pub(super) struct Outbox {
-    /// The latest delivery, for which the next one waits.
-    last: Option<JoinHandle<()>>,
-    newest: DebtId,
-    /// The newest debt whose change is known to be on show.
-    drawn_through: DebtId,
-    /// A ticket for the board message and when it dies. Edits by ticket are outside Discord's
-    /// global rate limit.
-    ticket: Option<(Ticket, Timestamp)>,
-    /// A debt that ran out of retries. The next start or the player's next request tries again.
-    stuck: Option<Debt>,
-}
 
 #[derive(Clone)]
 enum Way {
@@ -52,93 +31,18 @@ enum Way {
     Delete(MessageId),
 }
 
-impl Chat {
-    /// Queues a debt. It waits for the returned sender, and uses its ticket only if that sends.
-    pub(super) fn deliver(
-        self: &Arc<Self>,
-        handle: &TableHandle,
-        table: &mut Table,
-        debt: Debt,
-    ) -> oneshot::Sender<()> {
-        let (hold, released) = oneshot::channel();
-        self.enqueue(handle, table, debt, Some(released));
-        hold
-    }
-
-    /// Queues a debt that may have been partly or wholly paid already.
-    pub(super) fn deliver_arrears(
-        self: &Arc<Self>,
-        handle: &TableHandle,
-        table: &mut Table,
-        debt: Debt,
-    ) {
-        self.enqueue(handle, table, debt, None);
-    }
-
-    pub(super) fn redeliver(self: &Arc<Self>, handle: &TableHandle, table: &mut Table) {
-        if let Some(debt) = table.outbox.stuck.take() {
-            self.deliver_arrears(handle, table, debt);
-        }
-    }
-
-    pub(super) fn telling(&self, saved: &SavedGame) -> Telling {
-        let hears_bare_moves = self.hears_bare_moves(saved.setup.server.is_some());
-        Telling { language: saved.setup.language, hears_bare_moves, nameless: false }
-    }
-
-    fn enqueue(
-        self: &Arc<Self>,
-        handle: &TableHandle,
-        table: &mut Table,
-        debt: Debt,
-        released: Option<oneshot::Receiver<()>>,
-    ) {
-        // Nothing has to wait for an old board to go.
-        let in_order = !matches!(debt.owed, Owed::Retire(_));
-        let previous = table.outbox.last.take_if(|_| in_order);
-        table.outbox.newest = table.outbox.newest.max(debt.id);
-        let mut delivery = Delivery {
-            chat: Arc::clone(self),
-            handle: Arc::clone(handle),
-            channel: table.saved.setup.channel,
-            debt,
-            is_repeat: released.is_none(),
-            nameless: false,
-        };
-        let task = self.work.spawn(async move {
-            if let Some(released) = released
-                && released.await.is_err()
-                && let Owed::NewBoard { ticket, .. } | Owed::Redraw { ticket, .. } =
-                    &mut delivery.debt.owed
-            {
-                *ticket = None;
-            }
-            if let Some(previous) = previous {
-                // Its failure, even a panic, is no reason to hold this one back.
-                previous.await.ok();
-            }
-            if let Err(error) = delivery.run().await {
-                tracing::error!(game = %delivery.debt.game, %error, "could not record a delivery");
-            }
-        });
-        if in_order {
-            table.outbox.last = Some(task);
-        }
-    }
-}
-
-struct Delivery {
-    chat: Arc<Chat>,
-    handle: TableHandle,
-    channel: ChannelId,
-    debt: Debt,
+pub(super) struct Delivery {
+    pub chat: Arc<Chat>,
+    pub handle: TableHandle,
+    pub channel: ChannelId,
+    pub debt: Debt,
     /// Whether an earlier attempt may have got through.
-    is_repeat: bool,
-    nameless: bool,
+    pub is_repeat: bool,
+    pub nameless: bool,
 }
 
 impl Delivery {
-    async fn run(&mut self) -> Result<(), StoreError> {
+    pub(super) async fn run(&mut self) -> Result<(), StoreError> {
         let reply = self.handle.lock().await.thinking.as_ref().map(|it| it.within(WAIT_FOR_REPLY));
         if let Some(reply) = reply {
             reply.await;
@@ -152,6 +56,11 @@ impl Delivery {
                 Err(failure) => failure,
             };
             match &failure {
+                Failure::Passing { wait, .. }
+                    if self.is_better_left(way, *wait, retries) && ways.len() > 1 =>
+                {
+                    ways.next();
+                }
                 Failure::Passing { wait, .. } => {
                     let pause = tokio::time::sleep((FIRST_PAUSE * 2_u32.pow(retries)).max(*wait));
                     if retries == RETRIES
@@ -172,6 +81,13 @@ impl Delivery {
             self.give_up(&failure).await;
         }
         self.chat.store.clear_debt(self.debt.id).await
+    }
+
+    /// Whether a struggling edit should make way for the next. A new board never does: if it got
+    /// through after all, there would be two.
+    fn is_better_left(&self, way: &Way, wait: Duration, retries: u32) -> bool {
+        matches!(self.debt.owed, Owed::Redraw { .. })
+            && (wait > LONG_WAIT || (matches!(way, Way::Fill(..)) && retries >= 2))
     }
 
     /// How the debt could be paid, best first. None at all if another delivery has covered it.
@@ -198,6 +114,8 @@ impl Delivery {
             Owed::Redraw { .. } if self.debt.id <= table.outbox.drawn_through => Vec::new(),
             Owed::Redraw { ticket, tapped } => {
                 let on_board = own(ticket).filter(|_| board.is_none() || board == *tapped);
+                // That nobody came back is not worth reopening an archived thread for.
+                let post = post.filter(|_| table.saved.game.outcome() != Some(Outcome::Abandoned));
                 vec![fill(on_board.or_else(|| table.outbox.ticket.clone())), edit, post]
             }
         };
@@ -260,7 +178,11 @@ impl Delivery {
             tracing::debug!(game = %self.debt.game, %failure, "an old board stays");
         } else {
             tracing::warn!(game = %self.debt.game, channel = %self.channel, %failure, "a board was not delivered");
-            self.handle.lock().await.outbox.stuck = Some(self.debt.clone());
+            let mut table = self.handle.lock().await;
+            table.outbox.stuck = Some(self.debt.clone());
+            if table.saved.game.outcome().is_some() && matches!(failure, Failure::Passing { .. }) {
+                self.chat.unshown_results.insert(self.channel, Arc::clone(&self.handle));
+            }
         }
     }
 
