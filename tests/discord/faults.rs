@@ -120,3 +120,14 @@ async fn commands_are_registered_through_a_short_outage() {
     club.start(&[]).await;
     assert_eq!(club.world().commands[0]["name"], "dam");
 }
+
+#[tokio::test]
+async fn a_limit_that_is_used_up_is_waited_out() {
+    let club = Club::open().await;
+    let first = club.ali().play(&[("fen", "W:Wa1:Bh8")]).await;
+    club.plant("POST channels", Effect::LastAllowed);
+    club.ali().say("a1-b2");
+    let second = club.ali().next_board(&first).await;
+    club.ali().say("b2-a3");
+    assert!(club.ali().next_board(&second).await.text.contains("Ali: b2-a3"));
+}

@@ -2,6 +2,7 @@
 
 mod hub;
 mod settings;
+mod stored;
 mod terminal;
 mod tools;
 

@@ -40,6 +40,7 @@ pub async fn handle(
     let effect = discord.world().admit(&name);
     match effect {
         Some(Effect::RateLimit) => {
+            discord.world().used_up.insert(name, Instant::now() + Duration::from_millis(300));
             let body = json!({ "retry_after": 0.3, "global": true, "message": "You are being rate limited." });
             return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "1")], Json(body))
                 .into_response();
@@ -60,6 +61,11 @@ pub async fn handle(
     match (effect, reply) {
         (Some(Effect::LoseReply), _) => StatusCode::BAD_GATEWAY.into_response(),
         (Some(Effect::HangAfter), _) => pending().await,
+        (Some(Effect::LastAllowed), Ok(json)) => {
+            discord.world().used_up.insert(name, Instant::now() + Duration::from_millis(800));
+            ([("x-ratelimit-remaining", "0"), ("x-ratelimit-reset-after", "0.8")], Json(json))
+                .into_response()
+        }
         (_, Ok(Value::Null)) => StatusCode::NO_CONTENT.into_response(),
         (_, Ok(json)) => Json(json).into_response(),
         (_, Err((status, code))) => (
@@ -91,9 +97,11 @@ async fn read(request: Request) -> Option<Upload> {
 }
 
 impl World {
-    /// Logs a request and says what goes wrong with it: a planted fault, or the global limit.
+    /// Says what goes wrong with a request: a planted fault, or the global limit.
     fn admit(&mut self, name: &str) -> Option<Effect> {
-        self.requests.push(name.into());
+        if self.used_up.get(name).is_some_and(|&until| Instant::now() < until) {
+            self.violations.push(format!("{name} came before its limit was reset"));
+        }
         if name.contains(" channels/") {
             self.last_second.retain(|at| at.elapsed() < Duration::from_secs(1));
             if self.last_second.len() >= 50 {

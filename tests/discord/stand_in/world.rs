@@ -38,10 +38,10 @@ pub struct World {
     pub session: Option<UnboundedSender<(&'static str, Value)>>,
     /// Each is used up by the first request that it matches.
     pub faults: Vec<Fault>,
-    /// Every request, as its method and path.
-    pub requests: Vec<String>,
+
     /// The limits that the bot has broken. A test fails if there is any.
     pub violations: Vec<String>,
+    pub(super) used_up: HashMap<String, Instant>,
     pub(super) last_second: VecDeque<Instant>,
     last_id: u64,
 }
@@ -114,6 +114,8 @@ pub enum Effect {
     Hang,
     /// The request takes effect and is never answered.
     HangAfter,
+    /// The request takes effect, and its headers say that the route is used up for a while.
+    LastAllowed,
     /// The request takes this many milliseconds longer.
     Delay(u64),
 }
