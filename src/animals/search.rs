@@ -238,7 +238,10 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         line: Line,
     ) -> Result<Score, Stopped> {
         let first = self.stack.len();
-        let captures = T::THOROUGH && node.generate_due_captures(self.rules, &mut self.stack);
+        // Among many hajis captures never run out, so they are followed only about as far again as
+        // the depth being searched.
+        let may_extend = T::THOROUGH && line.ply < 2 * (self.finished_depth + 2);
+        let captures = may_extend && node.generate_due_captures(self.rules, &mut self.stack);
         let count = self.count_node(first)?;
         if node.own.is_empty() || node.enemy.is_empty() {
             return Ok(if node.own.is_empty() { line.lost() } else { -line.then(false).lost() });

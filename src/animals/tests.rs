@@ -60,3 +60,20 @@ fn kancil_deepens_step_by_step_within_a_node_budget() {
 fn the_stop_flag_ends_an_unlimited_search() {
     assert_eq!(progress(Animal::Kancil, Budget::UNLIMITED, true).len(), 1);
 }
+
+#[test]
+fn a_melee_of_hajis_does_not_swallow_the_first_depth() {
+    let fen = "W:WK2,K9,K14,K22,K27,K31,K38,K45,K50,K53,K59,K62,K66,K71\
+               :BK4,K8,K11,K15,K20,K23,K26,K33,K40,K44,K47,K56,K57,K64";
+    let game = Game::new(Position::from_fen("12x12".parse().unwrap(), fen).unwrap());
+    let (budget, mut finished) = (Budget { nodes: 300_000, ..Budget::UNLIMITED }, 0);
+    let report = &mut |progress: Progress| finished = progress.depth;
+    Animal::Kancil.think(Thought {
+        game: &game,
+        budget,
+        seed: 1,
+        stop: &AtomicBool::new(false),
+        report,
+    });
+    assert!(finished >= 1);
+}
