@@ -37,8 +37,7 @@ impl Chat {
         request: &Request,
         text: &str,
     ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, None).await?;
-        sitting.check_turn()?;
+        let mut sitting = self.sit_to_move(request, None).await?;
         let saved = &sitting.table.saved;
         let board = saved.game.position().rules().board;
         let mut attempt = Written::read(text).and_then(|it| it.on(board)).map_err(Refusal::Turn)?;
@@ -52,9 +51,7 @@ impl Chat {
         id: &ButtonId,
         turn: &Draft,
     ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, Some(id)).await?;
-        sitting.check_turn()?;
-        sitting.check_fresh(id)?;
+        let mut sitting = self.sit_to_move(request, Some(id)).await?;
         sitting.play(&Attempt { huff: turn.huff, squares: turn.route.clone() }).await
     }
 
@@ -64,9 +61,7 @@ impl Chat {
         id: &ButtonId,
         draft: &Draft,
     ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, Some(id)).await?;
-        sitting.check_turn()?;
-        sitting.check_fresh(id)?;
+        let mut sitting = self.sit_to_move(request, Some(id)).await?;
         let saved = &sitting.table.saved;
         if saved.draft == *draft {
             return Err(Refusal::TappedAlready.into());
@@ -149,6 +144,20 @@ impl Chat {
     ) -> Result<Answer, Setback> {
         self.sit(request, Some(id)).await?;
         Ok(Response::Rewrite(Message::plain(say!(request.language, "resign-withdrawn"))).into())
+    }
+
+    /// As [`Chat::sit`], for the player whose turn it is and with no button of an earlier position.
+    async fn sit_to_move<'a>(
+        self: &'a Arc<Self>,
+        request: &'a Request,
+        id: Option<&ButtonId>,
+    ) -> Result<Sitting<'a>, Setback> {
+        let sitting = self.sit(request, id).await?;
+        sitting.check_turn()?;
+        if let Some(id) = id {
+            sitting.check_fresh(id)?;
+        }
+        Ok(sitting)
     }
 
     /// Locks the channel's table, if the request is from one of its players and about its game.

@@ -92,9 +92,21 @@ impl Api {
         route: Route<'_>,
         body: Body,
     ) -> Result<(), Failure> {
-        for pause in [100, 400].map(Duration::from_millis) {
+        self.persist(method, route, body, [100, 400].map(Duration::from_millis), TIMEOUT).await
+    }
+
+    /// Tries again after each pause, unless Discord asks for more than `longest_wait`.
+    pub(super) async fn persist(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+        pauses: impl IntoIterator<Item = Duration>,
+        longest_wait: Duration,
+    ) -> Result<(), Failure> {
+        for pause in pauses {
             match self.send(method, route, body.clone()).await {
-                Err(Failure::Passing { wait, .. }) if wait <= TIMEOUT => {
+                Err(Failure::Passing { wait, .. }) if wait <= longest_wait => {
                     tokio::time::sleep(wait.max(pause)).await;
                 }
                 result => return result,

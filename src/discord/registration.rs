@@ -22,17 +22,10 @@ use crate::{
 
 pub(super) async fn register(api: &Api, application_id: ApplicationId) -> Result<(), Failure> {
     let commands: Vec<_> = FAMILIES.iter().map(family).collect();
-    let send = || {
-        api.send(LightMethod::Put, Route::Commands { application_id }, Body::json(json!(commands)))
-    };
+    let (route, body) = (Route::Commands { application_id }, Body::json(json!(commands)));
     // On a first start there is no /dam until this succeeds, so it outlasts a short outage.
-    for pause in (0..8).map(|doublings| Duration::from_millis(500 << doublings)) {
-        match send().await {
-            Err(Failure::Passing { wait, .. }) => tokio::time::sleep(wait.max(pause)).await,
-            result => return result,
-        }
-    }
-    send().await
+    let pauses = (0..8).map(|doublings| Duration::from_millis(500 << doublings));
+    api.persist(LightMethod::Put, route, body, pauses, Duration::MAX).await
 }
 
 pub(super) fn invite_link(application_id: ApplicationId) -> String {

@@ -118,6 +118,11 @@ impl Game {
         &self.history
     }
 
+    /// Each side's last turn, the latest last.
+    pub(crate) fn recent(&self) -> &[Played] {
+        &self.history[self.history.len().saturating_sub(2)..]
+    }
+
     /// How many of the latest turns moved a haji and took nothing.
     pub(crate) fn idle_turns(&self) -> u8 {
         let idle = self.history.iter().rev().take_while(|played| played.is_idle());

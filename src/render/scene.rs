@@ -44,9 +44,9 @@ impl Scene {
 
     /// A game's position, with the route of each side's last turn and what it took.
     pub fn of_game(game: &Game) -> Self {
-        let recent = &game.history()[game.history().len().saturating_sub(2)..];
         let mut scene = Self::new(*game.position());
-        scene.turns = recent.iter().map(|played| (played.side(), played.turn.clone())).collect();
+        scene.turns =
+            game.recent().iter().map(|played| (played.side(), played.turn.clone())).collect();
         if game.outcome().is_some() {
             scene.alerts.clear();
         }

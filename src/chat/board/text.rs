@@ -16,13 +16,12 @@ use crate::{
 const DRAW_WARNING: u8 = 20;
 
 pub(super) fn compose(saved: &SavedGame, menu: Option<&Menu>, telling: Telling) -> String {
-    let text = Text { saved, telling, language: telling.language };
-    let history = saved.game.history();
+    let text = Text { saved, telling };
     let mut lines = vec![text.heading()];
     lines.extend(text.greeting());
-    lines.extend(history[history.len().saturating_sub(2)..].iter().map(|played| text.turn(played)));
+    lines.extend(saved.game.recent().iter().map(|played| text.turn(played)));
     if let Some(outcome) = saved.game.outcome() {
-        lines.push(format!("**{}**", result(text.language, outcome, |side| text.name(side))));
+        lines.push(format!("**{}**", result(telling.language, outcome, |side| text.name(side))));
         lines.extend(text.farewell(outcome));
     } else {
         lines.push(text.status(menu));
@@ -55,16 +54,15 @@ pub(super) fn result(
 struct Text<'a> {
     saved: &'a SavedGame,
     telling: Telling,
-    language: Language,
 }
 
 impl Text<'_> {
     fn name(&self, side: Side) -> String {
         match self.saved.setup.seat(side) {
             Player::Person { .. } | Player::Guest { .. } if self.telling.nameless => {
-                names::side(self.language, side)
+                names::side(self.telling.language, side)
             }
-            player => names::player(self.language, player),
+            player => names::player(self.telling.language, player),
         }
     }
 
@@ -82,7 +80,7 @@ impl Text<'_> {
             format!(
                 "> {} {}",
                 names::emblem(animal),
-                say!(self.language, "voice-greeting", animal = animal)
+                say!(self.telling.language, "voice-greeting", animal = animal)
             )
         })
     }
@@ -91,10 +89,10 @@ impl Text<'_> {
         let (side, animal) = self.saved.animal()?;
         let line = match outcome {
             Outcome::Win(winner, _) if winner == side => {
-                say!(self.language, "voice-won", animal = animal)
+                say!(self.telling.language, "voice-won", animal = animal)
             }
-            Outcome::Win(..) => say!(self.language, "voice-lost", animal = animal),
-            Outcome::Draw(_) => say!(self.language, "voice-drew", animal = animal),
+            Outcome::Win(..) => say!(self.telling.language, "voice-lost", animal = animal),
+            Outcome::Draw(_) => say!(self.telling.language, "voice-drew", animal = animal),
             Outcome::Abandoned => return None,
         };
         Some(format!("> {} {line}", names::emblem(animal)))
@@ -103,17 +101,17 @@ impl Text<'_> {
     fn turn(&self, played: &Played) -> String {
         let (name, turn) = (self.name(played.side()), &played.turn);
         let line = match turn.taken() {
-            [] => say!(self.language, "board-turn", name = name, turn = turn),
+            [] => say!(self.telling.language, "board-turn", name = name, turn = turn),
             taken => say!(
-                self.language,
+                self.telling.language,
                 "board-turn-taking",
                 name = name,
                 turn = turn,
-                taken = names::all_of(self.language, taken)
+                taken = names::all_of(self.telling.language, taken)
             ),
         };
         if played.crowns() {
-            format!("{line}. {}", say!(self.language, "board-crowned"))
+            format!("{line}. {}", say!(self.telling.language, "board-crowned"))
         } else {
             line
         }
@@ -121,7 +119,7 @@ impl Text<'_> {
 
     fn status(&self, menu: Option<&Menu>) -> String {
         let (language, draft, position) =
-            (self.language, &self.saved.draft, self.saved.game.position());
+            (self.telling.language, &self.saved.draft, self.saved.game.position());
         let mover = self.name(position.side_to_move());
         let mut sentences = vec![match menu {
             Some(_) => say!(language, "board-your-move", name = mover),
@@ -138,12 +136,14 @@ impl Text<'_> {
         }
         let Some(menu) = menu else { return sentences.join(" ") };
 
-        let capturers = position.capturers();
-        if !position.rules().huffing() && !capturers.is_empty() && draft.route.is_empty() {
+        if !position.rules().huffing()
+            && draft.route.is_empty()
+            && let capturers @ [_, ..] = position.capturers().as_slice()
+        {
             sentences.push(say!(
                 language,
                 "board-must-capture",
-                pieces = names::any_of(language, &capturers)
+                pieces = names::any_of(language, capturers)
             ));
         }
         sentences.extend(match menu.question {
@@ -169,7 +169,7 @@ impl Text<'_> {
     fn draw_warning(&self) -> Option<String> {
         let left = IDLE_LIMIT - self.saved.game.idle_turns();
         (left <= DRAW_WARNING)
-            .then(|| say!(self.language, "board-draw-near", count = left.div_ceil(2)))
+            .then(|| say!(self.telling.language, "board-draw-near", count = left.div_ceil(2)))
     }
 
     /// Shown until the player has moved. Where bare moves go unheard it stays, because a move

@@ -23,7 +23,6 @@ const WAIT_FOR_REPLY: Duration = Duration::from_millis(50);
 /// A minute less than Discord allows.
 const TICKET_LIFE: Duration = Duration::from_secs(14 * 60);
 
-#[derive(Clone)]
 enum Way {
     Fill(Ticket, Timestamp),
     Edit(MessageId),

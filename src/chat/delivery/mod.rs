@@ -3,7 +3,7 @@
 //! A table's debts are paid in order, each drawn from the game as it then stands. A debt has a
 //! few ways to be paid, tried best first; a passing failure is retried a bounded number of times.
 //! The debt leaves the database only afterwards, so a crash repeats a delivery and never loses
-//! one. Repeats do no harm: edits are idempotent, and posts carry a nonce.
+//! one. Edits are idempotent, and posts carry a nonce that Discord honours for a few minutes.
 
 mod attempts;
 
