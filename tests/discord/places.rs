@@ -103,3 +103,15 @@ async fn a_name_that_the_server_filters_is_left_out() {
     assert_eq!(club.world().channels[&thread].name, "Dam haji: Cream v Harimau");
     assert!(club.board(thread, awaits_player).await.text.contains("Your move, Cream."));
 }
+
+#[tokio::test]
+async fn an_abandoned_game_is_closed_and_its_channel_takes_another() {
+    let club = Club::open().await;
+    let first = club.ali().play(&[]).await;
+    let database =
+        rusqlite::Connection::open(club.folder.path().join("data/damhaji.sqlite")).unwrap();
+    assert_eq!(database.execute("UPDATE deadlines SET due_at = 0", []), Ok(1));
+    let closed = club.ali().next_board(&first).await;
+    assert!(closed.alt_text().starts_with("No result: the game was left unfinished."));
+    assert!(club.siti().play(&[]).await.text.contains("Your move, Siti."));
+}

@@ -218,3 +218,19 @@ async fn help_tells_the_rules_in_force_and_turns_its_pages() {
         assert!(page.text.contains(phrase), "{}", page.text);
     }
 }
+
+#[tokio::test]
+async fn resigning_while_sang_kancil_thinks_ends_the_game_without_its_move() {
+    let mut club = Club::closed().await;
+    club.start(&[("DAMHAJI_THINK_MS", "5000"), ("DAMHAJI_MAX_SEARCHES", "1")]).await;
+    let ali = club.ali();
+    ali.tap(&ali.play(&[("animal", "kancil")]).await, "c3-d4");
+    let thinking = club.board(LOUNGE, |it| it.text.contains("is thinking")).await;
+    ali.tap(&ali.told(ali.tap(&thinking, "Resign")).await, "Confirm");
+    let last = club.board(LOUNGE, is_over).await;
+    assert!(last.text.contains("Ali: c3-d4\n**Sang Kancil wins: Ali resigned.**"), "{}", last.text);
+
+    // Memerang needs the only search slot, so by its move the other search has ended.
+    ali.play(&[("side", "red")]).await;
+    assert_eq!(club.world().messages[&last.id].text, last.text);
+}
