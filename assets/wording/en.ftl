@@ -112,12 +112,22 @@ list-or = { $others } or { $last }
 list-and = { $others } and { $last }
 
 result-win =
-    { $winner } wins: { $loser } { $reason ->
-        [no-moves] has no move left
-        [resignation] resigned
-       *[no-pieces] has no piece left
-    }.
-result-draw = Drawn: for 25 moves each, only hajis moved and nothing was taken.
+    { $reason ->
+        [no-moves] { $winner } wins: { $loser } has no move left.
+        [resignation] { $winner } wins: { $loser } resigned.
+        [time] { $winner } wins: { $loser } ran out of time.
+        [absence] { $winner } wins: { $loser } did not come back.
+        [record] { $winner } wins.
+       *[no-pieces] { $winner } wins: { $loser } has no piece left.
+    }
+result-draw =
+    { $reason ->
+        [agreement] Drawn by agreement.
+        [record] Drawn.
+       *[idle-moves] Drawn: for 25 moves each, only hajis moved and nothing was taken.
+    }
+result-aborted = No result: the game was aborted before both had moved.
+result-both-lost = Lost by both sides.
 result-abandoned = No result: the game was left unfinished.
 
 alt-to-move = { $side } to move.

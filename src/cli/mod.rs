@@ -2,6 +2,7 @@
 
 mod hub;
 mod logging;
+mod pdn;
 mod terminal;
 
 use std::{
@@ -80,6 +81,14 @@ enum Command {
         /// Put red at the bottom
         #[arg(long)]
         flip: bool,
+    },
+    /// Check every game in a PDN file, and print it as clean PDN
+    Pdn {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// The rules of games with no Rules tag; 8x8+short reads English checkers [default: 8x8]
+        #[arg(long, value_name = "R")]
+        rules: Option<Rules>,
     },
     /// Let an animal play as an engine of the Hub protocol
     Hub {
@@ -160,6 +169,7 @@ fn run(command: Option<Command>) -> Result<()> {
             fs::write(&out, scene.to_png())
                 .with_context(|| format!("cannot write {}", out.display()))?;
         }
+        Some(Command::Pdn { file, rules }) => pdn::run(&file, rules)?,
         Some(Command::Hub { rules, animal, seed }) => {
             hub::run(rules, animal, seed.unwrap_or_else(rand::random))?;
         }

@@ -12,6 +12,7 @@
 
 mod draft;
 mod outcome;
+pub(crate) mod pdn;
 
 pub(crate) use draft::Draft;
 pub use outcome::{DrawBy, Outcome, WinBy};

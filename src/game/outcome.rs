@@ -12,6 +12,10 @@ pub enum Outcome {
     Draw(DrawBy),
     /// The game was left unfinished and has no result.
     Abandoned,
+    /// The game was called off before both sides had moved.
+    Aborted,
+    /// The game was declared lost for both sides.
+    BothLost,
 }
 
 /// What happened to the loser.
@@ -25,6 +29,12 @@ pub enum WinBy {
     NoMoves,
     /// The player gave up.
     Resignation,
+    /// The player's clock ran out.
+    Time,
+    /// The player never came back to a game without a clock.
+    Absence,
+    /// A record gives the result, and not its reason.
+    Record,
 }
 
 /// Why a game was drawn.
@@ -34,6 +44,10 @@ pub enum WinBy {
 pub enum DrawBy {
     /// For 25 moves by each side, only hajis moved and nothing was taken.
     IdleMoves,
+    /// The players agreed.
+    Agreement,
+    /// A record gives the result, and not its reason.
+    Record,
 }
 
 impl Outcome {
@@ -41,7 +55,7 @@ impl Outcome {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Win(winner, _) => Some(winner),
-            Self::Draw(_) | Self::Abandoned => None,
+            Self::Draw(_) | Self::Abandoned | Self::Aborted | Self::BothLost => None,
         }
     }
 }

@@ -168,20 +168,27 @@ impl ListReader {
     }
 }
 
+impl Position {
+    /// The FEN, with each square written by `write`.
+    pub(crate) fn fen(&self, write: impl Fn(Square) -> String) -> String {
+        let list = |squares: Vec<Square>, prefix: &str| -> Vec<_> {
+            squares.into_iter().map(|square| format!("{prefix}{}", write(square))).collect()
+        };
+        let mut fields = vec![self.side_to_move().letter().to_string()];
+        for side in Side::BOTH {
+            let of_kind = |kind, prefix| list(self.squares_of(Piece { side, kind }), prefix);
+            let pieces = [of_kind(Kind::Haji, "K"), of_kind(Kind::Buah, "")].concat();
+            fields.push(format!("{}{}", side.letter(), pieces.join(",")));
+        }
+        if let offenders @ [_, ..] = list(self.offenders(), "").as_slice() {
+            fields.push(format!("O{}", offenders.join(",")));
+        }
+        fields.join(":")
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.side_to_move().letter())?;
-        for side in Side::BOTH {
-            let list = |kind, prefix: &'static str| {
-                let squares = self.squares_of(Piece { side, kind });
-                squares.into_iter().map(move |square| format!("{prefix}{square}"))
-            };
-            let pieces: Vec<_> = list(Kind::Haji, "K").chain(list(Kind::Buah, "")).collect();
-            write!(f, ":{}{}", side.letter(), pieces.join(","))?;
-        }
-        match self.offenders().as_slice() {
-            [] => Ok(()),
-            offenders => write!(f, ":O{}", Square::join(offenders, ",")),
-        }
+        f.write_str(&self.fen(|square| square.to_string()))
     }
 }

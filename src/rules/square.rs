@@ -78,6 +78,11 @@ impl Square {
         Some(Self { file: index % per_row * 2 + rank % 2, rank })
     }
 
+    /// The square that takes this one's place when the board is turned round.
+    pub(crate) fn turned(self, board: BoardSize) -> Self {
+        Self { file: board.width() - 1 - self.file, rank: board.width() - 1 - self.rank }
+    }
+
     /// Every dark square, in the order of the PDN numbers.
     pub(crate) fn all(board: BoardSize) -> impl Iterator<Item = Self> {
         (1..=board.dark_squares()).filter_map(move |number| Self::from_number(number, board))

@@ -218,11 +218,15 @@ fn outcome_columns(outcome: Outcome) -> (&'static str, Option<&'static str>) {
         Outcome::Win(winner, reason) => (winner.into(), Some(reason.into())),
         Outcome::Draw(reason) => ("draw", Some(reason.into())),
         Outcome::Abandoned => ("abandoned", None),
+        Outcome::Aborted => ("abandoned", Some("aborted")),
+        Outcome::BothLost => ("abandoned", Some("both-lost")),
     }
 }
 
 fn read_outcome(result: &str, reason: Option<&str>) -> Option<Outcome> {
     Some(match result {
+        "abandoned" if reason == Some("aborted") => Outcome::Aborted,
+        "abandoned" if reason == Some("both-lost") => Outcome::BothLost,
         "abandoned" => Outcome::Abandoned,
         "draw" => Outcome::Draw(reason?.parse().ok()?),
         winner => Outcome::Win(winner.parse().ok()?, reason?.parse().ok()?),

@@ -6,7 +6,7 @@ use crate::{
         names,
         picker::{Menu, Question},
     },
-    game::{DrawBy, IDLE_LIMIT, Outcome, Played},
+    game::{IDLE_LIMIT, Outcome, Played},
     rules::{Side, Turn},
     store::{Player, SavedGame},
     wording::{Language, say},
@@ -46,7 +46,9 @@ pub(super) fn result(
                 reason = <&str>::from(reason)
             )
         }
-        Outcome::Draw(DrawBy::IdleMoves) => say!(language, "result-draw"),
+        Outcome::Draw(reason) => say!(language, "result-draw", reason = <&str>::from(reason)),
+        Outcome::Aborted => say!(language, "result-aborted"),
+        Outcome::BothLost => say!(language, "result-both-lost"),
         Outcome::Abandoned => say!(language, "result-abandoned"),
     }
 }
@@ -93,7 +95,7 @@ impl Text<'_> {
             }
             Outcome::Win(..) => say!(self.telling.language, "voice-lost", animal = animal),
             Outcome::Draw(_) => say!(self.telling.language, "voice-drew", animal = animal),
-            Outcome::Abandoned => return None,
+            Outcome::Abandoned | Outcome::Aborted | Outcome::BothLost => return None,
         };
         Some(format!("> {} {line}", names::emblem(animal)))
     }

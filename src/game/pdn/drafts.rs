@@ -1,0 +1,141 @@
+//! Gathers tokens into games, before anything is known of their rules.
+
+use std::iter::Peekable;
+
+use super::{
+    Cause, DEEPEST_VARIATION, LONGEST_GAME, MOST_TAGS,
+    error::quoted,
+    tokens::{Score, Token, Tokens},
+};
+
+#[derive(Default)]
+pub(super) struct Draft<'a> {
+    pub tags: Vec<(&'a str, String)>,
+    pub line: Vec<Entry<'a>>,
+    pub score: Option<Score>,
+    /// The first thing wrong with the text. `line` stops there.
+    pub flaw: Option<Cause>,
+    has_body: bool,
+    depth: usize,
+}
+
+pub(super) enum Entry<'a> {
+    Move(&'a str),
+    Huff(&'a str),
+}
+
+pub(super) struct Drafts<'a>(Peekable<Tokens<'a>>);
+
+impl<'a> Drafts<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self(Tokens(text).peekable())
+    }
+}
+
+impl<'a> Iterator for Drafts<'a> {
+    type Item = Draft<'a>;
+
+    fn next(&mut self) -> Option<Draft<'a>> {
+        let (mut draft, mut after_blank_line) = (Draft::default(), false);
+        while let Some(token) = self.0.next_if(|it| !draft.is_ended_by(it, after_blank_line)) {
+            after_blank_line = token == Token::BlankLine;
+            match token {
+                Token::End(score) if draft.depth == 0 && !draft.is_empty() => {
+                    draft.score = score;
+                    break;
+                }
+                token => draft.add(token),
+            }
+        }
+        if draft.depth > 0 {
+            draft.spoil(Cause::UnclosedVariation);
+        }
+        (!draft.is_empty()).then_some(draft)
+    }
+}
+
+impl<'a> Draft<'a> {
+    /// A tag's value, unless it is one of those that mean "unknown".
+    pub(super) fn tag(&self, name: &str) -> Option<&str> {
+        self.raw_tag(name).filter(|value| !matches!(*value, "" | "?" | "-"))
+    }
+
+    /// Enough to find the game in its file.
+    pub(super) fn title(&self) -> Option<String> {
+        let players = self.tag("White").zip(self.tag("Black"));
+        let players = players.map(|(white, black)| format!("{white} – {black}"));
+        let parts: Vec<_> = self.tag("Event").into_iter().chain(players.as_deref()).collect();
+        (!parts.is_empty()).then(|| quoted(&parts.join(", ")))
+    }
+
+    fn raw_tag(&self, name: &str) -> Option<&str> {
+        let found = self.tags.iter().find(|(it, _)| it.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.trim())
+    }
+
+    fn is_empty(&self) -> bool {
+        self.tags.is_empty() && !self.has_body && self.flaw.is_none()
+    }
+
+    /// Many files have no result between their games.
+    fn is_ended_by(&self, token: &Token<'_>, after_blank_line: bool) -> bool {
+        match token {
+            Token::Tag(name, _) => {
+                self.has_body || (after_blank_line && self.raw_tag(name).is_some())
+            }
+            Token::BadTag(_) => self.has_body && after_blank_line,
+            _ => false,
+        }
+    }
+
+    fn add(&mut self, token: Token<'a>) {
+        self.has_body |= matches!(token, Token::Word(_) | Token::UnclosedComment);
+        match token {
+            Token::Tag(name, value) => self.add_tag(name, value),
+            Token::BadTag(text) => self.spoil(Cause::BadTag(quoted(text))),
+            Token::UnclosedComment => self.spoil(Cause::UnclosedComment),
+            Token::Open => {
+                self.depth += 1;
+                if self.depth > DEEPEST_VARIATION {
+                    self.spoil(Cause::TooDeep(DEEPEST_VARIATION));
+                }
+            }
+            Token::Close if self.depth == 0 => self.spoil(Cause::Stray(")".into())),
+            Token::Close => self.depth -= 1,
+            _ if self.depth > 0 => {}
+            Token::Word(text) => self.push(Entry::Move(text)),
+            Token::Comment(text) => {
+                for command in text.split("[%huff").skip(1) {
+                    self.has_body = true;
+                    self.push(Entry::Huff(command.split(']').next().unwrap_or_default().trim()));
+                }
+            }
+            Token::Setup(fen) if self.line.is_empty() => self.add_tag("FEN", fen.into()),
+            Token::Setup(_) => self.spoil(Cause::LateSetup),
+            Token::End(_) | Token::BlankLine => {}
+        }
+    }
+
+    fn add_tag(&mut self, name: &'a str, value: String) {
+        match self.raw_tag(name) {
+            Some(earlier) if earlier == value.trim() => {}
+            Some(_) => self.spoil(Cause::RepeatedTag(quoted(name))),
+            None if self.tags.len() == MOST_TAGS => self.spoil(Cause::TooManyTags(MOST_TAGS)),
+            None => self.tags.push((name, value)),
+        }
+    }
+
+    fn push(&mut self, entry: Entry<'a>) {
+        // Each move may come with a huff. The exact count is taken when they are played.
+        if self.line.len() > 2 * LONGEST_GAME {
+            self.spoil(Cause::TooLong(LONGEST_GAME));
+        }
+        if self.flaw.is_none() {
+            self.line.push(entry);
+        }
+    }
+
+    fn spoil(&mut self, cause: Cause) {
+        self.flaw.get_or_insert(cause);
+    }
+}

@@ -1,0 +1,139 @@
+//! Which game a record is of, and how its squares map onto our board.
+
+use super::{
+    Cause,
+    drafts::{Draft, Entry},
+    error::quoted,
+};
+use crate::rules::{BoardSize, Haji, Piece, Position, Rules, Square};
+
+/// PDN assigns no number to dam haji, and none to 39.
+pub(super) const DAM_HAJI: u8 = 39;
+const ENGLISH: u8 = 21;
+
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub rules: Rules,
+    /// English checkers, where Black begins from 1–12. The board turns round and colours swap.
+    pub is_english: bool,
+    /// Whether the record itself says what it is.
+    is_declared: bool,
+}
+
+impl Reading {
+    pub(super) fn of(draft: &Draft<'_>, given: Option<Rules>) -> Result<Self, Cause> {
+        let english = Rules { haji: Haji::Short, ..Rules::default() };
+        let read_rules = |text: &str| text.parse().map_err(|_| Cause::Rules(quoted(text)));
+        let kind = draft.tag("GameType").map(game_type).transpose()?;
+        let (rules, is_english) = match (kind, draft.tag("Rules")) {
+            (Some(GameType::English), None) if given.is_none_or(|it| it == english) => {
+                (english, true)
+            }
+            (Some(GameType::English), _) => return Err(Cause::OtherKind("English checkers")),
+            (_, Some(text)) => (read_rules(text)?, false),
+            (Some(GameType::DamHaji(board)), None) => {
+                let given = given.unwrap_or_default();
+                (Rules { board: board.unwrap_or(given.board), ..given }, false)
+            }
+            (None, None) => (given.unwrap_or_default(), given == Some(english)),
+        };
+        let is_declared = draft.tag("GameType").or(draft.tag("Rules")).is_some();
+        Ok(Self { rules, is_english: is_english && !uses_names(draft), is_declared })
+    }
+
+    pub(super) fn square(self, written: Square) -> Square {
+        if self.is_english { written.turned(self.rules.board) } else { written }
+    }
+
+    pub(super) fn start(self, fen: Option<&str>) -> Result<Position, Cause> {
+        let Some(fen) = fen else { return Ok(Position::start(self.rules)) };
+        let written = Position::from_fen(self.rules, fen)?;
+        if !self.is_english {
+            return Ok(written);
+        }
+        let pieces = Square::all(self.rules.board).filter_map(|at| {
+            let Piece { side, kind } = written.piece_at(at)?;
+            Some((self.square(at), Piece { side: !side, kind }))
+        });
+        Ok(Position::from_pieces(self.rules, !written.side_to_move(), pieces)?)
+    }
+
+    /// A tag's name once the colours have swapped.
+    pub(super) fn tag_name(self, name: &str) -> String {
+        match (name.contains("White"), self.is_english) {
+            (_, false) => name.into(),
+            (true, _) => name.replace("White", "Black"),
+            (false, _) => name.replace("Black", "White"),
+        }
+    }
+
+    /// What a record that failed at its very start may really be.
+    pub(super) fn suspicion(self, draft: &Draft<'_>) -> Option<Cause> {
+        if self.is_declared || self.rules.board != BoardSize::Eight || uses_names(draft) {
+            return None;
+        }
+        let numbers = || {
+            let texts = moves(draft).chain(draft.tag("FEN"));
+            texts.flat_map(|it| it.split(|c: char| !c.is_ascii_digit())).flat_map(str::parse::<u8>)
+        };
+        match numbers().next().filter(|_| draft.tag("FEN").is_none()) {
+            _ if numbers().filter(|number| (33..=50).contains(number)).count() > 1 => {
+                Some(Cause::LooksInternational)
+            }
+            Some(31..=35) => Some(Cause::LooksInternational),
+            Some(9..=12) if !self.is_english => Some(Cause::LooksEnglish),
+            _ => None,
+        }
+    }
+}
+
+fn moves<'a>(draft: &Draft<'a>) -> impl Iterator<Item = &'a str> {
+    draft.line.iter().filter_map(|it| if let Entry::Move(text) = it { Some(*text) } else { None })
+}
+
+/// Names mean the same square in every game, so a record that uses them is never turned round.
+fn uses_names(draft: &Draft<'_>) -> bool {
+    let is_name = |text: &str| {
+        let mut pairs = text.as_bytes().windows(2);
+        pairs.any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))
+    };
+    match moves(draft).next() {
+        Some(first) => is_name(&first.to_ascii_lowercase()),
+        None => draft.tag("FEN").is_some_and(is_name),
+    }
+}
+
+/// The kinds that we can play through.
+enum GameType {
+    English,
+    /// With the board, if the tag gives one.
+    DamHaji(Option<BoardSize>),
+}
+
+fn game_type(tag: &str) -> Result<GameType, Cause> {
+    let unknown = || Cause::UnknownKind(quoted(tag));
+    let fields: Vec<_> = tag.split(',').map(str::trim).collect();
+    Err(Cause::OtherKind(match (fields[0].parse().map_err(|_| unknown())?, &fields[1..]) {
+        (DAM_HAJI, [_, width, height, ..]) => {
+            let board = format!("{width}x{height}").parse().map_err(|_| unknown())?;
+            return Ok(GameType::DamHaji(Some(board)));
+        }
+        (DAM_HAJI, _) => return Ok(GameType::DamHaji(None)),
+        (ENGLISH, _) => return Ok(GameType::English),
+        (0, _) => "chess",
+        (20, _) => "international draughts",
+        (22, _) => "Italian draughts",
+        (23, _) => "pool checkers",
+        (24, _) => "Spanish draughts",
+        (25, _) => "Russian draughts",
+        (26, _) => "Brazilian draughts",
+        (27, _) => "Canadian draughts",
+        (28, _) => "Portuguese draughts",
+        (29, _) => "Czech draughts",
+        (30, _) => "Turkish draughts",
+        (31, _) => "Thai draughts",
+        (40, _) => "Frisian draughts",
+        (41, _) => "Spantsiretti draughts",
+        _ => return Err(unknown()),
+    }))
+}

@@ -1,0 +1,62 @@
+//! Portable Draughts Notation 3.0.
+//!
+//! A text is cut into [`tokens`], those are gathered into [`drafts`], and each draft is played
+//! through by [`replay`]. Only the tags and the main line are kept.
+
+mod drafts;
+mod error;
+mod kind;
+mod replay;
+mod tokens;
+mod write;
+
+use std::borrow::Cow;
+
+pub(crate) use self::error::{Cause, PdnError};
+use super::Game;
+use crate::rules::Rules;
+
+pub(crate) const DEEPEST_VARIATION: usize = 64;
+/// Counting one side's move as one. Games between people seldom pass 300.
+pub(crate) const LONGEST_GAME: usize = 2000;
+pub(crate) const MOST_TAGS: usize = 64;
+/// In bytes, brackets included. It leaves room for the longest FEN.
+pub(crate) const LONGEST_TAG: usize = 1100;
+
+/// A game with its tags. It displays as PDN.
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    /// What the game itself does not say: no rules, position or result.
+    pub tags: Vec<(String, String)>,
+    pub game: Game,
+}
+
+impl Record {
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(it, _)| it == name).map(|(_, value)| value.as_str())
+    }
+}
+
+/// A file's text, and whether any of it was not UTF-8 or UTF-16 and had to be replaced.
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    (text, is_garbled)
+}
+
+/// Every game in a text. A bad one does not spoil the next. `rules` serve games with no Rules tag.
+pub(crate) fn read(
+    text: &str,
+    rules: Option<Rules>,
+) -> impl Iterator<Item = Result<Record, PdnError>> {
+    drafts::Drafts::new(text).zip(1..).map(move |(draft, number)| {
+        replay::replay(&draft, rules).map_err(|(step, cause)| PdnError {
+            game: number,
+            title: draft.title(),
+            step,
+            cause: Box::new(cause),
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,174 @@
+//! Plays a draft through, which checks every move.
+
+use super::{
+    Cause, LONGEST_GAME, Record,
+    drafts::{Draft, Entry},
+    error::{Step, quoted},
+    kind::Reading,
+    tokens::Score,
+    write::{self, ROSTER},
+};
+use crate::{
+    game::{DrawBy, Game, Outcome, WinBy},
+    rules::{
+        Illegal, Rules, Side, Square, TurnError,
+        notation::{Attempt, Written},
+    },
+};
+
+/// Tags that the game itself stands for.
+const DERIVED: [&str; 7] =
+    ["GameType", "Rules", "FEN", "SetUp", "Result", "ResultFormat", "Termination"];
+
+/// Ways to end that leave no trace on the board, and so are told by the Termination tag.
+const OFF_THE_BOARD: [WinBy; 3] = [WinBy::Resignation, WinBy::Time, WinBy::Absence];
+
+const MOST_READINGS: usize = 8;
+
+type Failure = (Option<Step>, Cause);
+
+pub(super) fn replay(draft: &Draft<'_>, given: Option<Rules>) -> Result<Record, Failure> {
+    let whole = |cause| (None, cause);
+    let reading = Reading::of(draft, given).map_err(whole)?;
+    let suspect = |failure| reading.suspicion(draft).map_or(failure, whole);
+    if let (Some(flaw), true) = (&draft.flaw, draft.line.is_empty()) {
+        return Err(whole(flaw.clone()));
+    }
+    let start = reading.start(draft.tag("FEN")).map_err(|cause| suspect(whole(cause)))?;
+    let mut board = Board { games: vec![Game::new(start)], doubt: None, reading };
+
+    let mut entries = draft.line.iter().peekable();
+    while entries.peek().is_some() {
+        let huff = entries.next_if(|it| matches!(it, Entry::Huff(_)));
+        let moved = entries.next_if(|it| matches!(it, Entry::Move(_)));
+        let text = |entry: Option<&Entry<'_>>| match entry {
+            Some(Entry::Huff(square)) => format!("huff {square} "),
+            Some(Entry::Move(text)) => (*text).to_owned(),
+            None => String::new(),
+        };
+        let is_first = board.plies() == 0;
+        board
+            .play((text(huff) + &text(moved)).trim_end())
+            .map_err(|failure| if is_first { suspect(failure) } else { failure })?;
+    }
+    if let Some(flaw) = &draft.flaw {
+        let last = draft.line.last().zip(board.plies().checked_sub(1));
+        let step = last.map(|((Entry::Move(it) | Entry::Huff(it)), ply)| board.step(ply, it));
+        return Err((step, flaw.clone()));
+    }
+    let mut game = board.doubt.map_or_else(|| Ok(board.games.remove(0)), Err)?;
+    conclude(&mut game, draft).map_err(whole)?;
+    Ok(Record { tags: kept_tags(draft, reading), game })
+}
+
+struct Board {
+    /// Every game that fits the moves so far. Books give only a capture's start and end even
+    /// where two captures share them, and leave the later moves to tell which was played.
+    games: Vec<Game>,
+    /// The capture that there are several games for.
+    doubt: Option<Failure>,
+    reading: Reading,
+}
+
+impl Board {
+    fn plies(&self) -> usize {
+        self.games[0].turns().len()
+    }
+
+    fn play(&mut self, written: &str) -> Result<(), Failure> {
+        let step = self.step(self.plies(), written);
+        let attempt = self.attempt(written).map_err(|cause| (Some(step.clone()), cause))?;
+        let is_numbered = written.starts_with(|c: char| c.is_ascii_digit());
+        let by_name = is_numbered.then(|| Square::join(&attempt.squares, "-"));
+        let failure = |cause| (Some(Step { by_name: by_name.clone(), ..step.clone() }), cause);
+
+        let mut first_error = None;
+        for mut game in std::mem::take(&mut self.games) {
+            match play(&mut game, &attempt) {
+                Ok(()) => self.games.push(game),
+                Err(Cause::Turn(TurnError::Ambiguous(turns))) => {
+                    self.games.extend(turns.iter().take(MOST_READINGS + 1).filter_map(|turn| {
+                        let mut branch = game.clone();
+                        branch.play(turn.clone()).ok().map(|()| branch)
+                    }));
+                    self.doubt.get_or_insert(failure(TurnError::Ambiguous(turns).into()));
+                }
+                Err(cause) => first_error = first_error.or(Some(failure(cause))),
+            }
+        }
+        match self.games.len() {
+            0 => return first_error.map_or(Ok(()), Err),
+            1 => self.doubt = None,
+            2..=MOST_READINGS => {}
+            _ => return self.doubt.take().map_or(Ok(()), Err),
+        }
+        Ok(())
+    }
+
+    fn attempt(&self, written: &str) -> Result<Attempt, Cause> {
+        let Attempt { huff, squares } = match Written::read(written) {
+            Ok(shaped) => shaped.on(self.reading.rules.board)?,
+            Err(_) => return Err(Cause::Stray(quoted(written))),
+        };
+        let place = |square| self.reading.square(square);
+        Ok(Attempt { huff: huff.map(place), squares: squares.into_iter().map(place).collect() })
+    }
+
+    fn step(&self, ply: usize, written: &str) -> Step {
+        let (number, side) = write::move_number(&self.games[0], ply);
+        Step { number, side, written: quoted(written), by_name: None }
+    }
+}
+
+fn play(game: &mut Game, attempt: &Attempt) -> Result<(), Cause> {
+    match game.outcome() {
+        Some(Outcome::Draw(_)) => Err(Cause::AlreadyDrawn),
+        Some(_) => Err(TurnError::from(Illegal::GameOver).into()),
+        None if game.turns().len() == LONGEST_GAME => Err(Cause::TooLong(LONGEST_GAME)),
+        None => Ok(game.play(game.position().resolve(attempt)?).map_err(TurnError::from)?),
+    }
+}
+
+fn conclude(game: &mut Game, draft: &Draft<'_>) -> Result<(), Cause> {
+    let tagged = draft.tag("Result").and_then(Score::read);
+    if tagged.zip(draft.score).is_some_and(|(tag, token)| tag != token) {
+        return Err(Cause::TwoResults);
+    }
+    let told = |outcome| {
+        let said = draft.tag("Termination").zip(write::termination(outcome));
+        said.is_some_and(|(tag, words)| tag.eq_ignore_ascii_case(words)).then_some(outcome)
+    };
+    let win = |side| {
+        let by = OFF_THE_BOARD.into_iter().find_map(|reason| told(Outcome::Win(side, reason)));
+        by.unwrap_or(Outcome::Win(side, WinBy::Record))
+    };
+    // In English checkers too the first score is the first player's, so this never swaps.
+    let stated = match tagged.or(draft.score) {
+        Some(Score::First) => win(Side::Cream),
+        Some(Score::Second) => win(Side::Red),
+        Some(Score::Draw) => {
+            told(Outcome::Draw(DrawBy::Agreement)).unwrap_or(Outcome::Draw(DrawBy::Record))
+        }
+        Some(Score::Void) => Outcome::BothLost,
+        None => {
+            if let Some(unfinished) = told(Outcome::Aborted).or(told(Outcome::Abandoned)) {
+                game.end(unfinished);
+            }
+            return Ok(());
+        }
+    };
+    game.end(stated);
+    let agrees = write::result(game.outcome()) == write::result(Some(stated));
+    if agrees { Ok(()) } else { Err(Cause::WrongResult) }
+}
+
+fn kept_tags(draft: &Draft<'_>, reading: Reading) -> Vec<(String, String)> {
+    let is_derived = |name: &str| DERIVED.iter().any(|it| it.eq_ignore_ascii_case(name));
+    let tidy = |name: &str| match ROSTER.iter().find(|it| it.eq_ignore_ascii_case(name)) {
+        Some(known) => (*known).to_owned(),
+        None => name[..1].to_ascii_uppercase() + &name[1..],
+    };
+    let kept = draft.tags.iter().filter(|(name, _)| !is_derived(name));
+    kept.filter_map(|(name, _)| Some((reading.tag_name(&tidy(name)), draft.tag(name)?.to_owned())))
+        .collect()
+}
