@@ -1,9 +1,11 @@
 //! The time of day, behind a trait so that tests can set it.
 
 use std::{
-    ops::Add,
+    ops::{Add, Sub},
     time::{Duration, SystemTime},
 };
+
+use time::UtcDateTime;
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,8 +15,39 @@ impl Add<Duration> for Timestamp {
     type Output = Self;
 
     fn add(self, duration: Duration) -> Self {
-        Self(self.0.saturating_add(duration.as_millis().try_into().unwrap_or(u64::MAX)))
+        Self(self.0.saturating_add(millis(duration)))
     }
+}
+
+/// The time from an earlier moment to this one, or none if it was not earlier.
+impl Sub for Timestamp {
+    type Output = Duration;
+
+    fn sub(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
+impl Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+impl Timestamp {
+    pub(crate) fn seconds(self) -> u64 {
+        self.0 / 1000
+    }
+
+    pub(crate) fn utc(self) -> UtcDateTime {
+        UtcDateTime::UNIX_EPOCH.saturating_add(time::Duration::milliseconds(self.0.cast_signed()))
+    }
+}
+
+fn millis(duration: Duration) -> u64 {
+    duration.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 pub(crate) trait Clock: Send + Sync {

@@ -16,9 +16,12 @@ use serde::Deserialize;
 use crate::{
     animals::{DEFAULT_THINK_TIME, HARD_CAP},
     rules::Rules,
+    wording::Language,
 };
 
 const TOKEN_VARIABLE: &str = "DISCORD_TOKEN";
+/// What the operator adds to a message has to leave room for the rest of it.
+const LONGEST_NOTICE: usize = 200;
 
 /// What `chat` needs to know.
 #[derive(Clone, Debug)]
@@ -28,6 +31,11 @@ pub(crate) struct HouseRules {
     pub max_searches: usize,
     pub abandon_after: Duration,
     pub seed: Option<u64>,
+    pub language: Language,
+    /// Where the operator has published theirs.
+    pub privacy_policy: Option<Url>,
+    /// Where players report problems, in the operator's words.
+    pub report_to: Option<String>,
 }
 
 /// What `discord` needs to know.
@@ -56,12 +64,15 @@ struct Written {
     abandon_after_minutes: Option<u32>,
     max_searches: Option<usize>,
     seed: Option<u64>,
+    language: Option<String>,
+    privacy_policy: Option<String>,
+    report_to: Option<String>,
     discord_api: Option<String>,
     discord_gateway: Option<String>,
 }
 
 /// The variables that are ours. Others may share the prefix: Kubernetes sets `DAMHAJI_PORT`.
-const VARIABLES: [&str; 9] = [
+const VARIABLES: [&str; 12] = [
     "DAMHAJI_DATA",
     "DAMHAJI_RULES",
     "DAMHAJI_BARE_MOVES",
@@ -69,6 +80,9 @@ const VARIABLES: [&str; 9] = [
     "DAMHAJI_ABANDON_AFTER_MINUTES",
     "DAMHAJI_MAX_SEARCHES",
     "DAMHAJI_SEED",
+    "DAMHAJI_LANGUAGE",
+    "DAMHAJI_PRIVACY_POLICY",
+    "DAMHAJI_REPORT_TO",
     "DAMHAJI_DISCORD_API",
     "DAMHAJI_DISCORD_GATEWAY",
 ];
@@ -93,6 +107,12 @@ impl Settings {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let max_searches = written.max_searches.unwrap_or(cores + 1);
         ensure!((1..=512).contains(&max_searches), "max_searches is from 1 to 512");
+        let language = written.language.map(|tag| tag.parse().ok().context("language is en or ms"));
+        let texts = [&written.privacy_policy, &written.report_to];
+        ensure!(
+            texts.into_iter().flatten().all(|text| text.len() <= LONGEST_NOTICE),
+            "privacy_policy and report_to have at most {LONGEST_NOTICE} characters each"
+        );
         let own_folder = || Some(directories::BaseDirs::new()?.data_dir().join("damhaji"));
 
         Ok(Self {
@@ -103,6 +123,10 @@ impl Settings {
                 max_searches,
                 abandon_after: Duration::from_secs(60 * u64::from(minutes)),
                 seed: written.seed,
+                language: language.transpose()?.unwrap_or_default(),
+                privacy_policy: address(written.privacy_policy, "http")
+                    .context("privacy_policy")?,
+                report_to: written.report_to,
             },
             connection: Connection {
                 api: address(written.discord_api, "http").context("discord_api")?,

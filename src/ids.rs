@@ -19,6 +19,8 @@ macro_rules! ids {
 ids! {
     /// A game, in our database.
     GameId,
+    /// A challenge, in our database.
+    ChallengeId,
     /// Whoever takes a seat, in our database.
     PlayerId,
     /// A message that is owed, in our database. A later debt has a greater id.

@@ -6,10 +6,13 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(ascii_case_insensitive)]
 pub(crate) enum Language {
     #[default]
     #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "ms")]
+    Malay,
 }
 
 /// `say!(language, "key", name = value, …)`. An argument called `count` chooses the plural form.
@@ -24,11 +27,6 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| Language::VARIANTS.iter().map(|language| language.bundle()).collect());
 
 impl Language {
-    /// The language for a locale such as `en-GB`, or the default where there is no wording for it.
-    pub(crate) fn for_locale(locale: &str) -> Self {
-        locale.split('-').next().and_then(|tag| tag.parse().ok()).unwrap_or_default()
-    }
-
     pub(crate) fn format(self, key: &str, arguments: &[(&str, String)]) -> String {
         let bundle = &BUNDLES[self as usize];
         let arguments: FluentArgs<'_> = arguments
@@ -49,6 +47,7 @@ impl Language {
     fn source(self) -> &'static str {
         match self {
             Self::English => include_str!("../assets/wording/en.ftl"),
+            Self::Malay => include_str!("../assets/wording/ms.ftl"),
         }
     }
 
@@ -80,14 +79,29 @@ mod tests {
         }
     }
 
+    /// The crate's code without its whitespace.
+    fn code() -> String {
+        source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).split_whitespace().collect()
+    }
+
+    /// The key and the arguments of each `say!`.
+    fn calls(code: &str) -> impl Iterator<Item = (&str, &str)> {
+        code.match_indices("say!(").filter_map(|(at, _)| {
+            let (key, rest) = code[at..].split_once(',')?.1.strip_prefix('"')?.split_once('"')?;
+            let mut depth = 1;
+            let end = rest.find(|c| {
+                depth += i32::from(c == '(') - i32::from(c == ')');
+                depth == 0
+            });
+            Some((key, &rest[..end?]))
+        })
+    }
+
     #[test]
     fn every_language_has_exactly_the_messages_that_the_code_uses() {
-        let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let code: String = code.split_whitespace().collect();
-        let after = |marker| code.split(marker).skip(1);
-        let said = after("say!(").filter_map(|call| call.split_once(',')?.1.strip_prefix('"'));
-        let used: BTreeSet<_> =
-            said.chain(after("about:\"")).filter_map(|rest| rest.split('"').next()).collect();
+        let code = code();
+        let described = code.split("about:\"").skip(1).filter_map(|rest| rest.split('"').next());
+        let used: BTreeSet<_> = calls(&code).map(|(key, _)| key).chain(described).collect();
 
         for language in Language::VARIANTS {
             let resource = fluent_syntax::parser::parse(language.source()).unwrap();
@@ -98,6 +112,25 @@ mod tests {
                 .collect();
             let unmatched: Vec<_> = defined.symmetric_difference(&used).collect();
             assert!(unmatched.is_empty(), "missing or unused in {language:?}: {unmatched:?}");
+        }
+    }
+
+    #[test]
+    fn every_message_is_given_the_values_that_it_uses() {
+        for (key, arguments) in calls(&code()) {
+            for language in Language::VARIANTS {
+                let text = language.source().split_once(&format!("\n{key} =")).unwrap().1;
+                let own_lines = text.split('\n').enumerate();
+                let own_lines = own_lines
+                    .take_while(|(at, it)| *at == 0 || it.is_empty() || it.starts_with(' '));
+                for used in own_lines.flat_map(|(_, line)| line.split("{ $").skip(1)) {
+                    let name = used.split(' ').next().unwrap();
+                    assert!(
+                        arguments.contains(&format!(",{name}=")),
+                        "${name} in {key}, {language:?}"
+                    );
+                }
+            }
         }
     }
 }

@@ -6,9 +6,23 @@ about-dam = Dam haji, the draughts of Malaysian villages
 about-play = Start a game against one of four animals
 about-move = Play a move by typing it
 about-board = Bring the board down to the end of the channel
-about-undo = Take back your last move
+about-undo = Take back your last move; against a person, ask to
 about-resign = Give up the game
 about-help = How to play, the rules, the animals and some tips
+about-challenge = Challenge a friend, or anyone who will play
+about-draw = Offer a draw, or accept one
+about-abort = Call a game off before both sides have moved
+about-games = Your games: whose turn it is, and how the others ended
+about-export = Save games as a PDN file
+about-import = Keep the games of a PDN file
+about-profile = Rating, record and the climb up the animal ladder
+about-leaderboard = This server's ratings
+about-settings = Your language, pings and view of the board
+about-privacy = What is kept about you; get a copy, or erase it
+about-admin = Look after dam haji in this server
+about-admin-language = Set the server's language
+about-admin-defaults = Set the rules and clock of games that choose none
+about-admin-end = End a stuck game without a result
 about-option-animal = Your opponent, from easiest to hardest
 about-option-side = Your colour. Cream moves first
 about-option-effort = How hard Sang Kancil thinks
@@ -19,6 +33,21 @@ about-option-haji = How a crowned piece moves
 about-option-fen = Start from this position, such as W:Wc3,Ke1:Bf6
 about-option-move = Such as c3-d4, or c3xe5 for a capture
 about-option-topic = The page to open
+about-option-opponent = Whom you challenge. With nobody named, anyone can accept
+about-option-challenge-side = Your colour. With none chosen, wan tu som decides
+about-option-clock = Minutes+seconds a move, like 10+5; days a move, like 1d; or none
+about-option-rated = Whether the game counts towards this server's ratings
+about-option-player = Whose, if not yours
+about-option-show-game = The number of one game to look at
+about-option-board-view = A private board from your side, or which way up this game is shown
+about-option-export-game = A game's number, or all. With neither, the game played here
+about-option-file = A PDN file of up to 2 MiB
+about-option-rules = For games that do not name their rules. 8x8+short reads English checkers
+about-option-language = The language in which I answer you
+about-option-pings = Challenges, your turn in slow games, and a warning before your time runs out
+about-option-view = Which way up the board is in your games against people
+about-option-server-language = For everyone who has not chosen their own
+about-option-end-game = A game's number. With none, the game in this channel
 choice-name =
     { $value ->
         [memerang] Memerang, the otter (easiest)
@@ -36,6 +65,12 @@ choice-name =
         [flying] flying: any distance
         [onward] onward: any distance, landing to capture again
         [short] short: one square
+        [en] English
+        [ms] Bahasa Melayu
+        [server] the server's language
+        [private] private: only for you, from your side
+        [turning] turning: the side to move at the bottom
+        [fixed] fixed: cream at the bottom
        *[other] { $value }
     }
 
@@ -54,6 +89,34 @@ animal-name =
        *[memerang] Memerang
     }
 player-erased = A former player
+player-nameless = A player
+hand-name =
+    { $hand ->
+        [air] 💧 Air
+        [batu] 🪨 Batu
+       *[burung] 🐦 Burung
+    }
+pairing = { $cream } v { $red }
+game-number = Game { $game }
+terms =
+    { $rules } · { $clock ->
+        [none] no clock
+       *[other] { $clock }
+    } · { $rated ->
+        [true] rated
+       *[false] casual
+    }
+span =
+    { $count ->
+        [one]
+            { $unit ->
+                [days] a day
+                [hours] an hour
+                [minutes] a minute
+               *[seconds] a second
+            }
+       *[other] { $count } { $unit }
+    }
 thread-title = Dam haji: { $cream } v { $red }
 
 ## The animals' voices
@@ -135,6 +198,165 @@ alt-buah = { $side } buah: { $squares }.
 alt-haji = { $side } haji: { $squares }.
 alt-none = none
 
+## Challenges
+
+call-to-challenge = You have a challenge to dam haji.
+challenge-to = ⚔️ **{ $challenger }** challenges **{ $opponent }**
+challenge-to-all = ⚔️ **{ $challenger }** will play anyone
+challenge-rematch = ⚔️ **{ $challenger }** asks **{ $opponent }** for a rematch
+challenge-no-clock = No clock, but whoever leaves a move for { $time } loses.
+challenge-live =
+    Each player has { $time }{ $count ->
+        [0] {""}
+        [one] , and gains a second with every move
+       *[other] , and gains { $count } seconds with every move
+    }.
+challenge-slow = Each move may take { $time }.
+challenge-toss = Wan tu som decides who starts.
+challenge-side = { $name } plays { $side }.
+challenge-set-up = From the position `{ $fen }`
+challenge-small-print =
+    Expires { $expires }. I ping you { $pace ->
+        [live] when the game starts and once before your time runs out
+       *[slow] when a slow game is waiting for you, and once before your time runs out
+    }; `/dam settings` switches that off.
+challenge-accepted = ⚔️ **{ $opponent }** accepted **{ $challenger }**'s challenge: { $channel }
+challenge-declined = { $opponent } declined { $challenger }'s challenge.
+challenge-withdrawn = { $challenger } withdrew a challenge.
+challenge-expired = { $challenger }'s challenge expired.
+playing-in-place = You are playing in this channel, because to open a thread I need { $permissions }.
+
+## Games between people
+
+toss =
+    ### Wan tu som!
+    { $one } and { $other }: pick one each. The winner moves first.
+    🐦 Burung (bird) beats 💧 Air (water), Air beats 🪨 Batu (stone), and Batu beats Burung.
+toss-tie = **Both picked { $hand }. Again!**
+toss-picked = **{ $name } has picked.** Waiting for { $other }…
+toss-won = { $winning } beats { $losing }, so { $name } starts.
+call-to-board = Your game of dam haji is waiting for you.
+flag-falls = Time runs out { $when }.
+reminder = ⏳ It is your move. { $flag }
+offer =
+    { $proposal ->
+        [draw] 🤝 **{ $name } offers a draw.** { $other }, do you accept?
+       *[take-back] ↩️ **{ $name } asks to take a move back.** { $other }, do you accept?
+    }
+offer-declined =
+    { $other } declined the { $proposal ->
+        [draw] draw
+       *[take-back] take-back
+    }.
+huff-noted = Huffing { $square }. Now type your move.
+new-ratings = Ratings: { $ratings }
+
+## Records and ratings
+
+games-none = No games yet. Start one with `/dam play` or `/dam challenge`.
+games-challenge-to = ⚔️ You have challenged { $name } in { $channel }
+games-challenge-to-all = ⚔️ You have an open challenge in { $channel }
+games-challenge-from = ⚔️ { $name } challenges you in { $channel }
+games-more-challenges = ⚔️ …and { $count } more
+games-your-move = 👉 **Your move.**
+games-their-move = { $name } to move.
+games-tossing = Wan tu som is on.
+games-imported = Imported
+export-one = Game { $game }, as PDN.
+export-all =
+    { $count ->
+        [one] Your one game
+       *[other] { $count } of your games
+    }, as PDN.
+import-done =
+    { $count ->
+        [0] No new game was imported.
+        [one] Imported one game. `/dam games` lists it.
+       *[other] Imported { $count } games, numbered { $first } to { $last }. `/dam games` lists them.
+    }
+import-known = You had imported { $count } before.
+import-empty = The file holds no game.
+import-garbled = The file is not all UTF-8, so some letters became �. Save it as UTF-8 to keep them.
+import-failed = { $count } could not be read:
+
+profile-rating =
+    Rating **{ $rating }**, number { $rank } of { $players } here, after { $count ->
+        [one] one rated game
+       *[other] { $count } rated games
+    }.
+profile-unrated = No rating in this server yet. A challenge with `rated: True` starts one.
+profile-people = Against people: { $record }
+profile-record =
+    { $count ->
+        [0] no games yet
+       *[other] { $won } won, { $drawn } drawn, { $lost } lost
+    }
+profile-ladder = ### The ladder
+profile-rung =
+    { $climbed ->
+        [cleanly] ✅ { $emblem } **{ $name }**: { $record }
+        [with-undos] ☑️ { $emblem } **{ $name }**: { $record } (won with undos)
+       *[not] ▫️ { $emblem } { $name }: { $record }
+    }
+alt-chart =
+    A chart of the rating over { $count ->
+        [one] one game
+       *[other] { $count } games
+    }: from { $first } to { $last }. Lowest { $lowest }, highest { $highest }.
+provisional = ? marks a provisional rating, which rests on few recent games.
+leaderboard = ### Leaderboard, page { $page } of { $pages }
+leaderboard-line =
+    { $rank }\. { $name } · { $rating } · { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+leaderboard-empty = Nobody here has a rating yet. A challenge with `rated: True` starts one.
+
+## Settings and privacy
+
+settings =
+    ### Your settings
+    - Language: { $language ->
+        [en] English
+        [ms] Bahasa Melayu
+       *[server] the server's
+    }
+    - Pings: { $pings ->
+        [off] off
+       *[on] on, for challenges, slow games that are waiting for you, and time running out
+    }
+    - The board, against people: { $view ->
+        [fixed] fixed, with cream at the bottom
+       *[turning] turning, with the side to move at the bottom
+    }
+server-settings =
+    ### This server's settings
+    - Language: { $language ->
+        [ms] Bahasa Melayu
+       *[en] English
+    }
+    - Games that choose nothing else: { $terms }
+game-ended = Game { $game } has been ended without a result.
+privacy =
+    ### What I keep about you
+    - Your Discord id, your display name and your settings.
+    - Your games: where and when they were played, the moves, the clocks and the result.
+    - Your ratings, your open challenges, and the games that you have imported.
+
+    I never store what anyone says in chat. Members of a server can see the games and ratings of that server, and your results against the animals.
+privacy-policy = The privacy policy is at <{ $url }>.
+report-to = To report a problem: { $contact }
+report-to-operator = To report a problem, tell an admin of this server, who can reach whoever runs this bot.
+data-attached = Here is what I keep about you.
+erase-ask =
+    ### Erase your data?
+    - Your id, name, settings and ratings go, in every server, with your imported games and your games against the animals.
+    - Games that are on now end. Against a person that is a resignation, unless the game can still be aborted.
+    - Your opponents keep their games, with your name gone. Messages already in Discord stay as they are.
+
+    This cannot be undone.
+erase-done = Your data has been erased.
+
 ## Buttons. One that picks a square starts with its name.
 
 button-huff = { $square } huff
@@ -149,8 +371,39 @@ button-confirm = Confirm
 button-play-on = Keep playing
 button-rematch = Rematch
 button-next-animal = Next: { $name }
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-hand =
+    { $hand ->
+        [air] Air
+        [batu] Batu
+       *[burung] Burung
+    }
+button-draw = Offer draw
+button-take-back = Take back
+button-abort = Abort
+button-view = My view
+button-export = Export
+button-final-board = Final board
+button-older-games = Older games
+button-my-data = Get a copy
+button-erase = Erase my data
+button-keep-data = Keep my data
+button-choice =
+    { $value ->
+        [en] English
+        [ms] Bahasa Melayu
+        [on] Pings on
+        [off] Pings off
+        [fixed] Fixed board
+        [turning] Turning board
+       *[server] Server's language
+    }
 button-topic =
     { $topic ->
+        [friends] Friends
+        [commands] Commands
         [rules] Rules
         [animals] Animals
         [tips] Tips
@@ -168,26 +421,59 @@ fault = Something went wrong on my side, and that was not saved. Please try agai
 
 ## Refusals
 
-refuse-no-game = There is no game here. Start one with `/dam play`.
-refuse-onlooker = This is { $name }'s game. Start your own with `/dam play`.
+refuse-no-game = There is no game here. Start one with `/dam play` or `/dam challenge`.
+refuse-onlooker =
+    { $count ->
+        [one] This is { $name }'s game. Start your own with `/dam play`.
+       *[other] This game is between { $name }. Start your own with `/dam challenge`.
+    }
 refuse-not-your-turn = It is not your turn: { $name } is thinking.
 refuse-old-button = That button is from an earlier position, so nothing has changed. `/dam board` shows the game as it stands.
 refuse-tapped-already = You have already chosen that.
-refuse-game-over = That game is over. Start another with `/dam play`.
+refuse-game-over = That game is over. Start another with `/dam play` or `/dam challenge`.
 refuse-unknown-button = I do not know that button. `/dam board` shows the game as it stands.
 refuse-unknown-command = I do not know that command. `/dam help` lists the ones I do.
 refuse-unknown-option = That command has no option called { $option }.
 refuse-missing-option = That command needs its `{ $option }` option.
 refuse-bad-choice = `{ $option }` can be { $choices }.
 refuse-nothing-to-undo = You have no move to take back.
-refuse-starting = Your game is already on its way.
+refuse-starting = I am still busy with your last request. Give me a moment.
 refuse-sequel-is-on = Your next game is already on, in { $channel }.
 refuse-busy = A game is already on here, and I cannot open a thread for another. Play in another channel, or here once that game is over.
-refuse-no-thread-just-now = A game is already on here, and Discord would not open a thread just now. Please try again in a moment.
+refuse-no-thread-just-now = Discord would not open a thread for your game just now. Please try again in a moment.
 refuse-busy-permission = A game is already on here. To open a thread for yours I need { $permissions }. Ask an admin, or play in another channel.
 refuse-permission = To play here I need { $permissions }. Ask an admin, or play in another channel.
 refuse-decided = That position is already decided, so there is nothing to play.
 refuse-too-rich = That position has more than { $limit } legal moves, which is more than I can offer.
+refuse-not-a-person = Choose a person. To play a program, use `/dam play`.
+refuse-bad-clock = Write a clock like `10+5` (minutes each, and seconds added for a move), `1d` or `12h` (for each move), or `none`. A live clock has from 5 seconds to 180 minutes and adds up to 180 seconds; a move can have from 1 hour to 14 days.
+refuse-bad-rules = Write the rules as a board, 8x8, 10x10 or 12x12, then any of +most, +huff, and +short or +onward.
+refuse-rated-set-up = A game from a set-up position cannot be rated.
+refuse-only-in-servers = That works only in a server.
+refuse-not-a-manager = That takes the Manage Server permission.
+refuse-own-challenge = You cannot play yourself. The animals are always free: `/dam play`.
+refuse-challenged-already = You have already made that challenge, and it is still open.
+refuse-too-many-challenges = You have { $limit } challenges open. Withdraw one first; `/dam games` lists them.
+refuse-challenge-closed = That challenge is no longer open. Make your own with `/dam challenge`.
+refuse-meant-for = That challenge is for { $name }. Make your own with `/dam challenge`.
+refuse-not-your-challenge = Only { $name } can withdraw that challenge.
+refuse-opponent-gone = Your opponent has had their data erased, so I cannot ask them. Use `/dam challenge`.
+refuse-toss-first = Wan tu som comes first: tap Burung, Air or Batu. `/dam abort` calls the game off.
+refuse-picked-already = You have picked { $hand }, and your opponent has yet to pick.
+refuse-out-of-time = Time ran out before that, so the game is over.
+refuse-too-late-to-abort = Both sides have moved, so it is too late to abort. You can use `/dam resign`.
+refuse-animals-play-on = The animals always play to the end. You can use `/dam undo` or `/dam resign`.
+refuse-offered-already = You have made an offer in this position. You can make another after the next move.
+refuse-own-offer = That offer is for your opponent to answer. It lapses with the next move.
+refuse-offer-lapsed = That offer no longer stands.
+refuse-answer-first = Your opponent has made an offer. Accept or decline it first.
+refuse-in-play = Two people are playing that position just now. Try it once their game is over.
+refuse-no-such-game = I have no game of that number for you here. `/dam games` shows the numbers.
+refuse-nothing-to-export = There is no game to export yet.
+refuse-no-file = I could not fetch that file. Please try again.
+refuse-file-too-large = A file has at most { $limit } MiB. Split it, and import the parts.
+refuse-too-many-games = A file has at most { $limit } games, so nothing was imported. Split it, and import the parts.
+refuse-too-many-imports = I keep at most { $limit } imported games for one person, so nothing was imported.
 permission-name =
     { $permission ->
         [view-channel] View Channel
@@ -235,11 +521,32 @@ move-not-an-offender = { $square } cannot be huffed: only a piece that has just 
 move-must-follow = Huffing { $square } would leave you with no move.
 move-must-huff = You can move only after a huff.
 
+pdn-game = Game { $game }
+pdn-move = { $place }, move { $step }
+pdn-rules = Its Rules tag, { $text }, is not a board with any of +most, +huff, +short and +onward.
+pdn-other-kind = This is { $kind }, not dam haji.
+pdn-unknown-kind = GameType { $text } is not dam haji, which is 39 on 8x8, 10x10 or 12x12.
+pdn-looks-english = This looks like English checkers. To read that, add `rules: 8x8+short`.
+pdn-looks-international = This looks like international draughts. For dam haji on a larger board, give its `rules`.
+pdn-stray = { $text } is not a move, a tag or a comment.
+pdn-bad-tag = { $text } is not a tag like `[Event "Name"]`, on one line.
+pdn-repeated-tag = The tag { $text } has two values.
+pdn-too-many-tags = A game has at most { $limit } tags.
+pdn-unclosed-comment = A comment is never closed.
+pdn-unclosed-variation = A variation is never closed.
+pdn-too-deep = Variations nest at most { $limit } deep.
+pdn-too-long = A game has at most { $limit } moves, counting both sides.
+pdn-late-setup = A position is set up in the middle of the game.
+pdn-already-won = The game was already won.
+pdn-already-drawn = The game was already drawn by the 25-move rule.
+pdn-two-results = The Result tag and the result after the moves differ.
+pdn-wrong-result = The result differs from how the moves end the game.
+
 ## Help. Discord allows each page 2000 characters.
 
 help-playing =
     ### Dam haji
-    Take all the other side's pieces, or leave it with no move. Your opponents are Memerang, Enggang, Harimau and Sang Kancil.
+    Take all the other side's pieces, or leave it with no move. Play one of four animals with `/dam play`, or a friend with `/dam challenge`.
     ### Making a move
     - Tap a button under the board.
     - { $typing }
@@ -248,6 +555,24 @@ help-playing =
     { $commands }
     ### In force: { $rules }
     { $variant }
+help-commands =
+    ### Commands
+    { $commands }
+
+    { $report }
+help-friends =
+    ### Playing a friend
+    - `/dam challenge` names an opponent, or is open to all. The game gets a thread, where anyone can watch and talk.
+    - Wan tu som decides who starts, unless the challenger chose a side.
+    - The board turns to the side to move. **My view** shows it from yours, and `/dam board view: fixed` stops it turning.
+    - Only you see the piece that you have picked.
+    - A draw or a take-back needs both of you, and the offer lapses with the next move. Either can abort until both have moved.
+    ### Clocks
+    - `10+5` is ten minutes each, and five seconds more for every move. `1d` is a day for each move.
+    - Your clock runs from when the board arrives. Time for which I am down costs you nothing.
+    - If time runs out before both have moved, the game is aborted.
+    ### Ratings
+    With `rated: True` a game counts towards this server's `/dam leaderboard`. Nobody gets hints in a game between people.
 help-typing-bare = Or type it in the channel, like c3-d4, or use `/dam move`.
 help-typing-mention = Or use `/dam move`, or mention me before the move. I cannot see moves typed on their own here.
 help-rules =

@@ -1,12 +1,17 @@
-//! Button ids: `1:GAME:REVISION:ACTION` or `1:GAME:REVISION:ACTION:DETAIL`.
+//! Button ids: `1:GAME:REVISION:ACTION`, then any details after further colons.
 //!
 //! Buttons outlive releases, so an id that was ever sent must keep its meaning. The leading
 //! number is the version of this format.
 
 use std::{fmt, str::FromStr};
 
-use super::help::Topic;
-use crate::{animals::Animal, game::Draft, ids::GameId, store::SavedGame};
+use super::{challenge::Reply, help::Topic, privacy::Step, settings::Choice};
+use crate::{
+    animals::Animal,
+    game::{Draft, Hand},
+    ids::{ChallengeId, GameId, UserId},
+    store::{Proposal, SavedGame},
+};
 
 const VERSION: &str = "1";
 
@@ -30,6 +35,30 @@ pub(super) enum Action {
     PlayOn,
     /// Starts a game like the finished one, against this animal.
     Again(Animal),
+    Throw(Hand),
+    OfferDraw,
+    Agree(Proposal),
+    Refuse(Proposal),
+    Abort,
+    /// Shows the board in private, from one's own side.
+    View,
+    /// Challenges the other player of a finished game, with colours swapped.
+    Rematch,
+    Challenge(Reply, ChallengeId),
+    /// Shows a kept game.
+    Record,
+    Export,
+    /// Pages and parts count from 0.
+    ExportAll {
+        part: u16,
+    },
+    Games {
+        of: UserId,
+        page: u16,
+    },
+    Leaderboard(u16),
+    Choose(Choice),
+    Privacy(Step),
     OpenHelp,
     Help(Topic),
 }
@@ -37,6 +66,10 @@ pub(super) enum Action {
 impl ButtonId {
     pub(super) fn of(saved: &SavedGame, action: Action) -> Self {
         Self { game: saved.id, revision: saved.revision, action }
+    }
+
+    pub(super) fn of_no_game(action: Action) -> Self {
+        Self { game: GameId::default(), revision: 0, action }
     }
 }
 
@@ -51,6 +84,24 @@ impl fmt::Display for ButtonId {
             Action::Resign => write!(f, "resign:yes"),
             Action::PlayOn => write!(f, "resign:no"),
             Action::Again(animal) => write!(f, "again:{animal}"),
+            Action::Throw(hand) => write!(f, "throw:{hand}"),
+            Action::OfferDraw => write!(f, "draw"),
+            Action::Agree(proposal) => write!(f, "agree:{proposal}"),
+            Action::Refuse(proposal) => write!(f, "refuse:{proposal}"),
+            Action::Abort => write!(f, "abort"),
+            Action::View => write!(f, "view"),
+            Action::Rematch => write!(f, "rematch"),
+            Action::Challenge(reply, id) => write!(f, "challenge:{id}:{reply}"),
+            Action::Record => write!(f, "record"),
+            Action::Export => write!(f, "export"),
+            Action::ExportAll { part } => write!(f, "export:{part}"),
+            Action::Games { of, page } => write!(f, "games:{of}:{page}"),
+            Action::Leaderboard(page) => write!(f, "leaderboard:{page}"),
+            Action::Choose(choice) => write!(f, "set:{}:{}", choice.setting(), choice.value()),
+            Action::Privacy(Step::Export { part }) => write!(f, "data:{part}"),
+            Action::Privacy(Step::AskToErase) => write!(f, "erase"),
+            Action::Privacy(Step::Erase) => write!(f, "erase:yes"),
+            Action::Privacy(Step::Keep) => write!(f, "erase:no"),
             Action::OpenHelp => write!(f, "help"),
             Action::Help(topic) => write!(f, "help:{topic}"),
         }
@@ -61,24 +112,42 @@ impl FromStr for ButtonId {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let parts: Vec<_> = text.splitn(5, ':').collect();
+        let parts: Vec<_> = text.splitn(6, ':').collect();
         let [VERSION, game, revision, action @ ..] = parts.as_slice() else { return Err(()) };
         let action = match action {
-            ["play", draft] => Action::Play(draft.parse().map_err(drop)?),
-            ["show", draft] => Action::Show(draft.parse().map_err(drop)?),
+            ["play", draft] => Action::Play(read(draft)?),
+            ["show", draft] => Action::Show(read(draft)?),
             ["undo"] => Action::Undo,
             ["resign"] => Action::AskToResign,
             ["resign", "yes"] => Action::Resign,
             ["resign", "no"] => Action::PlayOn,
-            ["again", animal] => Action::Again(animal.parse().map_err(drop)?),
+            ["again", animal] => Action::Again(read(animal)?),
+            ["throw", hand] => Action::Throw(read(hand)?),
+            ["draw"] => Action::OfferDraw,
+            ["agree", proposal] => Action::Agree(read(proposal)?),
+            ["refuse", proposal] => Action::Refuse(read(proposal)?),
+            ["abort"] => Action::Abort,
+            ["view"] => Action::View,
+            ["rematch"] => Action::Rematch,
+            ["challenge", id, reply] => Action::Challenge(read(reply)?, ChallengeId(read(id)?)),
+            ["record"] => Action::Record,
+            ["export"] => Action::Export,
+            ["export", part] => Action::ExportAll { part: read(part)? },
+            ["games", of, page] => Action::Games { of: UserId(read(of)?), page: read(page)? },
+            ["leaderboard", page] => Action::Leaderboard(read(page)?),
+            ["set", setting, value] => Action::Choose(Choice::read(setting, value).ok_or(())?),
+            ["data", part] => Action::Privacy(Step::Export { part: read(part)? }),
+            ["erase"] => Action::Privacy(Step::AskToErase),
+            ["erase", "yes"] => Action::Privacy(Step::Erase),
+            ["erase", "no"] => Action::Privacy(Step::Keep),
             ["help"] => Action::OpenHelp,
-            ["help", topic] => Action::Help(topic.parse().map_err(drop)?),
+            ["help", topic] => Action::Help(read(topic)?),
             _ => return Err(()),
         };
-        Ok(Self {
-            game: GameId(game.parse().map_err(drop)?),
-            revision: revision.parse().map_err(drop)?,
-            action,
-        })
+        Ok(Self { game: GameId(read(game)?), revision: read(revision)?, action })
     }
+}
+
+fn read<T: FromStr>(text: &str) -> Result<T, ()> {
+    text.parse().map_err(drop)
 }

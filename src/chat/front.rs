@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use super::Message;
+use super::{Message, Upload};
 use crate::ids::{ChannelId, MessageId, Ticket, UserId};
 
 /// Each method makes one attempt. Retries and fallbacks are `chat`'s business.
@@ -24,13 +24,22 @@ pub(crate) trait Front: Send + Sync {
 
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure>;
 
-    /// Opens a public thread and brings one person into it.
-    async fn open_thread(
-        &self,
-        home: ChannelId,
-        title: &str,
-        guest: UserId,
-    ) -> Result<ChannelId, Failure>;
+    /// Opens a public thread, or finds the one that its message already has.
+    async fn open_thread(&self, thread: &Thread) -> Result<ChannelId, Failure>;
+
+    /// Fetches a file, or its first `most` bytes and little more.
+    async fn download(&self, upload: &Upload, most: usize) -> Result<Vec<u8>, Failure>;
+
+    /// Whether something that a player did just now would arrive.
+    async fn is_listening(&self) -> bool;
+}
+
+pub(crate) struct Thread {
+    pub home: ChannelId,
+    /// The message in `home` that it starts from.
+    pub from: Option<MessageId>,
+    pub title: String,
+    pub guests: Vec<UserId>,
 }
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,6 @@ use super::{
     commands::{FAMILIES, Spec},
 };
 use crate::{
-    ids::GameId,
     rules::{Captures, Haji, Missed, Rules},
     wording::{Language, say},
 };
@@ -20,6 +19,8 @@ use crate::{
 pub(super) enum Topic {
     #[default]
     Playing,
+    Friends,
+    Commands,
     Rules,
     Animals,
     Tips,
@@ -31,9 +32,9 @@ impl Chat {
         let language = request.language;
         let rules = match self.table(request.place.channel) {
             Some(handle) => handle.lock().await.saved.game.position().rules(),
-            None => self.house.rules,
+            None => self.defaults(request.place.server).rules,
         };
-        let variant = variant(language, rules);
+        let variant = variant(language, rules).map(|line| format!("- {line}")).join("\n");
         let text = match topic {
             Topic::Playing => {
                 let typing = if self.hears_bare_moves(request.place.server.is_some()) {
@@ -45,10 +46,15 @@ impl Chat {
                     language,
                     "help-playing",
                     typing = typing,
-                    commands = commands(language),
+                    commands = command_names(),
                     rules = rules,
                     variant = variant
                 )
+            }
+            Topic::Friends => say!(language, "help-friends"),
+            Topic::Commands => {
+                let report = self.where_to_report(language);
+                say!(language, "help-commands", commands = commands(language), report = report)
             }
             Topic::Rules => say!(
                 language,
@@ -62,15 +68,22 @@ impl Chat {
             Topic::Background => say!(language, "help-background"),
         };
         let button = |page| {
-            let id = ButtonId { game: GameId::default(), revision: 0, action: Action::Help(page) };
+            let id = ButtonId::of_no_game(Action::Help(page));
             Button::new(&id, say!(language, "button-topic", topic = page), Style::Quiet)
         };
-        Message::with_row(text, Topic::iter().filter(|&page| page != topic).map(button).collect())
+        Message::with_row(text, Topic::iter().filter(|&page| page != topic).map(button))
+    }
+
+    pub(super) fn where_to_report(&self, language: Language) -> String {
+        match &self.house.report_to {
+            Some(contact) => say!(language, "report-to", contact = contact),
+            None => say!(language, "report-to-operator"),
+        }
     }
 }
 
 /// The rules that differ from table to table.
-fn variant(language: Language, rules: Rules) -> String {
+pub(super) fn variant(language: Language, rules: Rules) -> [String; 3] {
     let haji = match rules.haji {
         Haji::Flying => say!(language, "help-haji-flying"),
         Haji::Onward => say!(language, "help-haji-onward"),
@@ -84,7 +97,16 @@ fn variant(language: Language, rules: Rules) -> String {
         Captures::Any => say!(language, "help-any"),
         Captures::Most => say!(language, "help-most"),
     };
-    format!("- {haji}\n- {missed}\n- {captures}")
+    [haji, missed, captures]
+}
+
+/// Those that anyone can use.
+fn command_names() -> String {
+    let families = FAMILIES.iter().filter(|family| !family.is_restricted);
+    let names = families.flat_map(|family| {
+        family.commands.iter().map(|it| format!("`/{} {}`", family.name, it.name))
+    });
+    names.collect::<Vec<_>>().join(" ")
 }
 
 fn commands(language: Language) -> String {

@@ -1,5 +1,11 @@
-use super::button::ButtonId;
-use crate::render::Scene;
+use super::{
+    Person,
+    button::{Action, ButtonId},
+};
+use crate::{
+    render::{Chart, Scene},
+    wording::{Language, say},
+};
 
 /// Discord fits five buttons in a row, and five rows in a message.
 pub(super) const ROW_LENGTH: usize = 5;
@@ -9,7 +15,10 @@ pub(super) const ROW_LENGTH: usize = 5;
 pub(crate) struct Message {
     pub text: String,
     pub picture: Option<Box<Picture>>,
+    pub document: Option<Document>,
     pub rows: Vec<Vec<Button>>,
+    /// The one person whom it may ping. The front puts their mention in.
+    pub calls: Option<Person>,
 }
 
 impl Message {
@@ -17,15 +26,46 @@ impl Message {
         Self { text, ..Self::default() }
     }
 
-    pub(super) fn with_row(text: String, row: Vec<Button>) -> Self {
-        Self { text, picture: None, rows: vec![row] }
+    /// The buttons go on in further rows if there are too many for one.
+    pub(super) fn with_row(text: String, row: impl IntoIterator<Item = Button>) -> Self {
+        let row: Vec<_> = row.into_iter().collect();
+        Self { rows: row.chunks(ROW_LENGTH).map(<[_]>::to_vec).collect(), ..Self::plain(text) }
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Picture {
-    pub scene: Scene,
+    pub art: Art,
     pub alt_text: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Art {
+    Board(Scene),
+    Chart(Chart),
+}
+
+impl Art {
+    pub(crate) fn file_name(&self) -> &'static str {
+        match self {
+            Self::Board(_) => "board.png",
+            Self::Chart(_) => "chart.png",
+        }
+    }
+
+    pub(crate) fn to_png(&self) -> Vec<u8> {
+        match self {
+            Self::Board(scene) => scene.to_png(),
+            Self::Chart(chart) => chart.to_png(),
+        }
+    }
+}
+
+/// A text file.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    pub name: String,
+    pub text: String,
 }
 
 #[derive(Clone, Debug)]
@@ -46,4 +86,18 @@ pub(crate) enum Style {
     Main,
     Quiet,
     Danger,
+}
+
+/// Previous and Next, where there are such pages.
+pub(super) fn page_buttons(
+    language: Language,
+    page: u16,
+    has_more: bool,
+    turn_to: impl Fn(u16) -> Action,
+) -> Vec<Button> {
+    let button =
+        |page, label| Button::new(&ButtonId::of_no_game(turn_to(page)), label, Style::Quiet);
+    let previous = page.checked_sub(1).map(|it| button(it, say!(language, "button-previous")));
+    let next = page.checked_add(1).filter(|_| has_more);
+    previous.into_iter().chain(next.map(|it| button(it, say!(language, "button-next")))).collect()
 }

@@ -3,11 +3,14 @@
 //! A request gets an immediate [`Response`]. Boards take another way: each change to a game is
 //! saved together with the message owed for it, and [`delivery`] sends that through the [`Front`].
 
+mod admin;
 mod board;
 mod button;
+mod challenge;
 pub(crate) mod commands;
-mod deadlines;
 mod delivery;
+mod downtime;
+mod duel;
 mod front;
 mod help;
 mod message;
@@ -15,12 +18,20 @@ mod names;
 mod overhearing;
 mod picker;
 mod playing;
+mod privacy;
+mod profile;
+mod records;
 mod refusal;
 mod request;
+mod routing;
+mod scheduler;
+mod settings;
+mod sitting;
 mod starting;
 mod suggest;
 mod table;
 mod thinking;
+mod threads;
 
 use std::{
     collections::HashMap,
@@ -35,17 +46,20 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
-    button::{Action, ButtonId},
-    commands::Command,
-    refusal::{Refusal, Setback},
+    challenge::Cards,
+    delivery::Stalled,
+    downtime::Touch,
+    refusal::Setback,
+    settings::Settings,
     table::{Table, TableHandle},
     thinking::SearchSlots,
 };
 pub(crate) use self::{
-    front::{Failure, Front, Post},
-    message::{Button, Message, Picture, Style},
-    request::{Answer, Call, Input, Permission, Person, Place, Request, Response},
+    front::{Failure, Front, Post, Thread},
+    message::{Art, Button, Document, Message, Picture, Style},
+    request::{Answer, Call, Input, Permission, Place, Request, Response, Upload, Value},
 };
+pub(crate) use crate::store::Person;
 use crate::{
     clock::Clock,
     config::HouseRules,
@@ -57,12 +71,15 @@ use crate::{
 pub(crate) struct Chat {
     /// The one live game of each channel. Clone the handle out: no guard may live across an await.
     tables: DashMap<ChannelId, TableHandle>,
-    /// Finished games whose last board ran out of retries.
-    unshown_results: DashMap<ChannelId, TableHandle>,
+    cards: Cards,
+    settings: Settings,
+    /// Messages that could not be sent, by their channel.
+    stalled: DashMap<ChannelId, Vec<Stalled>>,
     /// People whose game is being set up, so that a double tap cannot open two threads.
     starting: DashSet<UserId>,
     /// What the last run still owed, until [`Chat::resume`] takes it.
     arrears: Mutex<Option<Vec<(TableHandle, Debt)>>>,
+    touch: Touch,
     store: Store,
     front: Arc<dyn Front>,
     clock: Arc<dyn Clock>,
@@ -97,9 +114,12 @@ impl Chat {
         let arrears = debts.filter_map(|debt| Some((Arc::clone(by_id.get(&debt.game)?), debt)));
         Ok(Arc::new(Self {
             tables,
-            unshown_results: DashMap::new(),
+            cards: Cards::new(store.challenges(None).await?),
+            settings: Settings::load(&store).await?,
+            stalled: DashMap::new(),
             starting: DashSet::new(),
             arrears: Mutex::new(Some(arrears.collect())),
+            touch: Touch::lost_since(store.heard_at().await?),
             store,
             front,
             clock,
@@ -112,28 +132,35 @@ impl Chat {
         }))
     }
 
-    /// Sends what the last run owed, wakes the animals that were thinking and starts watching
-    /// deadlines. Only the first call does anything, so it may follow every reconnection.
+    /// For whenever the front has connected: gives back the time for which it was away. The first
+    /// call also sends what the last run owed, wakes the animals and starts the scheduler.
     pub(crate) async fn resume(self: &Arc<Self>) {
+        self.touch.lose();
+        if let Err(error) = self.excuse_downtime().await {
+            tracing::error!(%error, "could not set the clocks back");
+        }
         let Some(arrears) = self.arrears.lock().ok().and_then(|mut arrears| arrears.take()) else {
             return;
         };
         for (handle, debt) in arrears {
             self.deliver_arrears(&handle, &mut *handle.lock().await, debt);
         }
-        for handle in self.channels().into_iter().filter_map(|channel| self.table(channel)) {
+        for handle in self.all_tables() {
             self.wake_animal(&handle, &mut *handle.lock().await);
         }
-        self.watch_deadlines().await;
+        self.show_owed_cards().await;
+        self.start_scheduler();
     }
 
     pub(crate) async fn handle(self: &Arc<Self>, request: &Request) -> Answer {
-        let text = match self.dispatch(request).await {
+        let language = self.language_of(request.from.account, request.place.server);
+        let request = Request { language, ..request.clone() };
+        let text = match self.route(&request).await {
             Ok(answer) => return answer,
-            Err(Setback::Refused(refusal)) => refusal.explain(request.language),
+            Err(Setback::Refused(refusal)) => refusal.explain(language),
             Err(Setback::Fault(error)) => {
                 tracing::error!(channel = %request.place.channel, %error, "a request failed");
-                say!(request.language, "fault")
+                say!(language, "fault")
             }
         };
         Response::Tell(Message::plain(text)).into()
@@ -161,45 +188,12 @@ impl Chat {
         self.closing.cancel();
     }
 
-    async fn dispatch(self: &Arc<Self>, request: &Request) -> Result<Answer, Setback> {
-        match &request.input {
-            Input::Command(call) => match Command::read(call, self.house.rules)? {
-                Command::Play(wish) => self.start(request, wish).await,
-                Command::Move(text) => self.typed(request, &text).await,
-                Command::Board => self.repost(request).await,
-                Command::Undo => self.undo(request, None).await,
-                Command::Resign => self.ask_to_resign(request, None).await,
-                Command::Help(topic) => Ok(Response::Tell(self.help(request, topic).await).into()),
-            },
-            Input::Tap { button, .. } => {
-                let id: ButtonId = button.parse().map_err(|()| Refusal::UnknownButton)?;
-                self.tapped(request, &id).await
-            }
-            Input::Text { text, addressed, .. } => self.overheard(request, text, *addressed).await,
-            Input::Suggest(typed) => {
-                Ok(Response::Suggest(self.suggest(request, typed).await).into())
-            }
-        }
-    }
-
-    async fn tapped(self: &Arc<Self>, request: &Request, id: &ButtonId) -> Result<Answer, Setback> {
-        match &id.action {
-            Action::Play(turn) => self.tapped_turn(request, id, turn).await,
-            Action::Show(draft) => self.tapped_draft(request, id, draft).await,
-            Action::Undo => self.undo(request, Some(id)).await,
-            Action::AskToResign => self.ask_to_resign(request, Some(id)).await,
-            Action::Resign => self.resign(request, id).await,
-            Action::PlayOn => self.play_on(request, id).await,
-            Action::Again(animal) => self.start_again(request, id.game, *animal).await,
-            Action::OpenHelp => {
-                Ok(Response::Tell(self.help(request, help::Topic::default()).await).into())
-            }
-            Action::Help(topic) => Ok(Response::Rewrite(self.help(request, *topic).await).into()),
-        }
-    }
-
     fn table(&self, channel: ChannelId) -> Option<TableHandle> {
         self.tables.get(&channel).map(|entry| Arc::clone(&entry))
+    }
+
+    fn all_tables(&self) -> Vec<TableHandle> {
+        self.tables.iter().map(|entry| Arc::clone(&entry)).collect()
     }
 
     /// Direct messages always reach the bot; in a server that takes a privileged intent.

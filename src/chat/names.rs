@@ -1,9 +1,14 @@
 //! How players, lists and users' own text are written in a message.
 
+use std::time::Duration;
+
+use super::{Permission, Person};
 use crate::{
     animals::Animal,
+    clock::Timestamp,
+    game::{Hand, TimeControl},
     ids::ChannelId,
-    rules::Side,
+    rules::{Rules, Side},
     store::Player,
     wording::{Language, say},
 };
@@ -34,9 +39,14 @@ pub(super) fn tidy(text: &str) -> String {
     text.trim().chars().filter(|c| !is_steering(c)).take(LONGEST_QUOTE).collect()
 }
 
+/// A person as they are stored.
+pub(super) fn tidied(person: &Person) -> Person {
+    Person { account: person.account, name: tidy(&person.name) }
+}
+
 pub(super) fn player(language: Language, player: &Player) -> String {
     match player {
-        Player::Person { name, .. } | Player::Guest { name } => escape(name),
+        Player::Person(Person { name, .. }) | Player::Guest { name } => escape(name),
         Player::Animal(which) => animal(language, *which),
         Player::Erased => say!(language, "player-erased"),
     }
@@ -61,6 +71,38 @@ pub(super) fn side(language: Language, side: Side) -> String {
 
 pub(super) fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
+}
+
+pub(super) fn hand(language: Language, hand: Hand) -> String {
+    say!(language, "hand-name", hand = hand)
+}
+
+pub(super) fn permissions(language: Language, permissions: &[Permission]) -> String {
+    let name = |permission: &Permission| say!(language, "permission-name", permission = permission);
+    all_of(language, &permissions.iter().map(name).collect::<Vec<_>>())
+}
+
+/// "8x8 · 10+5 · rated".
+pub(super) fn terms(language: Language, rules: Rules, clock: TimeControl, rated: bool) -> String {
+    say!(language, "terms", rules = rules, clock = clock, rated = rated)
+}
+
+/// "in 5 minutes", which each reader's Discord keeps up to date.
+pub(super) fn moment(at: Timestamp) -> String {
+    format!("<t:{}:R>", at.seconds())
+}
+
+/// A day, in each reader's own form and time zone.
+pub(super) fn date(at: Timestamp) -> String {
+    format!("<t:{}:d>", at.seconds())
+}
+
+/// A length of time, in the largest unit that measures it exactly.
+pub(super) fn span(language: Language, time: Duration) -> String {
+    let units = [("days", 24 * 60 * 60), ("hours", 60 * 60), ("minutes", 60)];
+    let exact = units.into_iter().find(|(_, length)| time.as_secs().is_multiple_of(*length));
+    let (unit, length) = exact.unwrap_or(("seconds", 1));
+    say!(language, "span", unit = unit, count = time.as_secs() / length)
 }
 
 /// "a, b or c".

@@ -3,13 +3,27 @@
 use std::sync::Arc;
 
 use super::{
-    Answer, Chat, Request, Response,
+    Answer, Chat, Input, Request, Response,
     refusal::{Refusal, Setback},
 };
 use crate::rules::{Illegal, TurnError, notation::Written};
 
 impl Chat {
     pub(super) async fn overheard(
+        self: &Arc<Self>,
+        request: &Request,
+        text: &str,
+        addressed: bool,
+    ) -> Result<Answer, Setback> {
+        let result = self.try_as_move(request, text, addressed).await;
+        let has_moved = matches!(&result, Ok(answer) if answer.hold.is_some());
+        if let (false, Input::Text { message, .. }) = (has_moved, &request.input) {
+            self.note_talk(request.place.channel, *message).await?;
+        }
+        result
+    }
+
+    async fn try_as_move(
         self: &Arc<Self>,
         request: &Request,
         text: &str,

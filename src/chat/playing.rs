@@ -1,34 +1,35 @@
-//! What a player can do at a table: move, choose, undo, resign and ask for the board.
+//! What a player can do at any table: move, choose, undo, resign and ask for the board.
 
 use std::sync::Arc;
 
-use tokio::sync::OwnedMutexGuard;
+use strum::{EnumString, VariantNames};
 
 use super::{
-    Answer, Button, Chat, Message, Permission, Request, Response, Style, board,
+    Answer, Button, Chat, Input, Message, Request, Response, Style,
+    board::{self, Telling},
     button::{Action, ButtonId},
     names,
     picker::Menu,
     refusal::{Refusal, Setback},
-    table::{Table, TableHandle},
+    sitting::{News, Sitting},
 };
 use crate::{
     game::{Draft, Outcome, WinBy},
     rules::{
-        Illegal, Side, TurnError,
+        Illegal, TurnError,
         notation::{Attempt, Written},
     },
-    store::{Owed, SavedGame},
+    store::Proposal,
     wording::say,
 };
 
-/// A live table, locked for one of its players.
-struct Sitting<'a> {
-    chat: &'a Arc<Chat>,
-    request: &'a Request,
-    handle: TableHandle,
-    table: OwnedMutexGuard<Table>,
-    side: Side,
+/// How `/dam board` is to show the game.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(super) enum View {
+    Private,
+    Turning,
+    Fixed,
 }
 
 impl Chat {
@@ -38,11 +39,11 @@ impl Chat {
         text: &str,
     ) -> Result<Answer, Setback> {
         let mut sitting = self.sit_to_move(request, None).await?;
-        let saved = &sitting.table.saved;
+        let saved = sitting.saved();
         let board = saved.game.position().rules().board;
         let mut attempt = Written::read(text).and_then(|it| it.on(board)).map_err(Refusal::Turn)?;
         attempt.huff = attempt.huff.or(saved.draft.huff);
-        sitting.play(&attempt).await
+        play(&mut sitting, request, &attempt).await
     }
 
     pub(super) async fn tapped_turn(
@@ -52,7 +53,7 @@ impl Chat {
         turn: &Draft,
     ) -> Result<Answer, Setback> {
         let mut sitting = self.sit_to_move(request, Some(id)).await?;
-        sitting.play(&Attempt { huff: turn.huff, squares: turn.route.clone() }).await
+        play(&mut sitting, request, &Attempt { huff: turn.huff, squares: turn.route.clone() }).await
     }
 
     pub(super) async fn tapped_draft(
@@ -62,12 +63,12 @@ impl Chat {
         draft: &Draft,
     ) -> Result<Answer, Setback> {
         let mut sitting = self.sit_to_move(request, Some(id)).await?;
-        let saved = &sitting.table.saved;
-        if saved.draft == *draft {
+        let saved = sitting.saved();
+        if saved.duel.is_none() && saved.draft == *draft {
             return Err(Refusal::TappedAlready.into());
         }
         Menu::new(saved.game.position(), draft).ok_or(Refusal::UnknownButton)?;
-        sitting.show(saved.drafting(draft.clone())).await
+        choose(&mut sitting, request, draft.clone()).await
     }
 
     pub(super) async fn undo(
@@ -76,21 +77,50 @@ impl Chat {
         id: Option<&ButtonId>,
     ) -> Result<Answer, Setback> {
         let mut sitting = self.sit(request, id).await?;
-        if let Some(id) = id {
-            sitting.check_fresh(id)?;
+        sitting.check_fresh(id)?;
+        let undone = sitting.saved().undone(sitting.side, sitting.at);
+        let undone = undone.ok_or(Refusal::NothingToUndo)?;
+        if undone.duel.is_some() {
+            return sitting.propose(Proposal::TakeBack).await;
         }
-        sitting.show(sitting.table.saved.undone().ok_or(Refusal::NothingToUndo)?).await
+        sitting.show(undone, News::None).await
     }
 
     /// A player gets the board anew. An onlooker gets a private copy, and the real one stays put.
-    pub(super) async fn repost(self: &Arc<Self>, request: &Request) -> Result<Answer, Setback> {
+    pub(super) async fn repost(
+        self: &Arc<Self>,
+        request: &Request,
+        view: Option<View>,
+    ) -> Result<Answer, Setback> {
         match self.sit(request, None).await {
-            Ok(mut sitting) => sitting.show(sitting.table.saved.clone()).await,
+            Ok(mut sitting) if view != Some(View::Private) => {
+                let next = sitting.saved().clone().with_duel(|duel| {
+                    duel.fixed_view = view.map(|it| it == View::Fixed).or(duel.fixed_view);
+                });
+                sitting.show(next, News::None).await
+            }
+            seated => {
+                drop(seated);
+                Ok(Response::Tell(self.private_view(request, None).await?).into())
+            }
+        }
+    }
+
+    pub(super) async fn private_view(
+        self: &Arc<Self>,
+        request: &Request,
+        id: Option<&ButtonId>,
+    ) -> Result<Message, Setback> {
+        match self.sit(request, id).await {
+            Ok(sitting) if sitting.saved().mover() == sitting.side => {
+                Ok(sitting.private_view(sitting.saved().draft.clone()))
+            }
+            Ok(sitting) => Ok(sitting.private_view(Draft::default())),
             Err(Setback::Refused(Refusal::Onlooker(_))) => {
                 let handle = self.table(request.place.channel).ok_or(Refusal::NoGame)?;
                 let saved = &handle.lock().await.saved;
-                let telling = board::Telling { language: request.language, ..self.telling(saved) };
-                Ok(Response::Tell(board::for_onlooker(saved, telling)).into())
+                let telling = Telling { language: request.language, ..self.telling(saved) };
+                Ok(board::in_private(&saved.in_public(), None, telling))
             }
             Err(setback) => Err(setback),
         }
@@ -102,22 +132,14 @@ impl Chat {
         id: Option<&ButtonId>,
     ) -> Result<Answer, Setback> {
         let sitting = self.sit(request, id).await?;
-        if let Some(id) = id {
-            sitting.check_not_moved_since(id)?;
-        }
-        let (saved, language) = (&sitting.table.saved, request.language);
+        sitting.check_begun()?;
+        sitting.check_not_moved_since(id)?;
+        let (saved, language) = (sitting.saved(), request.language);
         let opponent = names::player(language, saved.setup.seat(!sitting.side));
+        let button = |action, label, style| Button::new(&ButtonId::of(saved, action), label, style);
         let row = vec![
-            Button::new(
-                &ButtonId::of(saved, Action::Resign),
-                say!(language, "button-confirm"),
-                Style::Danger,
-            ),
-            Button::new(
-                &ButtonId::of(saved, Action::PlayOn),
-                say!(language, "button-play-on"),
-                Style::Quiet,
-            ),
+            button(Action::Resign, say!(language, "button-confirm"), Style::Danger),
+            button(Action::PlayOn, say!(language, "button-play-on"), Style::Quiet),
         ];
         Ok(Response::Tell(Message::with_row(say!(language, "resign-ask", name = opponent), row))
             .into())
@@ -129,11 +151,12 @@ impl Chat {
         id: &ButtonId,
     ) -> Result<Answer, Setback> {
         let mut sitting = self.sit(request, Some(id)).await?;
-        sitting.check_not_moved_since(id)?;
-        let next = sitting.table.saved.ended(Outcome::Win(!sitting.side, WinBy::Resignation));
+        sitting.check_begun()?;
+        sitting.check_not_moved_since(Some(id))?;
+        let next = sitting.saved().ended(Outcome::Win(!sitting.side, WinBy::Resignation));
         // Chat may have buried the board, so what comes next is offered here too.
         let row = board::sequels(&next, request.language);
-        self.commit(&sitting.handle, &mut sitting.table, next, Owed::REDRAW).await?;
+        sitting.show_regardless(next, News::ForTheOther).await?;
         Ok(Response::Rewrite(Message::with_row(say!(request.language, "resign-done"), row)).into())
     }
 
@@ -145,86 +168,50 @@ impl Chat {
         self.sit(request, Some(id)).await?;
         Ok(Response::Rewrite(Message::plain(say!(request.language, "resign-withdrawn"))).into())
     }
+}
 
-    /// As [`Chat::sit`], for the player whose turn it is and with no button of an earlier position.
-    async fn sit_to_move<'a>(
-        self: &'a Arc<Self>,
-        request: &'a Request,
-        id: Option<&ButtonId>,
-    ) -> Result<Sitting<'a>, Setback> {
-        let sitting = self.sit(request, id).await?;
-        sitting.check_turn()?;
-        if let Some(id) = id {
-            sitting.check_fresh(id)?;
+/// The one way from named squares to a turn, whether they were typed or tapped.
+async fn play(
+    sitting: &mut Sitting<'_>,
+    request: &Request,
+    attempt: &Attempt,
+) -> Result<Answer, Setback> {
+    let saved = sitting.saved();
+    let (position, huff_alone) = (saved.game.position(), Draft::huffing(attempt.huff));
+    match position.resolve(attempt) {
+        Ok(turn) => {
+            let next = saved.after(turn, sitting.at).map_err(|rule| Refusal::Turn(rule.into()))?;
+            sitting.show(next, News::ForTheOther).await
         }
-        Ok(sitting)
-    }
-
-    /// Locks the channel's table, if the request is from one of its players and about its game.
-    async fn sit<'a>(
-        self: &'a Arc<Self>,
-        request: &'a Request,
-        id: Option<&ButtonId>,
-    ) -> Result<Sitting<'a>, Setback> {
-        self.redeliver_result(request.place.channel).await;
-        let absent = if id.is_some() { Refusal::GameOver } else { Refusal::NoGame };
-        let Some(handle) = self.table(request.place.channel) else { return Err(absent.into()) };
-        let mut table = Arc::clone(&handle).lock_owned().await;
-        if table.saved.game.outcome().is_some() || id.is_some_and(|id| id.game != table.saved.id) {
-            return Err(absent.into());
+        Err(TurnError::Illegal(Illegal::MoveMustFollow(_)))
+            if Menu::new(position, &huff_alone).is_some() =>
+        {
+            choose(sitting, request, huff_alone).await
         }
-        let side = table.saved.side_of(request.from.account);
-        let side = side.ok_or_else(|| Refusal::Onlooker(table.saved.challenger().clone()))?;
-
-        // A player's prod is the moment to make up for a search or a delivery that failed.
-        self.wake_animal(&handle, &mut table);
-        self.redeliver(&handle, &mut table);
-        Ok(Sitting { chat: self, request, handle, table, side })
+        Err(error) => Err(Refusal::Turn(error).into()),
     }
 }
 
-impl Sitting<'_> {
-    fn check_turn(&self) -> Result<(), Refusal> {
-        let saved = &self.table.saved;
-        if saved.game.position().side_to_move() == self.side {
-            Ok(())
-        } else {
-            Err(Refusal::NotYourTurn(saved.setup.seat(!self.side).clone()))
+/// Takes a turn one step further. Between people, only the mover sees that.
+async fn choose(
+    sitting: &mut Sitting<'_>,
+    request: &Request,
+    draft: Draft,
+) -> Result<Answer, Setback> {
+    let saved = sitting.saved();
+    if saved.duel.is_none() {
+        return sitting.show(saved.drafting(draft), News::None).await;
+    }
+    // The buttons carry the rest. The huff is kept for a move that is typed after it.
+    if saved.draft.huff != draft.huff {
+        sitting.keep(saved.drafting(Draft::huffing(draft.huff))).await?;
+    }
+    let response = match (&request.input, draft.huff) {
+        (Input::Text { .. }, Some(square)) => {
+            Response::Tell(Message::plain(say!(request.language, "huff-noted", square = square)))
         }
-    }
-
-    fn check_fresh(&self, id: &ButtonId) -> Result<(), Refusal> {
-        if id.revision == self.table.saved.revision { Ok(()) } else { Err(Refusal::OldButton) }
-    }
-
-    /// The opponent's reply may land between the question and the answer without spoiling it.
-    fn check_not_moved_since(&self, id: &ButtonId) -> Result<(), Refusal> {
-        let is_one_behind = self.table.saved.revision.checked_sub(1) == Some(id.revision);
-        if is_one_behind && self.check_turn().is_ok() { Ok(()) } else { self.check_fresh(id) }
-    }
-
-    /// The one way from named squares to a turn, whether they were typed or tapped.
-    async fn play(&mut self, attempt: &Attempt) -> Result<Answer, Setback> {
-        let saved = &self.table.saved;
-        let (position, huff_alone) = (saved.game.position(), Draft::huffing(attempt.huff));
-        let next = match position.resolve(attempt) {
-            Ok(turn) => saved.after(turn).map_err(|rule| Refusal::Turn(rule.into()))?,
-            Err(TurnError::Illegal(Illegal::MoveMustFollow(_)))
-                if Menu::new(position, &huff_alone).is_some() =>
-            {
-                saved.drafting(huff_alone)
-            }
-            Err(error) => return Err(Refusal::Turn(error).into()),
-        };
-        self.show(next).await
-    }
-
-    async fn show(&mut self, next: SavedGame) -> Result<Answer, Setback> {
-        if self.request.place.missing.contains(&Permission::AttachFiles) {
-            return Err(Refusal::Lacking(vec![Permission::AttachFiles]).into());
-        }
-        let (owed, response) = self.request.next_board();
-        let hold = self.chat.commit(&self.handle, &mut self.table, next, owed).await?;
-        Ok(Answer { response, hold: Some(hold) })
-    }
+        (Input::Tap { private: true, .. }, _) => Response::Rewrite(sitting.private_view(draft)),
+        _ => Response::Tell(sitting.private_view(draft)),
+    };
+    Ok(response.into())
 }

@@ -1,29 +1,33 @@
 //! What a front hands to [`Chat`](super::Chat), and what it gets back at once.
 
 use strum::Display;
-use tokio::sync::oneshot;
 
-use super::Message;
+use super::{Message, Person, table::Hold};
 use crate::{
-    ids::{ChannelId, MessageId, ServerId, Ticket, UserId},
-    store::Owed,
+    clock::Timestamp,
+    ids::{ChannelId, MessageId, ServerId, Ticket},
     wording::Language,
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub from: Person,
+    /// Whether that person has the Manage Server permission.
+    pub may_manage: bool,
     pub place: Place,
-    /// The language of the person asking.
-    pub language: Language,
     pub input: Input,
+    /// The time that the front stamped on it, which is what a clock is read at.
+    pub sent_at: Timestamp,
     pub ticket: Option<Ticket>,
+    /// The language of the person asking, which `chat` looks up.
+    pub(super) language: Language,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Person {
-    pub account: UserId,
-    pub name: String,
+impl Request {
+    pub(crate) fn new(from: Person, place: Place, input: Input, sent_at: Timestamp) -> Self {
+        let language = Language::default();
+        Self { from, may_manage: false, place, input, sent_at, ticket: None, language }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,11 +54,16 @@ pub(crate) enum Permission {
 #[derive(Clone, Debug)]
 pub(crate) enum Input {
     Command(Call),
-    /// What has been typed so far into an option that suggests moves.
-    Suggest(String),
+    /// What has been typed so far into an option that makes suggestions.
+    Suggest {
+        option: String,
+        typed: String,
+    },
     Tap {
         button: String,
         message: MessageId,
+        /// Whether only the person who tapped can see that message.
+        private: bool,
     },
     /// An ordinary message. It is `addressed` if it mentioned the bot, and the mention is gone.
     Text {
@@ -69,27 +78,24 @@ pub(crate) enum Input {
 pub(crate) struct Call {
     pub family: String,
     pub name: String,
-    pub options: Vec<(String, String)>,
+    pub options: Vec<(String, Value)>,
 }
 
-impl Request {
-    /// A new board message in answer to this request.
-    pub(super) fn new_board(&self) -> Owed {
-        let reply_to =
-            if let Input::Text { message, .. } = self.input { Some(message) } else { None };
-        Owed::NewBoard { ticket: self.ticket.clone(), reply_to }
-    }
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    /// Also `true` or `false`.
+    Text(String),
+    Person(Person),
+    Bot,
+    File(Upload),
+}
 
-    /// How the board should follow this request: a tap edits it, anything typed gets a new one.
-    pub(super) fn next_board(&self) -> (Owed, Response) {
-        match self.input {
-            Input::Tap { message, .. } => (
-                Owed::Redraw { ticket: self.ticket.clone(), tapped: Some(message) },
-                Response::Nothing,
-            ),
-            _ => (self.new_board(), Response::BoardFollows),
-        }
-    }
+#[derive(Clone, Debug)]
+pub(crate) struct Upload {
+    /// Where the front can fetch it.
+    pub source: String,
+    /// In bytes, as far as is known beforehand.
+    pub size: usize,
 }
 
 #[derive(Debug)]
@@ -98,17 +104,30 @@ pub(crate) enum Response {
     Nothing,
     /// A new public message is on its way, through the request's ticket if it has one.
     BoardFollows,
+    /// The same, but this stands in for it meanwhile, because only a new message can ping.
+    Calling(Message),
     /// For the person who asked: in private, or as a reply where that is not possible.
     Tell(Message),
     /// Replaces the private message whose button was tapped.
     Rewrite(Message),
+    /// Removes the private message whose button was tapped.
+    Dismiss,
     Suggest(Vec<String>),
+}
+
+impl Response {
+    pub(super) fn calling(person: Option<&Person>, text: String) -> Self {
+        match person {
+            Some(_) => Self::Calling(Message { calls: person.cloned(), ..Message::plain(text) }),
+            None => Self::BoardFollows,
+        }
+    }
 }
 
 /// A response, which holds back any board that the request caused until the front has given it.
 pub(crate) struct Answer {
     pub response: Response,
-    pub(super) hold: Option<oneshot::Sender<()>>,
+    pub(super) hold: Hold,
 }
 
 impl Answer {

@@ -1,15 +1,14 @@
-//! Setting up a game, in the channel or, if that has one, in a thread.
+//! Setting up a game against an animal, in the channel or, if that has one, in a thread.
 
 use std::sync::{Arc, PoisonError};
 
 use dashmap::DashSet;
 use rand::RngExt;
-use tokio::sync::oneshot;
 
 use super::{
-    Answer, Chat, Failure, Message, Permission, Request, Response, names,
+    Answer, Chat, Message, Permission, Place, Request, Response, names,
     refusal::{Refusal, Setback},
-    table::Table,
+    table::{Hold, Table},
 };
 use crate::{
     animals::{Animal, Effort},
@@ -22,8 +21,6 @@ use crate::{
 
 /// Composed positions can have tens of thousands, and each is listed whenever the board is drawn.
 const MOST_LEGAL_TURNS: u64 = 10_000;
-
-const TO_OPEN_A_THREAD: [Permission; 2] = [Permission::CreateThreads, Permission::SendInThreads];
 
 /// The game that someone asks for.
 pub(super) struct Wish {
@@ -41,37 +38,37 @@ impl Chat {
         request: &Request,
         wish: Wish,
     ) -> Result<Answer, Setback> {
-        if Game::new(wish.start).outcome().is_some() {
-            return Err(Refusal::Decided.into());
+        check_playable(&wish.start, &request.place)?;
+        if wish.start != Position::start(wish.start.rules()) && self.is_in_play(&wish.start).await {
+            return Err(Refusal::InPlay.into());
         }
-        if wish.start.count_turns() > MOST_LEGAL_TURNS {
-            return Err(Refusal::TooRich(MOST_LEGAL_TURNS).into());
-        }
-        let place = &request.place;
-        let needed = |permission: &Permission| match permission {
-            Permission::CreateThreads => false,
-            Permission::SendInThreads => place.is_thread,
-            Permission::SendMessages => !place.is_thread,
-            Permission::ViewChannel | Permission::AttachFiles => true,
-        };
-        let lacking: Vec<_> = place.missing.iter().copied().filter(needed).collect();
-        if !lacking.is_empty() {
-            return Err(Refusal::Lacking(lacking).into());
-        }
-
         let _only_one = Starting::claim(&self.starting, request.from.account)?;
-        if let Some(earlier) = wish.follows
-            && let Some(channel) = self.store.live_sequel(earlier).await?
+        self.check_no_sequel(wish.follows).await?;
+
+        let (person, animal) = (names::tidied(&request.from).into(), Player::Animal(wish.animal));
+        let seats = if wish.side == Side::Cream { [person, animal] } else { [animal, person] };
+        let new_game = |channel, ticket| NewGame {
+            setup: Setup {
+                seats: seats.clone(),
+                effort: wish.effort,
+                seed: self.seeds.lock().unwrap_or_else(PoisonError::into_inner).random(),
+                follows: wish.follows,
+                server: request.place.server,
+                channel,
+            },
+            start: wish.start,
+            duel: None,
+            accepted: None,
+            owed: Owed::NewBoard { ticket, reply_to: None, calls: None },
+        };
+        if let hold @ Some(_) =
+            self.begin(new_game(request.place.channel, request.ticket.clone())).await?
         {
-            return Err(Refusal::SequelIsOn(channel).into());
-        }
-        if let Some(hold) = self.begin(request, &wish, place.channel, request.new_board()).await? {
-            return Ok(Answer { response: Response::BoardFollows, hold: Some(hold) });
+            return Ok(Answer { response: Response::BoardFollows, hold });
         }
 
-        let thread = self.open_thread(request, &wish).await?;
-        let owed = Owed::NewBoard { ticket: None, reply_to: None };
-        self.begin(request, &wish, thread, owed).await?.ok_or(Refusal::Busy(Vec::new()))?;
+        let thread = self.open_thread(request, None, &seats).await?;
+        self.begin(new_game(thread, None)).await?.ok_or(Refusal::Busy(Vec::new()))?;
         let text = say!(request.language, "thread-opened", thread = names::channel(thread));
         Ok(Response::Tell(Message::plain(text)).into())
     }
@@ -84,88 +81,54 @@ impl Chat {
         animal: Animal,
     ) -> Result<Answer, Setback> {
         let saved = self.store.game(earlier).await?.ok_or(Refusal::UnknownButton)?;
-        let side = saved.side_of(request.from.account);
-        let side = side.ok_or_else(|| Refusal::Onlooker(saved.challenger().clone()))?;
+        let side = saved.side_of(request.from.account).ok_or_else(|| Refusal::onlooker(&saved))?;
         let (effort, start) = (saved.setup.effort, *saved.game.start());
         self.start(request, Wish { animal, side, effort, start, follows: Some(earlier) }).await
     }
 
-    /// Begins the game unless the channel has one. The database decides who was first.
-    async fn begin(
-        self: &Arc<Self>,
-        request: &Request,
-        wish: &Wish,
-        channel: ChannelId,
-        owed: Owed,
-    ) -> Result<Option<oneshot::Sender<()>>, StoreError> {
-        let person =
-            Player::Person { account: request.from.account, name: names::tidy(&request.from.name) };
-        let setup = Setup {
-            seats: wish.seated(person, Player::Animal(wish.animal)),
-            effort: wish.effort,
-            seed: self.seeds.lock().unwrap_or_else(PoisonError::into_inner).random(),
-            follows: wish.follows,
-            language: request.language,
-            server: request.place.server,
-            channel,
-        };
-        let now = self.clock.now();
-        let new = NewGame {
-            setup,
-            start: wish.start,
-            owed,
-            now,
-            abandon_at: now + self.house.abandon_after,
-        };
-        let Some((saved, debt)) = self.store.begin_game(new).await? else { return Ok(None) };
+    pub(super) async fn check_no_sequel(&self, follows: Option<GameId>) -> Result<(), Setback> {
+        let Some(earlier) = follows else { return Ok(()) };
+        let sequel: Option<ChannelId> = self.store.live_sequel(earlier).await?;
+        sequel.map_or(Ok(()), |channel| Err(Refusal::SequelIsOn(channel).into()))
+    }
+
+    /// Begins any game, unless its channel has one. The database decides who was first.
+    pub(super) async fn begin(self: &Arc<Self>, new: NewGame) -> Result<Hold, StoreError> {
+        let (now, chat) = (self.clock.now(), Arc::clone(self));
+        let begun = self.store.begin_game(new, now, move |saved| chat.deadline(saved, now)).await?;
+        let Some((saved, debt)) = begun else { return Ok(None) };
 
         let handle = Table::open(saved);
         let mut table = handle.lock().await;
-        self.tables.insert(channel, Arc::clone(&handle));
+        self.tables.insert(table.saved.setup.channel, Arc::clone(&handle));
         self.wake_animal(&handle, &mut table);
         Ok(Some(self.deliver(&handle, &mut table, debt)))
     }
-
-    async fn open_thread(&self, request: &Request, wish: &Wish) -> Result<ChannelId, Refusal> {
-        let Request { place, language, from, .. } = request;
-        let home = place.thread_home.ok_or(Refusal::Busy(Vec::new()))?;
-        let lacking: Vec<_> =
-            TO_OPEN_A_THREAD.into_iter().filter(|it| place.missing.contains(it)).collect();
-        if !lacking.is_empty() {
-            return Err(Refusal::Busy(lacking));
-        }
-        let open = async |name: String| {
-            let [cream, red] = wish.seated(name, names::animal(*language, wish.animal));
-            let title = say!(language, "thread-title", cream = cream, red = red);
-            self.front.open_thread(home, &title, from.account).await
-        };
-        let opened = match open(names::tidy(&from.name)).await {
-            Err(Failure::Filtered) => open(names::side(*language, wish.side)).await,
-            opened => opened,
-        };
-        opened.map_err(|failure| {
-            tracing::warn!(channel = %home, %failure, "could not open a thread");
-            match failure {
-                Failure::Passing { .. } => Refusal::NoThreadJustNow,
-                Failure::Forbidden => Refusal::Busy(TO_OPEN_A_THREAD.into()),
-                _ => Refusal::Busy(Vec::new()),
-            }
-        })
-    }
 }
 
-impl Wish {
-    /// Cream, then red.
-    fn seated<T>(&self, person: T, animal: T) -> [T; 2] {
-        if self.side == Side::Cream { [person, animal] } else { [animal, person] }
+/// Whether a game can be played from this position, and shown in this place.
+pub(super) fn check_playable(start: &Position, place: &Place) -> Result<(), Refusal> {
+    if Game::new(*start).outcome().is_some() {
+        return Err(Refusal::Decided);
     }
+    if start.count_turns() > MOST_LEGAL_TURNS {
+        return Err(Refusal::TooRich(MOST_LEGAL_TURNS));
+    }
+    let needed = |permission: &Permission| match permission {
+        Permission::CreateThreads => false,
+        Permission::SendInThreads => place.is_thread,
+        Permission::SendMessages => !place.is_thread,
+        Permission::ViewChannel | Permission::AttachFiles => true,
+    };
+    let lacking: Vec<_> = place.missing.iter().copied().filter(needed).collect();
+    if lacking.is_empty() { Ok(()) } else { Err(Refusal::Lacking(lacking)) }
 }
 
-/// One person's turn at setting up a game, given up when dropped.
-struct Starting<'a>(&'a DashSet<UserId>, UserId);
+/// One person's turn at setting something up, given up when dropped.
+pub(super) struct Starting<'a>(&'a DashSet<UserId>, UserId);
 
 impl<'a> Starting<'a> {
-    fn claim(people: &'a DashSet<UserId>, person: UserId) -> Result<Self, Refusal> {
+    pub(super) fn claim(people: &'a DashSet<UserId>, person: UserId) -> Result<Self, Refusal> {
         if people.insert(person) { Ok(Self(people, person)) } else { Err(Refusal::Starting) }
     }
 }

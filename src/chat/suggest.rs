@@ -1,14 +1,25 @@
-//! Suggestions for `/dam move`.
+//! Suggestions for a move or a clock, while it is being typed.
 
 use super::{Chat, Request};
-use crate::rules::{Position, Square, Turn, notation::Written};
+use crate::{
+    game::TimeControl,
+    rules::{Position, Square, Turn, notation::Written},
+};
 
 /// Discord's limits on the number of suggestions and on the length of each.
 const MOST: usize = 25;
 const LONGEST: usize = 100;
 
 impl Chat {
-    pub(super) async fn suggest(&self, request: &Request, typed: &str) -> Vec<String> {
+    pub(super) async fn suggest(
+        &self,
+        request: &Request,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        if option == "clock" {
+            return clocks(typed);
+        }
         let Some(handle) = self.table(request.place.channel) else { return Vec::new() };
         let table = handle.lock().await;
         if table.saved.person_to_move() != Some(request.from.account) {
@@ -18,6 +29,15 @@ impl Chat {
         drop(table);
         suggestions(&position, huff, typed)
     }
+}
+
+/// What was typed comes first, since Enter takes the first suggestion.
+fn clocks(typed: &str) -> Vec<String> {
+    let own = typed.parse::<TimeControl>().ok().map(|it| it.to_string());
+    let begun = typed.trim().to_lowercase();
+    let usual = TimeControl::USUAL.iter().map(ToString::to_string);
+    let usual = usual.filter(|it| it.starts_with(&begun) && Some(it) != own.as_ref());
+    own.clone().into_iter().chain(usual).collect()
 }
 
 fn suggestions(position: &Position, chosen_huff: Option<Square>, typed: &str) -> Vec<String> {

@@ -7,14 +7,18 @@ use tokio::sync::{Mutex, oneshot};
 use super::{Chat, delivery::Outbox, thinking::Thinking};
 use crate::{
     animals::Animal,
+    clock::Timestamp,
     game::{Draft, Outcome},
-    ids::UserId,
+    ids::{ChannelId, UserId},
     rules::{Illegal, Side, Turn},
-    store::{Owed, Player, SavedGame, StoreError},
+    store::{Change, Debt, Owed, Player, SavedGame, StoreError},
 };
 
 /// The lock is held while a change is saved, and never during a search or a network call.
 pub(super) type TableHandle = Arc<Mutex<Table>>;
+
+/// Keeps a message from going out until it is dropped, or given with an answer.
+pub(super) type Hold = Option<oneshot::Sender<()>>;
 
 pub(super) struct Table {
     /// Always the same as in the database.
@@ -31,17 +35,81 @@ impl Table {
 
 impl Chat {
     /// Saves a change with the message owed for it, and only then lets it show. If saving fails,
-    /// the table is as it was. The message waits for the sender that is returned.
+    /// the table is as it was.
     pub(super) async fn commit(
         self: &Arc<Self>,
         handle: &TableHandle,
         table: &mut Table,
         next: SavedGame,
-        owed: Owed,
-    ) -> Result<oneshot::Sender<()>, StoreError> {
+        owed: Option<Owed>,
+    ) -> Result<Hold, StoreError> {
         let now = self.clock.now();
-        let (next, debt) =
-            self.store.save_game(next, owed, now, now + self.house.abandon_after).await?;
+        let mut saved = self.store.save_games(vec![self.change(next, owed, now)], now).await?;
+        Ok(saved.pop().and_then(|(next, debts)| self.adopt(handle, table, next, debts)))
+    }
+
+    /// Ends a game that is on, at nobody's request.
+    pub(super) async fn call_off(
+        self: &Arc<Self>,
+        handle: &TableHandle,
+        table: &mut Table,
+    ) -> Result<(), StoreError> {
+        if table.saved.game.outcome().is_none() {
+            let next = table.saved.ended(Outcome::Abandoned);
+            self.commit(handle, table, next, Some(Owed::REDRAW)).await?;
+        }
+        Ok(())
+    }
+
+    /// Closes the games of a channel that has been deleted, and of the threads that went with it.
+    pub(crate) async fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
+        for handle in self.all_tables() {
+            let mut table = handle.lock().await;
+            let home = table.saved.duel.as_ref().and_then(|duel| duel.home);
+            if table.saved.setup.channel == channel {
+                if let Err(error) = self.call_off(&handle, &mut table).await {
+                    tracing::error!(%channel, %error, "could not close a game");
+                }
+            } else if home.is_some_and(|home| home.channel == channel) {
+                // Its own thread may outlive that channel. A redraw finds out.
+                self.redraw(&handle, &mut table).await;
+            }
+        }
+    }
+
+    /// Shows a channel's game and challenges again, for a front that keeps no messages.
+    pub(crate) async fn reshow(self: &Arc<Self>, channel: ChannelId) {
+        if let Some(handle) = self.table(channel) {
+            self.redraw(&handle, &mut *handle.lock().await).await;
+            self.settled().await;
+        }
+        self.reshow_cards(channel).await;
+    }
+
+    pub(super) async fn redraw(self: &Arc<Self>, handle: &TableHandle, table: &mut Table) {
+        if table.saved.game.outcome().is_none()
+            && let Err(error) =
+                self.commit(handle, table, table.saved.clone(), Some(Owed::REDRAW)).await
+        {
+            tracing::error!(game = %table.saved.id, %error, "could not redraw a board");
+        }
+    }
+
+    pub(super) fn change(&self, saved: SavedGame, owed: Option<Owed>, now: Timestamp) -> Change {
+        let has_home = saved.duel.as_ref().is_some_and(|duel| duel.home.is_some());
+        let result = (has_home && saved.game.outcome().is_some()).then_some(Owed::Result);
+        let owed = owed.into_iter().chain(result).collect();
+        Change { deadline: self.deadline(&saved, now), saved, owed }
+    }
+
+    /// Takes up a change that has been saved. The hold is on its first debt.
+    pub(super) fn adopt(
+        self: &Arc<Self>,
+        handle: &TableHandle,
+        table: &mut Table,
+        next: SavedGame,
+        debts: Vec<Debt>,
+    ) -> Hold {
         if next.revision != table.saved.revision {
             table.thinking = None;
         }
@@ -51,15 +119,15 @@ impl Chat {
             self.tables.remove_if(&table.saved.setup.channel, |_, live| Arc::ptr_eq(live, handle));
         }
         self.wake_animal(handle, table);
-        Ok(self.deliver(handle, table, debt))
+        let holds: Vec<_> = debts.into_iter().map(|it| self.deliver(handle, table, it)).collect();
+        holds.into_iter().next()
     }
 }
 
 /// Questions about the seats, and the changes that [`Chat::commit`] takes.
 impl SavedGame {
     pub(super) fn side_of(&self, person: UserId) -> Option<Side> {
-        let is_theirs = |side| matches!(self.setup.seat(side), Player::Person { account, .. } if *account == person);
-        Side::BOTH.into_iter().find(|&side| is_theirs(side))
+        Side::BOTH.into_iter().find(|&side| self.setup.seat(side).account() == Some(person))
     }
 
     pub(super) fn animal(&self) -> Option<(Side, Animal)> {
@@ -69,38 +137,38 @@ impl SavedGame {
         })
     }
 
-    /// Whoever is playing against the animal.
-    pub(super) fn challenger(&self) -> &Player {
-        self.setup.seat(self.animal().map_or(Side::Cream, |(side, _)| !side))
+    pub(super) fn mover(&self) -> Side {
+        self.game.position().side_to_move()
     }
 
+    /// Nobody is, once the game is over or while wan tu som is being played.
     pub(super) fn to_move(&self) -> Option<&Player> {
-        self.game.outcome().is_none().then(|| self.setup.seat(self.game.position().side_to_move()))
+        let is_in_play = self.game.outcome().is_none() && !self.is_tossing();
+        is_in_play.then(|| self.setup.seat(self.mover()))
     }
 
     pub(super) fn person_to_move(&self) -> Option<UserId> {
-        if let Player::Person { account, .. } = self.to_move()? { Some(*account) } else { None }
+        self.to_move()?.account()
     }
 
-    /// The ply to which an undo goes back.
-    pub(super) fn last_turn_of_a_person(&self) -> Option<usize> {
-        let by_person = |side| matches!(self.setup.seat(side), Player::Person { .. });
-        self.game.history().iter().rposition(|played| by_person(played.side()))
+    /// The ply to which an undo by this side goes back.
+    pub(super) fn last_turn_of(&self, side: Side) -> Option<usize> {
+        self.game.history().iter().rposition(|played| played.side() == side)
     }
 
-    pub(super) fn after(&self, turn: Turn) -> Result<Self, Illegal> {
+    pub(super) fn after(&self, turn: Turn, at: Timestamp) -> Result<Self, Illegal> {
         let mut next = self.revised();
         next.game.play(turn)?;
-        Ok(next)
+        Ok(next.with_duel(|duel| duel.clocks.end_turn(self.mover(), at, true)))
     }
 
-    pub(super) fn undone(&self) -> Option<Self> {
+    pub(super) fn undone(&self, side: Side, at: Timestamp) -> Option<Self> {
         let mut next = self.revised();
-        for _ in self.last_turn_of_a_person()?..self.game.turns().len() {
+        for _ in self.last_turn_of(side)?..self.game.turns().len() {
             next.game.undo();
         }
         next.undos += 1;
-        Some(next)
+        Some(next.with_duel(|duel| duel.clocks.end_turn(self.mover(), at, false)))
     }
 
     pub(super) fn ended(&self, outcome: Outcome) -> Self {
@@ -114,7 +182,9 @@ impl SavedGame {
         Self { draft, ..self.clone() }
     }
 
-    fn revised(&self) -> Self {
-        Self { revision: self.revision + 1, draft: Draft::default(), ..self.clone() }
+    /// A half-chosen move and an offer both lapse.
+    pub(super) fn revised(&self) -> Self {
+        let next = Self { revision: self.revision + 1, draft: Draft::default(), ..self.clone() };
+        next.with_duel(|duel| duel.offer = None)
     }
 }

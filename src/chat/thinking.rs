@@ -116,9 +116,9 @@ impl Chat {
         if table.saved.revision != revision {
             return;
         }
-        let failure = match found.and_then(|turn| table.saved.after(turn).ok()) {
+        let failure = match found.and_then(|turn| table.saved.after(turn, self.clock.now()).ok()) {
             Some(next) => self
-                .commit(handle, &mut table, next, Owed::REDRAW)
+                .commit(handle, &mut table, next, Some(Owed::REDRAW))
                 .await
                 .err()
                 .map(|it| it.to_string()),

@@ -190,7 +190,7 @@ fn play(config: Option<&Path>, seed: Option<u64>) -> Result<()> {
     let Settings { data, mut house, .. } = Settings::load(config)?;
     house.seed = seed.or(house.seed);
     logging::start("warn");
-    block_on(terminal::run(open(&data.join("terminal.sqlite"))?, house, data.join("board.png")))
+    block_on(terminal::run(open(&data.join("terminal.sqlite"))?, house, data))
 }
 
 fn open(path: &Path) -> Result<Store> {

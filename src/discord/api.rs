@@ -10,23 +10,28 @@ use reqwest::{Client, Response, StatusCode, Url};
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::{body::Body, pace::Pace};
-use crate::chat::Failure;
+use super::{body::Body, pace::Pace, pulse::Pulse};
+use crate::{chat::Failure, config::Connection};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
+const DOMAINS: [&str; 3] = ["discord.com", "discordapp.com", "discordapp.net"];
 
 /// Discord's error codes that call for more than trying another way.
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_GUILD: u32 = 10004;
 const TOO_MANY_EDITS: u32 = 30046;
-const ALREADY_ACKNOWLEDGED: u32 = 40060;
+/// The interaction has its first answer; the message has its thread.
+const DONE_ALREADY: [u32; 2] = [40060, 160_004];
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
 
 pub(super) struct Api {
     client: Client,
     token: String,
     base: Option<String>,
+    /// Set when nothing may reach Discord itself, not even for a file.
+    only_host: Option<Url>,
     pace: Pace,
+    pub pulse: Pulse,
 }
 
 #[derive(Default, Deserialize)]
@@ -40,7 +45,7 @@ struct Complaint {
 }
 
 impl Api {
-    pub(super) fn new(token: &str, base: Option<&Url>) -> anyhow::Result<Self> {
+    pub(super) fn new(token: &str, connection: &Connection) -> anyhow::Result<Self> {
         let token = token.strip_prefix("Bot ").unwrap_or(token);
         ensure!(
             token.chars().all(|c| c.is_ascii_graphic()),
@@ -49,8 +54,10 @@ impl Api {
         Ok(Self {
             client: Client::builder().timeout(TIMEOUT).build().context("cannot set up HTTPS")?,
             token: format!("Bot {token}"),
-            base: base.map(Url::to_string),
+            base: connection.api.as_ref().map(Url::to_string),
+            only_host: connection.api.clone().filter(|_| connection.gateway.is_some()),
             pace: Pace::default(),
+            pulse: Pulse::default(),
         })
     }
 
@@ -62,18 +69,36 @@ impl Api {
         &self.token
     }
 
+    /// `None` if this repeats something that can only be done once.
     pub(super) async fn fetch<T: DeserializeOwned>(
         &self,
         method: LightMethod,
         route: Route<'_>,
         body: Body,
-    ) -> Result<T, Failure> {
-        let response = self.exchange(method, route, body).await?;
-        response
-            .ok_or_else(|| Failure::Refused("answered already".into()))?
-            .json()
-            .await
-            .map_err(passing)
+    ) -> Result<Option<T>, Failure> {
+        let Some(response) = self.exchange(method, route, body).await? else { return Ok(None) };
+        response.json().await.map_err(passing)
+    }
+
+    /// An attachment, or its first `most` bytes and little more. It takes no token.
+    pub(super) async fn fetch_file(&self, url: &str, most: usize) -> Result<Vec<u8>, Failure> {
+        let mut url = Url::parse(url).map_err(|error| Failure::Refused(error.to_string()))?;
+        if let Some(stand_in) = &self.only_host
+            && url.domain().is_some_and(|it| DOMAINS.iter().any(|ours| it.ends_with(ours)))
+        {
+            let (path, query) = (url.path().to_owned(), url.query().map(String::from));
+            url = stand_in.clone();
+            url.set_path(&path);
+            url.set_query(query.as_deref());
+        }
+        let sent = self.client.get(url).send().await.and_then(Response::error_for_status);
+        let (mut response, mut bytes) = (sent.map_err(passing)?, Vec::new());
+        while bytes.len() < most
+            && let Some(chunk) = response.chunk().await.map_err(passing)?
+        {
+            bytes.extend(chunk);
+        }
+        Ok(bytes)
     }
 
     pub(super) async fn send(
@@ -115,7 +140,7 @@ impl Api {
         self.send(method, route, body).await
     }
 
-    /// `None` if this repeats a first answer that had got through.
+    /// `None` if this repeats something that can only be done once.
     async fn exchange(
         &self,
         method: LightMethod,
@@ -150,7 +175,7 @@ impl Api {
                 Failure::Passing { wait, cause }
             }
             _ if status.is_server_error() => Failure::Passing { wait: retry_after, cause },
-            (_, ALREADY_ACKNOWLEDGED) => return Ok(None),
+            (_, code) if DONE_ALREADY.contains(&code) => return Ok(None),
             (_, UNKNOWN_CHANNEL | UNKNOWN_GUILD) => Failure::ChannelGone,
             (_, code) if BLOCKED_BY_AUTOMOD.contains(&code) => Failure::Filtered,
             (StatusCode::FORBIDDEN, _) => Failure::Forbidden,

@@ -6,19 +6,17 @@ use serenity::{
     http::{Multipart, MultipartUpload, Request},
 };
 
-use crate::chat::{Button, Failure, Message, Style};
-
-const PICTURE_NAME: &str = "board.png";
+use crate::chat::{Button, Document, Failure, Message, Person, Style};
 
 #[derive(Clone, Default)]
 pub(super) struct Body {
     pub json: Value,
-    png: Option<Vec<u8>>,
+    files: Vec<CreateAttachment>,
 }
 
 impl Body {
     pub(super) fn json(json: Value) -> Self {
-        Self { json, png: None }
+        Self { json, files: Vec::new() }
     }
 
     /// Every field is given, because an edit keeps whatever is left out.
@@ -28,20 +26,31 @@ impl Body {
             .iter()
             .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
             .collect();
-        let mut body = Self::json(json!({
+        let (mut files, mut listed) = (Vec::new(), Vec::new());
+        if let Some(picture) = &message.picture {
+            let (name, art) = (picture.art.file_name(), picture.art.clone());
+            let png = tokio::task::spawn_blocking(move || art.to_png()).await;
+            let png = png.map_err(|error| Failure::Refused(error.to_string()))?;
+            listed.push(
+                json!({ "id": files.len(), "filename": name, "description": picture.alt_text }),
+            );
+            files.push(CreateAttachment::bytes(png, name));
+        }
+        if let Some(Document { name, text }) = &message.document {
+            listed.push(json!({ "id": files.len(), "filename": name }));
+            files.push(CreateAttachment::bytes(text.as_bytes(), name));
+        }
+        let mut json = json!({
             "content": message.text,
             "components": rows,
-            "attachments": [],
+            "attachments": listed,
             "allowed_mentions": { "parse": [], "replied_user": false },
-        }));
-        if let Some(picture) = &message.picture {
-            body.json["attachments"] =
-                json!([{ "id": 0, "filename": PICTURE_NAME, "description": picture.alt_text }]);
-            let scene = picture.scene.clone();
-            let png = tokio::task::spawn_blocking(move || scene.to_png()).await;
-            body.png = Some(png.map_err(|error| Failure::Refused(error.to_string()))?);
+        });
+        if let Some(Person { account, .. }) = message.calls {
+            json["content"] = json!(format!("<@{account}>\n{}", message.text));
+            json["allowed_mentions"]["users"] = json!([account.to_string()]);
         }
-        Ok(body)
+        Ok(Self { json, files })
     }
 
     pub(super) fn private(mut self) -> Self {
@@ -59,17 +68,16 @@ impl Body {
     }
 
     pub(super) fn into_request(self, request: Request<'_>) -> Request<'_> {
-        match self.png {
-            Some(png) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
-                    png,
-                    PICTURE_NAME,
-                )]),
+        if self.json.is_null() {
+            request
+        } else if self.files.is_empty() {
+            request.body(Some(self.json.to_string().into_bytes()))
+        } else {
+            request.multipart(Some(Multipart {
+                upload: MultipartUpload::Attachments(self.files),
                 payload_json: Some(self.json.to_string()),
                 fields: Vec::new(),
-            })),
-            None if self.json.is_null() => request,
-            None => request.body(Some(self.json.to_string().into_bytes())),
+            }))
         }
     }
 }

@@ -7,7 +7,10 @@ use std::sync::{
 
 use async_trait::async_trait;
 use serenity::{
-    all::{Context, EventHandler, Interaction, Message, Ready, UserId},
+    all::{
+        Context, EventHandler, GuildChannel, Interaction, Message, PartialGuildChannel, Ready,
+        ResumedEvent, UserId,
+    },
     http::LightMethod,
 };
 use tokio::sync::SetOnce;
@@ -16,6 +19,7 @@ use super::{api::Api, front, incoming, interaction::Exchange, recent::Recent, re
 use crate::{
     chat::{self, Chat, Failure, Post, Response},
     ids::{ChannelId, MessageId},
+    wording::Language,
 };
 
 pub(super) struct Events {
@@ -24,16 +28,19 @@ pub(super) struct Events {
     recent: Recent,
     bot: SetOnce<UserId>,
     registered: AtomicBool,
+    /// Of the descriptions of commands.
+    language: Language,
 }
 
 impl Events {
-    pub(super) fn new(chat: Arc<Chat>, api: Arc<Api>) -> Self {
+    pub(super) fn new(chat: Arc<Chat>, api: Arc<Api>, language: Language) -> Self {
         Self {
             chat,
             api,
             recent: Recent::default(),
             bot: SetOnce::new(),
             registered: AtomicBool::new(false),
+            language,
         }
     }
 
@@ -63,7 +70,8 @@ impl EventHandler for Events {
         self.chat.resume().await;
         let application = ready.application.id;
         if !self.registered.swap(true, Ordering::Relaxed)
-            && let Err(failure) = registration::register(&self.api, application).await
+            && let Err(failure) =
+                registration::register(&self.api, application, self.language).await
         {
             self.registered.store(false, Ordering::Relaxed);
             tracing::error!(%failure, "could not register the slash commands");
@@ -72,7 +80,25 @@ impl EventHandler for Events {
         tracing::info!("ready as {}; to add it to a server, open {invite}", ready.user.name);
     }
 
+    async fn resume(&self, _: Context, _: ResumedEvent) {
+        self.chat.resume().await;
+    }
+
+    async fn thread_delete(
+        &self,
+        _: Context,
+        thread: PartialGuildChannel,
+        _: Option<GuildChannel>,
+    ) {
+        self.chat.channel_deleted(ChannelId(thread.id.get())).await;
+    }
+
+    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        self.chat.channel_deleted(ChannelId(channel.id.get())).await;
+    }
+
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        self.api.pulse.note_event();
         let request = match &interaction {
             _ if !self.recent.is_new(interaction.id().get()) => return,
             Interaction::Command(command) => incoming::command(command),
@@ -93,11 +119,12 @@ impl EventHandler for Events {
     }
 
     async fn message(&self, _: Context, message: Message) {
-        if message.author.bot || message.content.is_empty() || !self.recent.is_new(message.id.get())
-        {
+        self.api.pulse.note_event();
+        let bot = *self.bot.wait().await;
+        if message.author.id == bot || !self.recent.is_new(message.id.get()) {
             return;
         }
-        let answer = self.chat.handle(&incoming::text(&message, *self.bot.wait().await)).await;
+        let answer = self.chat.handle(&incoming::text(&message, bot)).await;
         if let Response::Tell(reply) = &answer.response
             && let Err(failure) = self.reply(&message, reply).await
         {

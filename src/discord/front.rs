@@ -4,17 +4,14 @@ use async_trait::async_trait;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::{
-    all::{
-        self as discord, ApplicationId, AutoArchiveDuration, ChannelType, CreateThread, GenericId,
-        MessageFlags,
-    },
+    all::{ApplicationId, AutoArchiveDuration, ChannelType, CreateThread, GenericId, MessageFlags},
     http::{LightMethod, Route},
 };
 
 use super::{api::Api, body::Body};
 use crate::{
-    chat::{Failure, Front, Message, Post},
-    ids::{ChannelId, MessageId, Ticket, UserId},
+    chat::{Failure, Front, Message, Post, Thread, Upload},
+    ids::{ChannelId, MessageId, Ticket},
 };
 
 /// As much of a new message or thread as we need.
@@ -23,6 +20,10 @@ struct Made {
     id: GenericId,
     #[serde(default)]
     flags: MessageFlags,
+}
+
+fn message_made(made: Option<Made>) -> Result<Made, Failure> {
+    made.ok_or_else(|| Failure::Refused("answered already".into()))
 }
 
 pub(super) fn ticket(application: ApplicationId, token: &str) -> Ticket {
@@ -59,7 +60,7 @@ pub(super) async fn post_request(
 impl Front for Api {
     async fn post(&self, post: &Post, message: &Message) -> Result<MessageId, Failure> {
         let (route, body) = post_request(post, message).await?;
-        let made: Made = self.fetch(LightMethod::Post, route, body).await?;
+        let made = message_made(self.fetch(LightMethod::Post, route, body).await?)?;
         Ok(MessageId(made.id.get()))
     }
 
@@ -75,7 +76,8 @@ impl Front for Api {
     async fn fill(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure> {
         let route = original_response(ticket)
             .ok_or_else(|| Failure::Refused("not a ticket of ours".into()))?;
-        let made: Made = self.fetch(LightMethod::Patch, route, Body::of(message).await?).await?;
+        let made =
+            message_made(self.fetch(LightMethod::Patch, route, Body::of(message).await?).await?)?;
         if made.flags.contains(MessageFlags::EPHEMERAL) {
             return Err(Failure::Refused("the ticket's message is private".into()));
         }
@@ -86,28 +88,40 @@ impl Front for Api {
         self.send(LightMethod::Delete, message_route(channel, id), Body::default()).await
     }
 
-    async fn open_thread(
-        &self,
-        home: ChannelId,
-        title: &str,
-        guest: UserId,
-    ) -> Result<ChannelId, Failure> {
-        // Without a type, a thread that starts from no message is private. Edits do not count as
-        // activity, so a tapped game needs the longest time before archiving.
-        let thread = CreateThread::new(title)
-            .kind(ChannelType::PublicThread)
-            .auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let route = Route::ChannelThreads { channel_id: home.0.into() };
-        let made: Made = self.fetch(LightMethod::Post, route, Body::json(json!(thread))).await?;
-
-        let route = Route::ChannelThreadMember {
-            channel_id: discord::ChannelId::new(made.id.get()),
-            user_id: guest.0.into(),
+    async fn open_thread(&self, wanted: &Thread) -> Result<ChannelId, Failure> {
+        // Edits do not count as activity, so a tapped game needs the longest time before archiving.
+        let thread =
+            CreateThread::new(&wanted.title).auto_archive_duration(AutoArchiveDuration::OneWeek);
+        let channel_id = wanted.home.0.into();
+        let (route, thread) = match wanted.from {
+            Some(id) => {
+                (Route::ChannelMessageThreads { channel_id, message_id: id.0.into() }, thread)
+            }
+            // Without a type, a thread that starts from no message is private.
+            None => (Route::ChannelThreads { channel_id }, thread.kind(ChannelType::PublicThread)),
         };
-        if let Err(failure) = self.insist(LightMethod::Put, route, Body::default()).await {
-            // The link in the answer still leads there.
-            tracing::warn!(thread = %made.id, %failure, "could not add the player to the thread");
+        let made: Option<Made> =
+            self.fetch(LightMethod::Post, route, Body::json(json!(thread))).await?;
+        // A thread that starts from a message has that message's id.
+        let id = made.map(|it| it.id.get()).or(wanted.from.map(|it| it.0));
+        let id = id.ok_or_else(|| Failure::Refused("no thread was made".into()))?;
+
+        for guest in &wanted.guests {
+            let route =
+                Route::ChannelThreadMember { channel_id: id.into(), user_id: guest.0.into() };
+            if let Err(failure) = self.insist(LightMethod::Put, route, Body::default()).await {
+                // A link still leads there.
+                tracing::warn!(thread = id, %failure, "could not add a player to the thread");
+            }
         }
-        Ok(ChannelId(made.id.get()))
+        Ok(ChannelId(id))
+    }
+
+    async fn download(&self, upload: &Upload, most: usize) -> Result<Vec<u8>, Failure> {
+        self.fetch_file(&upload.source, most).await
+    }
+
+    async fn is_listening(&self) -> bool {
+        self.pulse.is_beating().await
     }
 }

@@ -1,19 +1,25 @@
 //! Discord's events as `chat`'s requests.
 
-use std::sync::LazyLock;
+use std::{sync::LazyLock, time::Duration};
 
 use regex_lite::Regex;
 use serenity::all::{
-    self as discord, ChannelType, CommandData, CommandDataOptionValue, CommandInteraction,
-    ComponentInteraction, GuildId, PartialChannel, Permissions, User,
+    self as discord, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
+    CommandDataResolved, CommandInteraction, ComponentInteraction, GuildId, MessageFlags,
+    PartialChannel, Permissions, User,
 };
 
 use super::front::ticket;
 use crate::{
-    chat::{Call, Input, Permission, Person, Place, Request},
+    chat::{Call, Input, Permission, Person, Place, Request, Upload, Value},
+    clock::{Clock, SystemClock, Timestamp},
     ids::{ChannelId, MessageId, ServerId, UserId},
-    wording::Language,
 };
+
+/// Discord's ids count milliseconds from the start of 2015.
+const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+/// No event takes this long to arrive, not even when a session is resumed.
+const OLDEST_STAMP: Duration = Duration::from_secs(15 * 60);
 
 pub(super) const PERMISSIONS: [(Permissions, Permission); 5] = [
     (Permissions::VIEW_CHANNEL, Permission::ViewChannel),
@@ -25,23 +31,16 @@ pub(super) const PERMISSIONS: [(Permissions, Permission); 5] = [
 
 /// Commands and taps have the same fields, but no type or trait in common.
 macro_rules! request {
-    ($interaction:expr, $input:expr) => {
-        Request {
-            from: person(
-                &$interaction.user,
-                $interaction.member.as_ref().and_then(|it| it.nick.as_deref()),
-            ),
-            place: place(
-                $interaction.guild_id,
-                $interaction.channel_id,
-                $interaction.channel.as_ref(),
-                $interaction.app_permissions,
-            ),
-            language: Language::for_locale(&$interaction.locale),
-            input: $input,
-            ticket: Some(ticket($interaction.application_id, &$interaction.token)),
-        }
-    };
+    ($interaction:expr, $input:expr) => {{
+        let (it, member) = ($interaction, $interaction.member.as_ref());
+        let from = person(&it.user, member.and_then(|member| member.nick.as_deref()));
+        let place = place(it.guild_id, it.channel_id, it.channel.as_ref(), it.app_permissions);
+        let mut request = Request::new(from, place, $input, stamp(it.id.get()));
+        let granted = member.and_then(|member| member.permissions).unwrap_or_default();
+        request.may_manage = granted.manage_guild() || granted.administrator();
+        request.ticket = Some(ticket(it.application_id, &it.token));
+        request
+    }};
 }
 
 pub(super) fn command(interaction: &CommandInteraction) -> Request {
@@ -49,13 +48,15 @@ pub(super) fn command(interaction: &CommandInteraction) -> Request {
 }
 
 pub(super) fn suggestion(interaction: &CommandInteraction) -> Request {
-    let typed = interaction.data.autocomplete().map_or("", |focused| focused.value);
-    request!(interaction, Input::Suggest(typed.into()))
+    let (option, typed) =
+        interaction.data.autocomplete().map_or(("", ""), |it| (it.name, it.value));
+    request!(interaction, Input::Suggest { option: option.into(), typed: typed.into() })
 }
 
 pub(super) fn tap(interaction: &ComponentInteraction) -> Request {
-    let message = MessageId(interaction.message.id.get());
-    request!(interaction, Input::Tap { button: interaction.data.custom_id.clone(), message })
+    let (button, tapped) = (interaction.data.custom_id.clone(), &interaction.message);
+    let private = tapped.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    request!(interaction, Input::Tap { button, message: MessageId(tapped.id.get()), private })
 }
 
 pub(super) fn text(message: &discord::Message, bot: discord::UserId) -> Request {
@@ -63,17 +64,23 @@ pub(super) fn text(message: &discord::Message, bot: discord::UserId) -> Request 
     // name. serenity's parser for emoji can panic on text that is not ASCII.
     static MARKUP: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"<(@&|a?:\w+:)\d+>").expect("a valid pattern"));
-    let text =
-        message.content.replace(&format!("<@{bot}>"), " ").replace(&format!("<@!{bot}>"), " ");
-    let addressed = text != message.content;
+    // What another bot says is no move, though it buries a board as well as anything.
+    let content = if message.author.bot { "" } else { &message.content };
+    let text = content.replace(&format!("<@{bot}>"), " ").replace(&format!("<@!{bot}>"), " ");
+    let addressed = text != content;
     let text = MARKUP.replace_all(&text, " ").into_owned();
-    Request {
-        from: person(&message.author, message.member.as_ref().and_then(|it| it.nick.as_deref())),
-        place: place(message.guild_id, message.channel_id, None, None),
-        language: Language::default(),
-        input: Input::Text { text, message: MessageId(message.id.get()), addressed },
-        ticket: None,
-    }
+    Request::new(
+        person(&message.author, message.member.as_ref().and_then(|it| it.nick.as_deref())),
+        place(message.guild_id, message.channel_id, None, None),
+        Input::Text { text, message: MessageId(message.id.get()), addressed },
+        stamp(message.id.get()),
+    )
+}
+
+/// When Discord made an id, unless its clock and ours are too far apart to be compared.
+fn stamp(id: u64) -> Timestamp {
+    let (stamp, now) = (Timestamp(DISCORD_EPOCH + (id >> 22)), SystemClock.now());
+    if now - stamp < OLDEST_STAMP { stamp } else { now }
 }
 
 fn person(user: &User, nickname: Option<&str>) -> Person {
@@ -118,9 +125,28 @@ fn call(data: &CommandData) -> Call {
         && let CommandDataOptionValue::SubCommand(options) = &command.value
     {
         call.name.clone_from(&command.name);
-        call.options.extend(
-            options.iter().filter_map(|it| Some((it.name.clone(), it.value.as_str()?.into()))),
-        );
+        let read =
+            |it: &CommandDataOption| Some((it.name.clone(), value(&it.value, &data.resolved)?));
+        call.options.extend(options.iter().filter_map(read));
     }
     call
+}
+
+fn value(value: &CommandDataOptionValue, resolved: &CommandDataResolved) -> Option<Value> {
+    Some(match value {
+        CommandDataOptionValue::String(text) => Value::Text(text.clone()),
+        CommandDataOptionValue::Boolean(flag) => Value::Text(flag.to_string()),
+        CommandDataOptionValue::User(id) => match resolved.users.get(id)? {
+            user if user.bot => Value::Bot,
+            user => Value::Person(person(
+                user,
+                resolved.members.get(id).and_then(|it| it.nick.as_deref()),
+            )),
+        },
+        CommandDataOptionValue::Attachment(id) => {
+            let file = resolved.attachments.get(id)?;
+            Value::File(Upload { source: file.url.clone(), size: file.size as usize })
+        }
+        _ => return None,
+    })
 }

@@ -32,8 +32,10 @@ impl Exchange<'_> {
         if let Ok(answer) = tokio::time::timeout(PATIENCE, &mut handling).await {
             let result = self.answer(&answer.response).await;
             // Even a failed answer may have arrived. If not, the ticket fails and the board is posted.
+            let dismisses = matches!(answer.response, Response::Dismiss);
             answer.given();
-            return result;
+            result?;
+            return if dismisses { self.answer_late(&Response::Dismiss).await } else { Ok(()) };
         }
 
         // `chat` may hold a table's lock, so it has to go on running meanwhile.
@@ -48,7 +50,8 @@ impl Exchange<'_> {
 
     async fn answer(&self, response: &Response) -> Result<(), Failure> {
         self.call_back(match response {
-            Response::Nothing => Body::default().callback(Callback::Silent),
+            Response::Nothing | Response::Dismiss => Body::default().callback(Callback::Silent),
+            Response::Calling(message) => Body::of(message).await?.callback(Callback::Message),
             Response::BoardFollows => Body::default().callback(Callback::Placeholder),
             Response::Tell(message) => {
                 Body::of(message).await?.private().callback(Callback::Message)
@@ -62,7 +65,7 @@ impl Exchange<'_> {
     async fn acknowledge(&self) -> Result<(), Failure> {
         self.call_back(match self.request.input {
             Input::Tap { .. } => Body::default().callback(Callback::Silent),
-            Input::Suggest(_) => suggestions(&[]),
+            Input::Suggest { .. } => suggestions(&[]),
             _ => Body::default().private().callback(Callback::Placeholder),
         })
         .await
@@ -71,6 +74,7 @@ impl Exchange<'_> {
     async fn answer_late(&self, response: &Response) -> Result<(), Failure> {
         let Self { api, application_id, token, .. } = *self;
         let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+        let delete = || api.insist(LightMethod::Delete, original, Body::default());
         let is_tap = matches!(self.request.input, Input::Tap { .. });
         match response {
             Response::Tell(message) if is_tap => {
@@ -81,9 +85,8 @@ impl Exchange<'_> {
                 api.insist(LightMethod::Patch, original, Body::of(message).await?).await
             }
             // The private placeholder cannot become a public board, which is posted instead.
-            Response::BoardFollows if !is_tap => {
-                api.insist(LightMethod::Delete, original, Body::default()).await
-            }
+            Response::BoardFollows | Response::Calling(_) if !is_tap => delete().await,
+            Response::Dismiss => delete().await,
             _ => Ok(()),
         }
     }

@@ -7,6 +7,7 @@ mod front;
 mod incoming;
 mod interaction;
 mod pace;
+mod pulse;
 mod recent;
 mod registration;
 
@@ -42,11 +43,12 @@ pub(crate) async fn serve(
     house: HouseRules,
     shutdown: impl Future<Output = ()>,
 ) -> Result<()> {
-    let api = Arc::new(Api::new(token, connection.api.as_ref())?);
+    let api = Arc::new(Api::new(token, connection)?);
+    let language = house.language;
     let chat = Chat::open(store, api.clone(), Arc::new(SystemClock), house)
         .await
         .context("cannot load the games")?;
-    let events = Arc::new(Events::new(Arc::clone(&chat), Arc::clone(&api)));
+    let events = Arc::new(Events::new(Arc::clone(&chat), Arc::clone(&api), language));
 
     let result = tokio::select! {
         result = stay_connected(connection, &api, &chat, &events) => result,
@@ -66,7 +68,9 @@ async fn stay_connected(
     chat: &Chat,
     events: &Arc<Events>,
 ) -> Result<()> {
-    let mut intents = GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
+    // GUILDS brings word of deleted threads.
+    let mut intents =
+        GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
     intents.set(GatewayIntents::MESSAGE_CONTENT, connection.bare_moves);
     loop {
         chat.hear_bare_moves(intents.message_content());
@@ -83,6 +87,7 @@ async fn stay_connected(
             *client.ws_url.lock().await = gateway.as_str().trim_end_matches('/').into();
         }
 
+        api.pulse.watch(&client.shard_manager);
         tracing::info!("connecting");
         match client.start().await {
             Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents))

@@ -20,8 +20,12 @@ use crate::{
     wording::{Language, say},
 };
 
-pub(super) async fn register(api: &Api, application_id: ApplicationId) -> Result<(), Failure> {
-    let commands: Vec<_> = FAMILIES.iter().map(family).collect();
+pub(super) async fn register(
+    api: &Api,
+    application_id: ApplicationId,
+    language: Language,
+) -> Result<(), Failure> {
+    let commands: Vec<_> = FAMILIES.iter().map(|it| family(it, language)).collect();
     let (route, body) = (Route::Commands { application_id }, Body::json(json!(commands)));
     // On a first start there is no /dam until this succeeds, so it outlasts a short outage.
     let pauses = (0..8).map(|doublings| Duration::from_millis(500 << doublings));
@@ -37,35 +41,38 @@ pub(super) fn invite_link(application_id: ApplicationId) -> String {
     )
 }
 
-fn family(family: &Family) -> CreateCommand {
+fn family(family: &Family, language: Language) -> CreateCommand {
     // A user install has no bot in the channel, so no typed moves, threads or later edits.
-    CreateCommand::new(family.name)
-        .description(say!(Language::default(), family.about))
+    let built = CreateCommand::new(family.name)
+        .description(say!(language, family.about))
         .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-        .set_options(family.commands.iter().map(command).collect())
+        .set_options(family.commands.iter().map(|it| command(it, language)).collect());
+    if family.is_restricted {
+        built
+            .contexts(vec![InteractionContext::Guild])
+            .default_member_permissions(Permissions::MANAGE_GUILD)
+    } else {
+        built.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+    }
 }
 
-fn command(spec: &Spec) -> CreateCommandOption {
-    CreateCommandOption::new(
-        CommandOptionType::SubCommand,
-        spec.name,
-        say!(Language::default(), spec.about),
-    )
-    .set_sub_options(spec.options.iter().map(option))
+fn command(spec: &Spec, language: Language) -> CreateCommandOption {
+    CreateCommandOption::new(CommandOptionType::SubCommand, spec.name, say!(language, spec.about))
+        .set_sub_options(spec.options.iter().map(|it| option(it, language)))
 }
 
-fn option(spec: &OptionSpec) -> CreateCommandOption {
-    let option = CreateCommandOption::new(
-        CommandOptionType::String,
-        spec.name,
-        say!(Language::default(), spec.about),
-    );
+fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
+    let of_kind = |kind| CreateCommandOption::new(kind, spec.name, say!(language, spec.about));
+    let text = of_kind(CommandOptionType::String);
     match spec.takes {
-        Takes::OneOf(choices) => choices.iter().fold(option, |option, &it| {
-            option.add_string_choice(say!(Language::default(), "choice-name", value = it), it)
+        Takes::OneOf(choices) => choices.iter().fold(text, |option, &it| {
+            option.add_string_choice(say!(language, "choice-name", value = it), it)
         }),
-        Takes::Text => option,
-        Takes::Move => option.required(true).set_autocomplete(true),
+        Takes::Text => text,
+        Takes::YesOrNo => of_kind(CommandOptionType::Boolean),
+        Takes::Person => of_kind(CommandOptionType::User),
+        Takes::Clock => text.set_autocomplete(true),
+        Takes::Move => text.required(true).set_autocomplete(true),
+        Takes::File => of_kind(CommandOptionType::Attachment).required(true),
     }
 }

@@ -10,13 +10,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clocks;
 mod draft;
 mod outcome;
 pub(crate) mod pdn;
+mod rating;
+mod time_control;
+mod toss;
 
-pub(crate) use draft::Draft;
-pub use outcome::{DrawBy, Outcome, WinBy};
-
+pub use self::outcome::{DrawBy, Outcome, WinBy};
+pub(crate) use self::{
+    clocks::Clocks,
+    draft::Draft,
+    rating::Rating,
+    time_control::TimeControl,
+    toss::{Hand, Toss},
+};
 use crate::rules::{Illegal, Kind, Position, Side, Turn};
 
 /// The game is drawn after this many idle turns in a row: 25 by each side.

@@ -21,6 +21,7 @@
 mod batik;
 mod brush;
 mod canvas;
+mod chart;
 mod disc;
 mod layout;
 mod lettering;
@@ -30,6 +31,7 @@ mod scene;
 mod set;
 mod wood;
 
+pub(crate) use chart::Chart;
 pub use scene::Scene;
 
 #[cfg(test)]

@@ -11,6 +11,8 @@ pub(crate) const LONGEST_TURN: usize = 250;
 const FILLERS: [&str; 10] =
     ["x", "move", "to", "via", "takes", "please", "pls", "ke", "makan", "lah"];
 
+const HUFF: [&str; 2] = ["huff", "denda"];
+
 /// The squares that a player named, by typing or by tapping.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Attempt {
@@ -42,7 +44,11 @@ impl Written {
             } else {
                 (run, "")
             };
-            if word == "huff" && !huffing && written.huff.is_none() && written.squares.len() <= 1 {
+            if HUFF.contains(&word)
+                && !huffing
+                && written.huff.is_none()
+                && written.squares.len() <= 1
+            {
                 // The button reads "d4 huff", so the square may come first.
                 written.huff = written.squares.pop();
                 huffing = written.huff.is_none();
@@ -126,7 +132,7 @@ fn split_file(letters: &str, is_first: bool) -> (&str, &str) {
     if let (true, [b'k', b'a'..=b'l']) = (is_first, letters.as_bytes()) {
         return ("", &letters[1..]);
     }
-    let is_word = letters == "huff" || FILLERS.contains(&letters);
+    let is_word = HUFF.contains(&letters) || FILLERS.contains(&letters);
     if is_word || !letters.ends_with(|c: char| c.is_ascii_lowercase()) {
         (letters, "")
     } else {

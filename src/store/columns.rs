@@ -4,13 +4,15 @@ use rusqlite::{
     Result, ToSql,
     types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
 };
+use serde::{Serialize, de::DeserializeOwned};
 
+use super::{ChallengeState, Due};
 use crate::{
     animals::{Animal, Effort},
     clock::Timestamp,
-    game::Draft,
-    ids::{ChannelId, DebtId, GameId, MessageId, PlayerId, ServerId, UserId},
-    rules::Rules,
+    game::{Draft, TimeControl},
+    ids::{ChallengeId, ChannelId, DebtId, GameId, MessageId, PlayerId, ServerId, UserId},
+    rules::{Rules, Side},
     wording::Language,
 };
 
@@ -29,7 +31,17 @@ macro_rules! integer_columns {
         }
     )*};
 }
-integer_columns!(ChannelId, DebtId, GameId, MessageId, PlayerId, ServerId, Timestamp, UserId);
+integer_columns!(
+    ChallengeId,
+    ChannelId,
+    DebtId,
+    GameId,
+    MessageId,
+    PlayerId,
+    ServerId,
+    Timestamp,
+    UserId
+);
 
 /// A value that is stored in its written form. A wrapper keeps rusqlite out of the public API.
 pub(super) struct Text<T>(pub T);
@@ -43,4 +55,20 @@ macro_rules! text_columns {
         }
     )*};
 }
-text_columns!(Animal, Draft, Effort, Language, Rules);
+text_columns!(Animal, ChallengeState, Draft, Due, Effort, Language, Rules, Side, TimeControl);
+
+/// A small value with several shapes.
+pub(super) struct Json<T>(pub T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        let text = serde_json::to_string(&self.0);
+        Ok(text.map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?.into())
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
+    }
+}

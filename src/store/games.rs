@@ -3,7 +3,8 @@
 use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::{
-    Debt, Owed, Player, Result, Store, StoreError, columns::Text, deadlines, debts, players,
+    Challenge, Deadline, Debt, Duel, Import, Owed, Player, Result, Store, StoreError, challenges,
+    columns::Text, deadlines, debts, duels, players, ratings, records,
 };
 use crate::{
     animals::Effort,
@@ -11,20 +12,18 @@ use crate::{
     game::{Draft, Game, Outcome},
     ids::{ChannelId, GameId, MessageId, ServerId},
     rules::{Position, Side},
-    wording::Language,
 };
 
 /// What is settled when a game begins.
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
-    /// Cream, then red.
+    /// Cream, then red. Wan tu som may swap them.
     pub seats: [Player; 2],
     pub effort: Effort,
     pub seed: u64,
     /// The game whose Rematch or next-animal button began this one.
     pub follows: Option<GameId>,
-    /// The language of the board message.
-    pub language: Language,
+
     pub server: Option<ServerId>,
     pub channel: ChannelId,
 }
@@ -38,9 +37,17 @@ impl Setup {
 pub(crate) struct NewGame {
     pub setup: Setup,
     pub start: Position,
+    pub duel: Option<Duel>,
+    /// The challenge that this game closes.
+    pub accepted: Option<Challenge>,
     pub owed: Owed,
-    pub now: Timestamp,
-    pub abandon_at: Timestamp,
+}
+
+/// A game as it is to be, with the messages owed for that and what falls due next.
+pub(crate) struct Change {
+    pub saved: SavedGame,
+    pub owed: Vec<Owed>,
+    pub deadline: Option<Deadline>,
 }
 
 #[derive(Clone, Debug)]
@@ -54,71 +61,55 @@ pub(crate) struct SavedGame {
     pub undos: u32,
     /// The message that shows the game. Only a delivery changes it.
     pub board: Option<MessageId>,
+    pub started_at: Timestamp,
+    pub duel: Option<Duel>,
+    pub import: Option<Import>,
 }
 
 impl Store {
     /// Records a game and the board owed for it, unless its channel already has a game on.
-    pub(crate) async fn begin_game(&self, new: NewGame) -> Result<Option<(SavedGame, Debt)>> {
+    pub(crate) async fn begin_game(
+        &self,
+        new: NewGame,
+        now: Timestamp,
+        deadline: impl FnOnce(&SavedGame) -> Option<Deadline> + Send + 'static,
+    ) -> Result<Option<(SavedGame, Debt)>> {
         self.transact(move |db| {
-            let NewGame { setup, start, owed, now, abandon_at } = new;
-            let mut busy = db.prepare_cached("SELECT 1 FROM games WHERE channel = ? AND ended_at IS NULL")?;
+            let NewGame { setup, start, duel, accepted, owed } = new;
+            let mut busy =
+                db.prepare_cached("SELECT 1 FROM games WHERE channel = ? AND ended_at IS NULL")?;
             if busy.exists([setup.channel])? {
                 return Ok(None);
             }
-            let mut insert = db.prepare_cached(
-                "INSERT INTO games (rules, start, cream, red, effort, seed, follows, language, server,
-                                    channel, revision, draft, undos, started_at)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id",
-            )?;
-            let values = params![
-                start.rules().to_string(),
-                start.to_string(),
-                players::enrol(db, setup.seat(Side::Cream))?,
-                players::enrol(db, setup.seat(Side::Red))?,
-                <&str>::from(setup.effort),
-                setup.seed.cast_signed(),
-                setup.follows,
-                <&str>::from(setup.language),
-                setup.server,
-                setup.channel,
-                Draft::default().to_string(),
-                now,
-            ];
-            let id = insert.query_one(values, |row| row.get(0))?;
-            deadlines::set(db, id, Some(abandon_at))?;
-            Ok(Some((load(db, id)?, debts::incur(db, id, owed, now)?)))
+            let saved = SavedGame { duel, ..insert(db, &setup, &start, now)? };
+            if let Some(duel) = &saved.duel {
+                duels::save(db, saved.id, duel)?;
+            }
+            if let Some(challenge) = &accepted {
+                challenges::update(db, challenge)?;
+            }
+            deadlines::set(db, saved.id, deadline(&saved))?;
+            let debt = debts::incur(db, saved.id, owed, now)?;
+            Ok(Some((saved, debt)))
         })
         .await
     }
 
-    /// Records turns played or taken back, a draft or an outcome, with the message owed for it.
-    pub(crate) async fn save_game(
+    /// Records all the changes or none. A rated game that ends here comes back with its ratings.
+    pub(crate) async fn save_games(
         &self,
-        saved: SavedGame,
-        owed: Owed,
+        changes: Vec<Change>,
         now: Timestamp,
-        abandon_at: Timestamp,
-    ) -> Result<(SavedGame, Debt)> {
+    ) -> Result<Vec<(SavedGame, Vec<Debt>)>> {
         self.transact(move |db| {
-            let outcome = saved.game.outcome();
-            let (result, reason) = outcome.map(outcome_columns).unzip();
-            db.prepare_cached(
-                "UPDATE games SET revision = ?, draft = ?, undos = ?, ended_at = ?, result = ?, reason = ?
-                 WHERE id = ?",
-            )?
-            .execute(params![
-                saved.revision,
-                saved.draft.to_string(),
-                saved.undos,
-                outcome.map(|_| now),
-                result,
-                reason.flatten(),
-                saved.id,
-            ])?;
-            save_turns(db, &saved, now)?;
-            deadlines::set(db, saved.id, outcome.is_none().then_some(abandon_at))?;
-            let debt = debts::incur(db, saved.id, owed, now)?;
-            Ok((saved, debt))
+            let save = |Change { mut saved, owed, deadline }| {
+                update(db, &mut saved, now)?;
+                deadlines::set(db, saved.id, deadline)?;
+                let debts = owed.into_iter().map(|it| debts::incur(db, saved.id, it, now));
+                let debts = debts.collect::<Result<_>>()?;
+                Ok((saved, debts))
+            };
+            changes.into_iter().map(save).collect()
         })
         .await
     }
@@ -154,6 +145,65 @@ impl Store {
     }
 }
 
+pub(super) fn insert(
+    db: &Transaction<'_>,
+    setup: &Setup,
+    start: &Position,
+    now: Timestamp,
+) -> Result<SavedGame> {
+    let mut insert = db.prepare_cached(
+        "INSERT INTO games (rules, start, cream, red, effort, seed, follows, server, channel,
+                            revision, draft, undos, started_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id",
+    )?;
+    let values = params![
+        start.rules().to_string(),
+        start.to_string(),
+        players::enrol(db, setup.seat(Side::Cream), setup.server)?,
+        players::enrol(db, setup.seat(Side::Red), setup.server)?,
+        <&str>::from(setup.effort),
+        setup.seed.cast_signed(),
+        setup.follows,
+        setup.server,
+        setup.channel,
+        Draft::default().to_string(),
+        now,
+    ];
+    load(db, insert.query_one(values, |row| row.get(0))?)
+}
+
+/// A game that is over never changes again, so it is rated once.
+pub(super) fn update(db: &Transaction<'_>, saved: &mut SavedGame, now: Timestamp) -> Result<()> {
+    let (id, outcome) = (saved.id, saved.game.outcome());
+    let (result, reason) = outcome.map(outcome_columns).unzip();
+    let mut update = db.prepare_cached(
+        "UPDATE games SET revision = ?, draft = ?, undos = ?, ended_at = ?, result = ?, reason = ?
+         WHERE id = ? AND ended_at IS NULL",
+    )?;
+    let (draft, ended_at) = (saved.draft.to_string(), outcome.map(|_| now));
+    let values =
+        params![saved.revision, draft, saved.undos, ended_at, result, reason.flatten(), id];
+    if update.execute(values)? == 0 {
+        return Ok(());
+    }
+    save_turns(db, saved, now)?;
+
+    let Some(duel) = &mut saved.duel else { return Ok(()) };
+    duels::save(db, id, duel)?;
+    db.prepare_cached(
+        "UPDATE games SET cream = red, red = cream
+         WHERE id = ? AND red = (SELECT id FROM players WHERE account = ?)",
+    )?
+    .execute(params![id, saved.setup.seat(Side::Cream).account()])?;
+    if let Some(decided @ (Outcome::Win(..) | Outcome::Draw(_))) = outcome
+        && let Some(server) = saved.setup.server.filter(|_| duel.rated)
+    {
+        ratings::apply(db, id, server, decided.winner(), now)?;
+        duel.ratings = ratings::changes(db, id)?;
+    }
+    Ok(())
+}
+
 /// One save either adds turns or takes some back, never both.
 fn save_turns(db: &Transaction<'_>, saved: &SavedGame, now: Timestamp) -> Result<()> {
     let mut count =
@@ -173,7 +223,7 @@ fn save_turns(db: &Transaction<'_>, saved: &SavedGame, now: Timestamp) -> Result
     Ok(())
 }
 
-fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
+pub(super) fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
     let damaged = |cause: &dyn ToString| StoreError::Damaged(id, cause.to_string());
     let mut select = db.prepare_cached("SELECT * FROM games WHERE id = ?")?;
     let mut rows = select.query([id])?;
@@ -193,13 +243,15 @@ fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
         );
     }
 
+    let server = row.get("server")?;
+    let seat = |side| players::load(db, row.get(side)?, server);
     let setup = Setup {
-        seats: [players::load(db, row.get("cream")?)?, players::load(db, row.get("red")?)?],
+        seats: [seat("cream")?, seat("red")?],
         effort: row.get::<_, Text<_>>("effort")?.0,
         seed: row.get::<_, i64>("seed")?.cast_unsigned(),
         follows: row.get("follows")?,
-        language: row.get::<_, Text<_>>("language")?.0,
-        server: row.get("server")?,
+
+        server,
         channel: row.get("channel")?,
     };
     Ok(SavedGame {
@@ -210,6 +262,9 @@ fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
         draft: row.get::<_, Text<_>>("draft")?.0,
         undos: row.get("undos")?,
         board: row.get("board")?,
+        started_at: row.get("started_at")?,
+        duel: duels::load(db, id)?,
+        import: records::import_of(db, id)?,
     })
 }
 

@@ -1,10 +1,16 @@
 //! SQLite. Each method is one transaction, which is on disk when the method returns.
 
+mod challenges;
 mod columns;
 mod deadlines;
 mod debts;
+mod duels;
+mod erasure;
 mod games;
 mod players;
+mod ratings;
+mod records;
+mod settings;
 
 use std::{
     fs::{self, File, TryLockError},
@@ -17,14 +23,23 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 
 pub(crate) use self::{
+    challenges::{Challenge, ChallengeState, Terms},
+    deadlines::{Agenda, Deadline, Due},
     debts::{Debt, Owed},
-    games::{NewGame, SavedGame, Setup},
-    players::Player,
+    duels::{Duel, Home, Offer, Proposal},
+    games::{Change, NewGame, SavedGame, Setup},
+    players::{Person, Player},
+    ratings::{RatingChange, Standing},
+    records::{Import, Selection, Tally},
+    settings::{Preferences, ServerSettings},
 };
 use crate::ids::GameId;
 
 /// Only ever appended to: a released migration is never changed.
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("migrations/01-games.sql"))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(include_str!("migrations/01-games.sql")),
+    M::up(include_str!("migrations/02-duels.sql")),
+];
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -78,6 +93,10 @@ impl Store {
         // FULL, so that a move that was shown survives a power cut as well as a crash.
         connection.pragma_update(None, "synchronous", "FULL")?;
         connection.pragma_update(None, "foreign_keys", true)?;
+        // What is erased must not linger in free pages.
+        connection.pragma_update(None, "secure_delete", true)?;
+        // One move between people takes more statements than the default cache holds.
+        connection.set_prepared_statement_cache_capacity(64);
         // A transaction that reads first would fail at once on meeting a lock, instead of waiting.
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
         Ok(Self { connection: Arc::new(Mutex::new(connection)), _sole_user: lock })
@@ -87,16 +106,23 @@ impl Store {
         &self,
         work: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let connection = Arc::clone(&self.connection);
-        let task = tokio::task::spawn_blocking(move || {
-            // A panic rolls its transaction back, so the connection is still sound.
-            let mut connection = connection.lock().unwrap_or_else(PoisonError::into_inner);
+        self.with_connection(|connection| {
             let transaction = connection.transaction()?;
             let value = work(&transaction)?;
             transaction.commit()?;
             Ok(value)
-        });
-        task.await?
+        })
+        .await
+    }
+
+    async fn with_connection<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let connection = Arc::clone(&self.connection);
+        // A panic rolls its transaction back, so the connection is still sound.
+        let work = move || work(&mut connection.lock().unwrap_or_else(PoisonError::into_inner));
+        tokio::task::spawn_blocking(work).await?
     }
 }
 

@@ -1,13 +1,12 @@
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::{NewGame, Owed, Player, Setup, Store, StoreError};
+use super::{Change, NewGame, Owed, Person, Player, Setup, Store, StoreError};
 use crate::{
     animals::{Animal, Effort},
     clock::Timestamp,
     ids::{ChannelId, UserId},
     rules::Position,
-    wording::Language,
 };
 
 fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
@@ -16,12 +15,12 @@ fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
         effort: Effort::Quick,
         seed: u64::MAX,
         follows: None,
-        language: Language::English,
+
         server: None,
         channel: ChannelId(channel),
     };
     let start = Position::start(rules.parse().unwrap());
-    NewGame { setup, start, owed: Owed::REDRAW, now: Timestamp(0), abandon_at: Timestamp(1) }
+    NewGame { setup, start, duel: None, accepted: None, owed: Owed::REDRAW }
 }
 
 #[tokio::test]
@@ -29,20 +28,20 @@ async fn every_kind_of_seat_and_whole_games_come_back_as_saved() {
     let folder = TempDir::new().unwrap();
     let store = Store::open(&folder.path().join("test.sqlite")).unwrap();
     let person =
-        Player::Person { account: UserId(u64::MAX), name: "'); DROP TABLE games; --".into() };
+        Person { account: UserId(u64::MAX), name: "'); DROP TABLE games; --".into() }.into();
     let tables = [
         ([person, Player::Animal(Animal::Kancil)], "12x12+huff"),
         ([Player::Guest { name: "علي".into() }, Player::Erased], "8x8+most+onward"),
     ];
     for (seats, rules) in tables {
-        let (mut saved, _) =
-            store.begin_game(new_game(1, seats.clone(), rules)).await.unwrap().unwrap();
-        assert!(store.begin_game(new_game(1, seats.clone(), rules)).await.unwrap().is_none());
+        let begin = || store.begin_game(new_game(1, seats.clone(), rules), Timestamp(0), |_| None);
+        let (mut saved, _) = begin().await.unwrap().unwrap();
+        assert!(begin().await.unwrap().is_none());
         while let Some(turn) = Animal::Memerang.choose(&saved.game, Effort::Quick, 2) {
             saved.game.play(turn).unwrap();
         }
-        let (saved, _) =
-            store.save_game(saved, Owed::REDRAW, Timestamp(5), Timestamp(6)).await.unwrap();
+        let change = Change { saved, owed: Vec::new(), deadline: None };
+        let (saved, _) = store.save_games(vec![change], Timestamp(5)).await.unwrap().remove(0);
 
         let read = store.game(saved.id).await.unwrap().unwrap();
         assert_eq!((read.setup.seats, read.setup.seed), (seats, u64::MAX));

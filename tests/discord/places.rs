@@ -108,9 +108,7 @@ async fn a_name_that_the_server_filters_is_left_out() {
 async fn an_abandoned_game_is_closed_and_its_channel_takes_another() {
     let club = Club::open().await;
     let first = club.ali().play(&[]).await;
-    let database =
-        rusqlite::Connection::open(club.folder.path().join("data/damhaji.sqlite")).unwrap();
-    assert_eq!(database.execute("UPDATE deadlines SET due_at = 0", []), Ok(1));
+    club.hasten("UPDATE deadlines SET due_at = 0");
     let closed = club.ali().next_board(&first).await;
     assert!(closed.alt_text().starts_with("No result: the game was left unfinished."));
     assert!(club.siti().play(&[]).await.text.contains("Your move, Siti."));

@@ -209,6 +209,8 @@ async fn help_tells_the_rules_in_force_and_turns_its_pages() {
         page.text.contains("In force: 12x12+most+huff+onward") && page.text.contains("`/dam undo`")
     );
     for (label, phrase) in [
+        ("Friends", "Wan tu som"),
+        ("Commands", "`/dam-admin end`: End a stuck game"),
         ("Rules", "30 pieces"),
         ("Animals", "hornbill"),
         ("Tips", "back row"),

@@ -1,6 +1,7 @@
 //! The program's commands, run from a folder of their own with no token.
 
 mod hub;
+mod pdn;
 mod settings;
 mod stored;
 mod terminal;

@@ -42,7 +42,9 @@ fn a_bad_setting_is_named() {
         ("max_searches = 0", "max_searches is from 1"),
         ("rules = \"9x9\"", "rules: unknown rule"),
         ("discord_api = \"localhost:3000\"", "discord_api"),
-        ("token = \"abc\"", "token"),
+        ("language = \"fr\"", "language is en or ms"),
+        ("privacy_policy = \"ask me\"", "privacy_policy"),
+        ("token =  \"abc\"", "token"),
         ("rules = ", "my.toml"),
     ] {
         let ran = play_with(file, &[]);

@@ -74,3 +74,40 @@ fn mistyped_commands_are_explained() {
         assert!(out.contains(advice), "{out}");
     }
 }
+
+#[test]
+fn two_people_play_a_rated_game_across_runs() {
+    let folder = TempDir::new().unwrap();
+    let play = |script: &str, expected: &[&str]| {
+        let out = finish(&mut command(folder.path(), &["play"]), script).out;
+        assert!(expected.iter().all(|it| out.contains(it)), "{expected:?} in {out}");
+    };
+    play("/as Ali\n/dam challenge @Siti clock:10+5 rated:yes\n", &["@Siti\n", "Expires in 15 min"]);
+    play("/as siti\n1\n/go 2\n/press Batu\n", &["siti has picked"]);
+    play(
+        "/as Ali\n/go 2\n/press burung\n/as Siti\nc3-d4\n/dam draw\n/as Ali\n/press My view\n",
+        &["so siti starts", "Time runs out in 10 min", "siti offers a draw", "only for Ali"],
+    );
+    play(
+        "/as Ali\n/go 2\n/press Accept\n/dam export\n/dam profile\n/dam leaderboard\n",
+        &["── #1 ──\n🏁 siti v Ali\nDrawn by agreement.", "0 won, 1 drawn", "Ali · 1500?"],
+    );
+    assert!(std::fs::read(folder.path().join("data/chart.png")).unwrap().starts_with(b"\x89PNG"));
+    play(
+        "/dam-admin language ms\n/dam import data/damhaji-1.pdn\n/dam privacy\n/press padam data saya\n/press sahkan\n/dam games\n",
+        &[
+            "Satu permainan diimport",
+            "Seri atas persetujuan",
+            "telah dipadam",
+            "Belum ada permainan",
+        ],
+    );
+}
+
+#[test]
+fn a_piece_that_is_picked_against_a_person_is_shown_in_private() {
+    let script = "/dam challenge side:cream missed:huff\n/as Siti\n1\n/as Player\n/go 2\n/press c3\n/press d4\n";
+    let out = run(&["play"], script).out;
+    let asked = out.split("── ").find(|message| message.contains("Where should c3 go?")).unwrap();
+    assert!(asked.starts_with("#2, only for Player") && out.contains("Player: c3-d4"), "{out}");
+}

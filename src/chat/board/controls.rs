@@ -1,5 +1,7 @@
 //! The buttons under the board.
 
+use strum::IntoEnumIterator;
+
 use crate::{
     chat::{
         Button, Style,
@@ -8,8 +10,8 @@ use crate::{
         names,
         picker::{Choice, Label, Menu},
     },
-    game::Draft,
-    store::SavedGame,
+    game::{Draft, Hand},
+    store::{Offer, SavedGame},
     wording::{Language, say},
 };
 
@@ -24,38 +26,90 @@ pub(super) fn paging(menu: &Menu, draft: &Draft) -> (u8, u8) {
 
 pub(super) fn rows(saved: &SavedGame, menu: Option<&Menu>, language: Language) -> Vec<Vec<Button>> {
     if saved.game.outcome().is_some() {
-        return [sequels(saved, language)].into_iter().filter(|row| !row.is_empty()).collect();
+        return vec![sequels(saved, language)];
     }
-    let quiet = |action, label| Button::new(&ButtonId::of(saved, action), label, Style::Quiet);
-    let (mut rows, mut last_row) = (Vec::new(), Vec::new());
-    if let Some(menu) = menu {
-        let (page, pages) = paging(menu, &saved.draft);
-        let shown = menu.choices.iter().skip(usize::from(page) * PAGE_LENGTH).take(PAGE_LENGTH);
-        let buttons: Vec<_> = shown.map(|it| choice(saved, it, language)).collect();
-        // Rows of equal length: seven buttons read better as 4 + 3 than as 5 + 2.
-        let per_row = buttons.len().div_ceil(buttons.len().div_ceil(ROW_LENGTH));
-        rows.extend(buttons.chunks(per_row).map(<[_]>::to_vec));
-
-        let turn_to = |page| Action::Show(Draft { page, ..saved.draft.clone() });
-        if let Some(back) = &menu.back {
-            last_row.push(quiet(Action::Show(back.clone()), say!(language, "button-back")));
-        }
-        if page > 0 {
-            last_row.push(quiet(turn_to(page - 1), say!(language, "button-previous")));
-        }
-        if page + 1 < pages {
-            last_row.push(quiet(turn_to(page + 1), say!(language, "button-next")));
-        }
-    }
+    let mut rows = menu.map(|menu| moves(saved, menu, language)).unwrap_or_default();
+    let mut last_row = menu.map(|menu| getting_about(saved, menu, language)).unwrap_or_default();
     if menu.is_none_or(|menu| menu.back.is_none()) {
-        if saved.last_turn_of_a_person().is_some() {
-            last_row.push(quiet(Action::Undo, say!(language, "button-undo")));
-        }
-        last_row.push(quiet(Action::AskToResign, say!(language, "button-resign")));
-        last_row.push(quiet(Action::OpenHelp, say!(language, "button-help")));
+        last_row.extend(table_buttons(saved, language));
     }
+    // Help comes last, and is the one to go.
+    last_row.truncate(ROW_LENGTH);
     rows.push(last_row);
     rows
+}
+
+/// Only what it takes to choose a move.
+pub(super) fn choices(saved: &SavedGame, menu: &Menu, language: Language) -> Vec<Vec<Button>> {
+    let last_row = Some(getting_about(saved, menu, language)).filter(|row| !row.is_empty());
+    moves(saved, menu, language).into_iter().chain(last_row).collect()
+}
+
+pub(super) fn toss(saved: &SavedGame, language: Language) -> Vec<Vec<Button>> {
+    let hand = |hand: Hand| {
+        let label = say!(language, "button-hand", hand = hand);
+        Button::new(&ButtonId::of(saved, Action::Throw(hand)), label, Style::Main)
+    };
+    let abort = quiet(saved, Action::Abort, say!(language, "button-abort"));
+    vec![Hand::iter().map(hand).collect(), vec![abort]]
+}
+
+fn quiet(saved: &SavedGame, action: Action, label: String) -> Button {
+    Button::new(&ButtonId::of(saved, action), label, Style::Quiet)
+}
+
+fn moves(saved: &SavedGame, menu: &Menu, language: Language) -> Vec<Vec<Button>> {
+    let (page, _) = paging(menu, &saved.draft);
+    let shown = menu.choices.iter().skip(usize::from(page) * PAGE_LENGTH).take(PAGE_LENGTH);
+    let buttons: Vec<_> = shown.map(|it| choice(saved, it, language)).collect();
+    // Rows of equal length: seven buttons read better as 4 + 3 than as 5 + 2.
+    let per_row = buttons.len().div_ceil(buttons.len().div_ceil(ROW_LENGTH));
+    buttons.chunks(per_row).map(<[_]>::to_vec).collect()
+}
+
+fn getting_about(saved: &SavedGame, menu: &Menu, language: Language) -> Vec<Button> {
+    let (page, pages) = paging(menu, &saved.draft);
+    let turn_to = |page| Action::Show(Draft { page, ..saved.draft.clone() });
+    let mut row = Vec::new();
+    if let Some(back) = &menu.back {
+        row.push(quiet(saved, Action::Show(back.clone()), say!(language, "button-back")));
+    }
+    if page > 0 {
+        row.push(quiet(saved, turn_to(page - 1), say!(language, "button-previous")));
+    }
+    if page + 1 < pages {
+        row.push(quiet(saved, turn_to(page + 1), say!(language, "button-next")));
+    }
+    row
+}
+
+fn table_buttons(saved: &SavedGame, language: Language) -> Vec<Button> {
+    let quiet = |action, label| quiet(saved, action, label);
+    let mut row = Vec::new();
+    match saved.duel.as_ref().map(|duel| duel.offer) {
+        None if saved.animal().and_then(|(side, _)| saved.last_turn_of(!side)).is_some() => {
+            row.push(quiet(Action::Undo, say!(language, "button-undo")));
+        }
+        None => {}
+        Some(Some(Offer { proposal, declined: false, .. })) => {
+            let agree = ButtonId::of(saved, Action::Agree(proposal));
+            row.push(Button::new(&agree, say!(language, "button-accept"), Style::Danger));
+            row.push(quiet(Action::Refuse(proposal), say!(language, "button-decline")));
+        }
+        Some(_) if saved.game.turns().len() == 0 => {}
+        Some(_) => {
+            row.push(quiet(Action::Undo, say!(language, "button-take-back")));
+            row.push(quiet(Action::OfferDraw, say!(language, "button-draw")));
+        }
+    }
+    row.push(if saved.duel.is_some() && saved.can_be_aborted() {
+        quiet(Action::Abort, say!(language, "button-abort"))
+    } else {
+        quiet(Action::AskToResign, say!(language, "button-resign"))
+    });
+    row.extend(saved.duel.as_ref().map(|_| quiet(Action::View, say!(language, "button-view"))));
+    row.push(quiet(Action::OpenHelp, say!(language, "button-help")));
+    row
 }
 
 fn choice(saved: &SavedGame, choice: &Choice, language: Language) -> Button {
@@ -71,9 +125,15 @@ fn choice(saved: &SavedGame, choice: &Choice, language: Language) -> Button {
     Button::new(&ButtonId::of(saved, choice.action.clone()), label, style)
 }
 
-/// Rematch and the next animal up. After a win, the step up is the one that stands out.
+/// Rematch and, against an animal, the next one up. After a win, the step up is the one that stands out.
 pub(in crate::chat) fn sequels(saved: &SavedGame, language: Language) -> Vec<Button> {
-    let Some((side, animal)) = saved.animal() else { return Vec::new() };
+    let Some((side, animal)) = saved.animal() else {
+        let rematch = ButtonId::of(saved, Action::Rematch);
+        return vec![
+            Button::new(&rematch, say!(language, "button-rematch"), Style::Main),
+            quiet(saved, Action::Export, say!(language, "button-export")),
+        ];
+    };
     let beaten = saved.game.outcome().is_some_and(|outcome| outcome.winner() == Some(!side));
     let suggested = animal.next().filter(|_| beaten).unwrap_or(animal);
     let button = |against, label| {

@@ -1,15 +1,20 @@
 //! The one message that shows a game: its text, its picture and its buttons.
 
 mod controls;
+mod duel;
 mod text;
 
-pub(super) use controls::sequels;
-
+pub(super) use self::{
+    controls::sequels,
+    duel::{announcement, flag_line, reminder},
+    text::result,
+};
 use super::{
-    Message, Picture, names,
+    Art, Chat, Message, Picture, names,
     picker::{Menu, Question},
 };
 use crate::{
+    clock::Timestamp,
     game::Outcome,
     render::Scene,
     rules::{Kind, Piece, Side, Square},
@@ -21,33 +26,77 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct Telling {
     pub language: Language,
+    /// The side at the bottom.
+    pub viewer: Side,
+    pub now: Timestamp,
     pub hears_bare_moves: bool,
     /// Calls people by their colour, for a server whose filter rejects a name.
     pub nameless: bool,
 }
 
+impl Telling {
+    fn name(self, saved: &SavedGame, side: Side) -> String {
+        match saved.setup.seat(side) {
+            Player::Person(_) | Player::Guest { .. } if self.nameless => {
+                names::side(self.language, side)
+            }
+            player => names::player(self.language, player),
+        }
+    }
+}
+
+impl Chat {
+    /// How a game's board is put for everyone.
+    pub(super) fn telling(&self, saved: &SavedGame) -> Telling {
+        let (server, people) =
+            (saved.setup.server, saved.setup.seats.each_ref().map(Player::account));
+        let (language, viewer) = match (&saved.duel, saved.animal()) {
+            (Some(duel), _) => {
+                let is_preferred =
+                    || people.iter().flatten().any(|&it| self.settings.of(it).fixed_view);
+                let viewer = match saved.game.outcome().and_then(Outcome::winner) {
+                    _ if duel.fixed_view.unwrap_or_else(is_preferred) => Side::Cream,
+                    winner => winner.unwrap_or(saved.mover()),
+                };
+                (self.shared_language(people, server), viewer)
+            }
+            (None, Some((side, _))) => {
+                (self.shared_language([people[!side as usize]; 2], server), !side)
+            }
+            (None, None) => (self.server_language(server), Side::Cream),
+        };
+        let hears_bare_moves = self.hears_bare_moves(server.is_some());
+        Telling { language, viewer, now: self.clock.now(), hears_bare_moves, nameless: false }
+    }
+}
+
 pub(super) fn message(saved: &SavedGame, telling: Telling) -> Message {
+    if saved.is_tossing() {
+        return Message {
+            rows: controls::toss(saved, telling.language),
+            ..duel::toss(saved, telling)
+        };
+    }
+    let saved = &*saved.in_public();
     let menu = saved.person_to_move().and_then(|_| Menu::new(saved.game.position(), &saved.draft));
-    Message {
-        text: text::compose(saved, menu.as_ref(), telling),
-        picture: Some(Box::new(picture(saved, menu.as_ref(), telling.language))),
-        rows: controls::rows(saved, menu.as_ref(), telling.language),
-    }
+    let rows = controls::rows(saved, menu.as_ref(), telling.language);
+    Message { rows, ..drawn(saved, menu.as_ref(), telling) }
 }
 
-/// The board without the player's controls, or the words that go with them.
-pub(super) fn for_onlooker(saved: &SavedGame, telling: Telling) -> Message {
-    Message {
-        text: text::compose(saved, None, telling),
-        picture: Some(Box::new(picture(saved, None, telling.language))),
-        rows: Vec::new(),
+/// The board for one reader. If they sit on the side to move it has their choices, and no other
+/// buttons.
+pub(super) fn in_private(saved: &SavedGame, seat: Option<Side>, telling: Telling) -> Message {
+    if saved.is_tossing() {
+        return duel::toss(saved, telling);
     }
+    let mover = saved.person_to_move().filter(|_| seat == Some(saved.mover()));
+    let menu = mover.and_then(|_| Menu::new(saved.game.position(), &saved.draft));
+    let rows = menu.as_ref().map(|it| controls::choices(saved, it, telling.language));
+    Message { rows: rows.unwrap_or_default(), ..drawn(saved, menu.as_ref(), telling) }
 }
 
-fn picture(saved: &SavedGame, menu: Option<&Menu>, language: Language) -> Picture {
-    let is_person = |&side: &Side| matches!(saved.setup.seat(side), Player::Person { .. });
-    let viewer = Side::BOTH.into_iter().find(is_person).unwrap_or(Side::Cream);
-    let mut scene = Scene::of_game(&saved.game).seen_from(viewer);
+fn drawn(saved: &SavedGame, menu: Option<&Menu>, telling: Telling) -> Message {
+    let mut scene = Scene::of_game(&saved.game).seen_from(telling.viewer);
     if let Some(offender) = saved.draft.huff {
         scene = scene.after_huff(offender);
     }
@@ -56,7 +105,11 @@ fn picture(saved: &SavedGame, menu: Option<&Menu>, language: Language) -> Pictur
     {
         scene = scene.selecting(piece, menu.landings());
     }
-    Picture { alt_text: alt_text(&scene, saved.game.outcome(), language), scene }
+    let alt_text = alt_text(&scene, saved.game.outcome(), telling.language);
+    Message {
+        picture: Some(Box::new(Picture { art: Art::Board(scene), alt_text })),
+        ..Message::plain(text::compose(saved, menu, telling))
+    }
 }
 
 fn alt_text(scene: &Scene, outcome: Option<Outcome>, language: Language) -> String {

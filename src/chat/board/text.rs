@@ -1,6 +1,6 @@
 //! The words above the board.
 
-use super::{Telling, controls};
+use super::{Telling, controls, duel};
 use crate::{
     chat::{
         names,
@@ -8,7 +8,7 @@ use crate::{
     },
     game::{IDLE_LIMIT, Outcome, Played},
     rules::{Side, Turn},
-    store::{Player, SavedGame},
+    store::SavedGame,
     wording::{Language, say},
 };
 
@@ -19,19 +19,27 @@ pub(super) fn compose(saved: &SavedGame, menu: Option<&Menu>, telling: Telling) 
     let text = Text { saved, telling };
     let mut lines = vec![text.heading()];
     lines.extend(text.greeting());
+    lines.extend(duel::toss_result(saved, telling));
     lines.extend(saved.game.recent().iter().map(|played| text.turn(played)));
     if let Some(outcome) = saved.game.outcome() {
         lines.push(format!("**{}**", result(telling.language, outcome, |side| text.name(side))));
         lines.extend(text.farewell(outcome));
+        lines.extend(duel::ratings(saved, telling));
     } else {
         lines.push(text.status(menu));
+        lines.extend(saved.duel.iter().flat_map(|it| duel::state(saved, it, telling)));
         lines.extend(text.draw_warning());
         lines.extend(menu.and_then(|_| text.typing_hint()));
+    }
+    if saved.duel.is_some() {
+        lines.push(duel::small_print(saved, telling.language));
+    } else if saved.import.is_some() {
+        lines.push(format!("-# {}", say!(telling.language, "game-number", game = saved.id)));
     }
     lines.join("\n")
 }
 
-pub(super) fn result(
+pub(in crate::chat) fn result(
     language: Language,
     outcome: Outcome,
     name: impl Fn(Side) -> String,
@@ -60,24 +68,21 @@ struct Text<'a> {
 
 impl Text<'_> {
     fn name(&self, side: Side) -> String {
-        match self.saved.setup.seat(side) {
-            Player::Person { .. } | Player::Guest { .. } if self.telling.nameless => {
-                names::side(self.telling.language, side)
-            }
-            player => names::player(self.telling.language, player),
-        }
+        self.telling.name(self.saved, side)
     }
 
     fn heading(&self) -> String {
         let position = self.saved.game.position();
         let seat = |side| format!("**{}** {}", self.name(side), position.count(side));
-        format!("⚪ {} · 🔴 {} · {}", seat(Side::Cream), seat(Side::Red), position.rules())
+        let seats = format!("⚪ {} · 🔴 {}", seat(Side::Cream), seat(Side::Red));
+        // Between people the rules are in the small print, with the clock.
+        if self.saved.duel.is_some() { seats } else { format!("{seats} · {}", position.rules()) }
     }
 
     fn greeting(&self) -> Option<String> {
-        let (_, animal) = self.saved.animal()?;
+        let (side, animal) = self.saved.animal()?;
         let is_new =
-            self.saved.last_turn_of_a_person().is_none() && self.saved.game.outcome().is_none();
+            self.saved.last_turn_of(!side).is_none() && self.saved.game.outcome().is_none();
         is_new.then(|| {
             format!(
                 "> {} {}",
@@ -178,7 +183,7 @@ impl Text<'_> {
     /// that is typed bare can then get no answer at all.
     fn typing_hint(&self) -> Option<String> {
         let Telling { language, hears_bare_moves, .. } = self.telling;
-        if hears_bare_moves && self.saved.last_turn_of_a_person().is_some() {
+        if hears_bare_moves && self.saved.last_turn_of(self.saved.mover()).is_some() {
             return None;
         }
         let position = self.saved.game.position();

@@ -5,24 +5,29 @@
 //! The debt leaves the database only afterwards, so a crash repeats a delivery and never loses
 //! one. Edits are idempotent, and posts carry a nonce that Discord honours for a few minutes.
 
-mod attempts;
+mod burial;
+mod courier;
+mod payment;
+mod stalled;
 
 use std::sync::Arc;
 
 use tokio::{sync::oneshot, task::JoinHandle};
 
-use self::attempts::Delivery;
 #[cfg(test)]
-pub(super) use self::attempts::RETRIES;
+pub(super) use self::courier::RETRIES;
+use self::payment::Payment;
+pub(super) use self::{
+    courier::{Errand, Fate, Parcel, Way},
+    stalled::{Stalled, Unsent},
+};
 use super::{
     Chat,
-    board::Telling,
     table::{Table, TableHandle},
 };
 use crate::{
-    clock::Timestamp,
-    ids::{ChannelId, DebtId, Ticket},
-    store::{Debt, Owed, SavedGame},
+    ids::DebtId,
+    store::{Debt, Owed},
 };
 
 /// The state of a table's deliveries.
@@ -30,14 +35,18 @@ use crate::{
 pub(super) struct Outbox {
     /// The latest delivery, for which the next one waits.
     last: Option<JoinHandle<()>>,
+    /// The newest debt of a board.
     newest: DebtId,
     /// The newest debt whose change is known to be on show.
     drawn_through: DebtId,
-    /// A ticket for the board message and when it dies. Edits by ticket are outside Discord's
-    /// global rate limit.
-    ticket: Option<(Ticket, Timestamp)>,
-    /// A debt that ran out of retries. The next start or the player's next request tries again.
-    stuck: Option<Debt>,
+    /// The newest debt of a board that has itself been paid.
+    paid_through: DebtId,
+    /// A ticket for the board message. Edits by ticket are outside Discord's global rate limit.
+    ticket: Option<Way>,
+    /// How many messages people have sent since the board was posted.
+    talk: u32,
+    /// The revision at which talk last brought the board down.
+    lifted_at: Option<u32>,
 }
 
 impl Chat {
@@ -63,23 +72,6 @@ impl Chat {
         self.enqueue(handle, table, debt, None);
     }
 
-    pub(super) fn redeliver(self: &Arc<Self>, handle: &TableHandle, table: &mut Table) {
-        if let Some(debt) = table.outbox.stuck.take() {
-            self.deliver_arrears(handle, table, debt);
-        }
-    }
-
-    pub(super) async fn redeliver_result(self: &Arc<Self>, channel: ChannelId) {
-        if let Some((_, handle)) = self.unshown_results.remove(&channel) {
-            self.redeliver(&handle, &mut *handle.lock().await);
-        }
-    }
-
-    pub(super) fn telling(&self, saved: &SavedGame) -> Telling {
-        let hears_bare_moves = self.hears_bare_moves(saved.setup.server.is_some());
-        Telling { language: saved.setup.language, hears_bare_moves, nameless: false }
-    }
-
     fn enqueue(
         self: &Arc<Self>,
         handle: &TableHandle,
@@ -87,23 +79,19 @@ impl Chat {
         debt: Debt,
         released: Option<oneshot::Receiver<()>>,
     ) {
-        // Nothing has to wait for an old board to go.
-        let in_order = !matches!(debt.owed, Owed::Retire(_));
+        // Only boards have to wait for each other, and no clock waits for anything else.
+        let in_order = debt.owed.is_board();
         let previous = table.outbox.last.take_if(|_| in_order);
-        table.outbox.newest = table.outbox.newest.max(debt.id);
-        let mut delivery = Delivery {
-            chat: Arc::clone(self),
-            handle: Arc::clone(handle),
-            channel: table.saved.setup.channel,
-            debt,
-            is_repeat: released.is_none(),
-            nameless: false,
-        };
+        if in_order {
+            table.outbox.newest = table.outbox.newest.max(debt.id);
+        }
+        let (chat, handle) = (Arc::clone(self), Arc::clone(handle));
+        let mut payment = Payment { chat, handle, debt, is_repeat: released.is_none() };
         let task = self.work.spawn(async move {
             if let Some(released) = released
                 && released.await.is_err()
                 && let Owed::NewBoard { ticket, .. } | Owed::Redraw { ticket, .. } =
-                    &mut delivery.debt.owed
+                    &mut payment.debt.owed
             {
                 *ticket = None;
             }
@@ -111,8 +99,8 @@ impl Chat {
                 // Its failure, even a panic, is no reason to hold this one back.
                 previous.await.ok();
             }
-            if let Err(error) = delivery.run().await {
-                tracing::error!(game = %delivery.debt.game, %error, "could not record a delivery");
+            if let Err(error) = payment.run().await {
+                tracing::error!(game = %payment.debt.game, %error, "could not record a delivery");
             }
         });
         if in_order {

@@ -1,16 +1,20 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, time::Duration};
 
 use crate::{
     animals::{Animal, Effort},
     chat::{
         board::{self, Telling},
         button::{Action, ButtonId},
+        challenge::Reply,
         help::Topic,
+        privacy::Step,
+        settings::Choice,
     },
-    game::{Draft, Game},
-    ids::{ChannelId, GameId, UserId},
-    rules::{BoardSize, Position, Square, notation::Attempt},
-    store::{Player, SavedGame, Setup},
+    clock::Timestamp,
+    game::{Clocks, Draft, Game, Hand, Toss},
+    ids::{ChallengeId, ChannelId, GameId, UserId},
+    rules::{BoardSize, Position, Side, Square, notation::Attempt},
+    store::{Duel, Offer, Person, Proposal, SavedGame, Setup},
     wording::Language,
 };
 
@@ -32,6 +36,29 @@ fn ids_that_have_been_sent_keep_their_meaning() {
         ("1:7:3:resign:yes", Action::Resign),
         ("1:7:3:resign:no", Action::PlayOn),
         ("1:7:3:again:kancil", Action::Again(Animal::Kancil)),
+        ("1:7:3:throw:batu", Action::Throw(Hand::Batu)),
+        ("1:7:3:draw", Action::OfferDraw),
+        ("1:7:3:agree:draw", Action::Agree(Proposal::Draw)),
+        ("1:7:3:refuse:take-back", Action::Refuse(Proposal::TakeBack)),
+        ("1:7:3:abort", Action::Abort),
+        ("1:7:3:view", Action::View),
+        ("1:7:3:rematch", Action::Rematch),
+        ("1:7:3:challenge:4:accept", Action::Challenge(Reply::Accept, ChallengeId(4))),
+        ("1:7:3:challenge:4:decline", Action::Challenge(Reply::Decline, ChallengeId(4))),
+        ("1:7:3:challenge:4:withdraw", Action::Challenge(Reply::Withdraw, ChallengeId(4))),
+        ("1:7:3:record", Action::Record),
+        ("1:7:3:export", Action::Export),
+        ("1:7:3:export:2", Action::ExportAll { part: 2 }),
+        ("1:7:3:games:400:2", Action::Games { of: UserId(400), page: 2 }),
+        ("1:7:3:leaderboard:2", Action::Leaderboard(2)),
+        ("1:7:3:set:language:ms", Action::Choose(Choice::Language(Some(Language::Malay)))),
+        ("1:7:3:set:language:server", Action::Choose(Choice::Language(None))),
+        ("1:7:3:set:pings:off", Action::Choose(Choice::Pings(false))),
+        ("1:7:3:set:view:fixed", Action::Choose(Choice::FixedView(true))),
+        ("1:7:3:data:2", Action::Privacy(Step::Export { part: 2 })),
+        ("1:7:3:erase", Action::Privacy(Step::AskToErase)),
+        ("1:7:3:erase:yes", Action::Privacy(Step::Erase)),
+        ("1:7:3:erase:no", Action::Privacy(Step::Keep)),
         ("1:7:3:help", Action::OpenHelp),
         ("1:7:3:help:tips", Action::Help(Topic::Tips)),
     ] {
@@ -42,13 +69,12 @@ fn ids_that_have_been_sent_keep_their_meaning() {
 
 /// A game in which a person is to move, with the longest names and ids that are likely.
 fn seated(game: Game) -> SavedGame {
-    let person = |account| Player::Person { account: UserId(account), name: "*".repeat(32) };
+    let person = |account| Person { account: UserId(account), name: "*".repeat(32) }.into();
     let setup = Setup {
         seats: [person(1), person(2)],
         effort: Effort::Quick,
         seed: 0,
         follows: None,
-        language: Language::English,
         server: None,
         channel: ChannelId(1),
     };
@@ -60,17 +86,44 @@ fn seated(game: Game) -> SavedGame {
         draft: Draft::default(),
         undos: 0,
         board: None,
+        started_at: Timestamp(0),
+        duel: None,
+        import: None,
     }
 }
 
 /// Taps every button that there is, and checks that they play exactly the legal turns.
 fn explore(game: &Game) {
-    let (saved, position) = (seated(game.clone()), game.position());
-    let telling = Telling { language: Language::English, hears_bare_moves: true, nameless: false };
+    let duel = Duel {
+        rated: true,
+        home: None,
+        toss: Toss::Won(Hand::Burung),
+        offer: Some(Offer { proposal: Proposal::TakeBack, by: Side::Red, declined: false }),
+        fixed_view: None,
+        clocks: Clocks::new("180+180".parse().unwrap(), Duration::ZERO),
+        ratings: [None; 2],
+    };
+    explore_table(&seated(game.clone()));
+    explore_table(&SavedGame { duel: Some(duel), ..seated(game.clone()) });
+}
+
+fn explore_table(saved: &SavedGame) {
+    let position = saved.game.position();
+    let telling = Telling {
+        language: Language::English,
+        viewer: Side::Cream,
+        now: Timestamp(0),
+        hears_bare_moves: true,
+        nameless: false,
+    };
     let (mut pending, mut seen, mut played) =
         (vec![Draft::default()], HashSet::new(), HashSet::new());
     while let Some(draft) = pending.pop() {
-        let message = board::message(&saved.drafting(draft), telling);
+        let message = if saved.duel.is_some() && draft != Draft::default() {
+            board::in_private(&saved.drafting(draft), Some(saved.mover()), telling)
+        } else {
+            board::message(&saved.drafting(draft), telling)
+        };
         let ids: HashSet<_> = message.rows.iter().flatten().map(|button| &button.id).collect();
         assert_eq!(ids.len(), message.rows.iter().map(Vec::len).sum::<usize>());
         assert!(message.text.contains("Your move") && message.text.chars().count() <= 2000);

@@ -1,13 +1,15 @@
 //! What conversations through the binary cannot reach: a clock to set, and exact orders of events.
 
 mod buttons;
+mod clocks;
+mod limits;
 mod retries;
 mod time;
 
 use std::{
     sync::{
         Arc, Mutex,
-        atomic::{AtomicU64, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
     },
     time::Duration,
 };
@@ -15,11 +17,14 @@ use std::{
 use async_trait::async_trait;
 use tempfile::TempDir;
 
-use super::{Call, Chat, Failure, Front, Input, Message, Person, Place, Post, Request, Response};
+use super::{
+    Call, Chat, Failure, Front, Input, Message, Person, Place, Post, Request, Response, Thread,
+    Upload, Value,
+};
 use crate::{
     clock::{Clock, Timestamp},
     config::HouseRules,
-    ids::{ChannelId, MessageId, Ticket, UserId},
+    ids::{ChannelId, MessageId, ServerId, Ticket, UserId},
     rules::Rules,
     store::Store,
     wording::Language,
@@ -27,12 +32,15 @@ use crate::{
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const CHANNEL: ChannelId = ChannelId(1);
+const ALI: u64 = 1;
+const SITI: u64 = 2;
 
 /// A front that records what it is shown, and a clock that moves when told.
 #[derive(Default)]
 struct Outside {
     shown: Mutex<Vec<Message>>,
     failure: Mutex<Option<Failure>>,
+    is_deaf: AtomicBool,
     attempts: AtomicU64,
     now: AtomicU64,
 }
@@ -82,8 +90,36 @@ impl Front for Outside {
         Ok(())
     }
 
-    async fn open_thread(&self, _: ChannelId, _: &str, _: UserId) -> Result<ChannelId, Failure> {
+    async fn open_thread(&self, _: &Thread) -> Result<ChannelId, Failure> {
         Err(Failure::Forbidden)
+    }
+
+    async fn download(&self, upload: &Upload, _: usize) -> Result<Vec<u8>, Failure> {
+        Ok(upload.source.clone().into())
+    }
+
+    async fn is_listening(&self) -> bool {
+        !self.is_deaf.load(Ordering::Relaxed)
+    }
+}
+
+fn call(name: &str, options: &[(&str, &str)]) -> Input {
+    let option = |&(name, text): &(&str, &str)| {
+        let upload = Upload { source: text.into(), size: text.len() };
+        (name.into(), if name == "file" { Value::File(upload) } else { Value::Text(text.into()) })
+    };
+    let options = options.iter().map(option).collect();
+    Input::Command(Call { family: "dam".into(), name: name.into(), options })
+}
+
+fn tap(button: &str) -> Input {
+    Input::Tap { button: button.into(), message: MessageId(0), private: false }
+}
+
+fn told(response: Response) -> Message {
+    match response {
+        Response::Tell(message) | Response::Rewrite(message) => message,
+        other => panic!("{other:?}"),
     }
 }
 
@@ -105,6 +141,9 @@ impl Bench {
             max_searches: 2,
             abandon_after: 24 * HOUR,
             seed: Some(1),
+            language: Language::English,
+            privacy_policy: Some(format!("https://{}.org", "a".repeat(60)).parse().unwrap()),
+            report_to: Some("b".repeat(200)),
         };
         let store = Store::open(&folder.path().join("test.sqlite")).unwrap();
         let chat = Chat::open(store, outside.clone(), outside.clone(), house).await.unwrap();
@@ -125,15 +164,42 @@ impl Bench {
 
     /// Sends a command, without waiting for what follows from it.
     async fn send(&self, name: &str, options: &[(&str, &str)]) -> Response {
-        let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-        let request = Request {
-            from: Person { account: UserId(1), name: "Ali".into() },
-            place: Place { channel: CHANNEL, ..Place::default() },
-            language: Language::English,
-            input: Input::Command(Call { family: "dam".into(), name: name.into(), options }),
-            ticket: None,
+        self.send_as(ALI, call(name, options)).await
+    }
+
+    async fn send_as(&self, account: u64, input: Input) -> Response {
+        self.chat.handle(&self.request(account, input)).await.response
+    }
+
+    fn request(&self, account: u64, input: Input) -> Request {
+        // Anyone else has the longest name that there can be, once it is escaped.
+        let name = match account {
+            ALI => "Ali".into(),
+            SITI => "Siti".into(),
+            _ => "*".repeat(32),
         };
-        self.chat.handle(&request).await.response
+        let place = Place { server: Some(ServerId(1)), channel: CHANNEL, ..Place::default() };
+        Request::new(Person { account: UserId(account), name }, place, input, self.outside.now())
+    }
+
+    async fn act(&self, account: u64, input: Input) -> Response {
+        let response = self.send_as(account, input).await;
+        self.chat.settled().await;
+        response
+    }
+
+    /// Taps the newest button whose id has this in it.
+    async fn tap(&self, account: u64, part: &str) -> Response {
+        let shown = self.outside.shown.lock().unwrap().clone();
+        let mut buttons = shown.iter().rev().flat_map(|it| it.rows.iter().flatten());
+        self.act(account, tap(&buttons.find(|it| it.id.contains(part)).unwrap().id)).await
+    }
+
+    /// Lets time pass and the scheduler notice.
+    async fn wait(&self, time: Duration) {
+        self.outside.pass(time);
+        self.chat.meet_deadlines().await.unwrap();
+        self.chat.settled().await;
     }
 
     async fn command(&self, name: &str, options: &[(&str, &str)]) -> Response {

@@ -3,15 +3,6 @@ use std::time::Duration;
 use super::{Bench, CHANNEL, HOUR};
 use crate::{chat::Response, game::Outcome, ids::GameId};
 
-impl Bench {
-    /// Lets time pass and the scheduler notice.
-    async fn wait(&self, time: Duration) {
-        self.outside.pass(time);
-        self.chat.meet_deadlines().await.unwrap();
-        self.chat.settled().await;
-    }
-}
-
 #[tokio::test]
 async fn an_abandoned_game_frees_its_channel() {
     let bench = Bench::new().await;

@@ -1,10 +1,14 @@
 //! Messages as coloured text. Everything still reads when the colours are stripped.
 
+use std::sync::LazyLock;
+
 use anstyle::{Ansi256Color, AnsiColor, Style};
+use regex_lite::{Captures, Regex};
 
 use crate::{
     chat::{self, Button},
-    render::Scene,
+    clock::Timestamp,
+    render::{Chart, Scene},
     rules::{Kind, Piece, Side, Square},
 };
 
@@ -32,13 +36,28 @@ pub(super) fn small_print(text: &str) -> String {
 }
 
 /// As much of Discord's Markdown as the wording uses.
-pub(super) fn markdown(text: &str) -> String {
+pub(super) fn markdown(text: &str, now: Timestamp) -> String {
+    static TIMESTAMP: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"<t:(\d{1,12}):(\w)>").expect("a valid pattern"));
+    let text = TIMESTAMP.replace_all(text, |found: &Captures<'_>| {
+        let at = Timestamp(found[1].parse::<u64>().unwrap_or_default() * 1000);
+        if &found[2] == "R" { relative(at, now) } else { at.utc().date().to_string() }
+    });
     let line = |line: &str| match (line.strip_prefix("### "), line.strip_prefix("-# ")) {
         (Some(title), _) => styled(BOLD, &inline(title)),
         (_, Some(note)) => small_print(&inline(note)),
         _ => inline(line),
     };
     text.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn relative(at: Timestamp, now: Timestamp) -> String {
+    let seconds = at.seconds().abs_diff(now.seconds());
+    let units = [("d", 24 * 60 * 60), ("h", 60 * 60), ("min", 60)];
+    let (unit, length) =
+        units.into_iter().find(|(_, length)| seconds >= 2 * length).unwrap_or(("s", 1));
+    let amount = format!("{} {unit}", (seconds + length / 2) / length);
+    if at < now { format!("{amount} ago") } else { format!("in {amount}") }
 }
 
 fn inline(line: &str) -> String {
@@ -77,6 +96,18 @@ pub(super) fn buttons(rows: &[Vec<Button>], first_number: usize) -> Vec<String> 
         drawn.collect::<Vec<_>>().join("  ")
     };
     rows.iter().map(&mut row).collect()
+}
+
+/// One bar for each value.
+pub(super) fn chart(chart: &Chart) -> String {
+    let (lowest, highest) = chart.range();
+    let bar = |value: &f64| {
+        let steps = ('▁'..='█').zip(0_u8..);
+        let reached = steps
+            .filter(|&(_, step)| (value - lowest) * 7.0 >= (highest - lowest) * f64::from(step));
+        reached.last().map_or('▁', |(bar, _)| bar)
+    };
+    styled(GOLD.on_default(), &chart.values().iter().map(bar).collect::<String>())
 }
 
 pub(super) fn board(scene: &Scene) -> String {

@@ -1,5 +1,6 @@
 //! `damhaji play`: a channel in the terminal, on the same `chat` layer as Discord.
 
+mod buttons;
 mod drawing;
 mod screen;
 mod typed;
@@ -13,14 +14,17 @@ use std::{
 use anyhow::{Context, Result};
 use tokio::io::{AsyncBufReadExt, BufReader};
 
-use self::{screen::Screen, typed::Typed};
+use self::{
+    buttons::Kind,
+    screen::Screen,
+    typed::{Typed, person},
+};
 use crate::{
     chat::{Chat, Input, Person, Place, Request, Response},
-    clock::SystemClock,
+    clock::{Clock, SystemClock},
     config::HouseRules,
-    ids::{ChannelId, ServerId, UserId},
+    ids::{ChannelId, ServerId},
     store::Store,
-    wording::Language,
 };
 
 const MAIN_CHANNEL: ChannelId = ChannelId(1);
@@ -30,13 +34,13 @@ const GUIDE: &str = "\
 Type as you would in Discord:
   /dam play animal:harimau   start a game; /dam help lists the commands
   c3-d4                      a move, or any chat
-  2                          press button 2
+  2, /press Accept           press a button, by its number or its label
   /as NAME                   speak as someone else
   /go N                      go to channel or thread N
   /quit                      leave; games are kept";
 
-pub(super) async fn run(store: Store, house: HouseRules, picture: PathBuf) -> Result<()> {
-    let screen = Arc::new(Screen::new(picture));
+pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Result<()> {
+    let screen = Arc::new(Screen::new(folder));
     let chat = Chat::open(store, screen.clone(), Arc::new(SystemClock), house)
         .await
         .context("cannot load the games")?;
@@ -61,9 +65,12 @@ pub(super) async fn run(store: Store, house: HouseRules, picture: PathBuf) -> Re
             Typed::As(name) => visitor.speaker = person(&name),
             Typed::Go(channel) => visitor.go(channel).await,
             Typed::Command(call) => visitor.send(Input::Command(call)).await,
-            Typed::Press(number) => match visitor.screen.button(visitor.channel, number) {
-                Some((message, button)) => visitor.send(Input::Tap { button, message }).await,
-                None => eprintln!("There is no button {number}."),
+            Typed::Press(wanted) => match visitor.screen.button(visitor.channel, &wanted) {
+                Some(key) => {
+                    let (message, private) = (key.message, key.kind == Kind::Aside);
+                    visitor.send(Input::Tap { button: key.id, message, private }).await;
+                }
+                None => eprintln!("There is no button {wanted}."),
             },
             Typed::Text { text, addressed } => {
                 visitor
@@ -87,8 +94,8 @@ impl Visitor {
         self.screen.know(channel);
         // A terminal keeps no messages, so a game from an earlier run has to be shown again.
         self.chat.settled().await;
-        if self.chat.channels().contains(&channel) && self.screen.button(channel, 1).is_none() {
-            self.send(Input::Command(typed::call("dam board"))).await;
+        if self.screen.button(channel, "1").is_none() {
+            self.chat.reshow(channel).await;
         }
     }
 
@@ -96,29 +103,21 @@ impl Visitor {
         let place = Place {
             server: Some(ServerId(1)),
             channel: self.channel,
-            thread_home: Some(self.channel),
-            ..Place::default()
+            is_thread: self.channel != MAIN_CHANNEL,
+            thread_home: Some(MAIN_CHANNEL),
+            missing: Vec::new(),
         };
-        let request = Request {
-            from: self.speaker.clone(),
-            place,
-            language: Language::default(),
-            input,
-            ticket: None,
-        };
+        let mut request = Request::new(self.speaker.clone(), place, input, SystemClock.now());
+        request.may_manage = true;
         let answer = self.chat.handle(&request).await;
+        if let (Response::Rewrite(_) | Response::Dismiss, Input::Tap { message, .. }) =
+            (&answer.response, &request.input)
+        {
+            self.screen.remove(self.channel, *message);
+        }
         if let Response::Tell(message) | Response::Rewrite(message) = &answer.response {
             let is_private = !matches!(request.input, Input::Text { .. });
             self.screen.aside(self.channel, is_private.then_some(&self.speaker.name), message);
         }
     }
-}
-
-/// The same name is the same person in every run, whatever its case.
-fn person(name: &str) -> Person {
-    let account = name
-        .to_lowercase()
-        .bytes()
-        .fold(0_u64, |id, byte| id.wrapping_mul(257).wrapping_add(byte.into()));
-    Person { account: UserId(account), name: name.into() }
 }

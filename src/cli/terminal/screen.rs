@@ -2,8 +2,8 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
-    io::Write,
+    fs::{self, File},
+    io::{Read, Write},
     path::PathBuf,
     sync::{
         Mutex, MutexGuard, PoisonError,
@@ -13,32 +13,28 @@ use std::{
 
 use async_trait::async_trait;
 
-use super::drawing;
+use super::{
+    buttons::{Buttons, Key, Kind},
+    drawing,
+};
 use crate::{
-    chat::{Failure, Front, Message, Post},
+    chat::{Art, Failure, Front, Message, Post, Thread, Upload},
     clock::{Clock, SystemClock},
-    ids::{ChannelId, MessageId, Ticket, UserId},
+    ids::{ChannelId, MessageId, Ticket},
 };
 
 pub(super) struct Screen {
-    picture: PathBuf,
+    /// Where pictures and files are written.
+    folder: PathBuf,
     next_message: AtomicU64,
     channels: Mutex<BTreeMap<ChannelId, Buttons>>,
 }
 
-/// The buttons that can be pressed in a channel, numbered from 1: the board's, then those of the
-/// latest aside.
-#[derive(Default)]
-struct Buttons {
-    all: Vec<(MessageId, String)>,
-    on_board: usize,
-}
-
 impl Screen {
-    pub(super) fn new(picture: PathBuf) -> Self {
+    pub(super) fn new(folder: PathBuf) -> Self {
         // Starting from the time keeps ids apart from those stored by earlier runs.
         let next_message = AtomicU64::new(SystemClock.now().0 << 16);
-        Self { picture, next_message, channels: Mutex::default() }
+        Self { folder, next_message, channels: Mutex::default() }
     }
 
     pub(super) fn new_message_id(&self) -> MessageId {
@@ -50,54 +46,57 @@ impl Screen {
         self.channels().entry(channel).or_default();
     }
 
-    pub(super) fn button(&self, channel: ChannelId, number: usize) -> Option<(MessageId, String)> {
-        self.channels().get(&channel)?.all.get(number.checked_sub(1)?).cloned()
+    pub(super) fn button(&self, channel: ChannelId, wanted: &str) -> Option<Key> {
+        self.channels().get(&channel)?.find(wanted).cloned()
     }
 
-    /// Prints a message that is not the board, perhaps for one reader only.
+    pub(super) fn remove(&self, channel: ChannelId, id: MessageId) {
+        self.channels().entry(channel).or_default().remove(id);
+    }
+
+    /// Prints an answer, perhaps for one reader only.
     pub(super) fn aside(&self, channel: ChannelId, reader: Option<&String>, message: &Message) {
         let heading = reader
             .map_or_else(|| format!("#{channel}"), |name| format!("#{channel}, only for {name}"));
-        self.print(channel, self.new_message_id(), message, &heading, false);
+        self.print(channel, self.new_message_id(), message, &heading, Kind::Aside);
     }
 
-    fn board(&self, channel: ChannelId, id: MessageId, message: &Message) {
-        self.print(channel, id, message, &format!("#{channel}"), true);
+    fn public(&self, channel: ChannelId, id: MessageId, message: &Message) {
+        let kind = if message.picture.is_some() { Kind::Board } else { Kind::Public };
+        self.print(channel, id, message, &format!("#{channel}"), kind);
     }
 
-    fn print(
-        &self,
-        channel: ChannelId,
-        id: MessageId,
-        message: &Message,
-        heading: &str,
-        is_board: bool,
-    ) {
+    fn print(&self, channel: ChannelId, id: MessageId, it: &Message, heading: &str, kind: Kind) {
         let mut channels = self.channels();
-        let buttons = channels.entry(channel).or_default();
-        if is_board || !message.rows.is_empty() {
-            buttons.all.truncate(if is_board { 0 } else { buttons.on_board });
-        }
-        let first_number = buttons.all.len() + 1;
-        buttons.all.extend(message.rows.iter().flatten().map(|button| (id, button.id.clone())));
-        if is_board {
-            buttons.on_board = buttons.all.len();
-        }
+        let first_number = channels.entry(channel).or_default().show(id, it, kind);
 
-        let mut parts = vec![drawing::heading(heading), drawing::markdown(&message.text)];
-        if let Some(picture) = &message.picture {
-            parts.push(drawing::board(&picture.scene));
-            let path = self.picture.display();
-            parts.push(drawing::small_print(
-                &match fs::write(&self.picture, picture.scene.to_png()) {
-                    Ok(()) => format!("{}\nPicture: {path}", picture.alt_text),
-                    Err(error) => format!("{}\nCould not write {path}: {error}", picture.alt_text),
-                },
-            ));
+        let mut parts = vec![drawing::heading(heading)];
+        parts.extend(it.calls.iter().map(|person| format!("@{}", person.name)));
+        parts.push(drawing::markdown(&it.text, SystemClock.now()));
+        if let Some(picture) = &it.picture {
+            parts.push(match &picture.art {
+                Art::Board(scene) => drawing::board(scene),
+                Art::Chart(chart) => drawing::chart(chart),
+            });
+            let saved = self.save("Picture", picture.art.file_name(), &picture.art.to_png());
+            parts.push(drawing::small_print(&format!("{}\n{saved}", picture.alt_text)));
         }
-        parts.extend(drawing::buttons(&message.rows, first_number));
+        if let Some(document) = &it.document {
+            let saved = self.save("File", &document.name, document.text.as_bytes());
+            parts.push(drawing::small_print(&saved));
+        }
+        parts.extend(drawing::buttons(&it.rows, first_number));
         // With nobody reading, the game is still saved.
         writeln!(anstream::stdout(), "{}\n", parts.join("\n")).ok();
+    }
+
+    /// Writes an attachment, and says where.
+    fn save(&self, what: &str, name: &str, bytes: &[u8]) -> String {
+        let path = self.folder.join(name);
+        match fs::write(&path, bytes) {
+            Ok(()) => format!("{what}: {}", path.display()),
+            Err(error) => format!("Could not write {}: {error}", path.display()),
+        }
     }
 
     fn channels(&self) -> MutexGuard<'_, BTreeMap<ChannelId, Buttons>> {
@@ -109,7 +108,7 @@ impl Screen {
 impl Front for Screen {
     async fn post(&self, post: &Post, message: &Message) -> Result<MessageId, Failure> {
         let id = self.new_message_id();
-        self.board(post.channel, id, message);
+        self.public(post.channel, id, message);
         Ok(id)
     }
 
@@ -119,7 +118,7 @@ impl Front for Screen {
         id: MessageId,
         message: &Message,
     ) -> Result<(), Failure> {
-        self.board(channel, id, message);
+        self.public(channel, id, message);
         Ok(())
     }
 
@@ -127,24 +126,31 @@ impl Front for Screen {
         Err(Failure::Refused("the terminal gives out no tickets".into()))
     }
 
-    /// An old board simply scrolls away.
-    async fn delete(&self, _: ChannelId, _: MessageId) -> Result<(), Failure> {
+    /// What was printed simply scrolls away.
+    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure> {
+        self.remove(channel, id);
         Ok(())
     }
 
-    async fn open_thread(
-        &self,
-        _: ChannelId,
-        title: &str,
-        _: UserId,
-    ) -> Result<ChannelId, Failure> {
+    async fn open_thread(&self, wanted: &Thread) -> Result<ChannelId, Failure> {
         let mut channels = self.channels();
         let mut thread = ChannelId(2);
         while channels.contains_key(&thread) {
             thread.0 += 1;
         }
         channels.insert(thread, Buttons::default());
-        eprintln!("New thread \"{title}\": enter it with /go {thread}\n");
+        eprintln!("New thread \"{}\": enter it with /go {thread}\n", wanted.title);
         Ok(thread)
+    }
+
+    async fn download(&self, upload: &Upload, most: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        let read =
+            File::open(&upload.source).and_then(|it| it.take(most as u64).read_to_end(&mut bytes));
+        read.map(|_| bytes).map_err(|error| Failure::Refused(format!("{}: {error}", upload.source)))
+    }
+
+    async fn is_listening(&self) -> bool {
+        true
     }
 }

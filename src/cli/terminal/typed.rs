@@ -1,8 +1,11 @@
 //! What a line typed in the terminal asks for.
 
 use crate::{
-    chat::{Call, commands},
-    ids::ChannelId,
+    chat::{
+        Call, Person, Upload, Value,
+        commands::{self, Takes},
+    },
+    ids::{ChannelId, UserId},
 };
 
 const MENTION: &str = "@damhaji";
@@ -13,8 +16,12 @@ pub(super) enum Typed {
     As(String),
     Go(ChannelId),
     Command(Call),
-    Press(usize),
-    Text { text: String, addressed: bool },
+    /// A button's number or label.
+    Press(String),
+    Text {
+        text: String,
+        addressed: bool,
+    },
 }
 
 impl Typed {
@@ -22,8 +29,8 @@ impl Typed {
         let line = line.trim_start_matches('\u{feff}').trim();
         let Some(command) = line.strip_prefix('/') else {
             // Four digits are a move in PDN numbers.
-            return match line.parse() {
-                Ok(number) if line.len() <= 2 => Self::Press(number),
+            return match line.parse::<u8>() {
+                Ok(_) if line.len() <= 2 => Self::Press(line.into()),
                 _ => Self::Text {
                     text: line.replace(MENTION, " "),
                     addressed: line.contains(MENTION),
@@ -33,8 +40,9 @@ impl Typed {
         let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
         match (word.to_lowercase().as_str(), rest.trim()) {
             ("quit" | "exit", _) => Self::Quit,
-            ("help", _) | ("as", "") => Self::Guide,
+            ("help", _) | ("as" | "press", "") => Self::Guide,
             ("as", name) => Self::As(name.into()),
+            ("press", label) => Self::Press(label.into()),
             ("go", number) => number
                 .trim_start_matches('#')
                 .parse()
@@ -46,11 +54,11 @@ impl Typed {
 
 /// Reads `dam play animal:harimau side: red`. A value runs up to the next option's name, and
 /// values without a name go to the command's first option.
-pub(super) fn call(text: &str) -> Call {
+fn call(text: &str) -> Call {
     let mut words = text.split_whitespace();
     let mut next_name = || words.next().unwrap_or_default().to_lowercase();
     let (family, name) = (next_name(), next_name());
-    let first_option = commands::find(&family, &name).and_then(|spec| spec.options.first());
+    let declared = commands::find(&family, &name).map(|spec| spec.options).unwrap_or_default();
 
     let mut options: Vec<(String, String)> = Vec::new();
     for word in words {
@@ -62,9 +70,29 @@ pub(super) fn call(text: &str) -> Call {
             (Some((name, value)), _) => options.push((name.to_lowercase(), value.into())),
             (None, Some((_, value))) => *value = format!("{value} {word}").trim_start().into(),
             (None, None) => {
-                options.push((first_option.map_or(word, |it| it.name).into(), word.into()));
+                options.push((declared.first().map_or(word, |it| it.name).into(), word.into()));
             }
         }
     }
-    Call { family, name, options }
+    let read = |(option, text): (String, String)| {
+        let value = match declared.iter().find(|it| it.name == option).map(|it| it.takes) {
+            Some(Takes::Person) => Value::Person(person(&text)),
+            Some(Takes::File) => {
+                Value::File(Upload { source: text.trim_matches(['"', '\'']).into(), size: 0 })
+            }
+            _ => Value::Text(text),
+        };
+        (option, value)
+    };
+    Call { family, name, options: options.into_iter().map(read).collect() }
+}
+
+/// The same name is the same person in every run, whatever its case.
+pub(super) fn person(name: &str) -> Person {
+    let name = name.trim_start_matches('@');
+    let account = name
+        .to_lowercase()
+        .bytes()
+        .fold(0_u64, |id, byte| id.wrapping_mul(257).wrapping_add(byte.into()));
+    Person { account: UserId(account), name: name.into() }
 }

@@ -11,7 +11,7 @@ pub(crate) struct PdnError {
     /// Its place in the file, from 1.
     pub game: usize,
     pub title: Option<String>,
-    pub step: Option<Step>,
+    pub step: Option<Box<Step>>,
     pub cause: Box<Cause>,
 }
 

@@ -25,7 +25,7 @@ const OFF_THE_BOARD: [WinBy; 3] = [WinBy::Resignation, WinBy::Time, WinBy::Absen
 
 const MOST_READINGS: usize = 8;
 
-type Failure = (Option<Step>, Cause);
+type Failure = (Option<Box<Step>>, Cause);
 
 pub(super) fn replay(draft: &Draft<'_>, given: Option<Rules>) -> Result<Record, Failure> {
     let whole = |cause| (None, cause);
@@ -53,7 +53,7 @@ pub(super) fn replay(draft: &Draft<'_>, given: Option<Rules>) -> Result<Record, 
     }
     if let Some(flaw) = &draft.flaw {
         let last = draft.line.last().zip(board.plies().checked_sub(1));
-        let step = last.map(|((Entry::Move(it) | Entry::Huff(it)), ply)| board.step(ply, it));
+        let step = last.map(|(Entry::Move(it) | Entry::Huff(it), ply)| board.step(ply, it).into());
         return Err((step, flaw.clone()));
     }
     let mut game = board.doubt.map_or_else(|| Ok(board.games.remove(0)), Err)?;
@@ -76,11 +76,11 @@ impl Board {
     }
 
     fn play(&mut self, written: &str) -> Result<(), Failure> {
-        let step = self.step(self.plies(), written);
+        let mut step = Box::new(self.step(self.plies(), written));
         let attempt = self.attempt(written).map_err(|cause| (Some(step.clone()), cause))?;
         let is_numbered = written.starts_with(|c: char| c.is_ascii_digit());
-        let by_name = is_numbered.then(|| Square::join(&attempt.squares, "-"));
-        let failure = |cause| (Some(Step { by_name: by_name.clone(), ..step.clone() }), cause);
+        step.by_name = is_numbered.then(|| Square::join(&attempt.squares, "-"));
+        let failure = |cause| (Some(step.clone()), cause);
 
         let mut first_error = None;
         for mut game in std::mem::take(&mut self.games) {

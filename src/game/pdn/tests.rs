@@ -39,7 +39,9 @@ fn writing_then_reading_gives_the_same_game_under_every_variant() {
                 round_trip(&game);
                 let tail = &game.history()[game.history().len() / 2..];
                 let mut from_set_up = Game::new(tail[0].before);
-                tail.iter().for_each(|it| from_set_up.play(it.turn.clone()).unwrap());
+                for played in tail {
+                    from_set_up.play(played.turn.clone()).unwrap();
+                }
                 round_trip(&from_set_up);
             }
         }

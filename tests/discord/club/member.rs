@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::{Club, awaits_player};
 use crate::stand_in::{
-    BOT, DIRECT, Interaction, MESSAGE_CONTENT, Message, SERVER, limits::items, message_json,
+    BOT, DIRECT, Interaction, MANAGE_SERVER, MESSAGE_CONTENT, Message, SERVER, limits::items,
+    message_json,
 };
 
 #[derive(Clone, Copy)]
@@ -69,31 +70,77 @@ impl Member<'_> {
             .await
     }
 
+    /// `name` is `play` for `/dam play`, and `admin end` for `/dam-admin end`. A person is given by
+    /// name, and a file by its contents.
     pub fn command(self, name: &str, options: &[(&str, &str)]) -> u64 {
+        let (family, name) =
+            name.strip_prefix("admin ").map_or(("dam", name), |it| ("dam-admin", it));
         // A client only offers what the bot has registered.
-        let registered = self.club.world().commands[0].clone();
-        let find = |within: &Value, list: &str, name: &str| {
-            let key = if list == "choices" { "value" } else { "name" };
-            let found = items(&within[list]).iter().find(|it| it[key] == name).cloned();
+        let find = |list: &Value, key: &str, name: &str| {
+            let found = items(list).iter().find(|it| it[key] == name).cloned();
             found.unwrap_or_else(|| panic!("{name} is not registered"))
         };
-        let command = find(&registered, "options", name);
-        for (name, value) in options {
-            let option = find(&command, "options", name);
+        let registered = find(&self.club.world().commands, "name", family);
+        let command = find(&registered["options"], "name", name);
+        let mut resolved = json!({});
+        let mut fill = |&(name, text): &(&str, &str)| {
+            let option = find(&command["options"], "name", name);
             if !items(&option["choices"]).is_empty() {
-                find(&option, "choices", value);
+                find(&option["choices"], "value", text);
             }
-        }
-        let options: Vec<_> = options
-            .iter()
-            .map(|(name, value)| json!({ "name": name, "type": 3, "value": value }))
-            .collect();
-        self.interact(2, &subcommand(name, &options), None)
+            let value = match option["type"].as_u64() {
+                Some(5) => json!(text.parse::<bool>().unwrap()),
+                Some(6) => {
+                    let mut user = self.club.named(text).user();
+                    user["bot"] = json!(text == "Robot");
+                    resolved["users"][user["id"].as_str().unwrap()] = user.clone();
+                    user["id"].take()
+                }
+                Some(11) => {
+                    let file = self.attach(text);
+                    resolved["attachments"][file["id"].as_str().unwrap()] = file.clone();
+                    file["id"].clone()
+                }
+                _ => json!(text),
+            };
+            json!({ "name": name, "type": option["type"], "value": value })
+        };
+        let mut data = subcommand(name, &options.iter().map(&mut fill).collect::<Vec<_>>());
+        (data["name"], data["resolved"]) = (json!(family), resolved);
+        self.interact(2, &data, None)
+    }
+
+    /// The private answer to a command.
+    pub async fn ask(self, name: &str, options: &[(&str, &str)]) -> Message {
+        self.told(self.command(name, options)).await
+    }
+
+    /// The private answer to a tap on a public message.
+    pub async fn tap_and_read(self, message: &Message, label: &str) -> Message {
+        self.told(self.tap(message, label)).await
+    }
+
+    /// What a message says once a tap has changed it.
+    pub async fn tap_and_reread(self, message: &Message, label: &str) -> Message {
+        self.tap(message, label);
+        self.club.changed(message).await
+    }
+
+    fn attach(self, contents: &str) -> Value {
+        let mut world = self.club.world();
+        let id = world.new_id();
+        world.uploads.insert(id, contents.into());
+        let url = format!("http://{}/attachments/{id}", self.club.discord.address);
+        json!({ "id": id.to_string(), "filename": "a.pdn", "size": contents.len(), "url": url, "proxy_url": url })
     }
 
     pub async fn suggestions(self, typed: &str) -> Vec<String> {
-        let focused = json!({ "name": "move", "type": 3, "value": typed, "focused": true });
-        let id = self.interact(4, &subcommand("move", &[focused]), None);
+        self.suggestions_for("move", "move", typed).await
+    }
+
+    pub async fn suggestions_for(self, command: &str, option: &str, typed: &str) -> Vec<String> {
+        let focused = json!({ "name": option, "type": 3, "value": typed, "focused": true });
+        let id = self.interact(4, &subcommand(command, &[focused]), None);
         self.club
             .until("suggestions", |world| {
                 world.interactions[&id].answer.map(|_| world.interactions[&id].suggestions.clone())
@@ -140,6 +187,8 @@ impl Member<'_> {
         } else {
             event["guild_id"] = json!(SERVER.to_string());
             event["member"] = json!({ "user": self.user(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
+            let granted = if self.name == "Ali" { MANAGE_SERVER } else { 0 };
+            event["member"]["permissions"] = json!(granted.to_string());
             event["app_permissions"] = json!(world.permissions.to_string());
         }
         if let Some(message) = message {

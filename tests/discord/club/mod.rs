@@ -1,5 +1,6 @@
 //! The real binary, a stand-in for it to connect to, and people who use it.
 
+mod duels;
 mod member;
 
 use std::{
@@ -75,12 +76,49 @@ impl Club {
         self.world().faults.push(Fault { request, effect });
     }
 
+    /// He manages the server.
     pub fn ali(&self) -> Member<'_> {
         Member { club: self, id: 400, name: "Ali", channel: LOUNGE }
     }
 
     pub fn siti(&self) -> Member<'_> {
         Member { club: self, id: 401, name: "Siti", channel: LOUNGE }
+    }
+
+    pub fn named(&self, name: &str) -> Member<'_> {
+        let mut everyone = ["Ali", "Siti", "Mei", "Robot"].into_iter().zip(400..);
+        let (name, id) = everyone.find(|&(it, _)| it == name).unwrap();
+        Member { club: self, id, name, channel: LOUNGE }
+    }
+
+    /// Waits for an edit of a message's text.
+    pub async fn changed(&self, old: &Message) -> Message {
+        self.until("an edit", |world| {
+            world.messages.get(&old.id).filter(|it| it.text != old.text).cloned()
+        })
+        .await
+    }
+
+    /// Waits for a public message with these words in it, and gives the newest.
+    pub async fn saying(&self, channel: u64, words: &str) -> Message {
+        self.until(words, |world| {
+            world.public(channel).into_iter().rfind(|it| it.text.contains(words))
+        })
+        .await
+    }
+
+    /// Brings one stored time forward, since a test cannot wait for days.
+    pub fn hasten(&self, update: &str) {
+        assert_eq!(self.database().execute(update, []), Ok(1));
+    }
+
+    /// What falls due next in the only game.
+    pub fn due(&self) -> Option<String> {
+        self.database().query_one("SELECT kind FROM deadlines", [], |row| row.get(0)).ok()
+    }
+
+    fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.folder.path().join("data/damhaji.sqlite")).unwrap()
     }
 
     pub async fn until<T>(&self, what: &str, look: impl Fn(&World) -> Option<T>) -> T {
@@ -123,7 +161,7 @@ impl Drop for Club {
 }
 
 pub fn is_over(board: &Message) -> bool {
-    board.labels().contains(&"Rematch")
+    board.labels().iter().any(|it| ["Rematch", "Lawan semula"].contains(it))
 }
 
 pub fn awaits_player(board: &Message) -> bool {

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use axum::{
     extract::{
         State, WebSocketUpgrade,
@@ -8,7 +10,10 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{BOT, Discord, MESSAGE_CONTENT, TOKEN};
+use super::{BOT, Discord, Gateway, MESSAGE_CONTENT, TOKEN};
+
+/// In place of an event, this closes the connection in a way that lets the bot resume.
+pub const DROP: &str = "drop";
 
 pub async fn upgrade(State(discord): State<Discord>, socket: WebSocketUpgrade) -> Response {
     socket.on_upgrade(async move |socket| drop(session(&discord, socket).await))
@@ -21,10 +26,12 @@ async fn session(discord: &Discord, mut socket: WebSocket) -> Result<(), axum::E
     let mut sequence = 0;
     loop {
         let reply = tokio::select! {
-            Some((event, data)) = events.recv() => {
+            Some((event, data)) = events.recv() => if event == DROP {
+                Message::Close(Some(CloseFrame { code: 4000, reason: "".into() }))
+            } else {
                 sequence += 1;
                 frame(json!({ "op": 0, "t": event, "s": sequence, "d": data }))
-            }
+            },
             received = socket.recv() => {
                 let Some(Ok(Message::Text(text))) = received else { return Ok(()) };
                 let payload: Value = serde_json::from_str(&text).unwrap();
@@ -34,10 +41,18 @@ async fn session(discord: &Discord, mut socket: WebSocket) -> Result<(), axum::E
                         Ok(()) => continue,
                         Err(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
                     },
+                    Some(6) => {
+                        discord.world().session = Some(sender.clone());
+                        discord.world().dispatch("RESUMED", &json!({}));
+                        continue;
+                    }
                     _ => continue,
                 }
             }
         };
+        while discord.world().gateway == Gateway::Silent && !matches!(reply, Message::Close(_)) {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
         socket.send(reply).await?;
     }
 }

@@ -76,6 +76,18 @@ pub async fn handle(
     }
 }
 
+pub async fn attachment(
+    State(discord): State<Discord>,
+    Path(id): Path<u64>,
+    request: Request,
+) -> Result<Vec<u8>, StatusCode> {
+    let mut world = discord.world();
+    if request.headers().contains_key("authorization") {
+        world.violations.push("the token goes only to the API".into());
+    }
+    world.uploads.get(&id).cloned().ok_or(StatusCode::NOT_FOUND)
+}
+
 /// `None` if the bot was killed in the middle of sending.
 async fn read(request: Request) -> Option<Upload> {
     let mut upload = Upload::default();
@@ -148,7 +160,12 @@ impl World {
             ["POST", "channels", channel, "messages"] => self.post(id(channel), upload),
             ["PATCH", "channels", _, "messages", message] => self.edit(id(message), upload),
             ["DELETE", "channels", _, "messages", message] => self.delete(id(message)),
-            ["POST", "channels", channel, "threads"] => self.open_thread(id(channel), &upload.json),
+            ["POST", "channels", channel, "threads"] => {
+                self.open_thread(id(channel), None, &upload.json)
+            }
+            ["POST", "channels", channel, "messages", message, "threads"] => {
+                self.open_thread(id(channel), Some(id(message)), &upload.json)
+            }
             ["PUT", "channels", thread, "thread-members", user] => {
                 self.channels.get_mut(&id(thread)).unwrap().members.push(id(user));
                 Ok(Value::Null)
@@ -231,6 +248,14 @@ impl World {
         if let Some(upload) = content {
             self.write(&mut message, upload)?;
         }
+        // Only a new message pings, and only those whom it both allows and mentions.
+        for user in items(&json["allowed_mentions"]["users"]).iter().map(text) {
+            match &mut self.pings {
+                _ if !message.text.contains(&format!("<@{user}>")) => {}
+                Some(pings) => pings.push((user.parse().unwrap(), channel)),
+                None => self.violations.push(format!("{user} was pinged")),
+            }
+        }
         self.messages.insert(id, message);
         Ok(id)
     }
@@ -263,11 +288,15 @@ impl World {
                 buttons.map(|it| (text(&it["label"]), text(&it["custom_id"]))).collect();
         }
         if let Some(attachments) = json.get("attachments") {
-            let picture = |it: &Value| Picture {
-                alt_text: text(&it["description"]),
-                png: files[&format!("files[{}]", it["id"])].clone(),
-            };
-            message.pictures = items(attachments).iter().map(picture).collect();
+            let bytes = |it: &Value| files[&format!("files[{}]", it["id"])].clone();
+            let picture =
+                |it: &Value| Picture { alt_text: text(&it["description"]), png: bytes(it) };
+            let document =
+                |it: &Value| (text(&it["filename"]), String::from_utf8(bytes(it)).unwrap());
+            let (pictures, others): (Vec<_>, Vec<_>) =
+                items(attachments).iter().partition(|it| limits::is_picture(it));
+            message.pictures = pictures.into_iter().map(picture).collect();
+            message.documents = others.into_iter().map(document).collect();
         }
         Ok(())
     }
@@ -276,7 +305,7 @@ impl World {
         self.messages.remove(&id).map(|_| Value::Null).ok_or((404, 10008))
     }
 
-    fn open_thread(&mut self, parent: u64, json: &Value) -> Reply {
+    fn open_thread(&mut self, parent: u64, from: Option<u64>, json: &Value) -> Reply {
         self.enforce(limits::thread(json))?;
         self.filter(&json["name"], 200_001)?;
         if self.channels[&parent].kind != 0 {
@@ -286,7 +315,11 @@ impl World {
             return Err((403, 50013));
         }
         // 12 is a private thread, which is what Discord makes by default.
-        let (id, kind) = (self.new_id(), json["type"].as_u64().unwrap_or(12));
+        let (id, kind) = match from {
+            None => (self.new_id(), json["type"].as_u64().unwrap_or(12)),
+            Some(id) if self.channels.contains_key(&id) => return Err((400, 160_004)),
+            Some(id) => (self.messages.get(&id).ok_or((404, 10008))?.id, 11),
+        };
         self.channels.insert(
             id,
             Channel { kind, parent: Some(parent), name: text(&json["name"]), ..Channel::default() },

@@ -10,6 +10,10 @@ pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
+pub fn is_picture(attachment: &Value) -> bool {
+    attachment["filename"].as_str().and_then(|it| it.rsplit('.').next()) == Some("png")
+}
+
 fn require(holds: bool, limit: &str) -> Verdict {
     if holds { Ok(()) } else { Err(limit.into()) }
 }
@@ -29,8 +33,10 @@ pub fn message(body: &Value, files: &HashMap<String, Vec<u8>>) -> Verdict {
     // This one is the bot's own promise: with no list, Discord pings whoever the text names.
     let mentions = &body["allowed_mentions"];
     require(
-        mentions["parse"] == Value::Array(Vec::new()) && mentions["replied_user"] != true,
-        "nobody is pinged",
+        mentions["parse"] == Value::Array(Vec::new())
+            && mentions["replied_user"] != true
+            && items(&mentions["users"]).len() <= 1,
+        "nobody is pinged but one person who is listed",
     )?;
 
     let rows = items(&body["components"]);
@@ -47,7 +53,7 @@ pub fn message(body: &Value, files: &HashMap<String, Vec<u8>>) -> Verdict {
 
     require(items(&body["attachments"]).len() == files.len(), "each file is listed once")?;
     for attachment in items(&body["attachments"]) {
-        length(attachment, "description", 1, 1024)?;
+        length(attachment, "description", usize::from(is_picture(attachment)), 1024)?;
         let file = files
             .get(&format!("files[{}]", attachment["id"]))
             .ok_or("an attachment has its file")?;
@@ -89,7 +95,14 @@ pub fn command(command: &Value) -> Verdict {
         options.is_sorted_by_key(|option| option["required"] != true),
         "required options first",
     )?;
+    require(text_length(command) <= 8000, "a command's text has at most 8000 characters")?;
     options.iter().try_for_each(self::command)
+}
+
+fn text_length(part: &Value) -> usize {
+    let own = ["name", "description", "value"].map(|it| part[it].as_str().map_or(0, str::len));
+    let inner = items(&part["options"]).iter().chain(items(&part["choices"]));
+    own.into_iter().chain(inner.map(text_length)).sum()
 }
 
 #[test]

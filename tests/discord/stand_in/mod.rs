@@ -12,7 +12,7 @@ use std::{
 
 use axum::{Router, routing::any};
 use tokio::net::TcpListener;
-pub use world::*;
+pub use {gateway::DROP, world::*};
 
 #[derive(Clone)]
 pub struct Discord {
@@ -29,6 +29,7 @@ impl Discord {
         };
         let routes = Router::new()
             .route("/socket", any(gateway::upgrade))
+            .route("/attachments/{id}", any(http::attachment))
             .route("/api/v10/{*path}", any(http::handle))
             .with_state(discord.clone());
         tokio::spawn(async { axum::serve(listener, routes).await });

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap, VecDeque},
-    time::Instant,
+    time::{Duration, Instant, SystemTime},
 };
 
 use serde_json::{Value, json};
@@ -18,6 +18,7 @@ pub const MESSAGE_CONTENT: u64 = 1 << 15;
 pub const ATTACH_FILES: u64 = 1 << 15;
 pub const READ_HISTORY: u64 = 1 << 16;
 pub const CREATE_THREADS: u64 = 1 << 35;
+pub const MANAGE_SERVER: u64 = 1 << 5;
 /// What the invite link asks for.
 pub const INVITED_PERMISSIONS: u64 = 309_237_763_072;
 
@@ -36,6 +37,13 @@ pub struct World {
     /// The intents of each identify.
     pub identifies: Vec<u64>,
     pub session: Option<UnboundedSender<(&'static str, Value)>>,
+    pub gateway: Gateway,
+    /// How long before it is sent each event is stamped.
+    pub lag: Duration,
+    /// What people have attached, by id.
+    pub uploads: HashMap<u64, Vec<u8>>,
+    /// Who was pinged, in which channel. With `None`, any ping is a violation.
+    pub pings: Option<Vec<(u64, u64)>>,
     /// Each is used up by the first request that it matches.
     pub faults: Vec<Fault>,
 
@@ -43,7 +51,15 @@ pub struct World {
     pub violations: Vec<String>,
     pub(super) used_up: HashMap<String, Instant>,
     pub(super) last_second: VecDeque<Instant>,
-    last_id: u64,
+    ids_made: u64,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Gateway {
+    #[default]
+    Up,
+    /// The connection stays open, and nothing passes either way.
+    Silent,
 }
 
 #[derive(Clone, Default)]
@@ -67,6 +83,8 @@ pub struct Message {
     /// Labels and ids.
     pub buttons: Vec<(String, String)>,
     pub pictures: Vec<Picture>,
+    /// The other attachments, by name.
+    pub documents: Vec<(String, String)>,
     pub(super) nonce: Option<String>,
 }
 
@@ -128,23 +146,33 @@ impl World {
             allows_message_content: true,
             permissions: INVITED_PERMISSIONS,
             channels: channels.into(),
-            last_id: 1 << 60,
+
             ..Self::default()
         }
     }
 
+    /// Like Discord's, an id holds the milliseconds since the start of 2015.
     pub fn new_id(&mut self) -> u64 {
-        self.last_id += 1;
-        self.last_id
+        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap().saturating_sub(self.lag);
+        self.ids_made += 1;
+        (u64::try_from(since_1970.as_millis()).unwrap() - 1_420_070_400_000) << 22 | self.ids_made
+    }
+
+    pub fn delete_thread(&mut self, id: u64) {
+        let parent = self.channels.remove(&id).unwrap().parent.unwrap();
+        self.messages.retain(|_, it| it.channel != id);
+        let thread = json!({
+            "id": id.to_string(), "guild_id": SERVER.to_string(), "parent_id": parent.to_string(), "type": 11,
+        });
+        if self.identifies.last().unwrap() & 1 != 0 {
+            self.dispatch("THREAD_DELETE", &thread);
+        }
     }
 
     pub fn dispatch(&self, event: &'static str, data: &Value) {
         for _ in 0..=usize::from(self.repeats_events) {
-            self.session
-                .as_ref()
-                .expect("the bot is connected")
-                .send((event, data.clone()))
-                .unwrap();
+            // With the bot down, the event is lost.
+            self.session.as_ref().expect("the bot has connected").send((event, data.clone())).ok();
         }
     }
 

@@ -1,112 +1,11 @@
-//! A person's mistakes, each with advice.
+//! Why a square, a position, a move or a record cannot be read, in the reader's language.
 
-use super::{Permission, names};
 use crate::{
-    ids::ChannelId,
+    chat::names,
+    game::pdn::{Cause, PdnError},
     rules::{FenError, Illegal, SquareError, Turn, TurnError},
-    store::{Player, StoreError},
     wording::{Language, say},
 };
-
-/// Why a request changed nothing.
-pub(super) enum Setback {
-    Refused(Refusal),
-    /// Not the person's doing: it is logged, and they get an apology.
-    Fault(StoreError),
-}
-
-impl From<Refusal> for Setback {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<StoreError> for Setback {
-    fn from(error: StoreError) -> Self {
-        Self::Fault(error)
-    }
-}
-
-pub(super) enum Refusal {
-    NoGame,
-    /// The game is this player's.
-    Onlooker(Player),
-    /// This player is to move.
-    NotYourTurn(Player),
-    OldButton,
-    TappedAlready,
-    GameOver,
-    UnknownButton,
-    UnknownCommand,
-    UnknownOption(String),
-    MissingOption(&'static str),
-    BadChoice(&'static str, &'static [&'static str]),
-    NothingToUndo,
-    Starting,
-    SequelIsOn(ChannelId),
-    /// The channel has a game and no thread can be opened, perhaps for want of these.
-    Busy(Vec<Permission>),
-    NoThreadJustNow,
-    Lacking(Vec<Permission>),
-    Decided,
-    /// The position has more legal turns than this.
-    TooRich(u64),
-    Fen(FenError),
-    Turn(TurnError),
-}
-
-impl Refusal {
-    pub(super) fn explain(&self, language: Language) -> String {
-        let listed = |permissions: &[Permission]| {
-            let name =
-                |permission: Permission| say!(language, "permission-name", permission = permission);
-            names::all_of(language, &permissions.iter().copied().map(name).collect::<Vec<_>>())
-        };
-        match self {
-            Self::NoGame => say!(language, "refuse-no-game"),
-            Self::Onlooker(owner) => {
-                say!(language, "refuse-onlooker", name = names::player(language, owner))
-            }
-            Self::NotYourTurn(mover) => {
-                say!(language, "refuse-not-your-turn", name = names::player(language, mover))
-            }
-            Self::OldButton => say!(language, "refuse-old-button"),
-            Self::TappedAlready => say!(language, "refuse-tapped-already"),
-            Self::GameOver => say!(language, "refuse-game-over"),
-            Self::UnknownButton => say!(language, "refuse-unknown-button"),
-            Self::UnknownCommand => say!(language, "refuse-unknown-command"),
-            Self::UnknownOption(name) => {
-                say!(language, "refuse-unknown-option", option = names::escape(name))
-            }
-            Self::MissingOption(name) => say!(language, "refuse-missing-option", option = name),
-            Self::BadChoice(name, choices) => {
-                say!(
-                    language,
-                    "refuse-bad-choice",
-                    option = name,
-                    choices = names::any_of(language, choices)
-                )
-            }
-            Self::NothingToUndo => say!(language, "refuse-nothing-to-undo"),
-            Self::Starting => say!(language, "refuse-starting"),
-            Self::SequelIsOn(at) => {
-                say!(language, "refuse-sequel-is-on", channel = names::channel(*at))
-            }
-            Self::Busy(missing) if missing.is_empty() => say!(language, "refuse-busy"),
-            Self::Busy(missing) => {
-                say!(language, "refuse-busy-permission", permissions = listed(missing))
-            }
-            Self::NoThreadJustNow => say!(language, "refuse-no-thread-just-now"),
-            Self::Lacking(missing) => {
-                say!(language, "refuse-permission", permissions = listed(missing))
-            }
-            Self::Decided => say!(language, "refuse-decided"),
-            Self::TooRich(limit) => say!(language, "refuse-too-rich", limit = limit),
-            Self::Fen(error) => say!(language, "fen-refused", cause = bad_fen(language, error)),
-            Self::Turn(error) => bad_turn(language, error),
-        }
-    }
-}
 
 fn bad_square(language: Language, error: &SquareError) -> String {
     match error {
@@ -120,7 +19,7 @@ fn bad_square(language: Language, error: &SquareError) -> String {
     }
 }
 
-fn bad_fen(language: Language, error: &FenError) -> String {
+pub(super) fn bad_fen(language: Language, error: &FenError) -> String {
     match error {
         FenError::TooLong(limit) => say!(language, "fen-too-long", limit = limit),
         FenError::Malformed => say!(language, "fen-malformed"),
@@ -135,7 +34,7 @@ fn bad_fen(language: Language, error: &FenError) -> String {
     }
 }
 
-fn bad_turn(language: Language, error: &TurnError) -> String {
+pub(super) fn bad_turn(language: Language, error: &TurnError) -> String {
     match error {
         TurnError::Malformed => say!(language, "move-malformed"),
         TurnError::TooLong(limit) => say!(language, "move-too-long", limit = limit),
@@ -180,4 +79,44 @@ fn broken_rule(language: Language, rule: &Illegal) -> String {
         Illegal::MoveMustFollow(square) => say!(language, "move-must-follow", square = square),
         Illegal::MustHuff => say!(language, "move-must-huff"),
     }
+}
+
+pub(in crate::chat) fn bad_record(language: Language, error: &PdnError) -> String {
+    let mut place = say!(language, "pdn-game", game = error.game);
+    if let Some(title) = &error.title {
+        place = format!("{place} ({})", names::escape(title));
+    }
+    if let Some(step) = &error.step {
+        place = say!(language, "pdn-move", place = place, step = names::escape(&step.to_string()));
+    }
+    let cause = match &*error.cause {
+        Cause::Turn(TurnError::Illegal(Illegal::GameOver)) => say!(language, "pdn-already-won"),
+        Cause::Turn(error) => bad_turn(language, error),
+        Cause::Fen(error) => say!(language, "fen-refused", cause = bad_fen(language, error)),
+        Cause::Rules(text) => say!(language, "pdn-rules", text = names::escape(text)),
+        Cause::OtherKind(kind) => {
+            say!(
+                language,
+                "pdn-other-kind",
+                kind = kind,
+                key = kind.split(' ').next().unwrap_or_default().to_lowercase()
+            )
+        }
+        Cause::UnknownKind(text) => say!(language, "pdn-unknown-kind", text = names::escape(text)),
+        Cause::LooksEnglish => say!(language, "pdn-looks-english"),
+        Cause::LooksInternational => say!(language, "pdn-looks-international"),
+        Cause::Stray(text) => say!(language, "pdn-stray", text = names::escape(text)),
+        Cause::BadTag(text) => say!(language, "pdn-bad-tag", text = names::escape(text)),
+        Cause::RepeatedTag(text) => say!(language, "pdn-repeated-tag", text = names::escape(text)),
+        Cause::TooManyTags(limit) => say!(language, "pdn-too-many-tags", limit = limit),
+        Cause::UnclosedComment => say!(language, "pdn-unclosed-comment"),
+        Cause::UnclosedVariation => say!(language, "pdn-unclosed-variation"),
+        Cause::TooDeep(limit) => say!(language, "pdn-too-deep", limit = limit),
+        Cause::TooLong(limit) => say!(language, "pdn-too-long", limit = limit),
+        Cause::LateSetup => say!(language, "pdn-late-setup"),
+        Cause::AlreadyDrawn => say!(language, "pdn-already-drawn"),
+        Cause::TwoResults => say!(language, "pdn-two-results"),
+        Cause::WrongResult => say!(language, "pdn-wrong-result"),
+    };
+    format!("{place}: {cause}")
 }

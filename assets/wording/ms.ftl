@@ -1,0 +1,624 @@
+### What the bot says in Bahasa Melayu. Keep the order of en.ftl.
+
+## Commands and their options. Discord allows each 100 characters.
+
+about-dam = Dam haji, permainan dam kampung di Malaysia
+about-play = Mulakan permainan melawan salah satu daripada empat haiwan
+about-move = Buat langkah dengan menaipnya
+about-board = Bawa papan turun ke hujung saluran
+about-undo = Tarik balik langkah terakhir anda; jika melawan orang, minta izinnya
+about-resign = Menyerah kalah
+about-help = Cara bermain, peraturan, para haiwan dan petua
+about-challenge = Cabar kawan, atau sesiapa yang mahu bermain
+about-draw = Tawarkan seri, atau terima tawaran seri
+about-abort = Batalkan permainan sebelum kedua-dua pihak melangkah
+about-games = Permainan anda: giliran siapa, dan keputusan yang sudah tamat
+about-export = Simpan permainan sebagai fail PDN
+about-import = Masukkan permainan daripada fail PDN
+about-profile = Rating, rekod dan kemajuan di tangga haiwan
+about-leaderboard = Kedudukan rating di pelayan ini
+about-settings = Bahasa, ping dan paparan papan anda
+about-privacy = Data yang disimpan tentang anda; dapatkan salinan, atau padamkannya
+about-admin = Urus dam haji di pelayan ini
+about-admin-language = Tetapkan bahasa pelayan
+about-admin-defaults = Tetapkan peraturan dan jam lalai
+about-admin-end = Tamatkan permainan yang tersangkut, tanpa keputusan
+about-option-animal = Lawan anda, dari yang paling mudah hingga paling sukar
+about-option-side = Warna anda. Krim melangkah dahulu
+about-option-effort = Sejauh mana Sang Kancil berfikir
+about-option-board = Saiz papan
+about-option-captures = Bebas memilih makan, atau wajib makan yang paling banyak
+about-option-missed = Wajib makan, atau buah yang tidak makan boleh didenda (huff)
+about-option-haji = Cara haji bergerak
+about-option-fen = Mula dari kedudukan ini, contohnya W:Wc3,Ke1:Bf6
+about-option-move = Contohnya c3-d4, atau c3xe5 untuk makan
+about-option-topic = Halaman yang hendak dibuka
+about-option-opponent = Orang yang anda cabar. Jika kosong, sesiapa boleh menerima
+about-option-challenge-side = Warna anda. Jika kosong, wan tu som yang menentukan
+about-option-clock = Minit+saat selangkah, seperti 10+5; hari selangkah, seperti 1d; atau tiada
+about-option-rated = Sama ada permainan ini dikira untuk rating pelayan
+about-option-player = Pemain lain, jika bukan anda
+about-option-show-game = Nombor satu permainan yang hendak dilihat
+about-option-board-view = Papan peribadi dari sisi anda, atau arah papan dalam permainan ini
+about-option-export-game = Nombor permainan, atau semua. Jika kosong, permainan di sini
+about-option-file = Fail PDN sehingga 2 MiB
+about-option-rules = Untuk permainan yang tidak menyatakan peraturannya. 8x8+short membaca dam Inggeris
+about-option-language = Bahasa yang saya gunakan dengan anda
+about-option-pings = Cabaran, giliran dalam permainan perlahan, dan amaran sebelum masa anda tamat
+about-option-view = Arah papan dalam permainan anda melawan orang
+about-option-server-language = Untuk semua yang belum memilih bahasa sendiri
+about-option-end-game = Nombor permainan. Jika kosong, permainan di saluran ini
+choice-name =
+    { $value ->
+        [memerang] Memerang (paling mudah)
+        [enggang] Enggang
+        [harimau] Harimau
+        [kancil] Sang Kancil (paling sukar)
+        [cream] krim: melangkah dahulu
+        [red] merah: melangkah kemudian
+        [quick] pantas: enam langkah ke depan
+        [full] penuh: sejauh yang mampu
+        [any] bebas: makan mana-mana
+        [most] terbanyak: makan sebanyak mungkin
+        [forced] wajib: mesti makan
+        [huff] denda: tidak makan, buah diambil
+        [flying] terbang: sebarang jarak
+        [onward] sambung: sebarang jarak, mendarat untuk makan lagi
+        [short] pendek: satu petak
+        [en] English
+        [ms] Bahasa Melayu
+        [server] bahasa pelayan
+        [private] peribadi: untuk anda sahaja, dari sisi anda
+        [turning] berpusing: pihak yang melangkah di bawah
+        [fixed] tetap: krim di bawah
+        [on] hidup
+        [off] mati
+        [playing] cara bermain
+        [friends] kawan
+        [commands] arahan
+        [rules] peraturan
+        [animals] haiwan
+        [tips] petua
+        [background] latar belakang
+       *[other] { $value }
+    }
+
+## Names
+
+side-name =
+    { $side ->
+        [red] Merah
+       *[cream] Krim
+    }
+animal-name =
+    { $animal ->
+        [enggang] Enggang
+        [harimau] Harimau
+        [kancil] Sang Kancil
+       *[memerang] Memerang
+    }
+player-erased = Bekas pemain
+player-nameless = Seorang pemain
+hand-name =
+    { $hand ->
+        [air] 💧 Air
+        [batu] 🪨 Batu
+       *[burung] 🐦 Burung
+    }
+pairing = { $cream } lwn { $red }
+game-number = Permainan { $game }
+terms =
+    { $rules } · { $clock ->
+        [none] tanpa jam
+       *[other] { $clock }
+    } · { $rated ->
+        [true] dikira rating
+       *[false] santai
+    }
+span =
+    { $count } { $unit ->
+        [days] hari
+        [hours] jam
+        [minutes] minit
+       *[seconds] saat
+    }
+thread-title = Dam haji: { $cream } lwn { $red }
+
+## The animals' voices
+
+voice-greeting =
+    { $animal ->
+        [enggang] Sudah banyak permainan kuperhati dari dahan ini. Buahku tidak kuberi percuma.
+        [harimau] Masuklah, duduk. Buat apa memburu satu kalau ada dua bersebelahan?
+        [kancil] Aku yang kecil ini, melawan kamu? Buaya pun pernah kujadikan jambatan.
+       *[memerang] Main dam! Aku suka. Eh, yang mana satu buah aku?
+    }
+voice-won =
+    { $animal ->
+        [enggang] Jaga buah sendiri, buah lawan akan datang sendiri.
+        [harimau] Tiada bunyi, tahu-tahu sudah habis. Datanglah lagi; aku masih lapar.
+        [kancil] Satu untukmu, satu untukku, satu untukmu… alamak, sudah habis?
+       *[memerang] Aku menang? Aku cuma tolak-tolak yang berkilat!
+    }
+voice-lost =
+    { $animal ->
+        [enggang] Syabas. Setiap dahan kujaga, pokoknya pula kamu ambil.
+        [harimau] Tewas di serambi sendiri. Jangan sampai si kancil tahu.
+        [kancil] Terkena aku! Kali ini cerita tentang kamulah yang orang sebut.
+       *[memerang] Habis semua? Seronoknya! Aku pergi berenang dulu.
+    }
+voice-drew =
+    { $animal ->
+        [enggang] Tiada yang hilang. Beginilah petang yang kusuka.
+        [harimau] Cukuplah kita berlegar. Kali ini kamu boleh pulang.
+        [kancil] Seri. Memang itu rancanganku, kalau ada yang bertanya.
+       *[memerang] Pusing, pusing, pusing! Jadi kita sama-sama menang?
+    }
+
+## The board message
+
+board-turn = { $name }: { $turn }
+board-turn-taking = { $name }: { $turn }, makan { $taken }
+board-crowned = Naik haji!
+board-your-move = **Giliran anda, { $name }.**
+board-thinking = { $name } sedang berfikir…
+board-must-capture = { $pieces } wajib makan.
+board-offenders = Tidak makan, dan boleh didenda: { $offenders }.
+board-huffed = Mendenda { $square }.
+board-pick-piece = Pilih buah.
+board-pick-destination = { $piece } hendak ke mana?
+board-pick-route = { $piece } ke { $end }: melalui { $via }?
+board-page = Halaman { $page } daripada { $pages }.
+board-draw-near = Seri dalam { $count } langkah lagi, kecuali ada buah biasa melangkah atau ada yang dimakan.
+board-typing-bare = Tekan butang, atau taip langkah seperti { $example }
+board-typing-mention = Tekan butang, guna `/dam move`, atau sebut saya dengan langkah seperti { $example }
+list-or = { $others } atau { $last }
+list-and = { $others } dan { $last }
+
+result-win =
+    { $reason ->
+        [no-moves] { $winner } menang: { $loser } tidak dapat melangkah.
+        [resignation] { $winner } menang: { $loser } menyerah kalah.
+        [time] { $winner } menang: { $loser } kehabisan masa.
+        [absence] { $winner } menang: { $loser } tidak kembali.
+        [record] { $winner } menang.
+       *[no-pieces] { $winner } menang: { $loser } kehabisan buah.
+    }
+result-draw =
+    { $reason ->
+        [agreement] Seri atas persetujuan.
+        [record] Seri.
+       *[idle-moves] Seri: selama 25 langkah setiap pihak, hanya haji bergerak dan tiada yang dimakan.
+    }
+result-aborted = Tiada keputusan: permainan dibatalkan sebelum kedua-dua pihak melangkah.
+result-both-lost = Kedua-dua pihak kalah.
+result-abandoned = Tiada keputusan: permainan tidak dihabiskan.
+
+alt-to-move = Giliran { $side }.
+alt-buah = Buah { $side }: { $squares }.
+alt-haji = Haji { $side }: { $squares }.
+alt-none = tiada
+
+## Challenges
+
+call-to-challenge = Anda dicabar bermain dam haji.
+challenge-to = ⚔️ **{ $challenger }** mencabar **{ $opponent }**
+challenge-to-all = ⚔️ **{ $challenger }** mencabar sesiapa sahaja
+challenge-rematch = ⚔️ **{ $challenger }** mengajak **{ $opponent }** lawan semula
+challenge-no-clock = Tanpa jam, tetapi sesiapa yang tidak melangkah selama { $time } dikira kalah.
+challenge-live =
+    Setiap pemain ada { $time }{ $count ->
+        [0] {""}
+       *[other] , ditambah { $count } saat bagi setiap langkah
+    }.
+challenge-slow = Setiap langkah diberi masa { $time }.
+challenge-toss = Wan tu som menentukan siapa mula.
+challenge-side =
+    { $name } memegang buah { $side ->
+        [red] merah
+       *[cream] krim
+    }.
+challenge-set-up = Dari kedudukan `{ $fen }`
+challenge-small-print =
+    Luput { $expires }. Saya akan ping anda { $pace ->
+        [live] apabila permainan bermula dan sekali sebelum masa anda tamat
+       *[slow] apabila permainan perlahan menunggu anda, dan sekali sebelum masa anda tamat
+    }; matikan ping di `/dam settings`.
+challenge-accepted = ⚔️ **{ $opponent }** menerima cabaran **{ $challenger }**: { $channel }
+challenge-declined = { $opponent } menolak cabaran { $challenger }.
+challenge-withdrawn = { $challenger } menarik balik cabarannya.
+challenge-expired = Cabaran { $challenger } telah luput.
+playing-in-place = Anda bermain di saluran ini, kerana untuk membuka bebenang saya perlukan { $permissions }.
+
+## Games between people
+
+toss =
+    ### Wan tu som!
+    { $one } dan { $other }: pilih satu seorang. Pemenang melangkah dahulu.
+    🐦 Burung mengalahkan 💧 Air, Air mengalahkan 🪨 Batu, dan Batu mengalahkan Burung.
+toss-tie = **Sama-sama memilih { $hand }. Sekali lagi!**
+toss-picked = **{ $name } sudah memilih.** Menunggu { $other }…
+toss-won = { $winning } mengalahkan { $losing }, jadi { $name } mula dahulu.
+call-to-board = Permainan dam haji anda sedang menunggu.
+flag-falls = Masa tamat { $when }.
+reminder = ⏳ Giliran anda. { $flag }
+offer =
+    { $proposal ->
+        [draw] 🤝 **{ $name } menawarkan seri.** { $other }, terima?
+       *[take-back] ↩️ **{ $name } minta menarik balik langkah.** { $other }, terima?
+    }
+offer-declined =
+    { $other } menolak { $proposal ->
+        [draw] tawaran seri
+       *[take-back] permintaan tarik balik
+    }.
+huff-noted = Mendenda { $square }. Sekarang taip langkah anda.
+new-ratings = Rating: { $ratings }
+
+## Records and ratings
+
+games-none = Belum ada permainan. Mulakan dengan `/dam play` atau `/dam challenge`.
+games-challenge-to = ⚔️ Anda mencabar { $name } di { $channel }
+games-challenge-to-all = ⚔️ Anda ada cabaran terbuka di { $channel }
+games-challenge-from = ⚔️ { $name } mencabar anda di { $channel }
+games-more-challenges = ⚔️ …dan { $count } lagi
+games-your-move = 👉 **Giliran anda.**
+games-their-move = Giliran { $name }.
+games-tossing = Sedang wan tu som.
+games-imported = Diimport
+export-one = Permainan { $game }, sebagai PDN.
+export-all = { $count } permainan anda, sebagai PDN.
+import-done =
+    { $count ->
+        [0] Tiada permainan baharu diimport.
+        [1] Satu permainan diimport. Lihat di `/dam games`.
+       *[other] { $count } permainan diimport, bernombor { $first } hingga { $last }. Lihat senarainya di `/dam games`.
+    }
+import-known = { $count } sudah pernah anda import.
+import-empty = Fail itu tidak mengandungi permainan.
+import-garbled = Fail itu bukan UTF-8 sepenuhnya, jadi sesetengah huruf menjadi �. Simpannya sebagai UTF-8 untuk mengekalkannya.
+import-failed = { $count } tidak dapat dibaca:
+
+profile-rating = Rating **{ $rating }**, tempat ke-{ $rank } daripada { $players } di sini, selepas { $count } permainan yang dikira.
+profile-unrated = Belum ada rating di pelayan ini. Mulakan dengan cabaran `rated: True`.
+profile-people = Melawan orang: { $record }
+profile-record =
+    { $count ->
+        [0] belum bermain
+       *[other] { $won } menang, { $drawn } seri, { $lost } kalah
+    }
+profile-ladder = ### Tangga haiwan
+profile-rung =
+    { $climbed ->
+        [cleanly] ✅ { $emblem } **{ $name }**: { $record }
+        [with-undos] ☑️ { $emblem } **{ $name }**: { $record } (menang dengan tarik balik)
+       *[not] ▫️ { $emblem } { $name }: { $record }
+    }
+alt-chart = Carta rating sepanjang { $count } permainan: dari { $first } ke { $last }. Terendah { $lowest }, tertinggi { $highest }.
+provisional = Tanda ? bermakna rating sementara, kerana permainan terkini masih sedikit.
+leaderboard = ### Kedudukan, halaman { $page } daripada { $pages }
+leaderboard-line = { $rank }\. { $name } · { $rating } · { $count } permainan
+leaderboard-empty = Belum ada sesiapa mempunyai rating di sini. Mulakan dengan cabaran `rated: True`.
+
+## Settings and privacy
+
+settings =
+    ### Tetapan anda
+    - Bahasa: { $language ->
+        [en] English
+        [ms] Bahasa Melayu
+       *[server] ikut pelayan
+    }
+    - Ping: { $pings ->
+        [off] mati
+       *[on] hidup, untuk cabaran, permainan perlahan yang menunggu anda, dan masa yang hampir tamat
+    }
+    - Papan, apabila melawan orang: { $view ->
+        [fixed] tetap, dengan krim di bawah
+       *[turning] berpusing, dengan pihak yang melangkah di bawah
+    }
+server-settings =
+    ### Tetapan pelayan ini
+    - Bahasa: { $language ->
+        [ms] Bahasa Melayu
+       *[en] English
+    }
+    - Permainan lalai: { $terms }
+game-ended = Permainan { $game } telah ditamatkan tanpa keputusan.
+privacy =
+    ### Data yang saya simpan tentang anda
+    - ID Discord, nama paparan dan tetapan anda.
+    - Permainan anda: tempat dan masanya, langkah, jam dan keputusannya.
+    - Rating anda, cabaran yang masih terbuka, dan permainan yang anda import.
+
+    Saya tidak pernah menyimpan perbualan sesiapa. Ahli sesebuah pelayan dapat melihat permainan dan rating pelayan itu, serta keputusan anda melawan haiwan.
+privacy-policy = Dasar privasi ada di <{ $url }>.
+report-to = Untuk melaporkan masalah: { $contact }
+report-to-operator = Untuk melaporkan masalah, beritahu pentadbir pelayan ini, yang boleh menghubungi pengendali bot.
+data-attached = Inilah data yang saya simpan tentang anda.
+erase-ask =
+    ### Padam data anda?
+    - ID, nama, tetapan dan rating anda dipadam di semua pelayan, bersama permainan yang diimport dan permainan melawan haiwan.
+    - Permainan yang sedang berjalan akan tamat. Jika melawan orang, anda dikira menyerah kalah, kecuali permainan itu masih boleh dibatalkan.
+    - Lawan anda tetap menyimpan permainan mereka, tanpa nama anda. Mesej yang sudah ada di Discord tidak berubah.
+
+    Tindakan ini tidak boleh dibatalkan.
+erase-done = Data anda telah dipadam.
+
+## Buttons. One that picks a square starts with its name.
+
+button-huff = { $square } denda
+button-taking = { $square }, makan { $count }
+button-back = Kembali
+button-previous = Halaman sebelum
+button-next = Halaman seterusnya
+button-undo = Tarik balik
+button-resign = Menyerah kalah
+button-help = Bantuan
+button-confirm = Sahkan
+button-play-on = Teruskan bermain
+button-rematch = Lawan semula
+button-next-animal = Seterusnya: { $name }
+button-accept = Terima
+button-decline = Tolak
+button-withdraw = Tarik balik
+button-hand =
+    { $hand ->
+        [air] Air
+        [batu] Batu
+       *[burung] Burung
+    }
+button-draw = Tawar seri
+button-take-back = Tarik balik
+button-abort = Batal
+button-view = Sisi saya
+button-export = Eksport
+button-final-board = Papan akhir
+button-older-games = Permainan lebih lama
+button-my-data = Dapatkan salinan
+button-erase = Padam data saya
+button-keep-data = Simpan data saya
+button-choice =
+    { $value ->
+        [en] English
+        [ms] Bahasa Melayu
+        [on] Hidupkan ping
+        [off] Matikan ping
+        [fixed] Papan tetap
+        [turning] Papan berpusing
+       *[server] Bahasa pelayan
+    }
+button-topic =
+    { $topic ->
+        [friends] Kawan
+        [commands] Arahan
+        [rules] Peraturan
+        [animals] Haiwan
+        [tips] Petua
+        [background] Latar belakang
+       *[playing] Cara bermain
+    }
+
+## Short answers
+
+resign-ask = Menyerah kalah kepada { $name }?
+resign-done = Anda telah menyerah kalah.
+resign-withdrawn = Permainan diteruskan.
+thread-opened = Saluran ini sedang ada permainan, jadi permainan anda di { $thread }.
+fault = Ada masalah di pihak saya, dan tindakan itu tidak disimpan. Sila cuba lagi.
+
+## Refusals
+
+refuse-no-game = Tiada permainan di sini. Mulakan dengan `/dam play` atau `/dam challenge`.
+refuse-onlooker =
+    { $count ->
+        [1] Ini permainan { $name }. Mulakan permainan anda dengan `/dam play`.
+       *[other] Ini permainan antara { $name }. Mulakan permainan anda dengan `/dam challenge`.
+    }
+refuse-not-your-turn = Bukan giliran anda: { $name } sedang berfikir.
+refuse-old-button = Butang itu dari kedudukan yang lalu, jadi tiada apa yang berubah. `/dam board` menunjukkan kedudukan terkini.
+refuse-tapped-already = Anda sudah memilihnya.
+refuse-game-over = Permainan itu sudah tamat. Mulakan yang baharu dengan `/dam play` atau `/dam challenge`.
+refuse-unknown-button = Saya tidak kenal butang itu. `/dam board` menunjukkan kedudukan terkini.
+refuse-unknown-command = Saya tidak kenal arahan itu. `/dam help` menyenaraikan arahan yang ada.
+refuse-unknown-option = Arahan itu tiada pilihan bernama { $option }.
+refuse-missing-option = Arahan itu memerlukan pilihan `{ $option }`.
+refuse-bad-choice = `{ $option }` boleh diisi { $choices }.
+refuse-nothing-to-undo = Tiada langkah anda untuk ditarik balik.
+refuse-starting = Saya masih mengurus permintaan anda tadi. Tunggu sebentar.
+refuse-sequel-is-on = Permainan anda yang seterusnya sudah bermula, di { $channel }.
+refuse-busy = Sudah ada permainan di sini, dan saya tidak dapat membuka bebenang untuk satu lagi. Bermainlah di saluran lain, atau di sini selepas permainan itu tamat.
+refuse-no-thread-just-now = Discord tidak dapat membuka bebenang untuk permainan anda sekarang. Sila cuba sebentar lagi.
+refuse-busy-permission = Sudah ada permainan di sini. Untuk membuka bebenang bagi permainan anda, saya perlukan { $permissions }. Minta bantuan pentadbir, atau bermain di saluran lain.
+refuse-permission = Untuk bermain di sini saya perlukan { $permissions }. Minta bantuan pentadbir, atau bermain di saluran lain.
+refuse-decided = Kedudukan itu sudah ada keputusan, jadi tiada apa untuk dimainkan.
+refuse-too-rich = Kedudukan itu mempunyai lebih { $limit } langkah sah, terlalu banyak untuk saya tawarkan.
+refuse-not-a-person = Pilih seorang manusia. Untuk melawan program, guna `/dam play`.
+refuse-bad-clock = Tulis jam seperti `10+5` (minit setiap pemain, dan saat tambahan selangkah), `1d` atau `12h` (bagi setiap langkah), atau `tiada`. Jam langsung dari 5 saat hingga 180 minit, dengan tambahan sehingga 180 saat; masa selangkah dari 1 jam hingga 14 hari.
+refuse-bad-rules = Tulis peraturan sebagai papan, 8x8, 10x10 atau 12x12, diikuti mana-mana +most, +huff, dan +short atau +onward.
+refuse-rated-set-up = Permainan dari kedudukan yang disusun tidak boleh dikira untuk rating.
+refuse-only-in-servers = Itu hanya boleh dibuat di dalam pelayan.
+refuse-not-a-manager = Itu memerlukan kebenaran Manage Server.
+refuse-own-challenge = Anda tidak boleh melawan diri sendiri. Para haiwan sentiasa sedia: `/dam play`.
+refuse-challenged-already = Anda sudah membuat cabaran itu, dan cabaran itu masih terbuka.
+refuse-too-many-challenges = Anda ada { $limit } cabaran terbuka. Tarik balik satu dahulu; senarainya di `/dam games`.
+refuse-challenge-closed = Cabaran itu sudah ditutup. Buat cabaran anda sendiri dengan `/dam challenge`.
+refuse-meant-for = Cabaran itu untuk { $name }. Buat cabaran anda sendiri dengan `/dam challenge`.
+refuse-not-your-challenge = Hanya { $name } boleh menarik balik cabaran itu.
+refuse-opponent-gone = Lawan anda telah memadam datanya, jadi saya tidak dapat mengajaknya. Guna `/dam challenge`.
+refuse-toss-first = Wan tu som dahulu: tekan Burung, Air atau Batu. `/dam abort` membatalkan permainan.
+refuse-picked-already = Anda sudah memilih { $hand }, dan lawan anda belum memilih.
+refuse-out-of-time = Masa sudah tamat sebelum itu, jadi permainan berakhir.
+refuse-too-late-to-abort = Kedua-dua pihak sudah melangkah, jadi permainan tidak boleh dibatalkan lagi. Anda boleh guna `/dam resign`.
+refuse-animals-play-on = Para haiwan sentiasa bermain hingga habis. Anda boleh guna `/dam undo` atau `/dam resign`.
+refuse-offered-already = Anda sudah membuat tawaran dalam kedudukan ini. Anda boleh menawar lagi selepas langkah seterusnya.
+refuse-own-offer = Tawaran itu untuk dijawab oleh lawan anda. Tawaran luput dengan langkah seterusnya.
+refuse-offer-lapsed = Tawaran itu sudah luput.
+refuse-answer-first = Lawan anda sudah membuat tawaran. Terima atau tolak dahulu.
+refuse-in-play = Dua orang sedang memainkan kedudukan itu. Cubalah selepas permainan mereka tamat.
+refuse-no-such-game = Tiada permainan bernombor itu untuk anda di sini. `/dam games` menunjukkan nombornya.
+refuse-nothing-to-export = Belum ada permainan untuk dieksport.
+refuse-no-file = Saya tidak dapat mengambil fail itu. Sila cuba lagi.
+refuse-file-too-large = Saiz fail paling besar ialah { $limit } MiB. Pecahkannya, dan import bahagian demi bahagian.
+refuse-too-many-games = Satu fail paling banyak { $limit } permainan, jadi tiada yang diimport. Pecahkannya, dan import bahagian demi bahagian.
+refuse-too-many-imports = Saya menyimpan paling banyak { $limit } permainan import bagi seorang, jadi tiada yang diimport.
+# Discord has no Malay, so these stay as its settings show them.
+permission-name =
+    { $permission ->
+        [view-channel] View Channel
+        [send-messages] Send Messages
+        [attach-files] Attach Files
+        [create-threads] Create Public Threads
+       *[send-in-threads] Send Messages in Threads
+    }
+
+square-malformed = { $text } bukan nama petak.
+square-off-board = { $text } tiada pada papan { $board }.
+square-light = { $text } ialah petak cerah, sedangkan hanya petak gelap digunakan.
+
+fen-refused = Saya tidak dapat menyusun kedudukan itu. { $cause }
+fen-too-long = FEN paling panjang { $limit } aksara.
+fen-malformed = Tulis pihak yang melangkah, kemudian buah setiap pihak, seperti `W:Wc3,Ke1:Bf6`. W ialah krim, B ialah merah dan K menandakan haji.
+fen-repeated = Ada dua buah di { $square }.
+fen-too-many = { $side } mempunyai lebih daripada { $limit } buah.
+fen-uncrowned = Buah di { $square } sepatutnya haji: tulis K{ $square }.
+fen-no-huffing = Buah yang boleh didenda memerlukan pilihan `missed: huff`.
+fen-not-an-offender = Buah yang boleh didenda di { $square } bukan milik pihak yang baru melangkah.
+
+move-malformed = Saya tidak faham langkah itu. Tulis petak buah, kemudian petak tujuannya, seperti c3-d4.
+move-too-long = Satu langkah paling panjang { $limit } aksara.
+move-ambiguous = Ikut mana: melalui { $via }? Tulis laluan penuh, seperti { $example }.
+move-not-here = Langkah itu tidak boleh dibuat di sini.
+move-no-piece = Tiada buah di { $square }.
+move-not-yours = Buah di { $square } bukan milik anda.
+move-no-destination = { $square } hendak ke mana? Tulis petaknya, kemudian petak tujuannya.
+move-not-diagonal = Buah bergerak secara pepenjuru, sedangkan { $from } dan { $to } tidak sepepenjuru.
+move-occupied = Sudah ada buah di { $square }.
+move-lands-behind = Untuk makan, sebut petak di belakang buah yang dimakan: { $turn }.
+move-backward = Buah biasa tidak boleh berundur, walaupun untuk makan.
+move-buah-too-far = Buah biasa melangkah satu petak, atau melompat buah lawan di sebelahnya.
+move-haji-too-far = Di meja ini haji melangkah satu petak, atau melompat buah lawan di sebelahnya.
+move-blocked = Buah di { $square } menghalang.
+move-idle-hop = Setiap lompatan berantai mesti makan, tetapi lompatan ke { $square } tidak.
+move-crowned = Naik haji di { $square } menamatkan langkah.
+move-must-capture = { $piece } mesti makan { $victim }: makan itu wajib.
+move-must-continue = Makan berantai mesti dihabiskan: dari { $square } anda masih boleh makan { $victim }.
+move-must-take-most = Di meja ini anda mesti makan yang paling banyak, seperti { $turn }.
+move-must-land-onward = Di meja ini haji mesti mendarat di tempat yang membolehkannya makan lagi, seperti { $turn }.
+move-no-huffing = Tiada denda di meja ini, kerana makan itu wajib.
+move-not-an-offender = { $square } tidak boleh didenda: hanya buah yang baru sahaja tidak makan boleh didenda.
+move-must-follow = Jika { $square } didenda, anda tidak dapat melangkah.
+move-must-huff = Anda hanya dapat melangkah selepas mendenda.
+
+pdn-game = Permainan { $game }
+pdn-move = { $place }, langkah { $step }
+pdn-rules = Tag Rules-nya, { $text }, bukan papan dengan mana-mana +most, +huff, +short dan +onward.
+pdn-other-kind =
+    Ini { $key ->
+        [chess] catur
+        [international] dam antarabangsa
+        [english] dam Inggeris
+        [italian] dam Itali
+        [spanish] dam Sepanyol
+        [russian] dam Rusia
+        [brazilian] dam Brazil
+        [canadian] dam Kanada
+        [portuguese] dam Portugis
+        [czech] dam Czech
+        [turkish] dam Turki
+        [thai] dam Thai
+        [frisian] dam Frisia
+        [spantsiretti] dam Spantsiretti
+       *[other] { $kind }
+    }, bukan dam haji.
+pdn-unknown-kind = GameType { $text } bukan dam haji, iaitu 39 pada 8x8, 10x10 atau 12x12.
+pdn-looks-english = Ini kelihatan seperti dam Inggeris. Untuk membacanya, tambah `rules: 8x8+short`.
+pdn-looks-international = Ini kelihatan seperti dam antarabangsa. Untuk dam haji pada papan lebih besar, nyatakan `rules`.
+pdn-stray = { $text } bukan langkah, tag atau ulasan.
+pdn-bad-tag = { $text } bukan tag seperti `[Event "Nama"]`, dalam satu baris.
+pdn-repeated-tag = Tag { $text } mempunyai dua nilai.
+pdn-too-many-tags = Satu permainan paling banyak { $limit } tag.
+pdn-unclosed-comment = Ada ulasan yang tidak ditutup.
+pdn-unclosed-variation = Ada variasi yang tidak ditutup.
+pdn-too-deep = Variasi bersarang paling dalam { $limit } lapis.
+pdn-too-long = Satu permainan paling banyak { $limit } langkah, dikira kedua-dua pihak.
+pdn-late-setup = Kedudukan disusun semula di tengah permainan.
+pdn-already-won = Permainan sudah pun dimenangi.
+pdn-already-drawn = Permainan sudah pun seri mengikut peraturan 25 langkah.
+pdn-two-results = Tag Result berbeza daripada keputusan selepas langkah-langkah.
+pdn-wrong-result = Keputusannya berbeza daripada kesudahan di papan.
+
+## Help. Discord allows each page 2000 characters.
+
+help-playing =
+    ### Dam haji
+    Makan semua buah lawan, atau kepung hingga tidak dapat melangkah. Lawan salah satu daripada empat haiwan dengan `/dam play`, atau kawan dengan `/dam challenge`.
+    ### Membuat langkah
+    - Tekan butang di bawah papan.
+    - { $typing }
+    - Untuk makan, sebut petak tempat mendarat: c3xe5, atau c3xe5xg7 untuk makan berantai. Huruf besar dan tanda pemisah tidak penting.
+    ### Arahan
+    { $commands }
+    ### Peraturan semasa: { $rules }
+    { $variant }
+help-commands =
+    ### Arahan
+    { $commands }
+
+    { $report }
+help-friends =
+    ### Melawan kawan
+    - `/dam challenge` menamakan lawan, atau terbuka kepada semua. Permainan mendapat bebenang sendiri, dan sesiapa boleh menonton dan berbual.
+    - Wan tu som menentukan siapa mula, kecuali pencabar sudah memilih warna.
+    - Papan berpusing ke pihak yang melangkah. **Sisi saya** menunjukkannya dari sisi anda, dan `/dam board view: fixed` menetapkannya.
+    - Hanya anda nampak buah yang anda pilih.
+    - Seri dan tarik balik memerlukan persetujuan berdua, dan tawaran luput dengan langkah seterusnya. Permainan boleh dibatalkan selagi kedua-dua pihak belum melangkah.
+    ### Jam
+    - `10+5` ialah sepuluh minit seorang, ditambah lima saat setiap langkah. `1d` ialah sehari bagi setiap langkah.
+    - Jam anda berjalan dari saat papan tiba. Masa saya tergendala tidak ditolak daripada anda.
+    - Jika masa tamat sebelum kedua-dua pihak melangkah, permainan dibatalkan.
+    ### Rating
+    Dengan `rated: True`, permainan dikira dalam `/dam leaderboard` pelayan ini. Tiada pembayang untuk sesiapa dalam permainan antara orang.
+help-typing-bare = Atau taip di saluran, seperti c3-d4, atau guna `/dam move`.
+help-typing-mention = Atau guna `/dam move`, atau sebut saya sebelum langkah. Di sini saya tidak nampak langkah yang ditaip begitu sahaja.
+help-rules =
+    ### Peraturan semasa: { $rules }
+    - Setiap pihak ada { $pieces } buah, di petak gelap. Krim mula dahulu.
+    - Setiap **buah** biasa melangkah satu petak ke depan secara pepenjuru.
+    - Buah **makan** dengan melompat ke depan, melepasi buah lawan di sebelahnya, ke petak kosong di belakangnya.
+    - Buah yang sampai ke baris hujung **naik haji**, dan langkahnya tamat di situ.
+    { $variant }
+    - Buah yang boleh makan lagi dari tempatnya mendarat mesti terus makan.
+    - Buah yang dimakan masih menghalang hingga langkah tamat, dan tidak boleh dilompat dua kali.
+    - Anda kalah apabila kehabisan buah, atau tidak dapat melangkah.
+    - Peraturan rumah: seri apabila, selama 25 langkah setiap pihak, hanya haji bergerak dan tiada yang dimakan.
+help-haji-flying = Haji meluncur sebarang jarak di pepenjuru, ke depan atau ke belakang. Haji makan dari jauh dan mendarat di mana-mana petak kosong selepasnya.
+help-haji-onward = Haji meluncur sebarang jarak di pepenjuru, ke depan atau ke belakang. Haji makan dari jauh, dan mesti mendarat di petak yang membolehkannya makan lagi, jika ada.
+help-haji-short = Haji melangkah dan melompat seperti buah biasa, tetapi boleh juga berundur.
+help-forced = Jika boleh makan, anda wajib makan.
+help-huff = Anda boleh tidak makan, dan saya tidak akan mengingatkan. Tetapi lawan boleh **mendenda**: mengambil buah yang sepatutnya makan, kemudian melangkah juga. Untuk mendenda, tekan butangnya atau taip `denda d4`.
+help-any = Jika ada beberapa cara makan, anda bebas memilih.
+help-most = Jika ada beberapa cara makan, pilih yang makan paling banyak.
+help-animals =
+    ### Para haiwan, dari yang paling mudah
+    - 🦦 **Memerang** melangkah sesuka hati. Jika denda dibenarkan, kadang-kadang ia terlupa makan.
+    - 🐦 **Enggang** melihat setakat balasan anda dan pantang kehilangan buah.
+    - 🐯 **Harimau** melihat empat langkah ke depan dan mengintai dua buah sekali gus.
+    - 🦌 **Sang Kancil** melihat enam langkah ke depan atau jauh lebih lagi, dan bertukar buah apabila mendahului. Dengan `effort: quick` ia berhenti pada enam.
+
+    Mengapa yang terkecil paling atas? Dalam cerita rakyat Melayu, sang kancil sentiasa memperdaya harimau dan buaya.
+help-tips =
+    ### Petua
+    - Biarkan baris belakang anda di tempatnya selama mungkin. Selagi penuh, tiada siapa naik haji di situ.
+    - Kecuali haji `short`, haji boleh menyambar dari seberang papan. Periksa pepenjuru panjang untuk buah anda yang ada ruang di belakangnya.
+    - Buah biasa tidak makan ke belakang, jadi haji yang berada di belakang barisan lawan selamat daripada semuanya.
+    - Lawan wajib makan, atau didenda. Umpankan satu buah untuk menariknya ke petak tempat anda makan dua.
+help-background =
+    ### Latar belakang
+    Dam haji, atau dam aji, dimainkan di serambi dan kedai kopi di seluruh Malaysia, dan beberapa negeri mempunyai kelab dan kejohanan.
+
+    Pada tahun 1915, R. J. Wilkinson menulis bahawa permainan ini dan perkataan *dam* dibawa oleh orang Belanda, dan beliau menyebut jangkauan jauh buah yang dinobatkan.
+
+    Buah yang sampai ke hujung dikatakan *naik haji*. Tiada catatan tentang bagaimana ungkapan itu sampai ke papan dam.
+
+    Peraturan bertulis berbeza pada beberapa perkara, seperti tempat haji boleh mendarat. Dalam hal itu, bot ini membuat pilihannya sendiri.

@@ -1,0 +1,189 @@
+//! Checks a call's options against the declaration, and reads them.
+
+use std::str::FromStr;
+
+use super::{Takes, find};
+use crate::{
+    animals::Animal,
+    chat::{
+        Call, Person, Upload, Value,
+        admin::Order,
+        help::Topic,
+        names,
+        playing::View,
+        records::Wanted,
+        refusal::Refusal,
+        settings::{Choice, Defaults},
+        starting::Wish,
+    },
+    game::TimeControl,
+    ids::GameId,
+    rules::{Position, Rules, Side},
+    store::Terms,
+};
+
+pub(in crate::chat) enum Command {
+    Play(Wish),
+    Challenge(Option<Person>, Terms),
+    Move(String),
+    Board(Option<View>),
+    Undo,
+    Draw,
+    Abort,
+    Resign,
+    Games(Option<Person>),
+    Record(GameId),
+    Export(Wanted),
+    Import(Upload, Option<Rules>),
+    Profile(Option<Person>),
+    Leaderboard,
+    Settings(Vec<Choice>),
+    Privacy,
+    Help(Topic),
+    Admin(Order),
+}
+
+impl Command {
+    pub(in crate::chat) fn read(call: &Call, defaults: Defaults) -> Result<Self, Refusal> {
+        call.check()?;
+        Ok(match (call.family.as_str(), call.name.as_str()) {
+            ("dam", "play") => Self::Play(Wish {
+                animal: call.choice("animal").unwrap_or(Animal::Memerang),
+                side: call.choice("side").unwrap_or(Side::Cream),
+                effort: call.choice("effort").unwrap_or_default(),
+                start: call.start(defaults.rules)?,
+                follows: None,
+            }),
+            ("dam", "challenge") => {
+                Self::Challenge(call.person("opponent")?, call.terms(defaults)?)
+            }
+            ("dam", "move") => {
+                Self::Move(call.text("move").ok_or(Refusal::MissingOption("move"))?.into())
+            }
+            ("dam", "board") => Self::Board(call.choice("view")),
+            ("dam", "undo") => Self::Undo,
+            ("dam", "draw") => Self::Draw,
+            ("dam", "abort") => Self::Abort,
+            ("dam", "resign") => Self::Resign,
+            ("dam", "games") => {
+                call.game()?.map_or(Self::Games(call.person("player")?), Self::Record)
+            }
+            ("dam", "export") if call.is_any_of("game", &["all", "semua"]) => {
+                Self::Export(Wanted::All { part: 0 })
+            }
+            ("dam", "export") => Self::Export(call.game()?.map_or(Wanted::Nearest, Wanted::Game)),
+            ("dam", "import") => {
+                let Some(Value::File(upload)) = call.value("file") else {
+                    return Err(Refusal::MissingOption("file"));
+                };
+                Self::Import(upload.clone(), call.parsed("rules", Refusal::BadRules)?)
+            }
+            ("dam", "profile") => Self::Profile(call.person("player")?),
+            ("dam", "leaderboard") => Self::Leaderboard,
+            ("dam", "settings") => {
+                let choice = |(name, _): &(String, _)| Choice::read(name, call.text(name)?);
+                Self::Settings(call.options.iter().filter_map(choice).collect())
+            }
+            ("dam", "privacy") => Self::Privacy,
+            ("dam", "help") => Self::Help(call.choice("topic").unwrap_or_default()),
+            ("dam-admin", "language") => Self::Admin(Order::Language(call.choice("language"))),
+            ("dam-admin", "defaults") => Self::Admin(Order::Defaults(Defaults {
+                rules: call.rules(defaults.rules),
+                clock: call.clock()?.unwrap_or(defaults.clock),
+                rated: call.yes_or_no("rated")?.unwrap_or(defaults.rated),
+            })),
+            ("dam-admin", "end") => Self::Admin(Order::End(call.game()?)),
+            _ => return Err(Refusal::UnknownCommand),
+        })
+    }
+}
+
+impl Call {
+    /// Discord enforces the declaration, but the terminal does not, and a client's copy can be stale.
+    fn check(&self) -> Result<(), Refusal> {
+        let spec = find(&self.family, &self.name).ok_or(Refusal::UnknownCommand)?;
+        for (name, _) in &self.options {
+            let option = spec.options.iter().find(|option| option.name == name);
+            let option = option.ok_or_else(|| Refusal::UnknownOption(name.clone()))?;
+            if let Takes::OneOf(choices) = option.takes
+                && !self.is_any_of(name, choices)
+            {
+                return Err(Refusal::BadChoice(option.name, choices));
+            }
+        }
+        Ok(())
+    }
+
+    fn value(&self, option: &str) -> Option<&Value> {
+        self.options.iter().find(|(name, _)| name == option).map(|(_, value)| value)
+    }
+
+    fn text(&self, option: &str) -> Option<&str> {
+        if let Value::Text(text) = self.value(option)? { Some(text.trim()) } else { None }
+    }
+
+    fn is_any_of(&self, option: &str, words: &[&str]) -> bool {
+        self.text(option).is_some_and(|text| words.iter().any(|it| it.eq_ignore_ascii_case(text)))
+    }
+
+    fn choice<T: FromStr>(&self, option: &str) -> Option<T> {
+        self.text(option)?.parse().ok()
+    }
+
+    fn parsed<T: FromStr>(&self, option: &str, refusal: Refusal) -> Result<Option<T>, Refusal> {
+        self.text(option).map(str::parse).transpose().map_err(|_| refusal)
+    }
+
+    fn yes_or_no(&self, option: &'static str) -> Result<Option<bool>, Refusal> {
+        match self.text(option) {
+            None => Ok(None),
+            _ if self.is_any_of(option, &["true", "yes", "ya", "on"]) => Ok(Some(true)),
+            _ if self.is_any_of(option, &["false", "no", "tidak", "off"]) => Ok(Some(false)),
+            _ => Err(Refusal::BadChoice(option, &["true", "false"])),
+        }
+    }
+
+    fn person(&self, option: &str) -> Result<Option<Person>, Refusal> {
+        match self.value(option) {
+            None => Ok(None),
+            Some(Value::Person(person)) => Ok(Some(names::tidied(person))),
+            Some(_) => Err(Refusal::NotAPerson),
+        }
+    }
+
+    /// A game's number, as in `12` or `#12`.
+    fn game(&self) -> Result<Option<GameId>, Refusal> {
+        let number = |text: &str| text.trim_matches(|c: char| !c.is_numeric()).parse().map(GameId);
+        self.text("game").map(number).transpose().map_err(|_| Refusal::NoSuchGame)
+    }
+
+    fn clock(&self) -> Result<Option<TimeControl>, Refusal> {
+        self.parsed("clock", Refusal::BadClock)
+    }
+
+    fn rules(&self, usual: Rules) -> Rules {
+        Rules {
+            board: self.choice("board").unwrap_or(usual.board),
+            captures: self.choice("captures").unwrap_or(usual.captures),
+            missed: self.choice("missed").unwrap_or(usual.missed),
+            haji: self.choice("haji").unwrap_or(usual.haji),
+        }
+    }
+
+    fn start(&self, usual: Rules) -> Result<Position, Refusal> {
+        let rules = self.rules(usual);
+        let set_up = |fen| Position::from_fen(rules, fen).map_err(Refusal::Fen);
+        self.text("fen").map_or(Ok(Position::start(rules)), set_up)
+    }
+
+    fn terms(&self, defaults: Defaults) -> Result<Terms, Refusal> {
+        let start = self.start(defaults.rules)?;
+        let is_even = start == Position::start(start.rules());
+        let rated = self.yes_or_no("rated")?.unwrap_or(defaults.rated && is_even);
+        if rated && !is_even {
+            return Err(Refusal::RatedSetUp);
+        }
+        let clock = self.clock()?.unwrap_or(defaults.clock);
+        Ok(Terms { start, side: self.choice("side"), clock, rated })
+    }
+}

@@ -1,0 +1,97 @@
+//! Time for which the bot could not hear its players is charged to nobody.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
+    },
+    time::Duration,
+};
+
+use super::Chat;
+use crate::{
+    clock::Timestamp,
+    store::{Owed, StoreError},
+};
+
+/// The most that an untouched game gains after downtime, if it was about to be closed.
+const GRACE_FOR_THE_UNTOUCHED: Duration = Duration::from_secs(60 * 60);
+/// A board is redrawn if its timestamp is now out by more than this share of the time left.
+const NOTICEABLE: u32 = 100;
+
+/// Whether the front is known to be hearing, and when it last was.
+pub(super) struct Touch {
+    heard_at: AtomicU64,
+    is_lost: AtomicBool,
+    /// Held while the clocks are set back, which locks many tables at once.
+    mending: tokio::sync::Mutex<()>,
+}
+
+impl Touch {
+    pub(super) fn lost_since(heard_at: Timestamp) -> Self {
+        Self {
+            heard_at: heard_at.0.into(),
+            is_lost: true.into(),
+            mending: tokio::sync::Mutex::default(),
+        }
+    }
+
+    pub(super) fn heard_at(&self) -> Timestamp {
+        Timestamp(self.heard_at.load(SeqCst))
+    }
+
+    pub(super) fn is_lost(&self) -> bool {
+        self.is_lost.load(SeqCst)
+    }
+
+    pub(super) fn lose(&self) {
+        self.is_lost.store(true, SeqCst);
+    }
+
+    pub(super) fn keep(&self, at: Timestamp) {
+        self.heard_at.fetch_max(at.0, SeqCst);
+    }
+
+    /// A move that turns up after an outage counts as made when the outage began.
+    pub(super) fn excusing(&self, sent_at: Timestamp) -> Timestamp {
+        if self.is_lost() { sent_at.min(self.heard_at()) } else { sent_at }
+    }
+}
+
+impl Chat {
+    /// Stops every running clock as of the last time that the front could hear, and starts it
+    /// again now. Doing so twice, as after a crash half-way, charges nothing more.
+    pub(super) async fn excuse_downtime(self: &Arc<Self>) -> Result<(), StoreError> {
+        let _alone = self.touch.mending.lock().await;
+        if !self.touch.is_lost() {
+            return Ok(());
+        }
+        let (from, now) = (self.touch.heard_at(), self.clock.now());
+        let latest = now + GRACE_FOR_THE_UNTOUCHED.min(self.house.abandon_after);
+        self.store.postpone_abandonment(now - from, latest).await?;
+
+        let (mut locked, mut changes) = (Vec::new(), Vec::new());
+        for handle in self.all_tables() {
+            let table = Arc::clone(&handle).lock_owned().await;
+            let (saved, mover) = (&table.saved, table.saved.mover());
+            let running = saved.to_move().and(saved.duel.as_ref()).map(|duel| &duel.clocks);
+            let Some((clocks, since)) = running.and_then(|it| Some((it, it.since?))) else {
+                continue;
+            };
+            let redraws = now - from.max(since) > clocks.left_at(mover, from) / NOTICEABLE;
+            let next = saved.clone().with_duel(|duel| {
+                duel.clocks.stop(mover, from);
+                duel.clocks.since = (!redraws).then_some(now);
+            });
+            changes.push(self.change(next, redraws.then_some(Owed::REDRAW), now));
+            locked.push((handle, table));
+        }
+        let saved = self.store.save_games(changes, now).await?;
+        for ((handle, mut table), (next, debts)) in locked.into_iter().zip(saved) {
+            self.adopt(&handle, &mut table, next, debts);
+        }
+        self.touch.keep(now);
+        self.touch.is_lost.store(false, SeqCst);
+        self.store.set_heard_at(now).await
+    }
+}

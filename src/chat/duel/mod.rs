@@ -1,0 +1,78 @@
+//! What only a game between two people has: wan tu som, offers, an abort and clocks.
+
+mod offers;
+mod timing;
+mod toss;
+
+use std::{borrow::Cow, sync::Arc};
+
+pub(super) use self::timing::STAMP_GRACE;
+use super::{
+    Answer, Chat, Request,
+    button::ButtonId,
+    refusal::{Refusal, Setback},
+    sitting::News,
+};
+use crate::{
+    game::{Draft, Outcome},
+    rules::{Position, Square},
+    store::{Duel, SavedGame},
+};
+
+impl Chat {
+    pub(super) async fn abort(
+        self: &Arc<Self>,
+        request: &Request,
+        id: Option<&ButtonId>,
+    ) -> Result<Answer, Setback> {
+        let mut sitting = self.sit(request, id).await?;
+        if !sitting.saved().can_be_aborted() {
+            return Err(Refusal::TooLateToAbort.into());
+        }
+        sitting.show_regardless(sitting.saved().ended(Outcome::Aborted), News::ForTheOther).await
+    }
+
+    /// Whether two people have this position on their board, or one a step away from it. Nobody
+    /// gets an animal's opinion of such a position.
+    pub(super) async fn is_in_play(&self, position: &Position) -> bool {
+        let board = position.rules().board;
+        for handle in self.all_tables() {
+            let saved = &handle.lock().await.saved;
+            let live = saved.game.position();
+            let differs = |&at: &Square| live.piece_at(at) != position.piece_at(at);
+            if saved.duel.is_some()
+                && live.rules().board == board
+                && Square::all(board).filter(differs).count() <= 2
+            {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl SavedGame {
+    /// Changes what only a game between people has, if this is one.
+    pub(super) fn with_duel(mut self, change: impl FnOnce(&mut Duel)) -> Self {
+        self.duel.as_mut().map(change);
+        self
+    }
+
+    pub(super) fn is_tossing(&self) -> bool {
+        self.game.outcome().is_none() && self.duel.as_ref().is_some_and(|duel| duel.toss.is_on())
+    }
+
+    /// Until both have moved. A take-back does not open the way again.
+    pub(super) fn can_be_aborted(&self) -> bool {
+        self.game.turns().len() < 2 && self.undos == 0
+    }
+
+    /// The game as everyone may see it.
+    pub(super) fn in_public(&self) -> Cow<'_, Self> {
+        if self.duel.is_some() && self.draft != Draft::default() {
+            Cow::Owned(self.drafting(Draft::default()))
+        } else {
+            Cow::Borrowed(self)
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! `/dam export`.
+
+use super::GAMES_IN_A_FILE;
+use crate::{
+    chat::{
+        Button, Chat, Document, Message, Request, Style,
+        button::{Action, ButtonId},
+        names,
+        refusal::{Refusal, Setback},
+    },
+    game::{TimeControl, pdn::Record},
+    ids::GameId,
+    rules::Side,
+    store::{Player, SavedGame, Selection},
+    wording::{Language, say},
+};
+
+#[derive(Clone, Copy)]
+pub(in crate::chat) enum Wanted {
+    /// The channel's latest game or, if it has had none, one's own latest.
+    Nearest,
+    Game(GameId),
+    All {
+        part: u16,
+    },
+}
+
+impl Chat {
+    pub(in crate::chat) async fn export(
+        &self,
+        request: &Request,
+        wanted: Wanted,
+    ) -> Result<Message, Setback> {
+        let language = request.language;
+        let saved = match wanted {
+            Wanted::All { part } => return self.export_all(request, part).await,
+            Wanted::Game(id) => self.find_game(request, id).await?,
+            Wanted::Nearest => self.nearest_game(request).await?,
+        };
+        let document = Document { name: format!("damhaji-{}.pdn", saved.id), text: pdn(&saved) };
+        let text = say!(language, "export-one", game = saved.id);
+        Ok(Message { document: Some(document), ..Message::plain(text) })
+    }
+
+    async fn nearest_game(&self, request: &Request) -> Result<SavedGame, Setback> {
+        if let Some(saved) = self.store.latest_game_in(request.place.channel).await? {
+            return Ok(saved);
+        }
+        let (mut latest, _) =
+            self.store.games_of(Selection::page(request.from.account, 0, 1)).await?;
+        Ok(latest.pop().ok_or(Refusal::NothingToExport)?)
+    }
+
+    async fn export_all(&self, request: &Request, part: u16) -> Result<Message, Setback> {
+        let (me, language) = (request.from.account, request.language);
+        let (games, has_more) =
+            self.store.games_of(Selection::page(me, part, GAMES_IN_A_FILE)).await?;
+        if games.is_empty() {
+            return Err(Refusal::NothingToExport.into());
+        }
+        let document = Document {
+            name: format!("damhaji-games-{}.pdn", u32::from(part) + 1),
+            text: games.iter().rev().map(pdn).collect::<Vec<_>>().join("\n"),
+        };
+        let next = ButtonId::of_no_game(Action::ExportAll { part: part.saturating_add(1) });
+        let older =
+            has_more.then(|| Button::new(&next, say!(language, "button-older-games"), Style::Main));
+        let text = say!(language, "export-all", count = games.len());
+        Ok(Message { document: Some(document), ..Message::with_row(text, older) })
+    }
+}
+
+pub(in crate::chat) fn pdn(saved: &SavedGame) -> String {
+    if let Some(import) = &saved.import {
+        return import.pdn.clone();
+    }
+    let (year, month, day) = saved.started_at.utc().to_calendar_date();
+    let mut tags = vec![
+        ("Event".into(), format!("Dam haji, game {}", saved.id)),
+        ("Date".into(), format!("{year}.{:02}.{day:02}", u8::from(month))),
+    ];
+    for (side, colour) in Side::BOTH.into_iter().zip(["White", "Black"]) {
+        match saved.setup.seat(side) {
+            Player::Person(person) => tags.push((colour.into(), person.name.clone())),
+            Player::Animal(animal) => tags.extend([
+                (colour.into(), names::animal(Language::English, *animal)),
+                (format!("{colour}Type"), "program".into()),
+            ]),
+            Player::Guest { name } => tags.push((colour.into(), name.clone())),
+            Player::Erased => tags.push((colour.into(), "?".into())),
+        }
+        let change = saved.duel.as_ref().and_then(|duel| duel.ratings[side as usize]);
+        tags.extend(change.map(|it| (format!("{colour}Rating"), it.earlier.round().to_string())));
+    }
+    let control = match saved.control() {
+        TimeControl::None => None,
+        TimeControl::Live { base, increment } => Some(format!("{base}+{increment}")),
+        TimeControl::Correspondence { per_move } => Some(format!("1/{per_move}")),
+    };
+    tags.extend(control.map(|it| ("TimeControl".into(), it)));
+    Record { tags, game: saved.game.clone() }.to_string()
+}

@@ -1,0 +1,122 @@
+//! `/dam import`.
+
+use super::GAMES_IN_A_FILE;
+use crate::{
+    chat::{
+        Chat, Message, Request, Upload, names,
+        refusal::{self, Refusal, Setback},
+        starting::Starting,
+    },
+    game::pdn::{self, PdnError, Record},
+    rules::Rules,
+    store::StoreError,
+    wording::say,
+};
+
+const LARGEST_FILE_MIB: usize = 2;
+const MOST_KEPT: u32 = 5000;
+/// With the longest quotations, these fill a message.
+const ERRORS_SHOWN: usize = 3;
+/// The tags that are kept, each cut to a length, so that a file cannot store other text.
+const KEPT_TAGS: [&str; 9] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "WhiteRating",
+    "BlackRating",
+    "TimeControl",
+];
+const LONGEST_VALUE: usize = 100;
+
+struct Contents {
+    games: Vec<Result<Record, PdnError>>,
+    is_garbled: bool,
+}
+
+impl Chat {
+    /// Keeps the file's good games, and says what is wrong with the others.
+    pub(in crate::chat) async fn import(
+        &self,
+        request: &Request,
+        upload: &Upload,
+        rules: Option<Rules>,
+    ) -> Result<Message, Setback> {
+        let language = request.language;
+        let _only_one = Starting::claim(&self.starting, request.from.account)?;
+        let Contents { games, is_garbled } = self.read_upload(upload, rules).await?;
+        if games.len() > GAMES_IN_A_FILE as usize {
+            return Err(Refusal::TooManyGames(GAMES_IN_A_FILE).into());
+        }
+        let (mut records, mut errors) = (Vec::new(), Vec::new());
+        for game in games {
+            game.map_or_else(|it| errors.push(it), |it| records.push(trimmed(it)));
+        }
+        let arrivals = if records.is_empty() {
+            Vec::new()
+        } else {
+            let owner = names::tidied(&request.from);
+            let kept = self.store.import(owner, records, MOST_KEPT, self.clock.now()).await?;
+            kept.ok_or(Refusal::TooManyImports(MOST_KEPT))?
+        };
+
+        let new: Vec<_> = arrivals.iter().filter(|it| !it.was_known).map(|it| it.id).collect();
+        let known = arrivals.len() - new.len();
+        let [first, last] = [new.first(), new.last()].map(|it| it.copied().unwrap_or_default());
+        let mut lines =
+            vec![say!(language, "import-done", count = new.len(), first = first, last = last)];
+        lines.extend((known > 0).then(|| say!(language, "import-known", count = known)));
+        lines.extend(is_garbled.then(|| say!(language, "import-garbled")));
+        if arrivals.is_empty() && errors.is_empty() {
+            lines.push(say!(language, "import-empty"));
+        }
+        if !errors.is_empty() {
+            lines.push(say!(language, "import-failed", count = errors.len()));
+            let explained =
+                errors.iter().map(|it| format!("- {}", refusal::bad_record(language, it)));
+            lines.extend(explained.take(ERRORS_SHOWN));
+        }
+        let mut message = match arrivals.as_slice() {
+            [only] if errors.is_empty() => self.show_record(request, only.id).await?,
+            _ => Message::default(),
+        };
+        message.text = format!("{}\n{}", lines.join("\n"), message.text).trim_end().into();
+        Ok(message)
+    }
+
+    async fn read_upload(
+        &self,
+        upload: &Upload,
+        rules: Option<Rules>,
+    ) -> Result<Contents, Setback> {
+        let (limit, too_large) = (LARGEST_FILE_MIB << 20, Refusal::FileTooLarge(LARGEST_FILE_MIB));
+        if upload.size > limit {
+            return Err(too_large.into());
+        }
+        let bytes = self.front.download(upload, limit + 1).await.map_err(|failure| {
+            tracing::warn!(%failure, "could not fetch a file");
+            Refusal::NoFile
+        })?;
+        if bytes.len() > limit {
+            return Err(too_large.into());
+        }
+        // Composed positions can be as slow to check as a search.
+        let slot = self.slots.take(true).await;
+        let reading = tokio::task::spawn_blocking(move || {
+            let (_slot, (text, is_garbled)) = (slot, pdn::decode(&bytes));
+            let games = pdn::read(&text, rules).take(GAMES_IN_A_FILE as usize + 1).collect();
+            Contents { games, is_garbled }
+        });
+        Ok(reading.await.map_err(StoreError::from)?)
+    }
+}
+
+fn trimmed(mut record: Record) -> Record {
+    record.tags.retain(|(name, _)| KEPT_TAGS.contains(&name.as_str()));
+    for (_, value) in &mut record.tags {
+        *value = value.chars().take(LONGEST_VALUE).collect();
+    }
+    record
+}

@@ -1,0 +1,44 @@
+//! Kept games: finding them, looking at one, and PDN in and out.
+
+mod export;
+mod import;
+mod list;
+
+pub(super) use self::export::{Wanted, pdn};
+use super::{
+    Button, Chat, Message, Request, Style,
+    board::{self, Telling},
+    button::{Action, ButtonId},
+    refusal::{Refusal, Setback},
+};
+use crate::{ids::GameId, rules::Side, store::SavedGame, wording::say};
+
+/// For exports and imports alike, so that whatever goes out can come back in.
+pub(super) const GAMES_IN_A_FILE: u32 = 500;
+
+impl Chat {
+    /// How a game ended or, if it is on, how it stands.
+    pub(super) async fn show_record(
+        &self,
+        request: &Request,
+        id: GameId,
+    ) -> Result<Message, Setback> {
+        let (saved, language) = (self.find_game(request, id).await?, request.language);
+        let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
+        let telling = Telling { language, viewer, ..self.telling(&saved) };
+        let export = ButtonId::of(&saved, Action::Export);
+        let rows = vec![vec![Button::new(&export, say!(language, "button-export"), Style::Quiet)]];
+        Ok(Message { rows, ..board::in_private(&saved.in_public(), None, telling) })
+    }
+
+    /// A game that is one's own, or that was played in this server.
+    async fn find_game(&self, request: &Request, id: GameId) -> Result<SavedGame, Setback> {
+        let (me, server) = (request.from.account, request.place.server);
+        let is_visible = |saved: &SavedGame| {
+            saved.side_of(me).is_some()
+                || saved.import.as_ref().is_some_and(|import| import.owner == me)
+                || (server.is_some() && saved.setup.server == server)
+        };
+        Ok(self.store.game(id).await?.filter(is_visible).ok_or(Refusal::NoSuchGame)?)
+    }
+}

@@ -1,0 +1,186 @@
+//! A person's mistakes, each with advice.
+
+mod causes;
+
+pub(super) use self::causes::bad_record;
+use self::causes::{bad_fen, bad_turn};
+use super::{Permission, Person, names};
+use crate::{
+    game::Hand,
+    ids::ChannelId,
+    rules::{FenError, TurnError},
+    store::{Player, SavedGame, StoreError},
+    wording::{Language, say},
+};
+
+/// Why a request changed nothing.
+pub(super) enum Setback {
+    Refused(Refusal),
+    /// Not the person's doing: it is logged, and they get an apology.
+    Fault(StoreError),
+}
+
+impl From<Refusal> for Setback {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Setback {
+    fn from(error: StoreError) -> Self {
+        Self::Fault(error)
+    }
+}
+
+pub(super) enum Refusal {
+    NoGame,
+    /// The game is theirs, the animal aside.
+    Onlooker(Vec<Player>),
+    /// This player is to move.
+    NotYourTurn(Player),
+    OldButton,
+    TappedAlready,
+    GameOver,
+    UnknownButton,
+    UnknownCommand,
+    UnknownOption(String),
+    MissingOption(&'static str),
+    BadChoice(&'static str, &'static [&'static str]),
+    NothingToUndo,
+    Starting,
+    SequelIsOn(ChannelId),
+    /// The channel has a game and no thread can be opened, perhaps for want of these.
+    Busy(Vec<Permission>),
+    NoThreadJustNow,
+    Lacking(Vec<Permission>),
+    Decided,
+    /// The position has more legal turns than this.
+    TooRich(u64),
+    Fen(FenError),
+    Turn(TurnError),
+    NotAPerson,
+    BadClock,
+    BadRules,
+    RatedSetUp,
+    OnlyInServers,
+    NotAManager,
+    OwnChallenge,
+    ChallengedAlready,
+    ChallengeClosed,
+    OpponentGone,
+    TossFirst,
+    OutOfTime,
+    TooLateToAbort,
+    AnimalsPlayOn,
+    OfferedAlready,
+    OwnOffer,
+    OfferLapsed,
+    AnswerFirst,
+    InPlay,
+    NoSuchGame,
+    NothingToExport,
+    NoFile,
+    /// The challenge is to this person.
+    MeantFor(Person),
+    /// The challenge is from this person.
+    NotYourChallenge(Person),
+    PickedAlready(Hand),
+    /// Each of these holds its limit.
+    TooManyChallenges(usize),
+    FileTooLarge(usize),
+    TooManyGames(u32),
+    TooManyImports(u32),
+}
+
+impl Refusal {
+    pub(super) fn onlooker(saved: &SavedGame) -> Self {
+        let people = saved.setup.seats.iter().filter(|it| !matches!(it, Player::Animal(_)));
+        Self::Onlooker(people.cloned().collect())
+    }
+
+    pub(super) fn explain(&self, language: Language) -> String {
+        let listed = |permissions| names::permissions(language, permissions);
+        match self {
+            Self::NoGame => say!(language, "refuse-no-game"),
+            Self::Onlooker(owners) => {
+                let owners: Vec<_> = owners.iter().map(|it| names::player(language, it)).collect();
+                let name = names::all_of(language, &owners);
+                say!(language, "refuse-onlooker", name = name, count = owners.len())
+            }
+            Self::NotYourTurn(mover) => {
+                say!(language, "refuse-not-your-turn", name = names::player(language, mover))
+            }
+            Self::OldButton => say!(language, "refuse-old-button"),
+            Self::TappedAlready => say!(language, "refuse-tapped-already"),
+            Self::GameOver => say!(language, "refuse-game-over"),
+            Self::UnknownButton => say!(language, "refuse-unknown-button"),
+            Self::UnknownCommand => say!(language, "refuse-unknown-command"),
+            Self::UnknownOption(name) => {
+                say!(language, "refuse-unknown-option", option = names::escape(name))
+            }
+            Self::MissingOption(name) => say!(language, "refuse-missing-option", option = name),
+            Self::BadChoice(name, choices) => {
+                say!(
+                    language,
+                    "refuse-bad-choice",
+                    option = name,
+                    choices = names::any_of(language, choices)
+                )
+            }
+            Self::NothingToUndo => say!(language, "refuse-nothing-to-undo"),
+            Self::Starting => say!(language, "refuse-starting"),
+            Self::SequelIsOn(at) => {
+                say!(language, "refuse-sequel-is-on", channel = names::channel(*at))
+            }
+            Self::Busy(missing) if missing.is_empty() => say!(language, "refuse-busy"),
+            Self::Busy(missing) => {
+                say!(language, "refuse-busy-permission", permissions = listed(missing))
+            }
+            Self::NoThreadJustNow => say!(language, "refuse-no-thread-just-now"),
+            Self::Lacking(missing) => {
+                say!(language, "refuse-permission", permissions = listed(missing))
+            }
+            Self::Decided => say!(language, "refuse-decided"),
+            Self::TooRich(limit) => say!(language, "refuse-too-rich", limit = limit),
+            Self::Fen(error) => say!(language, "fen-refused", cause = bad_fen(language, error)),
+            Self::Turn(error) => bad_turn(language, error),
+            Self::NotAPerson => say!(language, "refuse-not-a-person"),
+            Self::BadClock => say!(language, "refuse-bad-clock"),
+            Self::BadRules => say!(language, "refuse-bad-rules"),
+            Self::RatedSetUp => say!(language, "refuse-rated-set-up"),
+            Self::OnlyInServers => say!(language, "refuse-only-in-servers"),
+            Self::NotAManager => say!(language, "refuse-not-a-manager"),
+            Self::OwnChallenge => say!(language, "refuse-own-challenge"),
+            Self::ChallengedAlready => say!(language, "refuse-challenged-already"),
+            Self::ChallengeClosed => say!(language, "refuse-challenge-closed"),
+            Self::OpponentGone => say!(language, "refuse-opponent-gone"),
+            Self::TossFirst => say!(language, "refuse-toss-first"),
+            Self::OutOfTime => say!(language, "refuse-out-of-time"),
+            Self::TooLateToAbort => say!(language, "refuse-too-late-to-abort"),
+            Self::AnimalsPlayOn => say!(language, "refuse-animals-play-on"),
+            Self::OfferedAlready => say!(language, "refuse-offered-already"),
+            Self::OwnOffer => say!(language, "refuse-own-offer"),
+            Self::OfferLapsed => say!(language, "refuse-offer-lapsed"),
+            Self::AnswerFirst => say!(language, "refuse-answer-first"),
+            Self::InPlay => say!(language, "refuse-in-play"),
+            Self::NoSuchGame => say!(language, "refuse-no-such-game"),
+            Self::NothingToExport => say!(language, "refuse-nothing-to-export"),
+            Self::NoFile => say!(language, "refuse-no-file"),
+            Self::MeantFor(it) => {
+                say!(language, "refuse-meant-for", name = names::escape(&it.name))
+            }
+            Self::NotYourChallenge(it) => {
+                say!(language, "refuse-not-your-challenge", name = names::escape(&it.name))
+            }
+            Self::PickedAlready(it) => {
+                say!(language, "refuse-picked-already", hand = names::hand(language, *it))
+            }
+            Self::TooManyChallenges(limit) => {
+                say!(language, "refuse-too-many-challenges", limit = limit)
+            }
+            Self::FileTooLarge(limit) => say!(language, "refuse-file-too-large", limit = limit),
+            Self::TooManyGames(limit) => say!(language, "refuse-too-many-games", limit = limit),
+            Self::TooManyImports(limit) => say!(language, "refuse-too-many-imports", limit = limit),
+        }
+    }
+}

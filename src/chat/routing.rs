@@ -1,0 +1,106 @@
+//! Which handler a command, a tap or a message goes to.
+
+use std::sync::Arc;
+
+use super::{
+    Answer, Chat, Input, Request, Response,
+    button::{Action, ButtonId},
+    commands::Command,
+    help::Topic,
+    records::Wanted,
+    refusal::{Refusal, Setback},
+};
+use crate::{ids::MessageId, store::Proposal};
+
+impl Chat {
+    pub(super) async fn route(self: &Arc<Self>, request: &Request) -> Result<Answer, Setback> {
+        match &request.input {
+            Input::Command(call) => {
+                let command = Command::read(call, self.defaults(request.place.server))?;
+                self.commanded(request, command).await
+            }
+            Input::Tap { button, message, .. } => {
+                let id: ButtonId = button.parse().map_err(|()| Refusal::UnknownButton)?;
+                self.tapped(request, &id, *message).await
+            }
+            Input::Text { text, addressed, .. } => self.overheard(request, text, *addressed).await,
+            Input::Suggest { option, typed } => {
+                Ok(Response::Suggest(self.suggest(request, option, typed).await).into())
+            }
+        }
+    }
+
+    async fn commanded(
+        self: &Arc<Self>,
+        request: &Request,
+        command: Command,
+    ) -> Result<Answer, Setback> {
+        let private = match command {
+            Command::Play(wish) => return self.start(request, wish).await,
+            Command::Challenge(opponent, terms) => {
+                return self.challenge(request, opponent, terms).await;
+            }
+            Command::Move(text) => return self.typed(request, &text).await,
+            Command::Board(view) => return self.repost(request, view).await,
+            Command::Undo => return self.undo(request, None).await,
+            Command::Draw => return self.propose(request, None, Proposal::Draw).await,
+            Command::Abort => return self.abort(request, None).await,
+            Command::Resign => return self.ask_to_resign(request, None).await,
+            Command::Games(of) => {
+                self.list_games(request, of.as_ref().unwrap_or(&request.from).account, 0).await?
+            }
+            Command::Record(id) => self.show_record(request, id).await?,
+            Command::Export(wanted) => self.export(request, wanted).await?,
+            Command::Import(upload, rules) => self.import(request, &upload, rules).await?,
+            Command::Profile(of) => {
+                self.profile(request, of.as_ref().unwrap_or(&request.from)).await?
+            }
+            Command::Leaderboard => self.leaderboard(request, 0).await?,
+            Command::Settings(choices) => self.choose(request, &choices).await?,
+            Command::Privacy => self.privacy(request),
+            Command::Help(topic) => self.help(request, topic).await,
+            Command::Admin(order) => self.administer(request, order).await?,
+        };
+        Ok(Response::Tell(private).into())
+    }
+
+    async fn tapped(
+        self: &Arc<Self>,
+        request: &Request,
+        id: &ButtonId,
+        message: MessageId,
+    ) -> Result<Answer, Setback> {
+        use Response::{Rewrite, Tell};
+        let response = match id.action {
+            Action::Play(ref turn) => return self.tapped_turn(request, id, turn).await,
+            Action::Show(ref draft) => return self.tapped_draft(request, id, draft).await,
+            Action::Undo => return self.undo(request, Some(id)).await,
+            Action::AskToResign => return self.ask_to_resign(request, Some(id)).await,
+            Action::Resign => return self.resign(request, id).await,
+            Action::PlayOn => return self.play_on(request, id).await,
+            Action::Again(animal) => return self.start_again(request, id.game, animal).await,
+            Action::Throw(hand) => return self.throw(request, id, hand).await,
+            Action::OfferDraw => return self.propose(request, Some(id), Proposal::Draw).await,
+            Action::Agree(proposal) => return self.answer_offer(request, id, proposal, true).await,
+            Action::Refuse(proposal) => {
+                return self.answer_offer(request, id, proposal, false).await;
+            }
+            Action::Abort => return self.abort(request, Some(id)).await,
+            Action::Rematch => return self.rematch(request, id.game).await,
+            Action::Challenge(reply, challenge) => {
+                return self.answer_challenge(request, challenge, reply, Some(message)).await;
+            }
+            Action::View => Tell(self.private_view(request, Some(id)).await?),
+            Action::Record => Tell(self.show_record(request, id.game).await?),
+            Action::Export => Tell(self.export(request, Wanted::Game(id.game)).await?),
+            Action::ExportAll { part } => Tell(self.export(request, Wanted::All { part }).await?),
+            Action::Games { of, page } => Rewrite(self.list_games(request, of, page).await?),
+            Action::Leaderboard(page) => Rewrite(self.leaderboard(request, page).await?),
+            Action::Choose(choice) => Rewrite(self.choose(request, &[choice]).await?),
+            Action::Privacy(step) => self.tapped_privacy(request, step).await?,
+            Action::OpenHelp => Tell(self.help(request, Topic::default()).await),
+            Action::Help(topic) => Rewrite(self.help(request, topic).await),
+        };
+        Ok(response.into())
+    }
+}

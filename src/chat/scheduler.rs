@@ -1,0 +1,99 @@
+//! The one scheduler, which acts on the deadlines in the database.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::Instant;
+
+use super::Chat;
+use crate::{
+    clock::Timestamp,
+    game::Outcome,
+    ids::{ChannelId, GameId},
+    store::{Agenda, Due, Owed, StoreError},
+};
+
+const TICK: Duration = Duration::from_secs(1);
+/// A tick that takes this long means that the process was not running.
+const STALL: Duration = Duration::from_secs(5);
+/// How often the front is asked whether it still hears, which bounds what an outage gives back
+/// beyond its own length: often while a deadline is as near as a live game's, otherwise seldom.
+const BRISK_CHECK: Duration = Duration::from_secs(5);
+const IDLE_CHECK: Duration = Duration::from_secs(60);
+const NEAR: Duration = Duration::from_secs(3 * 60 * 60);
+
+impl Chat {
+    pub(super) fn start_scheduler(self: &Arc<Self>) {
+        let chat = Arc::clone(self);
+        tokio::spawn(self.closing.clone().run_until_cancelled_owned(async move {
+            let mut last_tick = Instant::now();
+            loop {
+                tokio::time::sleep(TICK).await;
+                if std::mem::replace(&mut last_tick, Instant::now()).elapsed() > STALL {
+                    chat.touch.lose();
+                }
+                if let Err(error) = chat.meet_deadlines().await {
+                    tracing::error!(%error, "could not look after the deadlines");
+                }
+            }
+        }));
+    }
+
+    pub(super) async fn meet_deadlines(self: &Arc<Self>) -> Result<(), StoreError> {
+        let now = self.clock.now();
+        self.redeliver_due(now).await;
+        let agenda = self.store.agenda(now).await?;
+        for &challenge in &agenda.challenges {
+            self.expire(challenge).await?;
+        }
+        if !self.needs_checking(&agenda, now) {
+            return Ok(());
+        }
+        // No flag falls unless a move could have been heard.
+        if !self.front.is_listening().await {
+            self.touch.lose();
+            return Ok(());
+        }
+        if self.touch.is_lost() {
+            return self.excuse_downtime().await;
+        }
+        self.touch.keep(now);
+        self.store.set_heard_at(now).await?;
+        for (channel, game) in agenda.games {
+            if let Err(error) = self.meet_deadline(channel, game, now).await {
+                tracing::error!(%game, %error, "could not meet a deadline");
+            }
+        }
+        Ok(())
+    }
+
+    fn needs_checking(&self, agenda: &Agenda, now: Timestamp) -> bool {
+        let Some(next) = agenda.next else { return false };
+        let interval = if next - now < NEAR { BRISK_CHECK } else { IDLE_CHECK };
+        next <= now || self.touch.is_lost() || now - self.touch.heard_at() >= interval
+    }
+
+    async fn meet_deadline(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        game: GameId,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let Some(handle) = self.table(channel) else { return Ok(()) };
+        let mut table = handle.lock().await;
+        // A move may have come in since, and under the lock none can.
+        while table.saved.id == game
+            && let Some(due) = self.store.due(game, now).await?
+        {
+            match due {
+                Due::Remind => self.remind(&handle, &mut table).await?,
+                Due::Flag => self.drop_flag(&handle, &mut table).await?,
+                Due::Abandon if table.saved.is_tossing() => {
+                    let next = table.saved.ended(Outcome::Aborted);
+                    self.commit(&handle, &mut table, next, Some(Owed::REDRAW)).await?;
+                }
+                Due::Abandon => self.call_off(&handle, &mut table).await?,
+            }
+        }
+        Ok(())
+    }
+}

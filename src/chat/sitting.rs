@@ -1,0 +1,173 @@
+//! A live table, locked for one of its players, and how the board follows what they do.
+
+use std::sync::Arc;
+
+use tokio::sync::OwnedMutexGuard;
+
+use super::{
+    Answer, Chat, Input, Message, Permission, Request, Response,
+    board::{self, Telling},
+    button::ButtonId,
+    duel::STAMP_GRACE,
+    refusal::{Refusal, Setback},
+    table::{Table, TableHandle},
+};
+use crate::{
+    clock::Timestamp,
+    game::Draft,
+    rules::Side,
+    store::{Owed, SavedGame},
+    wording::say,
+};
+
+pub(super) struct Sitting<'a> {
+    chat: &'a Arc<Chat>,
+    request: &'a Request,
+    handle: TableHandle,
+    table: OwnedMutexGuard<Table>,
+    pub side: Side,
+    /// When the player acted, as far as the clocks are concerned.
+    pub at: Timestamp,
+}
+
+/// Whether the other player has to hear of a change, in a game so slow that they have left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum News {
+    ForTheOther,
+    None,
+}
+
+impl Chat {
+    /// Locks the channel's table, if the request is from one of its players and about its game.
+    pub(super) async fn sit<'a>(
+        self: &'a Arc<Self>,
+        request: &'a Request,
+        id: Option<&ButtonId>,
+    ) -> Result<Sitting<'a>, Setback> {
+        // A prod is the moment to make up for a delivery or a search that failed.
+        self.redeliver(request.place.channel).await;
+        let absent = if id.is_some() { Refusal::GameOver } else { Refusal::NoGame };
+        let Some(handle) = self.table(request.place.channel) else { return Err(absent.into()) };
+        let mut table = Arc::clone(&handle).lock_owned().await;
+        if table.saved.game.outcome().is_some() || id.is_some_and(|id| id.game != table.saved.id) {
+            return Err(absent.into());
+        }
+        let side = table.saved.side_of(request.from.account);
+        let side = side.ok_or_else(|| Refusal::onlooker(&table.saved))?;
+        self.wake_animal(&handle, &mut table);
+
+        let at = self.touch.excusing(request.sent_at.min(self.clock.now()));
+        // The other player cannot claim the flag while a move made in time may be on its way.
+        let judged_at = if side == table.saved.mover() { at } else { at - STAMP_GRACE };
+        if table.saved.is_out_of_time(judged_at) {
+            self.drop_flag(&handle, &mut table).await?;
+            return Err(Refusal::OutOfTime.into());
+        }
+        Ok(Sitting { chat: self, request, handle, table, side, at })
+    }
+
+    /// As [`Chat::sit`], for the player whose turn it is and with no button of an earlier position.
+    pub(super) async fn sit_to_move<'a>(
+        self: &'a Arc<Self>,
+        request: &'a Request,
+        id: Option<&ButtonId>,
+    ) -> Result<Sitting<'a>, Setback> {
+        let sitting = self.sit(request, id).await?;
+        sitting.check_turn()?;
+        sitting.check_fresh(id)?;
+        Ok(sitting)
+    }
+}
+
+impl Sitting<'_> {
+    pub(super) fn saved(&self) -> &SavedGame {
+        &self.table.saved
+    }
+
+    pub(super) fn check_begun(&self) -> Result<(), Refusal> {
+        if self.saved().is_tossing() { Err(Refusal::TossFirst) } else { Ok(()) }
+    }
+
+    pub(super) fn check_turn(&self) -> Result<(), Refusal> {
+        self.check_begun()?;
+        if self.saved().mover() == self.side {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourTurn(self.saved().setup.seat(!self.side).clone()))
+        }
+    }
+
+    pub(super) fn check_fresh(&self, id: Option<&ButtonId>) -> Result<(), Refusal> {
+        let is_fresh = id.is_none_or(|id| id.revision == self.saved().revision);
+        if is_fresh { Ok(()) } else { Err(Refusal::OldButton) }
+    }
+
+    /// The opponent's reply may land between the question and the answer without spoiling it.
+    pub(super) fn check_not_moved_since(&self, id: Option<&ButtonId>) -> Result<(), Refusal> {
+        let is_one_behind =
+            id.is_some_and(|id| id.revision.checked_add(1) == Some(self.saved().revision));
+        if is_one_behind && self.check_turn().is_ok() { Ok(()) } else { self.check_fresh(id) }
+    }
+
+    /// The board for this player alone, from their side and with the turn that they have begun.
+    pub(super) fn private_view(&self, draft: Draft) -> Message {
+        let (language, viewer) = (self.request.language, self.side);
+        let telling = Telling { language, viewer, ..self.chat.telling(self.saved()) };
+        board::in_private(&self.saved().drafting(draft), Some(self.side), telling)
+    }
+
+    /// Saves a change that the board does not show.
+    pub(super) async fn keep(&mut self, next: SavedGame) -> Result<(), Setback> {
+        self.chat.commit(&self.handle, &mut self.table, next, None).await?;
+        Ok(())
+    }
+
+    pub(super) async fn show(&mut self, next: SavedGame, news: News) -> Result<Answer, Setback> {
+        if self.request.place.missing.contains(&Permission::AttachFiles) {
+            return Err(Refusal::Lacking(vec![Permission::AttachFiles]).into());
+        }
+        self.show_regardless(next, news).await
+    }
+
+    /// For leaving a game, which must work even where no board can be sent.
+    pub(super) async fn show_regardless(
+        &mut self,
+        next: SavedGame,
+        news: News,
+    ) -> Result<Answer, Setback> {
+        let (owed, response) = self.following(news);
+        let hold = self.chat.commit(&self.handle, &mut self.table, next, Some(owed)).await?;
+        Ok(Answer { response, hold })
+    }
+
+    /// A tap edits the board and anything typed gets a new one. But an edit notifies nobody and
+    /// stays where it is, so a slow game and a buried board get a new one too.
+    fn following(&self, news: News) -> (Owed, Response) {
+        let Self { chat, request, table, .. } = self;
+        let is_away = news == News::ForTheOther && table.saved.is_slow(self.at);
+        let other = table.saved.setup.seat(!self.side).person();
+        let called = other.filter(|other| is_away && chat.wants_pings(other.account));
+        let calls = called.map(|other| other.account);
+        let ticket = request.ticket.clone();
+        match request.input {
+            Input::Tap { message, private, .. } => {
+                let owed = if is_away || (table.saved.duel.is_some() && table.outbox.is_buried()) {
+                    Owed::new_board(calls)
+                } else if private {
+                    Owed::REDRAW
+                } else {
+                    Owed::Redraw { ticket, tapped: Some(message) }
+                };
+                (owed, if private { Response::Dismiss } else { Response::Nothing })
+            }
+            Input::Text { message, .. } => {
+                (Owed::NewBoard { ticket, reply_to: Some(message), calls }, Response::BoardFollows)
+            }
+            Input::Command(_) | Input::Suggest { .. } => {
+                let language = chat.telling(&table.saved).language;
+                let response = Response::calling(called, say!(language, "call-to-board"));
+                (Owed::NewBoard { ticket, reply_to: None, calls }, response)
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Both players' time. Only the side to move has a clock that runs.
+
+use std::time::Duration;
+
+use super::TimeControl;
+use crate::{clock::Timestamp, rules::Side};
+
+const LONGEST_LIVE_WARNING: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Clocks {
+    pub control: TimeControl,
+    /// What each side starts with. With no clock, it is how long a player may stay away.
+    pub allowance: Duration,
+    /// As of `since`.
+    pub left: [Duration; 2],
+    /// `None` until the board has reached the player who is to move.
+    pub since: Option<Timestamp>,
+    pub reminded: [bool; 2],
+}
+
+impl Clocks {
+    pub(crate) fn new(control: TimeControl, longest_absence: Duration) -> Self {
+        let allowance = control.allowance().unwrap_or(longest_absence);
+        Self { control, allowance, left: [allowance; 2], since: None, reminded: [false; 2] }
+    }
+
+    pub(crate) fn flag_at(&self, mover: Side) -> Option<Timestamp> {
+        Some(self.since? + self.left[mover as usize])
+    }
+
+    /// When the mover is warned, unless that has been done.
+    pub(crate) fn reminder_at(&self, mover: Side) -> Option<Timestamp> {
+        let left = self.left[mover as usize];
+        let longest = if self.control.is_live() { LONGEST_LIVE_WARNING } else { Duration::MAX };
+        let warning = (self.allowance / 4).min(longest).min(left / 2);
+        let at = self.since? + left.saturating_sub(warning);
+        (!self.reminded[mover as usize]).then_some(at)
+    }
+
+    pub(crate) fn left_at(&self, mover: Side, at: Timestamp) -> Duration {
+        self.left[mover as usize].saturating_sub(self.since.map_or(Duration::ZERO, |it| at - it))
+    }
+
+    /// Charges the mover up to `at`. The next delivery of the board starts the clock again.
+    pub(crate) fn stop(&mut self, mover: Side, at: Timestamp) {
+        self.left[mover as usize] = self.left_at(mover, at);
+        self.since = None;
+    }
+
+    /// Ends a turn, by a move or by a take-back. Only a move earns the increment.
+    pub(crate) fn end_turn(&mut self, mover: Side, at: Timestamp, has_moved: bool) {
+        self.stop(mover, at);
+        match self.control {
+            TimeControl::Live { increment, .. } if has_moved => {
+                self.left[mover as usize] += Duration::from_secs(increment.into());
+            }
+            TimeControl::Live { .. } => {}
+            _ => (self.left, self.reminded) = ([self.allowance; 2], [false; 2]),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Glicko-2, with each game as a rating period of its own.
+
+use std::{fmt, time::Duration};
+
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
+};
+
+use crate::rules::Side;
+
+/// A rating whose deviation is greater than this says little yet.
+const PROVISIONAL_ABOVE: f64 = 110.0;
+/// For each of these without a game, a rating grows less sure.
+const IDLE_PERIOD: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+/// It displays as `1500`, or `1500?` while provisional.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Rating(pub Glicko2Rating);
+
+impl Rating {
+    pub(crate) fn after_idling(self, time: Duration) -> Self {
+        let periods = time.as_secs() / IDLE_PERIOD.as_secs();
+        Self((0..periods).fold(self.0, |rating, _| decay_deviation(&rating)))
+    }
+
+    /// Cream's and red's ratings after a game between them.
+    pub(crate) fn after_game([cream, red]: [Self; 2], winner: Option<Side>) -> [Self; 2] {
+        let outcome = match winner {
+            Some(Side::Cream) => Outcomes::WIN,
+            Some(Side::Red) => Outcomes::LOSS,
+            None => Outcomes::DRAW,
+        };
+        <[_; 2]>::from(glicko2(&cream.0, &red.0, &outcome, &Glicko2Config::new())).map(Self)
+    }
+
+    pub(crate) fn is_provisional(self) -> bool {
+        self.0.deviation > PROVISIONAL_ABOVE
+    }
+
+    pub(crate) fn points(self) -> f64 {
+        self.0.rating.round()
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.points(), if self.is_provisional() { "?" } else { "" })
+    }
+}

@@ -1,0 +1,60 @@
+//! Forgetting a person.
+
+use rusqlite::OptionalExtension;
+
+use super::{Result, Store};
+use crate::ids::{PlayerId, ServerId, UserId};
+
+/// Games that matter to nobody else: those against an animal, and imported ones.
+const THEIRS_ALONE: &str = "
+    SELECT id FROM games WHERE (cream = ?1 OR red = ?1) AND id NOT IN (SELECT game FROM duels)
+    UNION SELECT game FROM imports WHERE owner = ?1";
+
+impl Store {
+    /// The names that are kept for an account: its latest, and one for each server.
+    pub(crate) async fn kept_names(
+        &self,
+        account: UserId,
+    ) -> Result<Vec<(Option<ServerId>, String)>> {
+        self.transact(move |db| {
+            db.prepare(
+                "SELECT NULL, name FROM players WHERE account = ?1 UNION ALL
+                 SELECT server, nicknames.name FROM nicknames JOIN players ON id = player WHERE account = ?1",
+            )?
+            .query_and_then([account], |row| Ok(row.try_into()?))?
+            .collect()
+        })
+        .await
+    }
+
+    /// Leaves only the person's games against other people, with nobody's name in their seat.
+    pub(crate) async fn erase(&self, account: UserId) -> Result<()> {
+        self.transact(move |db| {
+            db.execute("DELETE FROM preferences WHERE account = ?", [account])?;
+            db.execute("DELETE FROM challenges WHERE ? IN (challenger, opponent)", [account])?;
+            db.execute("DELETE FROM debts WHERE kind = 'reminder' AND calls = ?", [account])?;
+            db.execute("UPDATE debts SET calls = NULL WHERE calls = ?", [account])?;
+            let mut select = db.prepare("SELECT id FROM players WHERE account = ?")?;
+            let player: Option<PlayerId> =
+                select.query_one([account], |it| it.get(0)).optional()?;
+            let Some(player) = player else { return Ok(()) };
+
+            db.execute("DELETE FROM nicknames WHERE player = ?", [player])?;
+            db.execute("DELETE FROM ratings WHERE player = ?", [player])?;
+            db.execute(&format!("DELETE FROM games WHERE id IN ({THEIRS_ALONE})"), [player])?;
+            db.execute(
+                "DELETE FROM players WHERE kind = 'guest'
+                 AND NOT EXISTS (SELECT 1 FROM games WHERE cream = players.id OR red = players.id)",
+                [],
+            )?;
+            db.execute(
+                "UPDATE players SET kind = 'erased', account = NULL, name = NULL WHERE id = ?",
+                [player],
+            )?;
+            Ok(())
+        })
+        .await?;
+        // The log still holds the pages as they were.
+        self.with_connection(|db| Ok(db.pragma_update(None, "wal_checkpoint", "TRUNCATE")?)).await
+    }
+}

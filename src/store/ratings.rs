@@ -1,0 +1,134 @@
+//! Each server's ratings, kept as one row for each player of each rated game.
+
+use rusqlite::{OptionalExtension, Row, Transaction, params};
+use skillratings::glicko2::Glicko2Rating;
+
+use super::{Person, Result, Store};
+use crate::{
+    clock::Timestamp,
+    game::Rating,
+    ids::{GameId, PlayerId, ServerId, UserId},
+    rules::Side,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RatingChange {
+    pub earlier: f64,
+    pub rating: Rating,
+}
+
+/// A line of a leaderboard.
+pub(crate) struct Standing {
+    pub person: Person,
+    pub rating: Rating,
+    pub games: u32,
+}
+
+/// A rating as it was set, with the server and the game that set it.
+pub(crate) struct RatingEntry {
+    pub server: ServerId,
+    pub game: GameId,
+    pub change: RatingChange,
+}
+
+/// Rates a game, in the transaction that ends it. A second time would break the table's key.
+pub(super) fn apply(
+    db: &Transaction<'_>,
+    game: GameId,
+    server: ServerId,
+    winner: Option<Side>,
+    now: Timestamp,
+) -> Result<()> {
+    let players = seats(db, game)?;
+    let mut latest = db.prepare_cached(
+        "SELECT * FROM ratings WHERE server = ? AND player = ? ORDER BY id DESC LIMIT 1",
+    )?;
+    let mut current = |player| {
+        let found = latest.query_one(params![server, player], |row| rating_at(row, now));
+        found.optional().map(Option::unwrap_or_default)
+    };
+    let earlier = [current(players[0])?, current(players[1])?];
+
+    let mut insert = db.prepare_cached(
+        "INSERT INTO ratings (server, player, game, earlier, rating, deviation, volatility, rated_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    )?;
+    for (seat, Rating(new)) in Rating::after_game(earlier, winner).into_iter().enumerate() {
+        let (player, was) = (players[seat], earlier[seat].0.rating);
+        insert.execute(params![
+            server,
+            player,
+            game,
+            was,
+            new.rating,
+            new.deviation,
+            new.volatility,
+            now
+        ])?;
+    }
+    Ok(())
+}
+
+/// What a game did to cream's rating and to red's.
+pub(super) fn changes(db: &Transaction<'_>, game: GameId) -> Result<[Option<RatingChange>; 2]> {
+    let mut select = db.prepare_cached("SELECT * FROM ratings WHERE game = ? AND player = ?")?;
+    let [cream, red] =
+        seats(db, game)?.map(|player| select.query_one(params![game, player], change).optional());
+    Ok([cream?, red?])
+}
+
+impl Store {
+    /// Everyone in a server who has a rating, the best first.
+    pub(crate) async fn standings(
+        &self,
+        server: ServerId,
+        now: Timestamp,
+    ) -> Result<Vec<Standing>> {
+        self.transact(move |db| {
+            // With max(), SQLite takes the other columns from the row that has the maximum.
+            db.prepare_cached(
+                "SELECT max(ratings.id), count(*) AS games, account, nicknames.name,
+                        earlier, rating, deviation, volatility, rated_at
+                 FROM ratings JOIN nicknames USING (player, server) JOIN players ON players.id = player
+                 WHERE server = ? GROUP BY player ORDER BY rating DESC, player",
+            )?
+            .query_and_then([server], |row| {
+                let person = Person { account: row.get("account")?, name: row.get("name")? };
+                Ok(Standing { person, rating: rating_at(row, now)?, games: row.get("games")? })
+            })?
+            .collect()
+        })
+        .await
+    }
+
+    /// Every rating that a person has had in any server, oldest first.
+    pub(crate) async fn rating_history(&self, account: UserId) -> Result<Vec<RatingEntry>> {
+        self.transact(move |db| {
+            db.prepare_cached(
+                "SELECT ratings.* FROM ratings JOIN players ON players.id = player
+                 WHERE account = ? ORDER BY ratings.id",
+            )?
+            .query_and_then([account], |row| {
+                let (server, game) = (row.get("server")?, row.get("game")?);
+                Ok(RatingEntry { server, game, change: change(row)? })
+            })?
+            .collect()
+        })
+        .await
+    }
+}
+
+fn seats(db: &Transaction<'_>, game: GameId) -> Result<[PlayerId; 2]> {
+    let mut select = db.prepare_cached("SELECT cream, red FROM games WHERE id = ?")?;
+    Ok(select.query_one([game], |row| Ok([row.get(0)?, row.get(1)?]))?)
+}
+
+fn change(row: &Row<'_>) -> rusqlite::Result<RatingChange> {
+    let (rating, deviation) = (row.get("rating")?, row.get("deviation")?);
+    let rating = Rating(Glicko2Rating { rating, deviation, volatility: row.get("volatility")? });
+    Ok(RatingChange { earlier: row.get("earlier")?, rating })
+}
+
+fn rating_at(row: &Row<'_>, now: Timestamp) -> rusqlite::Result<Rating> {
+    Ok(change(row)?.rating.after_idling(now - row.get::<_, Timestamp>("rated_at")?))
+}
