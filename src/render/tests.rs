@@ -1,8 +1,9 @@
 //! Pictures are compared as decoded pixels, square by square.
 
 use super::{
-    Scene,
+    Chart, Scene,
     layout::{Layout, PICTURE},
+    palette::GOLD,
 };
 use crate::{
     animals::{Animal, Effort},
@@ -15,14 +16,20 @@ struct Decoded {
     layout: Layout,
 }
 
+fn decode(png: &[u8]) -> Vec<[u8; 3]> {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    assert_eq!(reader.info().width, PICTURE);
+    let mut pixels = vec![[0; 3]; (PICTURE * reader.info().height) as usize];
+    reader.next_frame(pixels.as_flattened_mut()).unwrap();
+    pixels
+}
+
 impl Decoded {
     fn new(scene: &Scene) -> Self {
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(scene.to_png()));
-        decoder.set_transformations(png::Transformations::EXPAND);
-        let mut reader = decoder.read_info().unwrap();
-        assert_eq!(reader.info().size(), (PICTURE, PICTURE));
-        let mut pixels = vec![[0; 3]; (PICTURE * PICTURE) as usize];
-        reader.next_frame(pixels.as_flattened_mut()).unwrap();
+        let pixels = decode(&scene.to_png());
+        assert_eq!(pixels.len(), (PICTURE * PICTURE) as usize);
         Self {
             pixels,
             layout: Layout { board: scene.position.rules().board, viewer: scene.viewer },
@@ -140,4 +147,20 @@ fn an_8x8_picture_stays_within_70_kb() {
             game.play(turn).unwrap();
         }
     }
+}
+
+#[test]
+fn a_chart_rises_and_falls_with_its_values() {
+    // How far down the line is, at its first value and just before its last.
+    let ends = |values: &[f64]| {
+        let pixels = decode(&Chart::new(values.to_vec()).to_png());
+        let column = |x| pixels.iter().skip(x).step_by(PICTURE as usize).position(|it| *it == GOLD);
+        [124, 580].map(|x| column(x).unwrap())
+    };
+    let [start, end] = ends(&[1500.0, 1662.0, 1590.0]);
+    assert!(end < start);
+    let [start, end] = ends(&[1500.0, 212.0]);
+    assert!(end > start);
+    let [start, end] = ends(&[1500.0; 101]);
+    assert_eq!(start, end);
 }
