@@ -218,7 +218,7 @@ challenge-set-up = From the position `{ $fen }`
 challenge-small-print =
     Expires { $expires }. I ping you { $pace ->
         [live] when the game starts and once before your time runs out
-       *[slow] when a slow game is waiting for you, and once before your time runs out
+       *[slow] when the game starts, on your turn or at other news in slow play, and once before your time runs out
     }; `/dam settings` switches that off.
 challenge-accepted = ⚔️ **{ $opponent }** accepted **{ $challenger }**'s challenge: { $channel }
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
@@ -235,7 +235,7 @@ toss =
 toss-tie = **Both picked { $hand }. Again!**
 toss-picked = **{ $name } has picked.** Waiting for { $other }…
 toss-won = { $winning } beats { $losing }, so { $name } starts.
-call-to-board = Your game of dam haji is waiting for you.
+call-to-board = There is news in your game of dam haji.
 flag-falls = Time runs out { $when }.
 reminder = ⏳ It is your move. { $flag }
 offer =
@@ -248,7 +248,9 @@ offer-declined =
         [draw] draw
        *[take-back] take-back
     }.
+saved-unshown = That is saved, but to show the board I need Attach Files. Ask an admin, then use `/dam board`.
 huff-noted = Huffing { $square }. Now type your move.
+too-short-to-rate = No rating changes, because the game ended before both had moved.
 new-ratings = Ratings: { $ratings }
 
 ## Records and ratings
@@ -275,6 +277,11 @@ import-done =
        *[other] Imported { $count } games, numbered { $first } to { $last }. `/dam games` lists them.
     }
 import-known = You had imported { $count } before.
+import-deleted =
+    Deleted { $count ->
+        [one] one imported game
+       *[other] { $count } imported games
+    }.
 import-empty = The file holds no game.
 import-garbled = The file is not all UTF-8, so some letters became �. Save it as UTF-8 to keep them.
 import-failed = { $count } could not be read:
@@ -323,7 +330,7 @@ settings =
     }
     - Pings: { $pings ->
         [off] off
-       *[on] on, for challenges, slow games that are waiting for you, and time running out
+       *[on] on, for challenges, news in slow games, and time running out
     }
     - The board, against people: { $view ->
         [fixed] fixed, with cream at the bottom
@@ -385,6 +392,11 @@ button-take-back = Take back
 button-abort = Abort
 button-view = My view
 button-export = Export
+button-delete-imports =
+    { $count ->
+        [one] Delete this game
+       *[other] Delete these { $count } games
+    }
 button-final-board = Final board
 button-older-games = Older games
 button-my-data = Get a copy
@@ -453,7 +465,7 @@ refuse-only-in-servers = That works only in a server.
 refuse-not-a-manager = That takes the Manage Server permission.
 refuse-own-challenge = You cannot play yourself. The animals are always free: `/dam play`.
 refuse-challenged-already = You have already made that challenge, and it is still open.
-refuse-too-many-challenges = You have { $limit } challenges open. Withdraw one first; `/dam games` lists them.
+refuse-too-many-challenges = You have { $limit } challenges open. Withdraw one first: `/dam games` leads to them.
 refuse-challenge-closed = That challenge is no longer open. Make your own with `/dam challenge`.
 refuse-meant-for = That challenge is for { $name }. Make your own with `/dam challenge`.
 refuse-not-your-challenge = Only { $name } can withdraw that challenge.
@@ -470,6 +482,7 @@ refuse-answer-first = Your opponent has made an offer. Accept or decline it firs
 refuse-in-play = Two people are playing that position just now. Try it once their game is over.
 refuse-no-such-game = I have no game of that number for you here. `/dam games` shows the numbers.
 refuse-nothing-to-export = There is no game to export yet.
+refuse-nothing-to-end = No game is on here. For one elsewhere, give its number as `game`.
 refuse-no-file = I could not fetch that file. Please try again.
 refuse-file-too-large = A file has at most { $limit } MiB. Split it, and import the parts.
 refuse-too-many-games = A file has at most { $limit } games, so nothing was imported. Split it, and import the parts.

@@ -12,7 +12,7 @@ about-help = Cara bermain, peraturan, para haiwan dan petua
 about-challenge = Cabar kawan, atau sesiapa yang mahu bermain
 about-draw = Tawarkan seri, atau terima tawaran seri
 about-abort = Batalkan permainan sebelum kedua-dua pihak melangkah
-about-games = Permainan anda: giliran siapa, dan keputusan yang sudah tamat
+about-games = Permainan anda: giliran siapa, dan keputusan permainan yang sudah tamat
 about-export = Simpan permainan sebagai fail PDN
 about-import = Masukkan permainan daripada fail PDN
 about-profile = Rating, rekod dan kemajuan di tangga haiwan
@@ -222,7 +222,7 @@ challenge-set-up = Dari kedudukan `{ $fen }`
 challenge-small-print =
     Luput { $expires }. Saya akan ping anda { $pace ->
         [live] apabila permainan bermula dan sekali sebelum masa anda tamat
-       *[slow] apabila permainan perlahan menunggu anda, dan sekali sebelum masa anda tamat
+       *[slow] apabila permainan bermula, pada giliran anda atau perkembangan lain dalam permainan perlahan, dan sekali sebelum masa anda tamat
     }; matikan ping di `/dam settings`.
 challenge-accepted = ⚔️ **{ $opponent }** menerima cabaran **{ $challenger }**: { $channel }
 challenge-declined = { $opponent } menolak cabaran { $challenger }.
@@ -239,7 +239,7 @@ toss =
 toss-tie = **Sama-sama memilih { $hand }. Sekali lagi!**
 toss-picked = **{ $name } sudah memilih.** Menunggu { $other }…
 toss-won = { $winning } mengalahkan { $losing }, jadi { $name } mula dahulu.
-call-to-board = Permainan dam haji anda sedang menunggu.
+call-to-board = Ada perkembangan dalam permainan dam haji anda.
 flag-falls = Masa tamat { $when }.
 reminder = ⏳ Giliran anda. { $flag }
 offer =
@@ -252,7 +252,9 @@ offer-declined =
         [draw] tawaran seri
        *[take-back] permintaan tarik balik
     }.
+saved-unshown = Sudah disimpan, tetapi untuk menunjukkan papan saya perlukan Attach Files. Minta bantuan pentadbir, kemudian guna `/dam board`.
 huff-noted = Mendenda { $square }. Sekarang taip langkah anda.
+too-short-to-rate = Rating tidak berubah, kerana permainan tamat sebelum kedua-dua pihak melangkah.
 new-ratings = Rating: { $ratings }
 
 ## Records and ratings
@@ -274,10 +276,11 @@ import-done =
         [1] Satu permainan diimport. Lihat di `/dam games`.
        *[other] { $count } permainan diimport, bernombor { $first } hingga { $last }. Lihat senarainya di `/dam games`.
     }
-import-known = { $count } sudah pernah anda import.
+import-known = { $count } permainan sudah pernah anda import.
+import-deleted = { $count } permainan import telah dipadam.
 import-empty = Fail itu tidak mengandungi permainan.
-import-garbled = Fail itu bukan UTF-8 sepenuhnya, jadi sesetengah huruf menjadi �. Simpannya sebagai UTF-8 untuk mengekalkannya.
-import-failed = { $count } tidak dapat dibaca:
+import-garbled = Fail itu bukan UTF-8 sepenuhnya, jadi sesetengah huruf menjadi �. Simpan fail itu sebagai UTF-8 supaya huruf itu kekal.
+import-failed = { $count } permainan tidak dapat dibaca:
 
 profile-rating = Rating **{ $rating }**, tempat ke-{ $rank } daripada { $players } di sini, selepas { $count } permainan yang dikira.
 profile-unrated = Belum ada rating di pelayan ini. Mulakan dengan cabaran `rated: True`.
@@ -311,7 +314,7 @@ settings =
     }
     - Ping: { $pings ->
         [off] mati
-       *[on] hidup, untuk cabaran, permainan perlahan yang menunggu anda, dan masa yang hampir tamat
+       *[on] hidup, untuk cabaran, perkembangan permainan perlahan, dan masa yang hampir tamat
     }
     - Papan, apabila melawan orang: { $view ->
         [fixed] tetap, dengan krim di bawah
@@ -323,7 +326,7 @@ server-settings =
         [ms] Bahasa Melayu
        *[en] English
     }
-    - Permainan lalai: { $terms }
+    - Tetapan lalai permainan: { $terms }
 game-ended = Permainan { $game } telah ditamatkan tanpa keputusan.
 privacy =
     ### Data yang saya simpan tentang anda
@@ -350,7 +353,7 @@ erase-done = Data anda telah dipadam.
 button-huff = { $square } denda
 button-taking = { $square }, makan { $count }
 button-back = Kembali
-button-previous = Halaman sebelum
+button-previous = Halaman sebelumnya
 button-next = Halaman seterusnya
 button-undo = Tarik balik
 button-resign = Menyerah kalah
@@ -361,7 +364,7 @@ button-rematch = Lawan semula
 button-next-animal = Seterusnya: { $name }
 button-accept = Terima
 button-decline = Tolak
-button-withdraw = Tarik balik
+button-withdraw = Batalkan cabaran
 button-hand =
     { $hand ->
         [air] Air
@@ -370,14 +373,19 @@ button-hand =
     }
 button-draw = Tawar seri
 button-take-back = Tarik balik
-button-abort = Batal
+button-abort = Batalkan permainan
 button-view = Sisi saya
 button-export = Eksport
+button-delete-imports =
+    { $count ->
+        [1] Padam permainan ini
+       *[other] Padam { $count } permainan ini
+    }
 button-final-board = Papan akhir
 button-older-games = Permainan lebih lama
 button-my-data = Dapatkan salinan
 button-erase = Padam data saya
-button-keep-data = Simpan data saya
+button-keep-data = Jangan padam
 button-choice =
     { $value ->
         [en] English
@@ -432,9 +440,9 @@ refuse-no-thread-just-now = Discord tidak dapat membuka bebenang untuk permainan
 refuse-busy-permission = Sudah ada permainan di sini. Untuk membuka bebenang bagi permainan anda, saya perlukan { $permissions }. Minta bantuan pentadbir, atau bermain di saluran lain.
 refuse-permission = Untuk bermain di sini saya perlukan { $permissions }. Minta bantuan pentadbir, atau bermain di saluran lain.
 refuse-decided = Kedudukan itu sudah ada keputusan, jadi tiada apa untuk dimainkan.
-refuse-too-rich = Kedudukan itu mempunyai lebih { $limit } langkah sah, terlalu banyak untuk saya tawarkan.
-refuse-not-a-person = Pilih seorang manusia. Untuk melawan program, guna `/dam play`.
-refuse-bad-clock = Tulis jam seperti `10+5` (minit setiap pemain, dan saat tambahan selangkah), `1d` atau `12h` (bagi setiap langkah), atau `tiada`. Jam langsung dari 5 saat hingga 180 minit, dengan tambahan sehingga 180 saat; masa selangkah dari 1 jam hingga 14 hari.
+refuse-too-rich = Kedudukan itu mempunyai lebih daripada { $limit } langkah sah, terlalu banyak untuk saya tawarkan.
+refuse-not-a-person = Pilih orang, bukan bot. Untuk melawan program, guna `/dam play`.
+refuse-bad-clock = Tulis jam seperti `10+5` (minit setiap pemain, dan saat tambahan selangkah), `1d` atau `12h` (bagi setiap langkah), atau `tiada`. Masa setiap pemain dari 5 saat hingga 180 minit, dengan tambahan sehingga 180 saat; masa selangkah dari 1 jam hingga 14 hari.
 refuse-bad-rules = Tulis peraturan sebagai papan, 8x8, 10x10 atau 12x12, diikuti mana-mana +most, +huff, dan +short atau +onward.
 refuse-rated-set-up = Permainan dari kedudukan yang disusun tidak boleh dikira untuk rating.
 refuse-only-in-servers = Itu hanya boleh dibuat di dalam pelayan.
@@ -451,13 +459,14 @@ refuse-picked-already = Anda sudah memilih { $hand }, dan lawan anda belum memil
 refuse-out-of-time = Masa sudah tamat sebelum itu, jadi permainan berakhir.
 refuse-too-late-to-abort = Kedua-dua pihak sudah melangkah, jadi permainan tidak boleh dibatalkan lagi. Anda boleh guna `/dam resign`.
 refuse-animals-play-on = Para haiwan sentiasa bermain hingga habis. Anda boleh guna `/dam undo` atau `/dam resign`.
-refuse-offered-already = Anda sudah membuat tawaran dalam kedudukan ini. Anda boleh menawar lagi selepas langkah seterusnya.
+refuse-offered-already = Anda sudah membuat tawaran dalam kedudukan ini. Anda boleh membuat tawaran lagi selepas langkah seterusnya.
 refuse-own-offer = Tawaran itu untuk dijawab oleh lawan anda. Tawaran luput dengan langkah seterusnya.
 refuse-offer-lapsed = Tawaran itu sudah luput.
 refuse-answer-first = Lawan anda sudah membuat tawaran. Terima atau tolak dahulu.
 refuse-in-play = Dua orang sedang memainkan kedudukan itu. Cubalah selepas permainan mereka tamat.
 refuse-no-such-game = Tiada permainan bernombor itu untuk anda di sini. `/dam games` menunjukkan nombornya.
 refuse-nothing-to-export = Belum ada permainan untuk dieksport.
+refuse-nothing-to-end = Tiada permainan di sini. Untuk permainan di tempat lain, beri nombornya sebagai `game`.
 refuse-no-file = Saya tidak dapat mengambil fail itu. Sila cuba lagi.
 refuse-file-too-large = Saiz fail paling besar ialah { $limit } MiB. Pecahkannya, dan import bahagian demi bahagian.
 refuse-too-many-games = Satu fail paling banyak { $limit } permainan, jadi tiada yang diimport. Pecahkannya, dan import bahagian demi bahagian.
@@ -492,7 +501,7 @@ move-not-here = Langkah itu tidak boleh dibuat di sini.
 move-no-piece = Tiada buah di { $square }.
 move-not-yours = Buah di { $square } bukan milik anda.
 move-no-destination = { $square } hendak ke mana? Tulis petaknya, kemudian petak tujuannya.
-move-not-diagonal = Buah bergerak secara pepenjuru, sedangkan { $from } dan { $to } tidak sepepenjuru.
+move-not-diagonal = Buah bergerak secara pepenjuru, sedangkan { $from } dan { $to } tidak pada pepenjuru yang sama.
 move-occupied = Sudah ada buah di { $square }.
 move-lands-behind = Untuk makan, sebut petak di belakang buah yang dimakan: { $turn }.
 move-backward = Buah biasa tidak boleh berundur, walaupun untuk makan.
@@ -572,10 +581,10 @@ help-friends =
     - Wan tu som menentukan siapa mula, kecuali pencabar sudah memilih warna.
     - Papan berpusing ke pihak yang melangkah. **Sisi saya** menunjukkannya dari sisi anda, dan `/dam board view: fixed` menetapkannya.
     - Hanya anda nampak buah yang anda pilih.
-    - Seri dan tarik balik memerlukan persetujuan berdua, dan tawaran luput dengan langkah seterusnya. Permainan boleh dibatalkan selagi kedua-dua pihak belum melangkah.
+    - Seri dan tarik balik memerlukan persetujuan berdua, dan tawaran luput dengan langkah seterusnya. Permainan boleh dibatalkan selagi ada pihak yang belum melangkah.
     ### Jam
     - `10+5` ialah sepuluh minit seorang, ditambah lima saat setiap langkah. `1d` ialah sehari bagi setiap langkah.
-    - Jam anda berjalan dari saat papan tiba. Masa saya tergendala tidak ditolak daripada anda.
+    - Jam anda berjalan dari saat papan tiba. Jika saya tergendala, masa anda tidak ditolak.
     - Jika masa tamat sebelum kedua-dua pihak melangkah, permainan dibatalkan.
     ### Rating
     Dengan `rated: True`, permainan dikira dalam `/dam leaderboard` pelayan ini. Tiada pembayang untuk sesiapa dalam permainan antara orang.
@@ -591,12 +600,12 @@ help-rules =
     - Buah yang boleh makan lagi dari tempatnya mendarat mesti terus makan.
     - Buah yang dimakan masih menghalang hingga langkah tamat, dan tidak boleh dilompat dua kali.
     - Anda kalah apabila kehabisan buah, atau tidak dapat melangkah.
-    - Peraturan rumah: seri apabila, selama 25 langkah setiap pihak, hanya haji bergerak dan tiada yang dimakan.
+    - Peraturan tambahan: seri apabila, selama 25 langkah setiap pihak, hanya haji bergerak dan tiada yang dimakan.
 help-haji-flying = Haji meluncur sebarang jarak di pepenjuru, ke depan atau ke belakang. Haji makan dari jauh dan mendarat di mana-mana petak kosong selepasnya.
 help-haji-onward = Haji meluncur sebarang jarak di pepenjuru, ke depan atau ke belakang. Haji makan dari jauh, dan mesti mendarat di petak yang membolehkannya makan lagi, jika ada.
 help-haji-short = Haji melangkah dan melompat seperti buah biasa, tetapi boleh juga berundur.
 help-forced = Jika boleh makan, anda wajib makan.
-help-huff = Anda boleh tidak makan, dan saya tidak akan mengingatkan. Tetapi lawan boleh **mendenda**: mengambil buah yang sepatutnya makan, kemudian melangkah juga. Untuk mendenda, tekan butangnya atau taip `denda d4`.
+help-huff = Anda tidak wajib makan, dan saya tidak akan mengingatkan. Tetapi lawan boleh **mendenda**: mengambil buah yang sepatutnya makan, kemudian melangkah juga. Untuk mendenda, tekan butangnya atau taip `denda d4`.
 help-any = Jika ada beberapa cara makan, anda bebas memilih.
 help-most = Jika ada beberapa cara makan, pilih yang makan paling banyak.
 help-animals =

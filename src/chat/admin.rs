@@ -62,7 +62,7 @@ impl Chat {
         game: Option<GameId>,
     ) -> Result<Message, Setback> {
         let (channel, absent) = match game {
-            None => (request.place.channel, Refusal::NoGame),
+            None => (request.place.channel, Refusal::NothingToEnd),
             Some(id) => {
                 let saved = self.store.game(id).await?.filter(|it| it.setup.server == Some(server));
                 (saved.ok_or(Refusal::NoSuchGame)?.setup.channel, Refusal::GameOver)

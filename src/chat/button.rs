@@ -48,6 +48,8 @@ pub(super) enum Action {
     /// Shows a kept game.
     Record,
     Export,
+    /// Deletes imported games, from the button's own up to this one.
+    DeleteImports(GameId),
     /// Pages and parts count from 0.
     ExportAll {
         part: u16,
@@ -94,6 +96,7 @@ impl fmt::Display for ButtonId {
             Action::Challenge(reply, id) => write!(f, "challenge:{id}:{reply}"),
             Action::Record => write!(f, "record"),
             Action::Export => write!(f, "export"),
+            Action::DeleteImports(last) => write!(f, "delete:{last}"),
             Action::ExportAll { part } => write!(f, "export:{part}"),
             Action::Games { of, page } => write!(f, "games:{of}:{page}"),
             Action::Leaderboard(page) => write!(f, "leaderboard:{page}"),
@@ -131,6 +134,7 @@ impl FromStr for ButtonId {
             ["rematch"] => Action::Rematch,
             ["challenge", id, reply] => Action::Challenge(read(reply)?, ChallengeId(read(id)?)),
             ["record"] => Action::Record,
+            ["delete", last] => Action::DeleteImports(GameId(read(last)?)),
             ["export"] => Action::Export,
             ["export", part] => Action::ExportAll { part: read(part)? },
             ["games", of, page] => Action::Games { of: UserId(read(of)?), page: read(page)? },

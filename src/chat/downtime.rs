@@ -1,4 +1,8 @@
 //! Time for which the bot could not hear its players is charged to nobody.
+//!
+//! Touch is lost at a start, a reconnection, a stall or an unanswered check. From then on the
+//! scheduler meets no deadline, and a request counts as made at `heard_at`. It is regained only
+//! by [`Chat::excuse_downtime`], which moves every running clock past the gap.
 
 use std::{
     sync::{

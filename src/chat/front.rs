@@ -30,6 +30,9 @@ pub(crate) trait Front: Send + Sync {
     /// Fetches a file, or its first `most` bytes and little more.
     async fn download(&self, upload: &Upload, most: usize) -> Result<Vec<u8>, Failure>;
 
+    /// Whether a channel is known to be deleted, locked or hidden from the bot.
+    async fn is_shut(&self, channel: ChannelId) -> bool;
+
     /// Whether something that a player did just now would arrive.
     async fn is_listening(&self) -> bool;
 }

@@ -29,6 +29,9 @@ pub(super) fn escape(text: &str) -> String {
             escaped.push('\u{200b}');
         }
     }
+    if text.trim().chars().nth(LONGEST_QUOTE).is_some() {
+        escaped.push('…');
+    }
     escaped
 }
 

@@ -16,7 +16,8 @@ impl Chat {
         addressed: bool,
     ) -> Result<Answer, Setback> {
         let result = self.try_as_move(request, text, addressed).await;
-        let has_moved = matches!(&result, Ok(answer) if answer.hold.is_some());
+        let has_moved =
+            matches!(&result, Ok(answer) if matches!(answer.response, Response::BoardFollows));
         if let (false, Input::Text { message, .. }) = (has_moved, &request.input) {
             self.note_talk(request.place.channel, *message).await?;
         }
@@ -36,6 +37,10 @@ impl Chat {
         if !is_meant && (written.is_err() || is_time_of_day(text)) {
             return Ok(Response::Nothing.into());
         }
+        // Between people, `c3-d4?` is a question, and taking it back would need consent.
+        if !addressed && text.trim_end().ends_with('?') && self.is_between_people(request).await {
+            return Ok(Response::Nothing.into());
+        }
         let is_worth_saying = |refusal: &Refusal| match refusal {
             Refusal::Onlooker(_) => false,
             Refusal::NoGame => addressed && written.is_ok(),
@@ -48,6 +53,11 @@ impl Chat {
             }
             result => result,
         }
+    }
+
+    async fn is_between_people(&self, request: &Request) -> bool {
+        let Some(handle) = self.table(request.place.channel) else { return false };
+        handle.lock().await.saved.duel.is_some()
     }
 }
 

@@ -97,7 +97,12 @@ impl Chat {
                 let next = sitting.saved().clone().with_duel(|duel| {
                     duel.fixed_view = view.map(|it| it == View::Fixed).or(duel.fixed_view);
                 });
-                sitting.show(next, News::None).await
+                if !next.control().is_live() || next.is_tossing() || next.mover() == sitting.side {
+                    return sitting.show(next, News::None).await;
+                }
+                // The board is not pulled from under a player whose clock is running.
+                sitting.keep(next).await?;
+                Ok(Response::Tell(sitting.private_view(Draft::default())).into())
             }
             seated => {
                 drop(seated);
@@ -122,6 +127,11 @@ impl Chat {
                 let telling = Telling { language: request.language, ..self.telling(saved) };
                 Ok(board::in_private(&saved.in_public(), None, telling))
             }
+            Err(Setback::Refused(Refusal::NoGame)) if request.place.is_thread => {
+                let latest = self.store.latest_game_in(request.place.channel).await?;
+                let duel = latest.filter(|it| it.duel.is_some()).ok_or(Refusal::NoGame)?;
+                self.show_record(request, duel.id).await
+            }
             Err(setback) => Err(setback),
         }
     }
@@ -137,10 +147,13 @@ impl Chat {
         let (saved, language) = (sitting.saved(), request.language);
         let opponent = names::player(language, saved.setup.seat(!sitting.side));
         let button = |action, label, style| Button::new(&ButtonId::of(saved, action), label, style);
-        let row = vec![
+        let mut row = vec![
             button(Action::Resign, say!(language, "button-confirm"), Style::Danger),
             button(Action::PlayOn, say!(language, "button-play-on"), Style::Quiet),
         ];
+        if saved.duel.is_some() && saved.can_be_aborted() {
+            row.push(button(Action::Abort, say!(language, "button-abort"), Style::Quiet));
+        }
         Ok(Response::Tell(Message::with_row(say!(language, "resign-ask", name = opponent), row))
             .into())
     }

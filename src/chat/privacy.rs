@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
+use tokio::task::spawn_blocking;
 
 use super::{
     Button, Chat, Document, Message, Request, Response, Style,
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     game::{Outcome, WinBy},
     ids::UserId,
-    store::{Challenge, Owed, Player, SavedGame, Selection},
+    store::{Challenge, Owed, Player, SavedGame, Selection, StoreError},
     wording::say,
 };
 
@@ -72,6 +73,8 @@ impl Chat {
         let (me, language) = (request.from.account, request.language);
         let (games, has_more) =
             self.store.games_of(Selection::page(me, part, GAMES_IN_A_FILE)).await?;
+        let games = spawn_blocking(move || games.iter().map(game).collect::<Value>());
+        let games = games.await.map_err(StoreError::from)?;
         let mine = self.settings.of(me);
         let choices = [
             Choice::Language(mine.language),
@@ -95,7 +98,7 @@ impl Chat {
             "settings": choices.iter().map(|it| (it.setting(), it.value())).collect::<Value>(),
             "challenges": self.store.challenges(Some(me)).await?.iter().map(challenge).collect::<Value>(),
             "ratings": ratings.filter(|_| part == 0).collect::<Value>(),
-            "games": games.iter().map(game).collect::<Value>(),
+            "games": games,
         });
         let next = Step::Export { part: part.saturating_add(1) };
         let row = has_more.then(|| button(next, say!(language, "button-older-games"), Style::Main));

@@ -94,6 +94,9 @@ impl Chat {
             Action::Record => Tell(self.show_record(request, id.game).await?),
             Action::Export => Tell(self.export(request, Wanted::Game(id.game)).await?),
             Action::ExportAll { part } => Tell(self.export(request, Wanted::All { part }).await?),
+            Action::DeleteImports(last) => {
+                Rewrite(self.delete_imports(request, id.game..=last).await?)
+            }
             Action::Games { of, page } => Rewrite(self.list_games(request, of, page).await?),
             Action::Leaderboard(page) => Rewrite(self.leaderboard(request, page).await?),
             Action::Choose(choice) => Rewrite(self.choose(request, &[choice]).await?),

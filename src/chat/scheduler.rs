@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::time::Instant;
+use tokio::{task::JoinSet, time::Instant};
 
 use super::Chat;
 use crate::{
@@ -50,19 +50,29 @@ impl Chat {
         }
         // No flag falls unless a move could have been heard.
         if !self.front.is_listening().await {
+            if !self.touch.is_lost() {
+                tracing::warn!("out of touch with the players: clocks stand still meanwhile");
+            }
             self.touch.lose();
             return Ok(());
         }
         if self.touch.is_lost() {
+            tracing::info!("in touch with the players again");
             return self.excuse_downtime().await;
         }
         self.touch.keep(now);
         self.store.set_heard_at(now).await?;
+        // Side by side, since each may have to ask the front about its channel.
+        let mut meetings = JoinSet::new();
         for (channel, game) in agenda.games {
-            if let Err(error) = self.meet_deadline(channel, game, now).await {
-                tracing::error!(%game, %error, "could not meet a deadline");
-            }
+            let chat = Arc::clone(self);
+            meetings.spawn(async move {
+                if let Err(error) = chat.meet_deadline(channel, game, now).await {
+                    tracing::error!(%game, %error, "could not meet a deadline");
+                }
+            });
         }
+        while meetings.join_next().await.is_some() {}
         Ok(())
     }
 
@@ -79,6 +89,10 @@ impl Chat {
         now: Timestamp,
     ) -> Result<(), StoreError> {
         let Some(handle) = self.table(channel) else { return Ok(()) };
+        let is_flag_near = self.store.due(game, now).await? == Some(Due::Flag)
+            || handle.lock().await.saved.is_out_of_time(now);
+        // Nobody loses a game in which they could not have moved.
+        let is_shut = is_flag_near && self.front.is_shut(channel).await;
         let mut table = handle.lock().await;
         // A move may have come in since, and under the lock none can.
         while table.saved.id == game
@@ -86,6 +100,7 @@ impl Chat {
         {
             match due {
                 Due::Remind => self.remind(&handle, &mut table).await?,
+                Due::Flag if is_shut => self.call_off(&handle, &mut table).await?,
                 Due::Flag => self.drop_flag(&handle, &mut table).await?,
                 Due::Abandon if table.saved.is_tossing() => {
                     let next = table.saved.ended(Outcome::Aborted);

@@ -123,10 +123,19 @@ impl Sitting<'_> {
     }
 
     pub(super) async fn show(&mut self, next: SavedGame, news: News) -> Result<Answer, Setback> {
-        if self.request.place.missing.contains(&Permission::AttachFiles) {
-            return Err(Refusal::Lacking(vec![Permission::AttachFiles]).into());
+        if !self.request.place.missing.contains(&Permission::AttachFiles) {
+            return self.show_regardless(next, news).await;
         }
-        self.show_regardless(next, news).await
+        // A clock must not run out over this. The other's waits for the board.
+        if next.duel.is_some() {
+            self.chat.commit(&self.handle, &mut self.table, next, Some(Owed::REDRAW)).await?;
+            return Ok(Response::Tell(Message::plain(say!(
+                self.request.language,
+                "saved-unshown"
+            )))
+            .into());
+        }
+        Err(Refusal::Lacking(vec![Permission::AttachFiles]).into())
     }
 
     /// For leaving a game, which must work even where no board can be sent.
@@ -136,6 +145,8 @@ impl Sitting<'_> {
         news: News,
     ) -> Result<Answer, Setback> {
         let (owed, response) = self.following(news);
+        let Table { saved, presence, .. } = &mut *self.table;
+        presence.note(saved, self.request.from.account, self.at);
         let hold = self.chat.commit(&self.handle, &mut self.table, next, Some(owed)).await?;
         Ok(Answer { response, hold })
     }
@@ -144,8 +155,9 @@ impl Sitting<'_> {
     /// stays where it is, so a slow game and a buried board get a new one too.
     fn following(&self, news: News) -> (Owed, Response) {
         let Self { chat, request, table, .. } = self;
-        let is_away = news == News::ForTheOther && table.saved.is_slow(self.at);
         let other = table.saved.setup.seat(!self.side).person();
+        let is_away = news == News::ForTheOther
+            && other.is_some_and(|it| table.presence.is_away(&table.saved, it.account, self.at));
         let called = other.filter(|other| is_away && chat.wants_pings(other.account));
         let calls = called.map(|other| other.account);
         let ticket = request.ticket.clone();

@@ -1,14 +1,15 @@
-//! A game in play, and the one way in which it changes.
+//! A game in play, and the one way in which it changes. Only a delivery adds to that: it
+//! records which message is the board, and starts the clock.
 
 use std::sync::Arc;
 
 use tokio::sync::{Mutex, oneshot};
 
-use super::{Chat, delivery::Outbox, thinking::Thinking};
+use super::{Chat, delivery::Outbox, duel::Presence, thinking::Thinking};
 use crate::{
     animals::Animal,
     clock::Timestamp,
-    game::{Draft, Outcome},
+    game::{Draft, Outcome, Played},
     ids::{ChannelId, UserId},
     rules::{Illegal, Side, Turn},
     store::{Change, Debt, Owed, Player, SavedGame, StoreError},
@@ -25,11 +26,13 @@ pub(super) struct Table {
     pub saved: SavedGame,
     pub thinking: Option<Thinking>,
     pub outbox: Outbox,
+    pub presence: Presence,
 }
 
 impl Table {
     pub(super) fn open(saved: SavedGame) -> TableHandle {
-        Arc::new(Mutex::new(Self { saved, thinking: None, outbox: Outbox::default() }))
+        let (outbox, presence) = Default::default();
+        Arc::new(Mutex::new(Self { saved, thinking: None, outbox, presence }))
     }
 }
 
@@ -159,16 +162,19 @@ impl SavedGame {
     pub(super) fn after(&self, turn: Turn, at: Timestamp) -> Result<Self, Illegal> {
         let mut next = self.revised();
         next.game.play(turn)?;
-        Ok(next.with_duel(|duel| duel.clocks.end_turn(self.mover(), at, true)))
+        Ok(next.with_duel(|duel| duel.clocks.moved(self.mover(), at)))
     }
 
     pub(super) fn undone(&self, side: Side, at: Timestamp) -> Option<Self> {
         let mut next = self.revised();
-        for _ in self.last_turn_of(side)?..self.game.turns().len() {
+        let undone = &self.game.history()[self.last_turn_of(side)?..];
+        for _ in undone {
             next.game.undo();
         }
         next.undos += 1;
-        Some(next.with_duel(|duel| duel.clocks.end_turn(self.mover(), at, false)))
+        Some(next.with_duel(|duel| {
+            duel.clocks.took_back(self.mover(), at, undone.iter().map(Played::side));
+        }))
     }
 
     pub(super) fn ended(&self, outcome: Outcome) -> Self {

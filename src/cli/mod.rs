@@ -83,6 +83,9 @@ enum Command {
         flip: bool,
     },
     /// Check every game in a PDN file, and print it as clean PDN
+    ///
+    /// Tags and the main line are kept; comments, variations and move marks are not. A file has at
+    /// most 32 MiB, and variations nest at most 64 deep.
     Pdn {
         /// The file, or - for standard input
         file: PathBuf,

@@ -10,7 +10,7 @@ use reqwest::{Client, Response, StatusCode, Url};
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::{body::Body, pace::Pace, pulse::Pulse};
+use super::{body::Body, pace::Pace, pulse::Pulse, recent::Recent};
 use crate::{chat::Failure, config::Connection};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -32,6 +32,8 @@ pub(super) struct Api {
     only_host: Option<Url>,
     pace: Pace,
     pub pulse: Pulse,
+    /// The threads that were started from a message of ours.
+    pub card_threads: Recent,
 }
 
 #[derive(Default, Deserialize)]
@@ -58,6 +60,7 @@ impl Api {
             only_host: connection.api.clone().filter(|_| connection.gateway.is_some()),
             pace: Pace::default(),
             pulse: Pulse::default(),
+            card_threads: Recent::default(),
         })
     }
 

@@ -8,8 +8,8 @@ use std::sync::{
 use async_trait::async_trait;
 use serenity::{
     all::{
-        Context, EventHandler, GuildChannel, Interaction, Message, PartialGuildChannel, Ready,
-        ResumedEvent, UserId,
+        Context, EventHandler, GuildChannel, Interaction, Message, MessageType,
+        PartialGuildChannel, Ready, ResumedEvent, UserId,
     },
     http::LightMethod,
 };
@@ -17,7 +17,7 @@ use tokio::sync::SetOnce;
 
 use super::{api::Api, front, incoming, interaction::Exchange, recent::Recent, registration};
 use crate::{
-    chat::{self, Chat, Failure, Post, Response},
+    chat::{self, Chat, Failure, Front, Post, Response},
     ids::{ChannelId, MessageId},
     wording::Language,
 };
@@ -25,6 +25,7 @@ use crate::{
 pub(super) struct Events {
     chat: Arc<Chat>,
     api: Arc<Api>,
+    /// Discord may send an event twice, and `/dam undo` must not happen twice.
     recent: Recent,
     bot: SetOnce<UserId>,
     registered: AtomicBool,
@@ -41,6 +42,19 @@ impl Events {
             bot: SetOnce::new(),
             registered: AtomicBool::new(false),
             language,
+        }
+    }
+
+    /// Discord announces a thread that starts from any but the newest message. The challenge
+    /// already leads to it, so that would be a third message for one game.
+    async fn tidy_thread_notice(&self, own: &Message) {
+        let thread = own.message_reference.as_ref().map(|it| it.channel_id.get());
+        if own.kind == MessageType::ThreadCreated
+            && thread.is_some_and(|it| self.api.card_threads.contains(it))
+            && let Err(failure) =
+                self.api.delete(ChannelId(own.channel_id.get()), MessageId(own.id.get())).await
+        {
+            tracing::debug!(%failure, "a notice of a new thread stays");
         }
     }
 
@@ -121,7 +135,10 @@ impl EventHandler for Events {
     async fn message(&self, _: Context, message: Message) {
         self.api.pulse.note_event();
         let bot = *self.bot.wait().await;
-        if message.author.id == bot || !self.recent.is_new(message.id.get()) {
+        if message.author.id == bot {
+            return self.tidy_thread_notice(&message).await;
+        }
+        if !self.recent.is_new(message.id.get()) {
             return;
         }
         let answer = self.chat.handle(&incoming::text(&message, bot)).await;

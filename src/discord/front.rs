@@ -1,8 +1,10 @@
 //! What `chat` asks of Discord, as routes and bodies.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::{
     all::{ApplicationId, AutoArchiveDuration, ChannelType, CreateThread, GenericId, MessageFlags},
     http::{LightMethod, Route},
@@ -13,6 +15,9 @@ use crate::{
     chat::{Failure, Front, Message, Post, Thread, Upload},
     ids::{ChannelId, MessageId, Ticket},
 };
+
+/// The scheduler waits for it.
+const QUICK_LOOK: Duration = Duration::from_millis(1500);
 
 /// As much of a new message or thread as we need.
 #[derive(Deserialize)]
@@ -93,6 +98,7 @@ impl Front for Api {
         let thread =
             CreateThread::new(&wanted.title).auto_archive_duration(AutoArchiveDuration::OneWeek);
         let channel_id = wanted.home.0.into();
+        wanted.from.map(|id| self.card_threads.is_new(id.0));
         let (route, thread) = match wanted.from {
             Some(id) => {
                 (Route::ChannelMessageThreads { channel_id, message_id: id.0.into() }, thread)
@@ -119,6 +125,16 @@ impl Front for Api {
 
     async fn download(&self, upload: &Upload, most: usize) -> Result<Vec<u8>, Failure> {
         self.fetch_file(&upload.source, most).await
+    }
+
+    async fn is_shut(&self, channel: ChannelId) -> bool {
+        let route = Route::Channel { channel_id: channel.0.into() };
+        let asking = self.fetch::<Value>(LightMethod::Get, route, Body::default());
+        match tokio::time::timeout(QUICK_LOOK, asking).await {
+            Ok(Ok(Some(found))) => found["thread_metadata"]["locked"] == true,
+            Ok(Err(failure)) => matches!(failure, Failure::ChannelGone | Failure::Forbidden),
+            _ => false,
+        }
     }
 
     async fn is_listening(&self) -> bool {

@@ -5,11 +5,15 @@ use std::{
 
 const REMEMBERED: usize = 8192;
 
-/// The latest events' ids. Discord may send an event twice, and `/dam undo` must not happen twice.
+/// The latest few thousand of some ids.
 #[derive(Default)]
 pub(super) struct Recent(Mutex<(HashSet<u64>, VecDeque<u64>)>);
 
 impl Recent {
+    pub(super) fn contains(&self, id: u64) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).0.contains(&id)
+    }
+
     pub(super) fn is_new(&self, id: u64) -> bool {
         let (seen, order) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if !seen.insert(id) {

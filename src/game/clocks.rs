@@ -6,6 +6,8 @@ use super::TimeControl;
 use crate::{clock::Timestamp, rules::Side};
 
 const LONGEST_LIVE_WARNING: Duration = Duration::from_secs(60);
+/// Granting a take-back must not be what loses on time.
+const LEAST_AFTER_TAKE_BACK: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clocks {
@@ -48,15 +50,37 @@ impl Clocks {
         self.since = None;
     }
 
-    /// Ends a turn, by a move or by a take-back. Only a move earns the increment.
-    pub(crate) fn end_turn(&mut self, mover: Side, at: Timestamp, has_moved: bool) {
+    pub(crate) fn moved(&mut self, mover: Side, at: Timestamp) {
+        self.end_turn(mover, at);
+        self.left[mover as usize] += self.increment();
+    }
+
+    /// `undone` has the side of each move that is taken back, and with it its increment.
+    pub(crate) fn took_back(
+        &mut self,
+        mover: Side,
+        at: Timestamp,
+        undone: impl Iterator<Item = Side>,
+    ) {
+        self.end_turn(mover, at);
+        let increment = self.increment();
+        for side in undone {
+            let left = &mut self.left[side as usize];
+            *left = left.saturating_sub(increment).max((*left).min(LEAST_AFTER_TAKE_BACK));
+        }
+    }
+
+    fn end_turn(&mut self, mover: Side, at: Timestamp) {
         self.stop(mover, at);
+        if !self.control.is_live() {
+            (self.left, self.reminded) = ([self.allowance; 2], [false; 2]);
+        }
+    }
+
+    fn increment(&self) -> Duration {
         match self.control {
-            TimeControl::Live { increment, .. } if has_moved => {
-                self.left[mover as usize] += Duration::from_secs(increment.into());
-            }
-            TimeControl::Live { .. } => {}
-            _ => (self.left, self.reminded) = ([self.allowance; 2], [false; 2]),
+            TimeControl::Live { increment, .. } => Duration::from_secs(increment.into()),
+            TimeControl::None | TimeControl::Correspondence { .. } => Duration::ZERO,
         }
     }
 }

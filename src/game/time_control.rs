@@ -40,10 +40,6 @@ impl TimeControl {
     pub(crate) fn is_live(self) -> bool {
         matches!(self, Self::Live { .. })
     }
-
-    pub(crate) fn is_correspondence(self) -> bool {
-        matches!(self, Self::Correspondence { .. })
-    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -72,6 +72,17 @@ impl Position {
         })
     }
 
+    /// The same position with the board turned round and the colours swapped. Offenders are lost.
+    pub(crate) fn turned(&self) -> Self {
+        let mut turned = Self::bare(self.rules, !self.side_to_move());
+        for square in Square::all(self.rules.board) {
+            if let Some(Piece { side, kind }) = self.piece_at(square) {
+                turned.put(square.turned(self.rules.board), Piece { side: !side, kind });
+            }
+        }
+        turned
+    }
+
     pub(crate) fn squares_of(&self, piece: Piece) -> Vec<Square> {
         let kind = if piece.kind == Kind::Haji { self.hajis } else { !self.hajis };
         self.squares(self.side_mask(piece.side) & kind)

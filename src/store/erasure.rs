@@ -1,16 +1,40 @@
-//! Forgetting a person.
+//! Forgetting a person, or games that they imported.
 
-use rusqlite::OptionalExtension;
+use std::ops::RangeInclusive;
+
+use rusqlite::{OptionalExtension, params};
 
 use super::{Result, Store};
-use crate::ids::{PlayerId, ServerId, UserId};
+use crate::ids::{GameId, PlayerId, ServerId, UserId};
 
 /// Games that matter to nobody else: those against an animal, and imported ones.
 const THEIRS_ALONE: &str = "
     SELECT id FROM games WHERE (cream = ?1 OR red = ?1) AND id NOT IN (SELECT game FROM duels)
     UNION SELECT game FROM imports WHERE owner = ?1";
 
+const DROP_UNSEATED_GUESTS: &str = "
+    DELETE FROM players WHERE kind = 'guest'
+    AND NOT EXISTS (SELECT 1 FROM games WHERE cream = players.id OR red = players.id)";
+
 impl Store {
+    /// Deletes those of these games that the person imported, and says how many they were.
+    pub(crate) async fn delete_imports(
+        &self,
+        owner: UserId,
+        games: RangeInclusive<GameId>,
+    ) -> Result<usize> {
+        self.transact(move |db| {
+            let count = db.execute(
+                "DELETE FROM games WHERE id IN (SELECT game FROM imports JOIN players ON players.id = owner
+                                                WHERE account = ? AND game BETWEEN ? AND ?)",
+                params![owner, games.start(), games.end()],
+            )?;
+            db.execute(DROP_UNSEATED_GUESTS, [])?;
+            Ok(count)
+        })
+        .await
+    }
+
     /// The names that are kept for an account: its latest, and one for each server.
     pub(crate) async fn kept_names(
         &self,
@@ -42,11 +66,7 @@ impl Store {
             db.execute("DELETE FROM nicknames WHERE player = ?", [player])?;
             db.execute("DELETE FROM ratings WHERE player = ?", [player])?;
             db.execute(&format!("DELETE FROM games WHERE id IN ({THEIRS_ALONE})"), [player])?;
-            db.execute(
-                "DELETE FROM players WHERE kind = 'guest'
-                 AND NOT EXISTS (SELECT 1 FROM games WHERE cream = players.id OR red = players.id)",
-                [],
-            )?;
+            db.execute(DROP_UNSEATED_GUESTS, [])?;
             db.execute(
                 "UPDATE players SET kind = 'erased', account = NULL, name = NULL WHERE id = ?",
                 [player],

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     animals::Effort,
     clock::Timestamp,
-    game::{Draft, Game, Outcome},
+    game::{Draft, Game, Outcome, Toss},
     ids::{ChannelId, GameId, MessageId, ServerId},
     rules::{Position, Side},
 };
@@ -64,6 +64,14 @@ pub(crate) struct SavedGame {
     pub started_at: Timestamp,
     pub duel: Option<Duel>,
     pub import: Option<Import>,
+}
+
+impl SavedGame {
+    /// Until both have moved, which is also when a rated game starts to count. A take-back does
+    /// not open the way again.
+    pub(crate) fn can_be_aborted(&self) -> bool {
+        self.game.turns().len() < 2 && self.undos == 0
+    }
 }
 
 impl Store {
@@ -188,15 +196,19 @@ pub(super) fn update(db: &Transaction<'_>, saved: &mut SavedGame, now: Timestamp
     }
     save_turns(db, saved, now)?;
 
+    let counts = !saved.can_be_aborted();
     let Some(duel) = &mut saved.duel else { return Ok(()) };
     duels::save(db, id, duel)?;
-    db.prepare_cached(
-        "UPDATE games SET cream = red, red = cream
-         WHERE id = ? AND red = (SELECT id FROM players WHERE account = ?)",
-    )?
-    .execute(params![id, saved.setup.seat(Side::Cream).account()])?;
+    if let (Toss::Won(_), Some(cream)) = (duel.toss, saved.setup.seat(Side::Cream).account()) {
+        // Wan tu som may have put whoever is stored as red in cream's seat.
+        db.prepare_cached(
+            "UPDATE games SET cream = red, red = cream
+             WHERE id = ? AND red = (SELECT id FROM players WHERE account = ?)",
+        )?
+        .execute(params![id, cream])?;
+    }
     if let Some(decided @ (Outcome::Win(..) | Outcome::Draw(_))) = outcome
-        && let Some(server) = saved.setup.server.filter(|_| duel.rated)
+        && let Some(server) = saved.setup.server.filter(|_| duel.rated && counts)
     {
         ratings::apply(db, id, server, decided.winner(), now)?;
         duel.ratings = ratings::changes(db, id)?;

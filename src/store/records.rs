@@ -24,7 +24,7 @@ pub(crate) struct Arrival {
     pub was_known: bool,
 }
 
-/// Some of a person's games: those that are on, then the latest.
+/// Some of a person's games: those that are on, then the latest played, then imported ones.
 #[derive(Clone, Copy)]
 pub(crate) struct Selection {
     pub account: UserId,
@@ -63,7 +63,8 @@ impl Store {
                  SELECT id FROM games
                  WHERE (cream IN me OR red IN me OR id IN (SELECT game FROM imports WHERE owner IN me))
                    AND (:server IS NULL OR server = :server)
-                 ORDER BY ended_at IS NOT NULL, ended_at DESC, id DESC LIMIT :most + 1 OFFSET :skip",
+                 ORDER BY ended_at IS NOT NULL, channel = 0, ended_at DESC, id DESC
+                 LIMIT :most + 1 OFFSET :skip",
             )?;
             let values =
                 named_params! { ":account": account, ":server": server, ":most": most, ":skip": skip };
@@ -110,11 +111,11 @@ impl Store {
         .await
     }
 
-    /// Keeps all the records, or none if the person would then have more than `most`.
+    /// Keeps all the records, each with its text, or none if the person would then have more than `most`.
     pub(crate) async fn import(
         &self,
         owner: Person,
-        records: Vec<Record>,
+        records: Vec<(Record, String)>,
         most: u32,
         now: Timestamp,
     ) -> Result<Option<Vec<Arrival>>> {
@@ -124,15 +125,14 @@ impl Store {
                 db.prepare_cached("SELECT game FROM imports WHERE owner = ? AND pdn = ?")?;
             let mut count = db.prepare_cached("SELECT count(*) FROM imports WHERE owner = ?")?;
             let mut kept: u32 = count.query_one([owner], |row| row.get(0))?;
-            let texts: Vec<_> = records.iter().map(Record::to_string).collect();
-            for pdn in &texts {
+            for (_, pdn) in &records {
                 kept += u32::from(!find.exists(params![owner, pdn])?);
             }
             if kept > most {
                 return Ok(None);
             }
             let mut arrivals = Vec::new();
-            for (record, pdn) in records.into_iter().zip(texts) {
+            for (record, pdn) in records {
                 let known = find.query_one(params![owner, pdn], |row| row.get(0)).optional()?;
                 let id = known.map_or_else(|| keep(db, record, now), Ok)?;
                 db.prepare_cached(

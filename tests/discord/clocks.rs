@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use crate::{
     club::{Club, is_over},
-    stand_in::{DROP, Gateway, Message},
+    stand_in::{ATTACH_FILES, DROP, Gateway, Message},
 };
 
 /// When a board says that the flag falls, in seconds since 1970.
@@ -128,4 +128,22 @@ async fn time_runs_out_in_an_archived_thread_with_every_token_dead() {
         club.announcement(ali.channel).await;
         assert_eq!(club.pings(), [(ali.id, ali.channel)]);
     }
+}
+
+#[tokio::test]
+async fn nobody_loses_on_time_where_they_could_not_move() {
+    let club = Club::for_people().await;
+    let [ali, siti] = club.duel_under_way(&[("clock", "10+0"), ("rated", "true")]).await;
+    let board = ali.my_turn().await;
+    assert!(siti.ask("board", &[("view", "fixed")]).await.pictures.len() == 1);
+    club.world().permissions ^= ATTACH_FILES;
+    assert!(ali.tap_and_read(&board, "b2-a3").await.text.starts_with("That is saved"));
+    assert_eq!(siti.my_turn().await.id, board.id, "the waiting player could not move the board");
+
+    club.world().channels.get_mut(&ali.channel).unwrap().locked = true;
+    for due in ["remind", "flag"] {
+        club.until(due, |_| club.due().filter(|it| it == due)).await;
+        club.hasten("UPDATE deadlines SET due_at = 0");
+    }
+    assert!(club.announcement(ali.channel).await.text.contains("No result"));
 }

@@ -114,6 +114,7 @@ async fn talk_is_left_alone_and_a_buried_board_comes_down() {
     for talk in ["c3-d4", "go Ali", "I would play e3-f4"] {
         mei.say(talk);
     }
+    ali.say("c3-d4?");
     // An answer to the last message shows that the others have been taken in.
     siti.reply_to("c3-d4").await;
     ali.tap(&first, "a3-b4");
@@ -191,6 +192,8 @@ async fn an_abort_is_unrated_and_a_rematch_swaps_colours_in_the_same_thread() {
     assert!(aborted.text.contains("aborted") && !aborted.text.contains("Ratings"));
     club.announcement(ali.channel).await;
 
+    assert_eq!(ali.ask("board", &[]).await.alt_text(), aborted.alt_text());
+
     ali.tap(&aborted, "Rematch");
     siti.tap(&aborted, "Rematch");
     let board = siti.my_turn().await;
@@ -247,7 +250,7 @@ async fn no_animal_is_consulted_on_a_position_that_people_are_playing() {
     let club = Club::for_people().await;
     let [ali, _] = club.duel(&[("fen", "W:Wa1,c3,e3:Bf6,h6,b8")]).await;
     let mei = club.named("Mei");
-    for fen in ["W:Wa1,c3,e3:Bf6,h6,b8", "B:Wa1,d4,e3:Bf6,h6,b8"] {
+    for fen in ["W:Wa1,c3,e3:Bf6,h6,b8", "B:Wa1,d4,e3:Bf6,h6,b8", "B:Wc3,a3,g1:Bh8,f6,d6"] {
         assert!(
             mei.ask("play", &[("fen", fen)])
                 .await

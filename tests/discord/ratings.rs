@@ -6,7 +6,9 @@ use crate::{
 #[tokio::test]
 async fn a_rated_game_counts_once_whatever_is_repeated_and_a_casual_one_never() {
     let mut club = Club::for_people().await;
-    club.duel(&[]).await[0].resign().await;
+    club.duel_under_way(&[]).await[0].resign().await;
+    let unplayed = club.duel(&[("rated", "true")]).await[1].resign().await;
+    assert!(unplayed.text.contains("No rating changes"));
     assert!(club.ali().ask("profile", &[]).await.text.contains("No rating in this server yet"));
 
     let [_, siti] = club.duel_under_way(&[("rated", "true")]).await;
@@ -31,7 +33,7 @@ async fn a_rated_game_counts_once_whatever_is_repeated_and_a_casual_one_never() 
 
     let profile = club.siti().ask("profile", &[("player", "Ali")]).await;
     assert!(profile.text.contains("**1662?**, number 1 of 2 here, after one rated game"));
-    assert!(profile.text.contains("Against people: 1 won, 0 drawn, 1 lost"), "{profile:?}");
+    assert!(profile.text.contains("Against people: 2 won, 0 drawn, 1 lost"), "{profile:?}");
     assert!(profile.alt_text().contains("from 1500 to 1662"));
     assert!(club.ali().at(DIRECT).ask("profile", &[]).await.pictures.is_empty());
 }
@@ -53,7 +55,7 @@ async fn the_ladder_counts_games_from_the_start_only() {
 #[tokio::test]
 async fn a_server_sees_only_the_name_that_a_person_has_there() {
     let club = Club::for_people().await;
-    club.duel(&[("rated", "true")]).await[0].resign().await;
+    club.duel_under_way(&[("rated", "true")]).await[0].resign().await;
     Member { name: "Elsewhere", ..club.siti() }.at(DIRECT).play(&[]).await;
     for command in ["leaderboard", "games"] {
         assert!(club.ali().ask(command, &[]).await.text.contains("Siti"), "{command}");

@@ -93,3 +93,20 @@ async fn a_file_past_a_limit_is_refused_whole() {
     assert!(ali.ask("games", &[]).await.text.starts_with("No games yet"));
     assert!(ali.ask("export", &[]).await.text.contains("no game to export"));
 }
+
+#[tokio::test]
+async fn an_import_can_be_deleted_by_its_owner_alone_and_lists_every_error() {
+    let club = Club::for_people().await;
+    let (ali, siti) = (club.ali(), club.siti());
+    let pdn = format!("c3-d4 * a3-b4 * {}", "c3-c4 * ".repeat(5));
+    let imported = ali.ask("import", &[("file", &pdn)]).await;
+    assert_eq!(file(&imported).matches("c4 is a light square").count(), 5);
+
+    let hers = siti.ask("import", &[("file", "c3-d4")]).await;
+    siti.tap_id(&hers, &imported.buttons[0].1);
+    assert_eq!(club.changed(&hers).await.text, "Deleted 0 imported games.");
+    let deleted = ali.tap_and_reread(&imported, "Delete these 2 games").await;
+    assert_eq!(deleted.text, "Deleted 2 imported games.");
+    assert!(ali.ask("games", &[]).await.text.starts_with("No games yet"));
+    assert_eq!(siti.ask("games", &[]).await.labels(), ["Game 3"]);
+}

@@ -6,14 +6,46 @@ use tempfile::TempDir;
 
 use crate::{command, finish};
 
-#[test]
-fn format_1_opens() {
+fn opens(database: &[u8], script: &str, kept: &[&str]) {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("data")).unwrap();
-    fs::write(folder.path().join("data/terminal.sqlite"), include_bytes!("format-1.sqlite"))
-        .unwrap();
-    let ran = finish(&mut command(folder.path(), &["play"]), "c3xe5\n/go 2\n/dam board\n/go 3\n");
-    for kept in ["Huffing h6.", "Player: huff h6 c3xe5", "There is no game here", "Player: j8-k7"] {
+    fs::write(folder.path().join("data/terminal.sqlite"), database).unwrap();
+    let ran = finish(&mut command(folder.path(), &["play"]), script);
+    for kept in kept {
         assert!(ran.out.contains(kept), "{kept} in {}{}", ran.out, ran.err);
     }
+}
+
+#[test]
+fn format_1_opens() {
+    opens(
+        include_bytes!("format-1.sqlite"),
+        "c3xe5\n/go 2\n/dam board\n/go 3\n/dam games\n",
+        &[
+            "Huffing h6.",
+            "Player: huff h6 c3xe5",
+            "There is no game here",
+            "Player: j8-k7",
+            "Game 2 · ",
+        ],
+    );
+}
+
+#[test]
+fn format_2_opens() {
+    opens(
+        include_bytes!("format-2.sqlite"),
+        "/as Ali\n/dam leaderboard\n/dam games game:4\n/dam-admin defaults\n/go 3\n/press Accept\n\
+         /go 4\n/as Siti\n/press Burung\n/as Mei\n/dam settings\n",
+        &[
+            "Mei challenges Ali",
+            "Ali · 1662? · 1 game",
+            "Zoë, A. wins.",
+            "8x8+onward · 14d · rated",
+            "⚪ 180:05 · 🔴 180:00",
+            "Drawn by agreement.",
+            "Batu beats 🐦 Burung, so Ali starts.",
+            "Ping: mati",
+        ],
+    );
 }

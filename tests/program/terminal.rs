@@ -85,7 +85,7 @@ fn two_people_play_a_rated_game_across_runs() {
     play("/as Ali\n/dam challenge @Siti clock:10+5 rated:yes\n", &["@Siti\n", "Expires in 15 min"]);
     play("/as siti\n1\n/go 2\n/press Batu\n", &["siti has picked"]);
     play(
-        "/as Ali\n/go 2\n/press burung\n/as Siti\nc3-d4\n/dam draw\n/as Ali\n/press My view\n",
+        "/as Ali\n/go 2\n/press burung\n/as Siti\nc3-d4\n/dam draw\n/as Ali\nb6-a5\n/as Siti\n/dam draw\n/as Ali\n/press My view\n",
         &["so siti starts", "Time runs out in 10 min", "siti offers a draw", "only for Ali"],
     );
     play(

@@ -129,10 +129,10 @@ fn choice(saved: &SavedGame, choice: &Choice, language: Language) -> Button {
 pub(in crate::chat) fn sequels(saved: &SavedGame, language: Language) -> Vec<Button> {
     let Some((side, animal)) = saved.animal() else {
         let rematch = ButtonId::of(saved, Action::Rematch);
-        return vec![
-            Button::new(&rematch, say!(language, "button-rematch"), Style::Main),
-            quiet(saved, Action::Export, say!(language, "button-export")),
-        ];
+        let rematch = Button::new(&rematch, say!(language, "button-rematch"), Style::Main);
+        let are_both_here = saved.setup.seats.iter().all(|it| it.person().is_some());
+        let export = quiet(saved, Action::Export, say!(language, "button-export"));
+        return are_both_here.then_some(rematch).into_iter().chain([export]).collect();
     };
     let beaten = saved.game.outcome().is_some_and(|outcome| outcome.winner() == Some(!side));
     let suggested = animal.next().filter(|_| beaten).unwrap_or(animal);

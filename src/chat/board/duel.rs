@@ -10,7 +10,7 @@ use crate::{
         names,
     },
     clock::Timestamp,
-    game::{TimeControl, Toss},
+    game::{Outcome, TimeControl, Toss},
     rules::Side,
     store::{Duel, SavedGame},
     wording::{Language, say},
@@ -85,9 +85,14 @@ pub(in crate::chat) fn flag_line(language: Language, saved: &SavedGame, now: Tim
 }
 
 pub(super) fn ratings(saved: &SavedGame, telling: Telling) -> Option<String> {
-    let changes = saved.duel.as_ref()?.ratings;
+    let Duel { rated, ratings: changes, .. } = saved.duel.as_ref()?;
+    let is_decided = matches!(saved.game.outcome(), Some(Outcome::Win(..) | Outcome::Draw(_)));
+    if *rated && is_decided && saved.can_be_aborted() {
+        return Some(say!(telling.language, "too-short-to-rate"));
+    }
     let parts = Side::BOTH.into_iter().filter_map(|side| {
-        let change = changes[side as usize]?;
+        let change =
+            changes[side as usize].filter(|_| saved.setup.seat(side).person().is_some())?;
         let gain = change.rating.points() - change.earlier.round();
         Some(format!("{} {} ({gain:+})", telling.name(saved, side), change.rating))
     });

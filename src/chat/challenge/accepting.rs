@@ -35,8 +35,8 @@ impl Chat {
             return Ok(Response::Nothing);
         }
 
-        // A thread that starts from the card adds no message to the channel, and there can only be
-        // one, however often a crash makes someone accept.
+        // A thread that starts from the card can only be made once, however often a crash makes
+        // someone accept.
         let from = challenge.card.filter(|_| !place.is_thread);
         let (channel, lacking) = match self.open_thread(request, from, &seats).await {
             Ok(thread) => (thread, Vec::new()),

@@ -146,7 +146,9 @@ impl Call {
     fn person(&self, option: &str) -> Result<Option<Person>, Refusal> {
         match self.value(option) {
             None => Ok(None),
-            Some(Value::Person(person)) => Ok(Some(names::tidied(person))),
+            Some(Value::Person(person)) if !person.name.is_empty() => {
+                Ok(Some(names::tidied(person)))
+            }
             Some(_) => Err(Refusal::NotAPerson),
         }
     }

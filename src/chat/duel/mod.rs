@@ -1,12 +1,13 @@
 //! What only a game between two people has: wan tu som, offers, an abort and clocks.
 
 mod offers;
+mod presence;
 mod timing;
 mod toss;
 
 use std::{borrow::Cow, sync::Arc};
 
-pub(super) use self::timing::STAMP_GRACE;
+pub(super) use self::{presence::Presence, timing::STAMP_GRACE};
 use super::{
     Answer, Chat, Request,
     button::ButtonId,
@@ -32,18 +33,20 @@ impl Chat {
         sitting.show_regardless(sitting.saved().ended(Outcome::Aborted), News::ForTheOther).await
     }
 
-    /// Whether two people have this position on their board, or one a step away from it. Nobody
+    /// Whether two people have this position on their board, had it a move ago, or nearly so. Nobody
     /// gets an animal's opinion of such a position.
     pub(super) async fn is_in_play(&self, position: &Position) -> bool {
-        let board = position.rules().board;
+        let (board, disguises) = (position.rules().board, [*position, position.turned()]);
         for handle in self.all_tables() {
             let saved = &handle.lock().await.saved;
-            let live = saved.game.position();
-            let differs = |&at: &Square| live.piece_at(at) != position.piece_at(at);
-            if saved.duel.is_some()
-                && live.rules().board == board
-                && Square::all(board).filter(differs).count() <= 2
-            {
+            let is_near = |live: &Position| {
+                let differences = |asked: &Position| {
+                    Square::all(board).filter(|&at| live.piece_at(at) != asked.piece_at(at)).count()
+                };
+                live.rules().board == board && disguises.iter().any(|asked| differences(asked) <= 2)
+            };
+            let lately = saved.game.recent().iter().map(|played| &played.before);
+            if saved.duel.is_some() && lately.chain([saved.game.position()]).any(is_near) {
                 return true;
             }
         }
@@ -60,11 +63,6 @@ impl SavedGame {
 
     pub(super) fn is_tossing(&self) -> bool {
         self.game.outcome().is_none() && self.duel.as_ref().is_some_and(|duel| duel.toss.is_on())
-    }
-
-    /// Until both have moved. A take-back does not open the way again.
-    pub(super) fn can_be_aborted(&self) -> bool {
-        self.game.turns().len() < 2 && self.undos == 0
     }
 
     /// The game as everyone may see it.

@@ -16,8 +16,6 @@ use crate::{
 pub(in crate::chat) const STAMP_GRACE: Duration = Duration::from_secs(2);
 /// How long wan tu som waits, before a game with a live clock.
 const LIVE_TOSS: Duration = Duration::from_secs(10 * 60);
-/// With no clock, a turn that takes longer than this has probably outlasted the other's attention.
-const LONG_THOUGHT: Duration = Duration::from_secs(10 * 60);
 
 impl Chat {
     pub(in crate::chat) fn deadline(&self, saved: &SavedGame, now: Timestamp) -> Option<Deadline> {
@@ -74,14 +72,6 @@ impl SavedGame {
 
     pub(in crate::chat) fn is_out_of_time(&self, at: Timestamp) -> bool {
         self.duel.as_ref().is_some_and(|duel| duel.clocks.left_at(self.mover(), at).is_zero())
-    }
-
-    /// Whether the player who is waiting is unlikely to be watching.
-    pub(in crate::chat) fn is_slow(&self, at: Timestamp) -> bool {
-        self.duel.as_ref().map(|duel| &duel.clocks).is_some_and(|clocks| match clocks.control {
-            TimeControl::None => clocks.left_at(self.mover(), at) + LONG_THOUGHT < clocks.allowance,
-            control => control.is_correspondence(),
-        })
     }
 
     /// The game once a board that shows it has arrived, if that sets a clock going.

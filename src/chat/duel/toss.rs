@@ -33,8 +33,7 @@ impl Chat {
         if winner.is_some_and(|winner| winner != saved.mover()) {
             next.setup.seats.reverse();
         }
-        let awaits_other = is_round_over && winner != Some(seat);
-        let news = if awaits_other { News::ForTheOther } else { News::None };
+        let news = if winner == Some(seat) { News::None } else { News::ForTheOther };
         sitting.show(next.with_duel(|duel| duel.toss = toss), news).await
     }
 }

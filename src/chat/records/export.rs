@@ -1,5 +1,7 @@
 //! `/dam export`.
 
+use tokio::task::spawn_blocking;
+
 use super::GAMES_IN_A_FILE;
 use crate::{
     chat::{
@@ -11,7 +13,7 @@ use crate::{
     game::{TimeControl, pdn::Record},
     ids::GameId,
     rules::Side,
-    store::{Player, SavedGame, Selection},
+    store::{Player, SavedGame, Selection, StoreError},
     wording::{Language, say},
 };
 
@@ -43,11 +45,14 @@ impl Chat {
     }
 
     async fn nearest_game(&self, request: &Request) -> Result<SavedGame, Setback> {
-        if let Some(saved) = self.store.latest_game_in(request.place.channel).await? {
+        let (me, here) = (request.from.account, request.place.channel);
+        let latest = self.store.latest_game_in(here).await?;
+        if let Some(saved) =
+            latest.filter(|it| it.setup.channel == here || it.side_of(me).is_some())
+        {
             return Ok(saved);
         }
-        let (mut latest, _) =
-            self.store.games_of(Selection::page(request.from.account, 0, 1)).await?;
+        let (mut latest, _) = self.store.games_of(Selection::page(me, 0, 1)).await?;
         Ok(latest.pop().ok_or(Refusal::NothingToExport)?)
     }
 
@@ -58,14 +63,16 @@ impl Chat {
         if games.is_empty() {
             return Err(Refusal::NothingToExport.into());
         }
+        let count = games.len();
+        let text = move || games.iter().rev().map(pdn).collect::<Vec<_>>().join("\n");
         let document = Document {
             name: format!("damhaji-games-{}.pdn", u32::from(part) + 1),
-            text: games.iter().rev().map(pdn).collect::<Vec<_>>().join("\n"),
+            text: spawn_blocking(text).await.map_err(StoreError::from)?,
         };
         let next = ButtonId::of_no_game(Action::ExportAll { part: part.saturating_add(1) });
         let older =
             has_more.then(|| Button::new(&next, say!(language, "button-older-games"), Style::Main));
-        let text = say!(language, "export-all", count = games.len());
+        let text = say!(language, "export-all", count = count);
         Ok(Message { document: Some(document), ..Message::with_row(text, older) })
     }
 }

@@ -1,16 +1,21 @@
 //! `/dam import`.
 
+use std::ops::RangeInclusive;
+
 use super::GAMES_IN_A_FILE;
 use crate::{
     chat::{
-        Chat, Message, Request, Upload, names,
+        Button, Chat, Document, Message, Request, Style, Upload,
+        button::{Action, ButtonId},
+        names,
         refusal::{self, Refusal, Setback},
         starting::Starting,
     },
     game::pdn::{self, PdnError, Record},
+    ids::GameId,
     rules::Rules,
     store::StoreError,
-    wording::say,
+    wording::{Language, say},
 };
 
 const LARGEST_FILE_MIB: usize = 2;
@@ -32,7 +37,7 @@ const KEPT_TAGS: [&str; 9] = [
 const LONGEST_VALUE: usize = 100;
 
 struct Contents {
-    games: Vec<Result<Record, PdnError>>,
+    games: Vec<Result<(Record, String), PdnError>>,
     is_garbled: bool,
 }
 
@@ -52,7 +57,10 @@ impl Chat {
         }
         let (mut records, mut errors) = (Vec::new(), Vec::new());
         for game in games {
-            game.map_or_else(|it| errors.push(it), |it| records.push(trimmed(it)));
+            game.map_or_else(
+                |it| errors.push(refusal::bad_record(language, &it)),
+                |it| records.push(it),
+            );
         }
         let arrivals = if records.is_empty() {
             Vec::new()
@@ -74,16 +82,30 @@ impl Chat {
         }
         if !errors.is_empty() {
             lines.push(say!(language, "import-failed", count = errors.len()));
-            let explained =
-                errors.iter().map(|it| format!("- {}", refusal::bad_record(language, it)));
-            lines.extend(explained.take(ERRORS_SHOWN));
+            lines.extend(errors.iter().take(ERRORS_SHOWN).map(|it| format!("- {it}")));
         }
         let mut message = match arrivals.as_slice() {
             [only] if errors.is_empty() => self.show_record(request, only.id).await?,
-            _ => Message::default(),
+            _ => Message::with_row(
+                String::new(),
+                (!new.is_empty()).then(|| delete_button(language, &new)),
+            ),
         };
         message.text = format!("{}\n{}", lines.join("\n"), message.text).trim_end().into();
+        message.document = (errors.len() > ERRORS_SHOWN).then(|| Document {
+            name: "errors.txt".into(),
+            text: errors.join("\n").replace('\\', "") + "\n",
+        });
         Ok(message)
+    }
+
+    pub(in crate::chat) async fn delete_imports(
+        &self,
+        request: &Request,
+        games: RangeInclusive<GameId>,
+    ) -> Result<Message, Setback> {
+        let count = self.store.delete_imports(request.from.account, games).await?;
+        Ok(Message::plain(say!(request.language, "import-deleted", count = count)))
     }
 
     async fn read_upload(
@@ -106,17 +128,28 @@ impl Chat {
         let slot = self.slots.take(true).await;
         let reading = tokio::task::spawn_blocking(move || {
             let (_slot, (text, is_garbled)) = (slot, pdn::decode(&bytes));
-            let games = pdn::read(&text, rules).take(GAMES_IN_A_FILE as usize + 1).collect();
+            let games = pdn::read(&text, rules)
+                .take(GAMES_IN_A_FILE as usize + 1)
+                .map(|it| it.map(as_kept))
+                .collect();
             Contents { games, is_garbled }
         });
         Ok(reading.await.map_err(StoreError::from)?)
     }
 }
 
-fn trimmed(mut record: Record) -> Record {
+/// For games of one import, whose numbers follow on from each other.
+pub(super) fn delete_button(language: Language, games: &[GameId]) -> Button {
+    let action = Action::DeleteImports(games[games.len() - 1]);
+    let label = say!(language, "button-delete-imports", count = games.len());
+    Button::new(&ButtonId { game: games[0], revision: 0, action }, label, Style::Quiet)
+}
+
+fn as_kept(mut record: Record) -> (Record, String) {
     record.tags.retain(|(name, _)| KEPT_TAGS.contains(&name.as_str()));
     for (_, value) in &mut record.tags {
         *value = value.chars().take(LONGEST_VALUE).collect();
     }
-    record
+    let text = record.to_string();
+    (record, text)
 }

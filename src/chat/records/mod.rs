@@ -27,8 +27,9 @@ impl Chat {
         let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
         let telling = Telling { language, viewer, ..self.telling(&saved) };
         let export = ButtonId::of(&saved, Action::Export);
-        let rows = vec![vec![Button::new(&export, say!(language, "button-export"), Style::Quiet)]];
-        Ok(Message { rows, ..board::in_private(&saved.in_public(), None, telling) })
+        let mut row = vec![Button::new(&export, say!(language, "button-export"), Style::Quiet)];
+        row.extend(saved.import.as_ref().map(|_| import::delete_button(language, &[id])));
+        Ok(Message { rows: vec![row], ..board::in_private(&saved.in_public(), None, telling) })
     }
 
     /// A game that is one's own, or that was played in this server.

@@ -78,6 +78,7 @@ pub(super) enum Refusal {
     AnswerFirst,
     InPlay,
     NoSuchGame,
+    NothingToEnd,
     NothingToExport,
     NoFile,
     /// The challenge is to this person.
@@ -165,6 +166,7 @@ impl Refusal {
             Self::InPlay => say!(language, "refuse-in-play"),
             Self::NoSuchGame => say!(language, "refuse-no-such-game"),
             Self::NothingToExport => say!(language, "refuse-nothing-to-export"),
+            Self::NothingToEnd => say!(language, "refuse-nothing-to-end"),
             Self::NoFile => say!(language, "refuse-no-file"),
             Self::MeantFor(it) => {
                 say!(language, "refuse-meant-for", name = names::escape(&it.name))

@@ -47,6 +47,7 @@ fn ids_that_have_been_sent_keep_their_meaning() {
         ("1:7:3:challenge:4:decline", Action::Challenge(Reply::Decline, ChallengeId(4))),
         ("1:7:3:challenge:4:withdraw", Action::Challenge(Reply::Withdraw, ChallengeId(4))),
         ("1:7:3:record", Action::Record),
+        ("1:7:3:delete:9", Action::DeleteImports(GameId(9))),
         ("1:7:3:export", Action::Export),
         ("1:7:3:export:2", Action::ExportAll { part: 2 }),
         ("1:7:3:games:400:2", Action::Games { of: UserId(400), page: 2 }),

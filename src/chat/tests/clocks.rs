@@ -67,7 +67,7 @@ async fn each_move_is_charged_and_earns_its_increment() {
     bench.wait(20 * SECOND).await;
     bench.command("undo", &[]).await;
     bench.tap(SITI, "agree").await;
-    assert!(bench.shows("⚪ 9:10 · 🔴 9:45"));
+    assert!(bench.shows("⚪ 9:05 · 🔴 9:45"));
 }
 
 #[tokio::test(start_paused = true)]
@@ -136,6 +136,9 @@ async fn with_no_clock_a_long_thought_pings_and_a_long_absence_loses() {
     bench.wait(11 * MINUTE).await;
     bench.play(ALI, "b2-a3").await;
     assert_eq!(bench.outside.board().calls.unwrap().account, UserId(SITI));
+    bench.play(SITI, "g7-h6").await;
+    assert!(bench.outside.board().calls.is_some(), "he came back for one move, and may have left");
+    bench.play(ALI, "a1-b2").await;
     bench.wait(23 * HOUR).await;
     bench.act(SITI, call("board", &[])).await;
     bench.wait(HOUR + 2 * SECOND).await;
@@ -214,4 +217,16 @@ async fn a_short_restart_sends_a_slow_game_no_message_and_still_gives_the_time_b
     assert_eq!(bench.chat.channels(), [CHANNEL]);
     bench.wait(SECOND).await;
     assert_eq!(bench.chat.channels(), []);
+}
+
+#[tokio::test]
+async fn wan_tu_som_calls_a_player_who_has_left() {
+    let bench = Bench::new().await;
+    bench.command("challenge", &[]).await;
+    bench.tap(SITI, "accept").await;
+    bench.tap(SITI, "throw:air").await;
+    assert!(bench.outside.board().calls.is_none());
+    bench.wait(3 * HOUR).await;
+    bench.tap(ALI, "throw:air").await;
+    assert_eq!(bench.outside.board().calls.unwrap().account, UserId(SITI));
 }

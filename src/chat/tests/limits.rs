@@ -17,6 +17,8 @@ impl Bench {
     async fn rated_win(&self, winner: u64, loser: u64) {
         self.act(winner, call("challenge", &[("side", "cream"), ("rated", "true")])).await;
         self.tap(loser, "accept").await;
+        self.tap(winner, ":play:").await;
+        self.tap(loser, ":play:").await;
         let question = told(self.act(loser, call("resign", &[])).await);
         self.act(loser, tap(&question.rows[0][0].id)).await;
     }

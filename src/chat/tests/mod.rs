@@ -98,6 +98,10 @@ impl Front for Outside {
         Ok(upload.source.clone().into())
     }
 
+    async fn is_shut(&self, _: ChannelId) -> bool {
+        false
+    }
+
     async fn is_listening(&self) -> bool {
         !self.is_deaf.load(Ordering::Relaxed)
     }

@@ -150,6 +150,10 @@ impl Front for Screen {
         read.map(|_| bytes).map_err(|error| Failure::Refused(format!("{}: {error}", upload.source)))
     }
 
+    async fn is_shut(&self, _: ChannelId) -> bool {
+        false
+    }
+
     async fn is_listening(&self) -> bool {
         true
     }

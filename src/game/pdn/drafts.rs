@@ -26,16 +26,20 @@ pub(super) enum Entry<'a> {
 
 pub(super) struct Drafts<'a>(Peekable<Tokens<'a>>);
 
-impl<'a> Drafts<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self(Tokens(text).peekable())
-    }
-}
-
 impl<'a> Iterator for Drafts<'a> {
     type Item = Draft<'a>;
 
     fn next(&mut self) -> Option<Draft<'a>> {
+        std::iter::from_fn(|| self.gather()).find(|draft| !draft.is_prose())
+    }
+}
+
+impl<'a> Drafts<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self(Tokens(text).peekable())
+    }
+
+    fn gather(&mut self) -> Option<Draft<'a>> {
         let (mut draft, mut after_blank_line) = (Draft::default(), false);
         while let Some(token) = self.0.next_if(|it| !draft.is_ended_by(it, after_blank_line)) {
             after_blank_line = token == Token::BlankLine;
@@ -77,6 +81,25 @@ impl<'a> Draft<'a> {
         self.tags.is_empty() && !self.has_body && self.flaw.is_none()
     }
 
+    /// A title or a greeting between games: words, of which none could be a move.
+    fn is_prose(&self) -> bool {
+        let could_be_played = |entry: &Entry<'_>| match entry {
+            Entry::Move(word) => {
+                word.chars().filter(char::is_ascii_digit).count() > 1
+                    && word.parse::<u16>().is_err()
+            }
+            Entry::Huff(_) => true,
+        };
+        let has_words = self
+            .line
+            .iter()
+            .any(|it| matches!(it, Entry::Move(word) if word.starts_with(char::is_alphabetic)));
+        self.tags.is_empty()
+            && self.flaw.is_none()
+            && has_words
+            && !self.line.iter().any(could_be_played)
+    }
+
     /// Many files have no result between their games.
     fn is_ended_by(&self, token: &Token<'_>, after_blank_line: bool) -> bool {
         match token {
@@ -84,6 +107,7 @@ impl<'a> Draft<'a> {
                 self.has_body || (after_blank_line && self.raw_tag(name).is_some())
             }
             Token::BadTag(_) => self.has_body && after_blank_line,
+            Token::One => after_blank_line && self.depth == 0 && self.line.len() > 1,
             _ => false,
         }
     }
@@ -103,7 +127,13 @@ impl<'a> Draft<'a> {
             Token::Close if self.depth == 0 => self.spoil(Cause::Stray(")".into())),
             Token::Close => self.depth -= 1,
             _ if self.depth > 0 => {}
-            Token::Word(text) => self.push(Entry::Move(text)),
+            Token::Word(text) => {
+                // As the bot itself prints a turn.
+                let huff = self.line.pop_if(
+                    |it| matches!(it, Entry::Move(word) if word.eq_ignore_ascii_case("huff")),
+                );
+                self.push(if huff.is_some() { Entry::Huff(text) } else { Entry::Move(text) });
+            }
             Token::Comment(text) => {
                 for command in text.split("[%huff").skip(1) {
                     self.has_body = true;
@@ -112,7 +142,7 @@ impl<'a> Draft<'a> {
             }
             Token::Setup(fen) if self.line.is_empty() => self.add_tag("FEN", fen.into()),
             Token::Setup(_) => self.spoil(Cause::LateSetup),
-            Token::End(_) | Token::BlankLine => {}
+            Token::End(_) | Token::BlankLine | Token::One => {}
         }
     }
 

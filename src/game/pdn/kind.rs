@@ -5,7 +5,7 @@ use super::{
     drafts::{Draft, Entry},
     error::quoted,
 };
-use crate::rules::{BoardSize, Haji, Piece, Position, Rules, Square};
+use crate::rules::{BoardSize, Haji, Position, Rules, Square};
 
 /// PDN assigns no number to dam haji, and none to 39.
 pub(super) const DAM_HAJI: u8 = 39;
@@ -16,8 +16,6 @@ pub(super) struct Reading {
     pub rules: Rules,
     /// English checkers, where Black begins from 1–12. The board turns round and colours swap.
     pub is_english: bool,
-    /// Whether the record itself says what it is.
-    is_declared: bool,
 }
 
 impl Reading {
@@ -37,8 +35,8 @@ impl Reading {
             }
             (None, None) => (given.unwrap_or_default(), given == Some(english)),
         };
-        let is_declared = draft.tag("GameType").or(draft.tag("Rules")).is_some();
-        Ok(Self { rules, is_english: is_english && !uses_names(draft), is_declared })
+
+        Ok(Self { rules, is_english: is_english && !uses_names(draft) })
     }
 
     pub(super) fn square(self, written: Square) -> Square {
@@ -48,14 +46,7 @@ impl Reading {
     pub(super) fn start(self, fen: Option<&str>) -> Result<Position, Cause> {
         let Some(fen) = fen else { return Ok(Position::start(self.rules)) };
         let written = Position::from_fen(self.rules, fen)?;
-        if !self.is_english {
-            return Ok(written);
-        }
-        let pieces = Square::all(self.rules.board).filter_map(|at| {
-            let Piece { side, kind } = written.piece_at(at)?;
-            Some((self.square(at), Piece { side: !side, kind }))
-        });
-        Ok(Position::from_pieces(self.rules, !written.side_to_move(), pieces)?)
+        Ok(if self.is_english { written.turned() } else { written })
     }
 
     /// A tag's name once the colours have swapped.
@@ -69,22 +60,41 @@ impl Reading {
 
     /// What a record that failed at its very start may really be.
     pub(super) fn suspicion(self, draft: &Draft<'_>) -> Option<Cause> {
-        if self.is_declared || self.rules.board != BoardSize::Eight || uses_names(draft) {
+        if is_declared(draft) || self.rules.board != BoardSize::Eight || uses_names(draft) {
             return None;
         }
         let numbers = || {
             let texts = moves(draft).chain(draft.tag("FEN"));
             texts.flat_map(|it| it.split(|c: char| !c.is_ascii_digit())).flat_map(str::parse::<u8>)
         };
-        match numbers().next().filter(|_| draft.tag("FEN").is_none()) {
+        match opening_square(draft) {
             _ if numbers().filter(|number| (33..=50).contains(number)).count() > 1 => {
                 Some(Cause::LooksInternational)
             }
             Some(31..=35) => Some(Cause::LooksInternational),
-            Some(9..=12) if !self.is_english => Some(Cause::LooksEnglish),
-            _ => None,
+            _ => (opens_as_black(draft) && !self.is_english).then_some(Cause::LooksEnglish),
         }
     }
+}
+
+/// Whether a record does not say what it is, and begins as only English checkers can.
+pub(super) fn opens_as_black(draft: &Draft<'_>) -> bool {
+    !is_declared(draft) && matches!(opening_square(draft), Some(9..=12))
+}
+
+/// Whether a record would read as well turned round as not.
+pub(super) fn could_be_english(draft: &Draft<'_>) -> bool {
+    !is_declared(draft) && draft.tag("FEN").is_some() && !uses_names(draft)
+}
+
+fn is_declared(draft: &Draft<'_>) -> bool {
+    draft.tag("GameType").or(draft.tag("Rules")).is_some()
+}
+
+/// The number of the first square moved from, in a game from the usual start.
+fn opening_square(draft: &Draft<'_>) -> Option<u8> {
+    let first = moves(draft).next().filter(|_| draft.tag("FEN").is_none())?;
+    first.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
 fn moves<'a>(draft: &Draft<'a>) -> impl Iterator<Item = &'a str> {

@@ -12,6 +12,7 @@ mod write;
 
 use std::borrow::Cow;
 
+use self::drafts::Drafts;
 pub(crate) use self::error::{Cause, PdnError};
 use super::Game;
 use crate::rules::Rules;
@@ -48,8 +49,15 @@ pub(crate) fn read(
     text: &str,
     rules: Option<Rules>,
 ) -> impl Iterator<Item = Result<Record, PdnError>> {
-    drafts::Drafts::new(text).zip(1..).map(move |(draft, number)| {
-        replay::replay(&draft, rules).map_err(|(step, cause)| PdnError {
+    // Its neighbours are all that shows a set-up position to be from English checkers.
+    let has_english = rules.is_none() && Drafts::new(text).any(|it| kind::opens_as_black(&it));
+    Drafts::new(text).zip(1..).map(move |(draft, number)| {
+        let record = if has_english && kind::could_be_english(&draft) {
+            Err((None, Cause::LooksEnglish))
+        } else {
+            replay::replay(&draft, rules)
+        };
+        record.map_err(|(step, cause)| PdnError {
             game: number,
             title: draft.title(),
             step,

@@ -129,8 +129,14 @@ fn play(game: &mut Game, attempt: &Attempt) -> Result<(), Cause> {
     }
 }
 
+/// A remark may follow it, as in `1-0 (time)`.
+fn tagged_score(draft: &Draft<'_>) -> Option<Score> {
+    let text = draft.tag("Result")?;
+    Score::read(text).or_else(|| Score::read(text.split([' ', '(']).next()?))
+}
+
 fn conclude(game: &mut Game, draft: &Draft<'_>) -> Result<(), Cause> {
-    let tagged = draft.tag("Result").and_then(Score::read);
+    let tagged = tagged_score(draft);
     if tagged.zip(draft.score).is_some_and(|(tag, token)| tag != token) {
         return Err(Cause::TwoResults);
     }
@@ -169,6 +175,10 @@ fn kept_tags(draft: &Draft<'_>, reading: Reading) -> Vec<(String, String)> {
         None => name[..1].to_ascii_uppercase() + &name[1..],
     };
     let kept = draft.tags.iter().filter(|(name, _)| !is_derived(name));
-    kept.filter_map(|(name, _)| Some((reading.tag_name(&tidy(name)), draft.tag(name)?.to_owned())))
-        .collect()
+    let kept = kept.filter_map(|(name, _)| Some((reading.tag_name(&tidy(name)), draft.tag(name)?)));
+    // Events have scores of their own, which the standard asks a reader to put up with.
+    let odd_result = draft.tag("Result").filter(|&it| it != "*" && tagged_score(draft).is_none());
+    let odd_result = odd_result.filter(|_| draft.tag("OriginalResult").is_none());
+    let tags = kept.chain(odd_result.map(|it| ("OriginalResult".into(), it)));
+    tags.map(|(name, value)| (name, value.to_owned())).collect()
 }

@@ -18,7 +18,7 @@ fn turns(record: &Record) -> String {
 }
 
 fn round_trip(game: &Game) {
-    let tags = vec![("White".into(), r#"A "b"] \ {c} [Result "0-1"]"#.into())];
+    let tags = vec![("White".into(), r#"A "b"] \ {c} d”]e [Result "0-1"]"#.into())];
     let written = Record { tags: tags.clone(), game: game.clone() }.to_string();
     let back = only(&written, Some("8x8+short")).unwrap_or_else(|it| panic!("{it}\n{written}"));
     assert!(back.game.turns().eq(game.turns()), "{written}");
@@ -82,6 +82,10 @@ fn the_written_form_keeps_to_the_standard() {
         "[Result \"0-1\"]\n[GameType \"39,W,8,8,A0,0\"]\n[Rules \"8x8+huff\"]\n\
          [FEN \"B:Wa1,c1,d4,f2:Be5,h6\"]\n\n1... h6-g5 {[%huff e5]} 2. a1-b2 *\n"
     );
+    assert_eq!(
+        turns(&only(&text.replace("{[%huff e5]}", "huff e5"), None).unwrap()),
+        "h6-g5 huff e5 a1-b2"
+    );
     let written = |text| only(text, None).unwrap().to_string();
     assert!(written("[FEN \"W:Wc3:Bd4,f6,a7\"] c3xe5xg7").ends_with("\n1. c3xg7 *\n"));
 
@@ -100,6 +104,7 @@ fn files_are_read_as_people_have_them() {
         "1. 22 - 18!? 11-15(?) $2 2. 18x 11* 2... 8 x 15 {so (far) *}",
         "{Intro} 1. C3–D4 (1. a3-b4 {x} (1. g3-h4 1-0) b6-a5) 1. ... F6—E5 2.d4×f6 g7×e5 ; end",
         "```\n[event “A \"quoted\" name”]\n[Event “A \"quoted\" name”] c3d4 f6e5 1811 0815\n```",
+        "Ipoh Open 2026\n\n[Event \"x\"] 1) c3-d4 f6-e5; 2) d4xf6+- g7xe5 -/+",
         "/FEN \"W:W21-32:B1-12.\"/ c3-d4 f6-e5 d4xf6 g7xe5",
     ] {
         let record = only(text, None).unwrap_or_else(|error| panic!("{text}: {error}"));
@@ -116,6 +121,16 @@ fn every_result_token_ends_a_game() {
     assert_eq!(results.join(" "), "1-0 1-0 0-1 0-1 1/2-1/2 1/2-1/2 1/2-1/2 1/2-1/2 0-0 *");
     let no_tokens = "[Event \"a\"]\n\n[Event \"b\"]\nc3-d4\n[Event \"c\"]\n1-0 * {The end}";
     assert_eq!(read(no_tokens, None).flatten().count(), 3);
+    assert_eq!(read("1. c3-d4 b6-a5\n\n1. g3-h4 h6-g5", None).flatten().count(), 2);
+    for (tag, written) in [
+        ("1/2", "[Result \"1/2-1/2\"]"),
+        ("1-0 (time)", "[Result \"1-0\"]"),
+        ("1+ - 1-", "[Result \"*\"]\n[OriginalResult \"1+ - 1-\"]"),
+    ] {
+        assert!(
+            only(&format!("[Result \"{tag}\"]"), None).unwrap().to_string().starts_with(written)
+        );
+    }
 }
 
 #[test]
@@ -129,6 +144,8 @@ fn english_checkers_is_turned_round() {
     }
     let problem = only("[FEN \"W:W31,K27:B17,5.\"] 27-23 0-1", Some("8x8+short")).unwrap();
     assert_eq!(problem.game.start().to_string(), "B:Wg5,h2:BKc7,d8");
+    let book = "[FEN \"W:W31,K27:B17,5.\"] 27-23 * 11-15 * 22-18";
+    assert_eq!(read(book, None).map(|it| it.is_ok()).collect::<Vec<_>>(), [false, false, true]);
     for ours in ["[Rules \"8x8+short\"] 22-18", "[GameType \"39\"] 22-18", "c3-d4"] {
         assert_eq!(turns(&only(ours, Some("8x8+short")).unwrap()), "c3-d4");
     }
@@ -196,7 +213,7 @@ proptest! {
     fn no_text_panics_and_what_is_read_can_be_written(pieces in prop::collection::vec(
         prop::sample::select(vec![
             "[", "]", "\"", "\\", "{", "}", "(", ")", "/", "*", "%", "$", "\n", " ", "-", "x", ".",
-            "é", "“", "½", "1", "22-18", "c3-d4", "f6-e5", "1-0", "[%huff ", "[Event \"a\"]",
+            "é", "“", ";", "+", "huff", "½", "1", "22-18", "c3-d4", "f6-e5", "1-0", "[%huff ", "[Event \"a\"]",
             "[FEN \"", "W:Wc3:Bd4", "[Rules \"8x8+huff\"]", "[GameType \"21\"]", "White",
         ]),
         0..24,

@@ -1,4 +1,4 @@
-//! Cuts PDN into tokens, as leniently as files need. Move numbers and marks are dropped here.
+//! Cuts PDN into tokens, as leniently as files need. Move marks are dropped here.
 
 use super::LONGEST_TAG;
 
@@ -18,6 +18,9 @@ pub(super) enum Token<'a> {
     /// Whatever stands where a move should.
     Word(&'a str),
     BlankLine,
+    /// The number of a first move.
+    One,
+
     BadTag(&'a str),
     UnclosedComment,
 }
@@ -34,6 +37,9 @@ pub(super) enum Score {
 
 impl Score {
     pub(super) fn read(text: &str) -> Option<Self> {
+        if matches!(text, "1/2" | "½") {
+            return Some(Self::Draw);
+        }
         let (first, second) = text.split_once(|c| DASHES.contains(&c) || c == ':')?;
         Some(match (first.trim(), second.trim()) {
             ("1" | "2", "0") => Self::First,
@@ -56,8 +62,18 @@ impl<'a> Iterator for Tokens<'a> {
             if gap.matches('\n').count().max(gap.matches('\r').count()) > 1 {
                 return Some(Token::BlankLine);
             }
+            let is_verdict =
+                |it: &&str| self.0.starts_with(it) && (it.ends_with('+') || gap.ends_with('+'));
+            if let Some(verdict) = ["-+", "-/+", "-", "/-"].into_iter().find(is_verdict) {
+                self.take(verdict.len());
+                continue;
+            }
             let first = self.0.chars().next()?;
             match first {
+                // PGN's other kind of comment, unless it only parts two moves.
+                ';' if self.0[1..].trim_start().chars().take(2).any(|c| c.is_ascii_digit()) => {
+                    self.take(1);
+                }
                 '%' | ';' => drop(self.take_while(|c| !is_line_end(c))),
                 '$' => {
                     self.take(1);
@@ -120,7 +136,9 @@ impl<'a> Tokens<'a> {
         let line = self.line();
         let read = || {
             let (name, rest) = line[1..].split_once(QUOTES)?;
-            let (value, rest) = tag_value(rest)?;
+            // Inside straight quotes, curly ones are part of the text.
+            let is_straight = line[1 + name.len()..].starts_with('"');
+            let (value, rest) = tag_value(rest, if is_straight { &QUOTES[..1] } else { &QUOTES })?;
             let name = name.trim();
             let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
                 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
@@ -139,7 +157,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// A move or a result, or `None` for a move number.
+    /// A move or a result, or `None` for a move number after the first.
     fn word(&mut self) -> Option<Token<'a>> {
         let whole = self.0;
         if let Some(half) = ["0.5-0.5", "1/2-1/2"].into_iter().find(|it| whole.starts_with(it)) {
@@ -158,8 +176,12 @@ impl<'a> Tokens<'a> {
         }
         let word = whole[..whole.len() - self.0.len()].trim_end();
         let is_numbered = self.0.trim_start_matches(' ').starts_with(['.', '…']);
-        if is_numbered && word.len() < 4 && word.bytes().all(|byte| byte.is_ascii_digit()) {
-            return None;
+        if word.len() < 4
+            && word.bytes().all(|byte| byte.is_ascii_digit())
+            && let Some(rest) = self.0.strip_prefix(')').or(is_numbered.then_some(self.0))
+        {
+            self.0 = rest;
+            return (word == "1").then_some(Token::One);
         }
         if let Some(score) = Score::read(word) {
             return Some(Token::End(Some(score)));
@@ -171,7 +193,7 @@ impl<'a> Tokens<'a> {
 }
 
 /// Reads up to the quote that a bracket follows, so an unescaped quote inside does no harm.
-fn tag_value(text: &str) -> Option<(String, &str)> {
+fn tag_value<'a>(text: &'a str, quotes: &[char]) -> Option<(String, &'a str)> {
     let (mut value, mut letters) = (String::new(), text.chars());
     loop {
         let letter = letters.next()?;
@@ -179,7 +201,7 @@ fn tag_value(text: &str) -> Option<(String, &str)> {
         if letter == '\\' && rest.starts_with(['"', '\\']) {
             value.extend(letters.next());
         } else if let Some(rest) = rest.trim_start().strip_prefix(']')
-            && QUOTES.contains(&letter)
+            && quotes.contains(&letter)
         {
             return Some((value, rest));
         } else {

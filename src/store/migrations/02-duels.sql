@@ -7,6 +7,7 @@ ALTER TABLE debts ADD COLUMN calls INTEGER;
 CREATE INDEX games_by_cream ON games (cream);
 CREATE INDEX games_by_red ON games (red);
 CREATE INDEX games_by_channel ON games (channel);
+CREATE INDEX games_by_forerunner ON games (follows);
 
 -- What a person is called in one server, which no other server gets to see.
 CREATE TABLE nicknames (
@@ -73,7 +74,8 @@ CREATE TABLE ratings (
     UNIQUE (game, player)
 ) STRICT;
 
-CREATE INDEX ratings_by_player ON ratings (server, player);
+CREATE INDEX ratings_by_server ON ratings (server, player);
+CREATE INDEX ratings_by_player ON ratings (player);
 
 -- A game from a file. Its row in games has guests in its seats, no server and channel 0.
 CREATE TABLE imports (

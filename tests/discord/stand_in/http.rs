@@ -157,6 +157,9 @@ impl World {
             [_, "channels", channel, ..] if !self.channels.contains_key(&id(channel)) => {
                 Err((404, 10003))
             }
+            ["GET", "channels", channel] => {
+                Ok(json!({ "thread_metadata": { "locked": self.channels[&id(channel)].locked } }))
+            }
             ["POST", "channels", channel, "messages"] => self.post(id(channel), upload),
             ["PATCH", "channels", _, "messages", message] => self.edit(id(message), upload),
             ["DELETE", "channels", _, "messages", message] => self.delete(id(message)),
@@ -324,6 +327,20 @@ impl World {
             id,
             Channel { kind, parent: Some(parent), name: text(&json["name"]), ..Channel::default() },
         );
+        if from.is_some() {
+            // Discord does this unless the message is very new.
+            let notice = Message {
+                id: self.new_id(),
+                channel: parent,
+                text: text(&json["name"]),
+                ..Message::default()
+            };
+            let mut event = notice.json();
+            event["type"] = json!(18);
+            event["message_reference"] = json!({ "channel_id": id.to_string() });
+            self.messages.insert(notice.id, notice);
+            self.dispatch("MESSAGE_CREATE", &event);
+        }
         Ok(json!({ "id": id.to_string(), "type": kind, "flags": 0 }))
     }
 }

@@ -70,6 +70,7 @@ pub struct Channel {
     pub name: String,
     pub members: Vec<u64>,
     pub archived: bool,
+    pub locked: bool,
 }
 
 /// A message from the bot.
