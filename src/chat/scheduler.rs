@@ -89,15 +89,14 @@ impl Chat {
         now: Timestamp,
     ) -> Result<(), StoreError> {
         let Some(handle) = self.table(channel) else { return Ok(()) };
-        let is_flag_near = self.store.due(game, now).await? == Some(Due::Flag)
-            || handle.lock().await.saved.is_out_of_time(now);
-        // Nobody loses a game in which they could not have moved.
-        let is_shut = is_flag_near && self.front.is_shut(channel).await;
-        let mut table = handle.lock().await;
-        // A move may have come in since, and under the lock none can.
-        while table.saved.id == game
-            && let Some(due) = self.store.due(game, now).await?
-        {
+        while let Some(due) = self.store.due(game, now).await? {
+            // Nobody loses a game in which they could not have moved.
+            let is_shut = due == Due::Flag && self.front.is_shut(channel).await;
+            let mut table = handle.lock().await;
+            // A move may have come in since, and under the lock none can.
+            if table.saved.id != game || self.store.due(game, now).await? != Some(due) {
+                break;
+            }
             match due {
                 Due::Remind => self.remind(&handle, &mut table).await?,
                 Due::Flag if is_shut => self.call_off(&handle, &mut table).await?,
