@@ -19,6 +19,7 @@ mod config;
 mod discord;
 mod ids;
 mod store;
+mod tournament;
 mod wording;
 
 /// The entry point of the program, and no part of the library's API.

@@ -1,6 +1,8 @@
 //! The `damhaji` program. Results go to standard output, and all else to standard error.
 
+mod event;
 mod hub;
+mod input;
 mod logging;
 mod pdn;
 mod terminal;
@@ -93,6 +95,18 @@ enum Command {
         #[arg(long, value_name = "R")]
         rules: Option<Rules>,
     },
+    /// Pair the next round of a Swiss event
+    ///
+    /// Prints the number of pairs, then cream's and red's start numbers; a bye is "N 0".
+    Pair {
+        /// The event as a TRF file, or - for standard input
+        file: PathBuf,
+    },
+    /// Rank a Swiss event's entrants, with their tie-breaks
+    Standings {
+        /// The event as a TRF file, or - for standard input
+        file: PathBuf,
+    },
     /// Let an animal play as an engine of the Hub protocol
     Hub {
         /// The board, then any of +most, +huff, +short, +onward
@@ -173,6 +187,8 @@ fn run(command: Option<Command>) -> Result<()> {
                 .with_context(|| format!("cannot write {}", out.display()))?;
         }
         Some(Command::Pdn { file, rules }) => pdn::run(&file, rules)?,
+        Some(Command::Pair { file }) => event::pair(&file)?,
+        Some(Command::Standings { file }) => event::standings(&file)?,
         Some(Command::Hub { rules, animal, seed }) => {
             hub::run(rules, animal, seed.unwrap_or_else(rand::random))?;
         }

@@ -127,7 +127,7 @@ impl Chat {
         // Composed positions can be as slow to check as a search.
         let slot = self.slots.take(true).await;
         let reading = tokio::task::spawn_blocking(move || {
-            let (_slot, (text, is_garbled)) = (slot, pdn::decode(&bytes));
+            let (_slot, (text, _, is_garbled)) = (slot, encoding_rs::UTF_8.decode(&bytes));
             let games = pdn::read(&text, rules)
                 .take(GAMES_IN_A_FILE as usize + 1)
                 .map(|it| it.map(as_kept))

@@ -10,8 +10,6 @@ mod replay;
 mod tokens;
 mod write;
 
-use std::borrow::Cow;
-
 use self::drafts::Drafts;
 pub(crate) use self::error::{Cause, PdnError};
 use super::Game;
@@ -36,12 +34,6 @@ impl Record {
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(it, _)| it == name).map(|(_, value)| value.as_str())
     }
-}
-
-/// A file's text, and whether any of it was not UTF-8 or UTF-16 and had to be replaced.
-pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    (text, is_garbled)
 }
 
 /// Every game in a text. A bad one does not spoil the next. `rules` serve games with no Rules tag.

@@ -1,0 +1,226 @@
+//! Pairs a Swiss round as one matching over the whole field, so that no pairing is ever missed.
+
+use std::cmp::{Ordering, Reverse};
+
+use integer_blossom::min_weight_perfect_matching;
+
+use super::crosstable::{Bye, Crosstable, Entry, Tenths};
+use crate::rules::Side;
+
+/// How far apart an entrant's numbers of games as cream and as red may be.
+const WIDEST_IMBALANCE: i32 = 2;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    /// Cream, then red. The leaders' game is first.
+    pub games: Vec<[usize; 2]>,
+    pub bye: Option<usize>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PairingError {
+    #[error("all {0} rounds have been played")]
+    Over(usize),
+    #[error(
+        "round {0} cannot be paired without a repeat game, a second bye or a run of one colour; \
+         end the event here, or pair this round by hand"
+    )]
+    Impossible(usize),
+}
+
+/// An entrant who is to be paired.
+struct Seat<'a> {
+    entrant: usize,
+    score: Tenths,
+    rounds: &'a [Entry],
+    /// Of the games that were played.
+    colours: Vec<Side>,
+    /// The place in the field of their opponent, if nobody had met before and colours were free.
+    natural_partner: usize,
+}
+
+/// What speaks against a pair, the weightiest first. Over a round, no amount of a later field
+/// outweighs one of an earlier.
+#[derive(Default)]
+struct Cost {
+    breaks_a_rule: bool,
+    /// A pair whose game was forfeited meets again, or a forfeit's winner gets the bye.
+    is_unwelcome: bool,
+    /// How far from the end of the field the bye goes.
+    bye_height: usize,
+    score_gap: Tenths,
+    is_within_a_half: bool,
+    /// 2 if both are behind with the same colour, 1 if both merely had the same last.
+    colour_clash: u8,
+    displacement: usize,
+}
+
+impl Cost {
+    /// Each field gets the bits for its sum over 256 games, with scores of up to 99 × 10 points.
+    fn weight(&self) -> i128 {
+        let fields = [
+            (self.breaks_a_rule.into(), 0),
+            (self.is_unwelcome.into(), 9),
+            (self.bye_height as i128, 10),
+            (i128::from(self.score_gap).pow(2), 35),
+            (self.is_within_a_half.into(), 9),
+            (self.colour_clash.into(), 10),
+            (self.displacement as i128, 28),
+        ];
+        fields.into_iter().fold(0, |weight, (value, bits)| (weight << bits) + value)
+    }
+}
+
+impl Crosstable {
+    pub(crate) fn pair_next_round(&self) -> Result<Round, PairingError> {
+        let played = self.rounds_played();
+        if let Some(planned) = self.planned_rounds.filter(|&planned| played >= planned) {
+            return Err(PairingError::Over(planned));
+        }
+        let field = self.field();
+        // With an odd number, the last vertex stands for the bye.
+        let size = field.len().next_multiple_of(2);
+        let mut weights = vec![0; size * size];
+        for upper in 0..size {
+            for lower in upper + 1..size {
+                weights[upper * size + lower] = cost(&field, upper, lower).weight();
+            }
+        }
+
+        let mut round = Round { games: Vec::new(), bye: None };
+        let mates = min_weight_perfect_matching(&weights, size);
+        for (upper, lower) in mates.into_iter().enumerate().filter(|(upper, lower)| upper < lower) {
+            if cost(&field, upper, lower).breaks_a_rule {
+                return Err(PairingError::Impossible(played + 1));
+            }
+            let Some(other) = field.get(lower) else {
+                round.bye = Some(field[upper].entrant);
+                continue;
+            };
+            let by_board = if round.games.len().is_multiple_of(2) {
+                self.first_colour
+            } else {
+                !self.first_colour
+            };
+            let mut game = [field[upper].entrant, other.entrant];
+            game.rotate_left(field[upper].colour_against(other).unwrap_or(by_board) as usize);
+            round.games.push(game);
+        }
+        Ok(round)
+    }
+
+    /// Those who play next, by score and then by start number.
+    fn field(&self) -> Vec<Seat<'_>> {
+        let present = self.entrants.iter().enumerate().filter(|(_, it)| !it.sits_out_next);
+        let side = |it: &Entry| if let Entry::Game { side, .. } = it { Some(*side) } else { None };
+        let mut field: Vec<_> = present
+            .map(|(entrant, it)| Seat {
+                entrant,
+                score: self.score(entrant),
+                rounds: &it.rounds,
+                colours: it.rounds.iter().filter_map(side).collect(),
+                natural_partner: 0,
+            })
+            .collect();
+        field.sort_by_key(|seat| Reverse(seat.score));
+        // Whoever is first in line for the bye goes last, and takes no place in a score group.
+        let may_rest = |seat: &Seat<'_>| !seat.has_had_a_bye() && !seat.has_won_by_forfeit();
+        if let Some(resting) = field.iter().rposition(may_rest).filter(|_| field.len() % 2 == 1) {
+            field[resting..].rotate_left(1);
+        }
+
+        // Each score group folds, top half onto bottom half. An odd one out meets the next in line.
+        let mut start = 0;
+        while let Some(first) = field.get(start).map(|seat| seat.score) {
+            let group = field[start..].iter().take_while(|seat| seat.score == first).count();
+            let half = (group / 2).max(1);
+            for upper in start..start + half {
+                field[upper].natural_partner = upper + half;
+                if let Some(lower) = field.get_mut(upper + half) {
+                    lower.natural_partner = upper;
+                }
+            }
+            start += 2 * half;
+        }
+        field
+    }
+}
+
+fn cost(field: &[Seat<'_>], upper: usize, lower: usize) -> Cost {
+    let one = &field[upper];
+    let displaced = |seat: &Seat<'_>, partner| seat.natural_partner.abs_diff(partner).pow(2);
+    let Some(other) = field.get(lower) else {
+        return Cost {
+            breaks_a_rule: one.has_had_a_bye(),
+            is_unwelcome: one.has_won_by_forfeit(),
+            bye_height: lower - upper,
+            ..Cost::default()
+        };
+    };
+    let have_met = |it: &Entry| it.opponent() == Some(other.entrant);
+    let can_sit = |side| one.may_have(side) && other.may_have(!side);
+    Cost {
+        breaks_a_rule: one.has(|it| have_met(it) && matches!(it, Entry::Game { .. }))
+            || !Side::BOTH.into_iter().any(can_sit),
+        is_unwelcome: one.has(have_met),
+        bye_height: 0,
+        score_gap: one.score.abs_diff(other.score),
+        is_within_a_half: one.score == other.score
+            && (one.natural_partner > upper) == (other.natural_partner > lower),
+        colour_clash: match one.due().zip(other.due()) {
+            Some((one_due, other_due)) if one_due == other_due => {
+                1 + u8::from(one.imbalance() != 0 && other.imbalance() != 0)
+            }
+            _ => 0,
+        },
+        displacement: displaced(one, lower) + displaced(other, upper),
+    }
+}
+
+impl Seat<'_> {
+    fn has(&self, is_such: impl Fn(&Entry) -> bool) -> bool {
+        self.rounds.iter().any(is_such)
+    }
+
+    fn has_had_a_bye(&self) -> bool {
+        self.has(|it| matches!(it, Entry::Bye(Bye::Allotted | Bye::Full)))
+    }
+
+    fn has_won_by_forfeit(&self) -> bool {
+        self.has(|it| matches!(it, Entry::Forfeit { won: true, .. }))
+    }
+
+    /// Games as cream, less games as red.
+    fn imbalance(&self) -> i32 {
+        self.colours.iter().map(|&side| if side == Side::Cream { 1 } else { -1 }).sum()
+    }
+
+    fn may_have(&self, side: Side) -> bool {
+        let lead = if side == Side::Cream { self.imbalance() } else { -self.imbalance() };
+        lead < WIDEST_IMBALANCE && !self.colours.ends_with(&[side, side])
+    }
+
+    /// The colour that evens their games up or, if they are even, that alternates.
+    fn due(&self) -> Option<Side> {
+        match self.imbalance().cmp(&0) {
+            Ordering::Less => Some(Side::Cream),
+            Ordering::Greater => Some(Side::Red),
+            Ordering::Equal => self.colours.last().map(|&last| !last),
+        }
+    }
+
+    /// The colour of the higher placed of a pair, unless neither has played yet.
+    fn colour_against(&self, other: &Self) -> Option<Side> {
+        let can_sit = |&side: &Side| self.may_have(side) && other.may_have(!side);
+        let by_balance = match self.imbalance().cmp(&other.imbalance()) {
+            Ordering::Less => Some(Side::Cream),
+            Ordering::Greater => Some(Side::Red),
+            Ordering::Equal => None,
+        };
+        let mut latest_first = self.colours.iter().rev().zip(other.colours.iter().rev());
+        let by_history =
+            latest_first.find(|(own, theirs)| own != theirs).map(|(_, &theirs)| theirs);
+        let wanted = by_balance.or(by_history).or(self.due()).or(other.due().map(|side| !side))?;
+        [wanted, !wanted].into_iter().find(can_sit)
+    }
+}
