@@ -111,12 +111,15 @@ async fn talk_is_left_alone_and_a_buried_board_comes_down() {
     let club = Club::for_people().await;
     let [ali, siti] = club.duel(&[]).await;
     let (mei, first) = (club.named("Mei").at(ali.channel), ali.my_turn().await);
+    club.until("the board is on record", |_| (!club.owes_a_message()).then_some(())).await;
     for talk in ["c3-d4", "go Ali", "I would play e3-f4"] {
         mei.say(talk);
     }
     ali.say("c3-d4?");
-    // An answer to the last message shows that the others have been taken in.
-    siti.reply_to("c3-d4").await;
+    // Events come in no promised order, so only a message that was answered is sure to have counted.
+    for _ in 0..3 {
+        siti.reply_to("c3-d4").await;
+    }
     ali.tap(&first, "a3-b4");
     let second = siti.my_turn().await;
     assert_ne!(second.id, first.id);
@@ -233,10 +236,11 @@ async fn a_deleted_thread_ends_its_game_without_a_result() {
         if is_heard {
             club.world().delete_thread(thread);
         } else {
+            // A message that was still owed would find the thread gone, ahead of the deadline.
+            club.until("nothing is owed", |_| (!club.owes_a_message()).then_some(())).await;
             club.kill().await;
             club.world().delete_thread(thread);
             club.start(&[]).await;
-            club.until("a running clock", |_| club.due().filter(|it| it == "remind")).await;
             club.hasten("UPDATE deadlines SET due_at = 0");
         }
         assert!(club.announcement(thread).await.text.contains("No result"));

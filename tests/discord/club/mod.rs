@@ -117,6 +117,10 @@ impl Club {
         self.database().query_one("SELECT kind FROM deadlines", [], |row| row.get(0)).ok()
     }
 
+    pub fn owes_a_message(&self) -> bool {
+        self.database().prepare("SELECT 1 FROM debts").unwrap().exists([]).unwrap()
+    }
+
     fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.folder.path().join("data/damhaji.sqlite")).unwrap()
     }
