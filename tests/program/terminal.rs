@@ -111,3 +111,18 @@ fn a_piece_that_is_picked_against_a_person_is_shown_in_private() {
     let asked = out.split("── ").find(|message| message.contains("Where should c3 go?")).unwrap();
     assert!(asked.starts_with("#2, only for Player") && out.contains("Player: c3-d4"), "{out}");
 }
+
+#[test]
+fn the_leaderboard_turns_its_pages() {
+    let game = |pair: u8| {
+        format!(
+            "/go 1\n/as W{pair}\n/dam challenge side:cream rated:yes\n/as L{pair}\n/press accept\n\
+             /go {}\n/as W{pair}\nc3-d4\n/as L{pair}\nb6-a5\n/dam resign\n/press confirm\n",
+            pair + 2
+        )
+    };
+    let script = (0..6).map(game).collect::<String>() + "/dam leaderboard\n/press next page\n";
+    let out = run(&["play"], &script).out;
+    assert!(out.contains("Leaderboard, page 1 of 2\n1. W0 · 1662? · 1 game"), "{out}");
+    assert!(out.contains("Leaderboard, page 2 of 2\n11. L4 · 1338? · 1 game\n12. L5"), "{out}");
+}
