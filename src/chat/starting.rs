@@ -39,7 +39,7 @@ impl Chat {
         wish: Wish,
     ) -> Result<Answer, Setback> {
         check_playable(&wish.start, &request.place)?;
-        if wish.start != Position::start(wish.start.rules()) && self.is_in_play(&wish.start).await {
+        if !wish.start.is_start() && self.is_in_play(&wish.start).await {
             return Err(Refusal::InPlay.into());
         }
         let _only_one = Starting::claim(&self.starting, request.from.account)?;

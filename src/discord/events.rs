@@ -114,7 +114,7 @@ impl EventHandler for Events {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         self.api.pulse.note_event();
         let request = match &interaction {
-            _ if !self.recent.is_new(interaction.id().get()) => return,
+            _ if !self.recent.insert(interaction.id().get()) => return,
             Interaction::Command(command) => incoming::command(command),
             Interaction::Autocomplete(command) => incoming::suggestion(command),
             Interaction::Component(tap) => incoming::tap(tap),
@@ -138,7 +138,7 @@ impl EventHandler for Events {
         if message.author.id == bot {
             return self.tidy_thread_notice(&message).await;
         }
-        if !self.recent.is_new(message.id.get()) {
+        if !self.recent.insert(message.id.get()) {
             return;
         }
         let answer = self.chat.handle(&incoming::text(&message, bot)).await;

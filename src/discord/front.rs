@@ -98,9 +98,10 @@ impl Front for Api {
         let thread =
             CreateThread::new(&wanted.title).auto_archive_duration(AutoArchiveDuration::OneWeek);
         let channel_id = wanted.home.0.into();
-        wanted.from.map(|id| self.card_threads.is_new(id.0));
+
         let (route, thread) = match wanted.from {
             Some(id) => {
+                self.card_threads.insert(id.0);
                 (Route::ChannelMessageThreads { channel_id, message_id: id.0.into() }, thread)
             }
             // Without a type, a thread that starts from no message is private.

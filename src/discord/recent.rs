@@ -14,7 +14,8 @@ impl Recent {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).0.contains(&id)
     }
 
-    pub(super) fn is_new(&self, id: u64) -> bool {
+    /// Whether the id is new.
+    pub(super) fn insert(&self, id: u64) -> bool {
         let (seen, order) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if !seen.insert(id) {
             return false;

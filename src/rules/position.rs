@@ -72,6 +72,11 @@ impl Position {
         })
     }
 
+    /// Whether this is how a game under its rules begins.
+    pub(crate) fn is_start(&self) -> bool {
+        *self == Self::start(self.rules)
+    }
+
     /// The same position with the board turned round and the colours swapped. Offenders are lost.
     pub(crate) fn turned(&self) -> Self {
         let mut turned = Self::bare(self.rules, !self.side_to_move());

@@ -9,7 +9,6 @@ use strum::{Display, EnumString};
 use super::{
     RatingChange, Result,
     columns::{Json, Text},
-    ratings,
 };
 use crate::{
     game::{Clocks, Toss},
@@ -90,6 +89,7 @@ pub(super) fn save(db: &Transaction<'_>, game: GameId, duel: &Duel) -> Result<()
     Ok(())
 }
 
+/// Without its ratings, which only a finished game has.
 pub(super) fn load(db: &Transaction<'_>, game: GameId) -> Result<Option<Duel>> {
     let mut select = db.prepare_cached("SELECT * FROM duels WHERE game = ?")?;
     let duel = select.query_one([game], |row| {
@@ -111,6 +111,5 @@ pub(super) fn load(db: &Transaction<'_>, game: GameId) -> Result<Option<Duel>> {
             ratings: [None; 2],
         })
     });
-    let with_ratings = |duel| Ok(Duel { ratings: ratings::changes(db, game)?, ..duel });
-    duel.optional()?.map(with_ratings).transpose()
+    Ok(duel.optional()?)
 }

@@ -255,6 +255,11 @@ pub(super) fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
         );
     }
 
+    let mut duel = duels::load(db, id)?;
+    if let Some(duel) = duel.as_mut().filter(|duel| duel.rated && game.outcome().is_some()) {
+        duel.ratings = ratings::changes(db, id)?;
+    }
+
     let server = row.get("server")?;
     let seat = |side| players::load(db, row.get(side)?, server);
     let setup = Setup {
@@ -275,7 +280,7 @@ pub(super) fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
         undos: row.get("undos")?,
         board: row.get("board")?,
         started_at: row.get("started_at")?,
-        duel: duels::load(db, id)?,
+        duel,
         import: records::import_of(db, id)?,
     })
 }

@@ -158,10 +158,10 @@ fn cost(field: &[Seat<'_>], upper: usize, lower: usize) -> Cost {
         };
     };
     let have_met = |it: &Entry| it.opponent() == Some(other.entrant);
-    let can_sit = |side| one.may_have(side) && other.may_have(!side);
+
     Cost {
         breaks_a_rule: one.has(|it| have_met(it) && matches!(it, Entry::Game { .. }))
-            || !Side::BOTH.into_iter().any(can_sit),
+            || !Side::BOTH.into_iter().any(|side| one.can_sit(side, other)),
         is_unwelcome: one.has(have_met),
         bye_height: 0,
         score_gap: one.score.abs_diff(other.score),
@@ -200,6 +200,10 @@ impl Seat<'_> {
         lead < WIDEST_IMBALANCE && !self.colours.ends_with(&[side, side])
     }
 
+    fn can_sit(&self, side: Side, against: &Self) -> bool {
+        self.may_have(side) && against.may_have(!side)
+    }
+
     /// The colour that evens their games up or, if they are even, that alternates.
     fn due(&self) -> Option<Side> {
         match self.imbalance().cmp(&0) {
@@ -211,7 +215,6 @@ impl Seat<'_> {
 
     /// The colour of the higher placed of a pair, unless neither has played yet.
     fn colour_against(&self, other: &Self) -> Option<Side> {
-        let can_sit = |&side: &Side| self.may_have(side) && other.may_have(!side);
         let by_balance = match self.imbalance().cmp(&other.imbalance()) {
             Ordering::Less => Some(Side::Cream),
             Ordering::Greater => Some(Side::Red),
@@ -221,6 +224,6 @@ impl Seat<'_> {
         let by_history =
             latest_first.find(|(own, theirs)| own != theirs).map(|(_, &theirs)| theirs);
         let wanted = by_balance.or(by_history).or(self.due()).or(other.due().map(|side| !side))?;
-        [wanted, !wanted].into_iter().find(can_sit)
+        [wanted, !wanted].into_iter().find(|&side| self.can_sit(side, other))
     }
 }

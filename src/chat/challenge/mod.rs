@@ -158,11 +158,12 @@ impl Chat {
         check_playable(&terms.start, &request.place)?;
         let mut mine = self.open_challenges(me).await?;
         mine.retain(|it| it.challenger.account == me);
-        let is_same = |it: &&Challenge| {
+        let is_same = |it: &Challenge| {
             it.channel == request.place.channel
                 && it.opponent.as_ref().map(|it| it.account) == other
+                && it.terms == terms
         };
-        if other.is_some() && mine.iter().any(|it| is_same(&it) && it.terms == terms) {
+        if other.is_some() && mine.iter().any(is_same) {
             return Err(Refusal::ChallengedAlready.into());
         }
         if mine.len() >= MOST_OPEN {

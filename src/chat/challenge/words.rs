@@ -10,7 +10,7 @@ use crate::{
         help, names,
     },
     game::TimeControl,
-    rules::{Position, Rules},
+    rules::Rules,
     store::{Challenge, ChallengeState},
     wording::{Language, say},
 };
@@ -102,7 +102,7 @@ fn details(
     ];
     let (rules, usual) = (terms.start.rules(), help::variant(language, Rules::default()));
     lines.extend(help::variant(language, rules).into_iter().filter(|it| !usual.contains(it)));
-    if terms.start != Position::start(rules) {
+    if !terms.start.is_start() {
         lines.push(say!(language, "challenge-set-up", fen = terms.start));
     }
     lines

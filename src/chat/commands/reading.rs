@@ -180,7 +180,7 @@ impl Call {
 
     fn terms(&self, defaults: Defaults) -> Result<Terms, Refusal> {
         let start = self.start(defaults.rules)?;
-        let is_even = start == Position::start(start.rules());
+        let is_even = start.is_start();
         let rated = self.yes_or_no("rated")?.unwrap_or(defaults.rated && is_even);
         if rated && !is_even {
             return Err(Refusal::RatedSetUp);

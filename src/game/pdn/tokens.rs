@@ -120,8 +120,7 @@ impl<'a> Tokens<'a> {
 
     fn comment(&mut self) -> Token<'a> {
         // A forgotten brace must not swallow the games that follow.
-        let begins_game =
-            |at: usize| self.0[at + 1..].starts_with("[Event \"") && !self.0[at..].starts_with('}');
+        let begins_game = |at: usize| self.0[at + 1..].starts_with("[Event \"");
         let mut stops = self.0.match_indices(['}', '\n', '\r']);
         match stops.find(|&(at, stop)| stop == "}" || begins_game(at)) {
             Some((at, "}")) => Token::Comment(&self.take(at + 1)[1..at]),

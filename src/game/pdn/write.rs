@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Record, kind::DAM_HAJI};
 use crate::{
     game::{DrawBy, Game, Outcome, Played, WinBy},
-    rules::{BoardSize, Position, Side, Square, Turn},
+    rules::{BoardSize, Side, Square, Turn},
 };
 
 /// The tags that every record should have, in their order. Result follows them.
@@ -48,7 +48,7 @@ impl Record {
         let width = rules.board.width();
         tags.push(("GameType", format!("{DAM_HAJI},W,{width},{width},{notation},0")));
         tags.push(("Rules", rules.to_string()));
-        if *start != Position::start(rules) {
+        if !start.is_start() {
             tags.push(("FEN", start.fen(|square| square_text(square, rules.board))));
         }
         tags
