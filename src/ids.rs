@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize)]
         pub(crate) struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -21,6 +24,8 @@ ids! {
     GameId,
     /// A challenge, in our database.
     ChallengeId,
+    /// A tournament, in our database.
+    EventId,
     /// Whoever takes a seat, in our database.
     PlayerId,
     /// A message that is owed, in our database. A later debt has a greater id.
@@ -28,6 +33,7 @@ ids! {
     /// A person's account, as the front knows it.
     UserId,
     ServerId,
+    RoleId,
     /// A channel, a thread or a direct conversation.
     ChannelId,
     MessageId,

@@ -46,8 +46,16 @@ impl Language {
 
     fn source(self) -> &'static str {
         match self {
-            Self::English => include_str!("../assets/wording/en.ftl"),
-            Self::Malay => include_str!("../assets/wording/ms.ftl"),
+            Self::English => concat!(
+                include_str!("../assets/wording/en/games.ftl"),
+                "\n",
+                include_str!("../assets/wording/en/tournaments.ftl")
+            ),
+            Self::Malay => concat!(
+                include_str!("../assets/wording/ms/games.ftl"),
+                "\n",
+                include_str!("../assets/wording/ms/tournaments.ftl")
+            ),
         }
     }
 

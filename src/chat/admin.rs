@@ -8,12 +8,14 @@ use super::{
     settings::Defaults,
 };
 use crate::{
-    ids::{GameId, ServerId},
+    ids::{GameId, RoleId, ServerId},
     wording::{Language, say},
 };
 
 pub(super) enum Order {
-    Language(Option<Language>),
+    Show,
+    Language(Language),
+    Organisers(Option<RoleId>),
     Defaults(Defaults),
     /// With no number, the channel's game.
     End(Option<GameId>),
@@ -32,9 +34,12 @@ impl Chat {
         }
         let before = self.defaults(Some(server));
         match order {
-            Order::Language(None) => {}
+            Order::Show => {}
+            Order::Organisers(role) => {
+                self.change_server(server, |it| it.organisers = role).await?
+            }
             Order::Language(language) => {
-                self.change_server(server, |it| it.language = language).await?;
+                self.change_server(server, |it| it.language = Some(language)).await?;
             }
             Order::Defaults(Defaults { rules, clock, rated }) => {
                 self.change_server(server, |it| {
@@ -51,7 +56,9 @@ impl Chat {
             language,
             "server-settings",
             language = <&str>::from(self.server_language(Some(server))),
-            terms = names::terms(language, rules, clock, rated)
+            terms = names::terms(language, rules, clock, rated),
+            role =
+                self.organiser_role(Some(server)).map_or("none".into(), |it| format!("<@&{it}>"))
         )))
     }
 

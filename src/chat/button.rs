@@ -5,11 +5,11 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{challenge::Reply, help::Topic, privacy::Step, settings::Choice};
+use super::{challenge::Reply, events::EventAction, help::Topic, privacy::Step, settings::Choice};
 use crate::{
     animals::Animal,
     game::{Draft, Hand},
-    ids::{ChallengeId, GameId, UserId},
+    ids::{ChallengeId, EventId, GameId, UserId},
     store::{Proposal, SavedGame},
 };
 
@@ -63,6 +63,9 @@ pub(super) enum Action {
     Privacy(Step),
     OpenHelp,
     Help(Topic),
+    Event(EventId, EventAction),
+    /// The form into which a roster is pasted.
+    Roster(EventId),
 }
 
 impl ButtonId {
@@ -107,6 +110,8 @@ impl fmt::Display for ButtonId {
             Action::Privacy(Step::Keep) => write!(f, "erase:no"),
             Action::OpenHelp => write!(f, "help"),
             Action::Help(topic) => write!(f, "help:{topic}"),
+            Action::Event(id, action) => write!(f, "event:{id}:{action}"),
+            Action::Roster(id) => write!(f, "roster:{id}"),
         }
     }
 }
@@ -146,12 +151,14 @@ impl FromStr for ButtonId {
             ["erase", "no"] => Action::Privacy(Step::Keep),
             ["help"] => Action::OpenHelp,
             ["help", topic] => Action::Help(read(topic)?),
+            ["event", id, action] => Action::Event(EventId(read(id)?), read(action)?),
+            ["roster", id] => Action::Roster(EventId(read(id)?)),
             _ => return Err(()),
         };
         Ok(Self { game: GameId(read(game)?), revision: read(revision)?, action })
     }
 }
 
-fn read<T: FromStr>(text: &str) -> Result<T, ()> {
+pub(super) fn read<T: FromStr>(text: &str) -> Result<T, ()> {
     text.parse().map_err(drop)
 }

@@ -73,6 +73,7 @@ impl Chat {
         let (from, now) = (self.touch.heard_at(), self.clock.now());
         let latest = now + GRACE_FOR_THE_UNTOUCHED.min(self.house.abandon_after);
         self.store.postpone_abandonment(now - from, latest).await?;
+        self.excuse_events(from, now).await?;
 
         let (mut locked, mut changes) = (Vec::new(), Vec::new());
         for handle in self.all_tables() {

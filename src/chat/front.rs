@@ -43,6 +43,8 @@ pub(crate) struct Thread {
     pub from: Option<MessageId>,
     pub title: String,
     pub guests: Vec<UserId>,
+    /// Whether it is done with in a day. A server has room for only so many.
+    pub is_brief: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use strum::{Display, EnumIter, EnumString, IntoEnumIterator, VariantNames};
 use super::{
     Button, Chat, Message, Request, Style,
     button::{Action, ButtonId},
-    commands::{FAMILIES, Spec},
+    commands::{FAMILIES, Reach, Spec},
 };
 use crate::{
     rules::{Captures, Haji, Missed, Rules},
@@ -20,6 +20,7 @@ pub(super) enum Topic {
     #[default]
     Playing,
     Friends,
+    Tournaments,
     Commands,
     Rules,
     Animals,
@@ -52,6 +53,7 @@ impl Chat {
                 )
             }
             Topic::Friends => say!(language, "help-friends"),
+            Topic::Tournaments => say!(language, "help-tournaments"),
             Topic::Commands => {
                 let report = self.where_to_report(language);
                 say!(language, "help-commands", commands = commands(language), report = report)
@@ -100,20 +102,23 @@ pub(super) fn variant(language: Language, rules: Rules) -> [String; 3] {
     [haji, missed, captures]
 }
 
-/// Those that anyone can use.
+/// Those that anyone can use anywhere.
 fn command_names() -> String {
-    let families = FAMILIES.iter().filter(|family| !family.is_restricted);
+    let families = FAMILIES.iter().filter(|family| family.reach == Reach::Everywhere);
     let names = families.flat_map(|family| {
         family.commands.iter().map(|it| format!("`/{} {}`", family.name, it.name))
     });
     names.collect::<Vec<_>>().join(" ")
 }
 
+/// Tournaments have a page of their own.
 fn commands(language: Language) -> String {
-    let lines = FAMILIES.iter().flat_map(|family| {
-        let line =
-            |it: &Spec| format!("- `/{} {}`: {}", family.name, it.name, say!(language, it.about));
-        family.commands.iter().map(line)
-    });
+    let lines =
+        FAMILIES.iter().filter(|family| family.reach != Reach::Servers).flat_map(|family| {
+            let line = |it: &Spec| {
+                format!("- `/{} {}`: {}", family.name, it.name, say!(language, it.about))
+            };
+            family.commands.iter().map(line)
+        });
     lines.collect::<Vec<_>>().join("\n")
 }

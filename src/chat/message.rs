@@ -1,9 +1,10 @@
 use super::{
     Person,
     button::{Action, ButtonId},
+    names,
 };
 use crate::{
-    render::{Chart, Scene},
+    render::{BracketArt, Chart, CrosstableArt, PodiumArt, Scene},
     wording::{Language, say},
 };
 
@@ -15,10 +16,10 @@ pub(super) const ROW_LENGTH: usize = 5;
 pub(crate) struct Message {
     pub text: String,
     pub picture: Option<Box<Picture>>,
-    pub document: Option<Document>,
+    pub documents: Vec<Document>,
     pub rows: Vec<Vec<Button>>,
-    /// The one person whom it may ping. The front puts their mention in.
-    pub calls: Option<Person>,
+    /// The only people whom it may ping. The front puts their mentions in.
+    pub calls: Vec<Person>,
 }
 
 impl Message {
@@ -43,6 +44,9 @@ pub(crate) struct Picture {
 pub(crate) enum Art {
     Board(Scene),
     Chart(Chart),
+    Bracket(BracketArt),
+    Crosstable(CrosstableArt),
+    Podium(PodiumArt),
 }
 
 impl Art {
@@ -50,6 +54,9 @@ impl Art {
         match self {
             Self::Board(_) => "board.png",
             Self::Chart(_) => "chart.png",
+            Self::Bracket(_) => "bracket.png",
+            Self::Crosstable(_) => "crosstable.png",
+            Self::Podium(_) => "podium.png",
         }
     }
 
@@ -57,6 +64,9 @@ impl Art {
         match self {
             Self::Board(scene) => scene.to_png(),
             Self::Chart(chart) => chart.to_png(),
+            Self::Bracket(bracket) => bracket.to_png(),
+            Self::Crosstable(table) => table.to_png(),
+            Self::Podium(podium) => podium.to_png(),
         }
     }
 }
@@ -66,6 +76,21 @@ impl Art {
 pub(crate) struct Document {
     pub name: String,
     pub text: String,
+}
+
+impl Document {
+    /// For more of them than a message holds.
+    pub(super) fn of_errors(lines: &[String]) -> Self {
+        Self { name: "errors.txt".into(), text: names::unescape(&lines.join("\n")) + "\n" }
+    }
+}
+
+/// A box for several lines of text, which an option of a command cannot take.
+#[derive(Clone, Debug)]
+pub(crate) struct Form {
+    pub id: String,
+    pub title: String,
+    pub label: String,
 }
 
 #[derive(Clone, Debug)]

@@ -11,6 +11,7 @@ pub(crate) mod commands;
 mod delivery;
 mod downtime;
 mod duel;
+mod events;
 mod front;
 mod help;
 mod message;
@@ -36,19 +37,20 @@ mod threads;
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
 };
 
 use dashmap::{DashMap, DashSet};
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
     challenge::Cards,
     delivery::Stalled,
     downtime::Touch,
+    events::Desks,
     refusal::Setback,
     settings::Settings,
     table::{Table, TableHandle},
@@ -56,7 +58,7 @@ use self::{
 };
 pub(crate) use self::{
     front::{Failure, Front, Post, Thread},
-    message::{Art, Button, Document, Message, Picture, Style},
+    message::{Art, Button, Document, Form, Message, Picture, Style},
     request::{Answer, Call, Input, Permission, Place, Request, Response, Upload, Value},
 };
 pub(crate) use crate::store::Person;
@@ -72,6 +74,7 @@ pub(crate) struct Chat {
     /// The one live game of each channel. Clone the handle out: no guard may live across an await.
     tables: DashMap<ChannelId, TableHandle>,
     cards: Cards,
+    desks: Desks,
     settings: Settings,
     /// Messages that could not be sent, by their channel.
     stalled: DashMap<ChannelId, Vec<Stalled>>,
@@ -115,6 +118,7 @@ impl Chat {
         Ok(Arc::new(Self {
             tables,
             cards: Cards::new(store.challenges(None).await?),
+            desks: Desks::new(store.unfinished_events().await?),
             settings: Settings::load(&store).await?,
             stalled: DashMap::new(),
             starting: DashSet::new(),
@@ -149,6 +153,7 @@ impl Chat {
             self.wake_animal(&handle, &mut *handle.lock().await);
         }
         self.show_owed_cards().await;
+        self.look_after_events().await;
         self.start_scheduler();
     }
 
@@ -186,6 +191,10 @@ impl Chat {
     /// Stops searches and retries. What they leave undone is done after the next start.
     pub(crate) fn close(&self) {
         self.closing.cancel();
+    }
+
+    fn seed(&self) -> u64 {
+        self.seeds.lock().unwrap_or_else(PoisonError::into_inner).random()
     }
 
     fn table(&self, channel: ChannelId) -> Option<TableHandle> {

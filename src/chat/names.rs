@@ -18,8 +18,12 @@ const LONGEST_QUOTE: usize = 32;
 
 /// Users' text made inert: no formatting, mention, link or change of writing direction.
 pub(super) fn escape(text: &str) -> String {
+    escape_up_to(text, LONGEST_QUOTE)
+}
+
+pub(super) fn escape_up_to(text: &str, most: usize) -> String {
     let mut escaped = String::new();
-    for c in tidy(text).chars() {
+    for c in tidy_up_to(text, most).chars() {
         if r"\*_~`|<>[]()#-:/.".contains(c) {
             escaped.push('\\');
         }
@@ -29,17 +33,47 @@ pub(super) fn escape(text: &str) -> String {
             escaped.push('\u{200b}');
         }
     }
-    if text.trim().chars().nth(LONGEST_QUOTE).is_some() {
+    if text.trim().chars().nth(most).is_some() {
         escaped.push('…');
     }
     escaped
 }
 
+/// A message's text for a place without Markdown, such as a file.
+pub(super) fn unescape(text: &str) -> String {
+    let (mut plain, mut letters) = (String::new(), text.chars());
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => plain.extend(letters.next()),
+            '*' | '\u{200b}' => {}
+            _ => plain.push(letter),
+        }
+    }
+    plain
+}
+
+/// No longer than `most`, even where an emoji counts as two.
+pub(super) fn cut(text: &str, most: usize) -> String {
+    if text.encode_utf16().count() <= most {
+        return text.into();
+    }
+    let mut used = 0;
+    let fits = |letter: &char| {
+        used += letter.len_utf16();
+        used < most
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
 /// Users' text for a place without Markdown, such as a thread's title.
 pub(super) fn tidy(text: &str) -> String {
+    tidy_up_to(text, LONGEST_QUOTE)
+}
+
+pub(super) fn tidy_up_to(text: &str, most: usize) -> String {
     let is_steering =
         |c: &char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.trim().chars().filter(|c| !is_steering(c)).take(LONGEST_QUOTE).collect()
+    text.trim().chars().filter(|c| !is_steering(c)).take(most).collect()
 }
 
 /// A person as they are stored.
@@ -98,6 +132,15 @@ pub(super) fn moment(at: Timestamp) -> String {
 /// A day, in each reader's own form and time zone.
 pub(super) fn date(at: Timestamp) -> String {
     format!("<t:{}:d>", at.seconds())
+}
+
+pub(super) fn date_and_time(at: Timestamp) -> String {
+    format!("<t:{0}:d> <t:{0}:t>", at.seconds())
+}
+
+/// A time to be somewhere: in full, and then how far off it is.
+pub(super) fn appointment(at: Timestamp) -> String {
+    format!("<t:{}:F> ({})", at.seconds(), moment(at))
 }
 
 /// A length of time, in the largest unit that measures it exactly.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     game::{Outcome, WinBy},
-    ids::UserId,
+    ids::{ChannelId, UserId},
     store::{Challenge, Owed, Player, SavedGame, Selection, StoreError},
     wording::say,
 };
@@ -98,13 +98,14 @@ impl Chat {
             "settings": choices.iter().map(|it| (it.setting(), it.value())).collect::<Value>(),
             "challenges": self.store.challenges(Some(me)).await?.iter().map(challenge).collect::<Value>(),
             "ratings": ratings.filter(|_| part == 0).collect::<Value>(),
+            "tournaments": if part == 0 { self.events_data(me).await? } else { Vec::new() },
             "games": games,
         });
         let next = Step::Export { part: part.saturating_add(1) };
         let row = has_more.then(|| button(next, say!(language, "button-older-games"), Style::Main));
         let name = format!("damhaji-data-{}.json", u32::from(part) + 1);
         Ok(Message {
-            document: Some(Document { name, text: format!("{data:#}\n") }),
+            documents: vec![Document { name, text: format!("{data:#}\n") }],
             ..Message::with_row(say!(language, "data-attached"), row)
         })
     }
@@ -113,6 +114,7 @@ impl Chat {
         // Nothing new can begin meanwhile: the claim stops what they start, and their challenges go.
         let _only_this = Starting::claim(&self.starting, me)?;
         self.close_challenges_of(me).await?;
+        self.erase_from_events(me).await?;
         for handle in self.all_tables() {
             let mut table = handle.lock().await;
             let saved = &table.saved;
@@ -149,7 +151,7 @@ fn game(saved: &SavedGame) -> Value {
     json!({
         "number": saved.id.0,
         "server": saved.setup.server.map(|it| it.to_string()),
-        "channel": saved.import.is_none().then(|| saved.setup.channel.to_string()),
+        "channel": (saved.setup.channel != ChannelId::default()).then(|| saved.setup.channel.to_string()),
         "started": saved.started_at.seconds(),
         "undos": saved.undos,
         "pdn": records::pdn(saved),

@@ -2,10 +2,10 @@
 
 use strum::Display;
 
-use super::{Message, Person, table::Hold};
+use super::{Form, Message, Person, table::Hold};
 use crate::{
     clock::Timestamp,
-    ids::{ChannelId, MessageId, ServerId, Ticket},
+    ids::{ChannelId, MessageId, RoleId, ServerId, Ticket, UserId},
     wording::Language,
 };
 
@@ -14,6 +14,9 @@ pub(crate) struct Request {
     pub from: Person,
     /// Whether that person has the Manage Server permission.
     pub may_manage: bool,
+    pub roles: Vec<RoleId>,
+    /// The account names of the person asking, and of anyone whom they have chosen.
+    pub handles: Vec<(UserId, String)>,
     pub place: Place,
     pub input: Input,
     /// The time that the front stamped on it, which is what a clock is read at.
@@ -25,8 +28,22 @@ pub(crate) struct Request {
 
 impl Request {
     pub(crate) fn new(from: Person, place: Place, input: Input, sent_at: Timestamp) -> Self {
-        let language = Language::default();
-        Self { from, may_manage: false, place, input, sent_at, ticket: None, language }
+        let (roles, handles, language) = Default::default();
+        Self {
+            from,
+            may_manage: false,
+            roles,
+            handles,
+            place,
+            input,
+            sent_at,
+            ticket: None,
+            language,
+        }
+    }
+
+    pub(super) fn handle_of(&self, account: UserId) -> Option<String> {
+        self.handles.iter().find(|(it, _)| *it == account).map(|(_, handle)| handle.clone())
     }
 }
 
@@ -54,10 +71,15 @@ pub(crate) enum Permission {
 #[derive(Clone, Debug)]
 pub(crate) enum Input {
     Command(Call),
-    /// What has been typed so far into an option that makes suggestions.
+    /// A command as it stands, while one of its options is being typed.
     Suggest {
         option: String,
-        typed: String,
+        call: Call,
+    },
+    /// What was typed into a [`Form`].
+    Form {
+        id: String,
+        text: String,
     },
     Tap {
         button: String,
@@ -83,10 +105,11 @@ pub(crate) struct Call {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
-    /// Also `true` or `false`.
+    /// Also a number, `true` or `false`.
     Text(String),
     Person(Person),
     Bot,
+    Role(RoleId),
     File(Upload),
 }
 
@@ -112,13 +135,17 @@ pub(crate) enum Response {
     Rewrite(Message),
     /// Removes the private message whose button was tapped.
     Dismiss,
+    Ask(Form),
     Suggest(Vec<String>),
 }
 
 impl Response {
     pub(super) fn calling(person: Option<&Person>, text: String) -> Self {
         match person {
-            Some(_) => Self::Calling(Message { calls: person.cloned(), ..Message::plain(text) }),
+            Some(_) => Self::Calling(Message {
+                calls: person.cloned().into_iter().collect(),
+                ..Message::plain(text)
+            }),
             None => Self::BoardFollows,
         }
     }

@@ -16,7 +16,8 @@ impl Chat {
     pub(super) async fn route(self: &Arc<Self>, request: &Request) -> Result<Answer, Setback> {
         match &request.input {
             Input::Command(call) => {
-                let command = Command::read(call, self.defaults(request.place.server))?;
+                let command =
+                    Command::read(call, self.defaults(request.place.server), self.clock.now())?;
                 self.commanded(request, command).await
             }
             Input::Tap { button, message, .. } => {
@@ -24,9 +25,15 @@ impl Chat {
                 self.tapped(request, &id, *message).await
             }
             Input::Text { text, addressed, .. } => self.overheard(request, text, *addressed).await,
-            Input::Suggest { option, typed } => {
-                Ok(Response::Suggest(self.suggest(request, option, typed).await).into())
+            Input::Suggest { option, call } => {
+                Ok(Response::Suggest(self.suggest(request, option, call).await).into())
             }
+            Input::Form { id, text } => match id.parse().map(|it: ButtonId| it.action) {
+                Ok(Action::Roster(event)) => {
+                    Ok(self.import_roster(request, event, text).await?.into())
+                }
+                _ => Err(Refusal::UnknownButton.into()),
+            },
         }
     }
 
@@ -46,6 +53,10 @@ impl Chat {
             Command::Draw => return self.propose(request, None, Proposal::Draw).await,
             Command::Abort => return self.abort(request, None).await,
             Command::Resign => return self.ask_to_resign(request, None).await,
+            Command::Event(name, order) => {
+                return Ok(self.order_event(request, name.as_deref(), order).await?.into());
+            }
+            Command::CreateEvent(new) => self.create_event(request, new).await?,
             Command::Games(of) => {
                 self.list_games(request, of.as_ref().unwrap_or(&request.from).account, 0).await?
             }
@@ -101,6 +112,8 @@ impl Chat {
             Action::Leaderboard(page) => Rewrite(self.leaderboard(request, page).await?),
             Action::Choose(choice) => Rewrite(self.choose(request, &[choice]).await?),
             Action::Privacy(step) => self.tapped_privacy(request, step).await?,
+            Action::Event(event, action) => self.tapped_event(request, event, action).await?,
+            Action::Roster(_) => return Err(Refusal::UnknownButton.into()),
             Action::OpenHelp => Tell(self.help(request, Topic::default()).await),
             Action::Help(topic) => Rewrite(self.help(request, topic).await),
         };

@@ -41,6 +41,7 @@ impl Chat {
     pub(super) async fn meet_deadlines(self: &Arc<Self>) -> Result<(), StoreError> {
         let now = self.clock.now();
         self.redeliver_due(now).await;
+        self.look_after_events().await;
         let agenda = self.store.agenda(now).await?;
         for &challenge in &agenda.challenges {
             self.expire(challenge).await?;
@@ -62,6 +63,9 @@ impl Chat {
         }
         self.touch.keep(now);
         self.store.set_heard_at(now).await?;
+        for event in agenda.events {
+            self.meet_event_deadlines(event, now);
+        }
         // Side by side, since each may have to ask the front about its channel.
         let mut meetings = JoinSet::new();
         for (channel, game) in agenda.games {

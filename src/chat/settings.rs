@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::TimeControl,
-    ids::{ServerId, UserId},
+    ids::{RoleId, ServerId, UserId},
     rules::Rules,
     store::{Preferences, ServerSettings, Store, StoreError},
     wording::{Language, say},
@@ -120,6 +120,10 @@ impl Chat {
     pub(super) fn defaults(&self, server: Option<ServerId>) -> Defaults {
         let ServerSettings { rules, clock, rated, .. } = self.settings.of_server(server);
         Defaults { rules: rules.unwrap_or(self.house.rules), clock, rated }
+    }
+
+    pub(super) fn organiser_role(&self, server: Option<ServerId>) -> Option<RoleId> {
+        self.settings.of_server(server).organisers
     }
 
     pub(super) async fn change_server(

@@ -175,7 +175,7 @@ impl Sitting<'_> {
             Input::Text { message, .. } => {
                 (Owed::NewBoard { ticket, reply_to: Some(message), calls }, Response::BoardFollows)
             }
-            Input::Command(_) | Input::Suggest { .. } => {
+            Input::Command(_) | Input::Suggest { .. } | Input::Form { .. } => {
                 let language = chat.telling(&table.saved).language;
                 let response = Response::calling(called, say!(language, "call-to-board"));
                 (Owed::NewBoard { ticket, reply_to: None, calls }, response)

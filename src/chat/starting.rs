@@ -1,9 +1,8 @@
 //! Setting up a game against an animal, in the channel or, if that has one, in a thread.
 
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 
 use dashmap::DashSet;
-use rand::RngExt;
 
 use super::{
     Answer, Chat, Message, Permission, Place, Request, Response, names,
@@ -51,7 +50,7 @@ impl Chat {
             setup: Setup {
                 seats: seats.clone(),
                 effort: wish.effort,
-                seed: self.seeds.lock().unwrap_or_else(PoisonError::into_inner).random(),
+                seed: self.seed(),
                 follows: wish.follows,
                 server: request.place.server,
                 channel,

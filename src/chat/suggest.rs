@@ -1,6 +1,6 @@
-//! Suggestions for a move or a clock, while it is being typed.
+//! Suggestions for an option, while it is being typed.
 
-use super::{Chat, Request};
+use super::{Call, Chat, Request, names};
 use crate::{
     game::TimeControl,
     rules::{Position, Square, Turn, notation::Written},
@@ -15,11 +15,20 @@ impl Chat {
         &self,
         request: &Request,
         option: &str,
-        typed: &str,
+        call: &Call,
     ) -> Vec<String> {
-        if option == "clock" {
-            return clocks(typed);
-        }
+        let typed = call.text(option).unwrap_or_default();
+        let mut all = match option {
+            "clock" | "decider" => clocks(typed),
+            "event" => self.suggest_events(request, typed).await,
+            "player" => self.suggest_entrants(request, call.text("event"), typed).await,
+            _ => self.suggest_moves(request, typed).await,
+        };
+        all.truncate(MOST);
+        all.iter().map(|it| names::cut(it, LONGEST)).collect()
+    }
+
+    async fn suggest_moves(&self, request: &Request, typed: &str) -> Vec<String> {
         let Some(handle) = self.table(request.place.channel) else { return Vec::new() };
         let table = handle.lock().await;
         if table.saved.person_to_move() != Some(request.from.account) {

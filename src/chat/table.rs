@@ -66,6 +66,9 @@ impl Chat {
 
     /// Closes the games of a channel that has been deleted, and of the threads that went with it.
     pub(crate) async fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
+        if let Err(error) = self.events_lose(channel).await {
+            tracing::error!(%channel, %error, "could not look after an event");
+        }
         for handle in self.all_tables() {
             let mut table = handle.lock().await;
             let home = table.saved.duel.as_ref().and_then(|duel| duel.home);
@@ -87,6 +90,7 @@ impl Chat {
             self.settled().await;
         }
         self.reshow_cards(channel).await;
+        self.reshow_events(channel).await;
     }
 
     pub(super) async fn redraw(self: &Arc<Self>, handle: &TableHandle, table: &mut Table) {
@@ -123,6 +127,11 @@ impl Chat {
         }
         self.wake_animal(handle, table);
         let holds: Vec<_> = debts.into_iter().map(|it| self.deliver(handle, table, it)).collect();
+        if let Some(fixture) =
+            table.saved.fixture().filter(|_| table.saved.game.outcome().is_some())
+        {
+            self.fixture_ended(fixture, table.outbox.take_last());
+        }
         holds.into_iter().next()
     }
 }

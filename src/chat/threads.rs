@@ -8,7 +8,8 @@ use crate::{
     wording::say,
 };
 
-const TO_OPEN_A_THREAD: [Permission; 2] = [Permission::CreateThreads, Permission::SendInThreads];
+pub(super) const TO_OPEN_A_THREAD: [Permission; 2] =
+    [Permission::CreateThreads, Permission::SendInThreads];
 
 impl Chat {
     /// Opens it beside the request's channel, from a message if one is given. Where none can be
@@ -34,13 +35,10 @@ impl Chat {
                 _ => names::side(language, side),
             });
             let title = say!(language, "thread-title", cream = cream, red = red);
-            Thread { home, from, title, guests: seats.iter().filter_map(Player::account).collect() }
+            let guests = seats.iter().filter_map(Player::account).collect();
+            Thread { home, from, title, guests, is_brief: false }
         };
-        let opened = match self.front.open_thread(&thread(false)).await {
-            Err(Failure::Filtered) => self.front.open_thread(&thread(true)).await,
-            opened => opened,
-        };
-        opened.map_err(|failure| {
+        self.try_thread(&thread).await.map_err(|failure| {
             tracing::warn!(channel = %home, %failure, "could not open a thread");
             match failure {
                 Failure::Passing { .. } => Refusal::NoThreadJustNow,
@@ -48,5 +46,30 @@ impl Chat {
                 _ => Refusal::Busy(Vec::new()),
             }
         })
+    }
+
+    /// For a thread that nobody is waiting on an answer for. It must start from a message, or
+    /// trying again could make two.
+    pub(super) async fn insist_on_thread(
+        &self,
+        thread: impl Fn(bool) -> Thread,
+    ) -> Result<ChannelId, Failure> {
+        let mut retries = 0;
+        loop {
+            match self.try_thread(&thread).await {
+                Err(Failure::Passing { wait, .. }) if self.pause(retries, wait).await => {
+                    retries += 1
+                }
+                result => return result,
+            }
+        }
+    }
+
+    /// `thread` is told whether to leave people's names out.
+    async fn try_thread(&self, thread: &impl Fn(bool) -> Thread) -> Result<ChannelId, Failure> {
+        match self.front.open_thread(&thread(false)).await {
+            Err(Failure::Filtered) => self.front.open_thread(&thread(true)).await,
+            opened => opened,
+        }
     }
 }

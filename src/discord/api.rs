@@ -174,6 +174,8 @@ impl Api {
                 let wait = retry_after.max(duration(Some(complaint.retry_after)));
                 if complaint.global {
                     self.pace.pause_all(wait);
+                } else {
+                    self.pace.pause(method, &route, wait);
                 }
                 Failure::Passing { wait, cause }
             }

@@ -2,11 +2,14 @@
 
 use serde_json::{Value, json};
 use serenity::{
-    all::{ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, MessageFlags},
+    all::{
+        ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateInputText, CreateModal,
+        InputTextStyle, MessageFlags,
+    },
     http::{Multipart, MultipartUpload, Request},
 };
 
-use crate::chat::{Button, Document, Failure, Message, Person, Style};
+use crate::chat::{Button, Document, Failure, Form, Message, Style};
 
 #[derive(Clone, Default)]
 pub(super) struct Body {
@@ -36,7 +39,7 @@ impl Body {
             );
             files.push(CreateAttachment::bytes(png, name));
         }
-        if let Some(Document { name, text }) = &message.document {
+        for Document { name, text } in &message.documents {
             listed.push(json!({ "id": files.len(), "filename": name }));
             files.push(CreateAttachment::bytes(text.as_bytes(), name));
         }
@@ -46,11 +49,20 @@ impl Body {
             "attachments": listed,
             "allowed_mentions": { "parse": [], "replied_user": false },
         });
-        if let Some(Person { account, .. }) = message.calls {
-            json["content"] = json!(format!("<@{account}>\n{}", message.text));
-            json["allowed_mentions"]["users"] = json!([account.to_string()]);
+        if !message.calls.is_empty() {
+            let accounts: Vec<_> = message.calls.iter().map(|it| it.account.to_string()).collect();
+            json["content"] = json!(format!("<@{}>\n{}", accounts.join("> <@"), message.text));
+            json["allowed_mentions"]["users"] = json!(accounts);
         }
         Ok(Self { json, files })
+    }
+
+    /// In a row, because serenity cannot read the answer to a form with a Label.
+    pub(super) fn form(Form { id, title, label }: &Form) -> Self {
+        let input = CreateInputText::new(InputTextStyle::Paragraph, label, "text");
+        Self::json(json!(
+            CreateModal::new(id, title).components(vec![CreateActionRow::InputText(input)])
+        ))
     }
 
     pub(super) fn private(mut self) -> Self {
@@ -90,6 +102,7 @@ pub(super) enum Callback {
     Silent = 6,
     Update = 7,
     Suggestions = 8,
+    Form = 9,
 }
 
 fn button(button: &Button) -> CreateButton {

@@ -118,6 +118,7 @@ impl EventHandler for Events {
             Interaction::Command(command) => incoming::command(command),
             Interaction::Autocomplete(command) => incoming::suggestion(command),
             Interaction::Component(tap) => incoming::tap(tap),
+            Interaction::Modal(form) => incoming::form(form),
             _ => return,
         };
         let exchange = Exchange {

@@ -94,9 +94,13 @@ impl Front for Api {
     }
 
     async fn open_thread(&self, wanted: &Thread) -> Result<ChannelId, Failure> {
-        // Edits do not count as activity, so a tapped game needs the longest time before archiving.
-        let thread =
-            CreateThread::new(&wanted.title).auto_archive_duration(AutoArchiveDuration::OneWeek);
+        // Edits do not count as activity, so a tapped game needs a long time before archiving.
+        let life = if wanted.is_brief {
+            AutoArchiveDuration::OneDay
+        } else {
+            AutoArchiveDuration::OneWeek
+        };
+        let thread = CreateThread::new(&wanted.title).auto_archive_duration(life);
         let channel_id = wanted.home.0.into();
 
         let (route, thread) = match wanted.from {

@@ -4,16 +4,16 @@ use std::{sync::LazyLock, time::Duration};
 
 use regex_lite::Regex;
 use serenity::all::{
-    self as discord, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
-    CommandDataResolved, CommandInteraction, ComponentInteraction, GuildId, MessageFlags,
-    PartialChannel, Permissions, User,
+    self as discord, ActionRowComponent, ChannelType, CommandData, CommandDataOption,
+    CommandDataOptionValue, CommandDataResolved, CommandInteraction, ComponentInteraction, GuildId,
+    MessageFlags, ModalInteraction, PartialChannel, Permissions, User,
 };
 
 use super::front::ticket;
 use crate::{
     chat::{Call, Input, Permission, Person, Place, Request, Upload, Value},
     clock::{Clock, SystemClock, Timestamp},
-    ids::{ChannelId, MessageId, ServerId, UserId},
+    ids::{ChannelId, MessageId, RoleId, ServerId, UserId},
 };
 
 /// Discord's ids count milliseconds from the start of 2015.
@@ -29,7 +29,7 @@ pub(super) const PERMISSIONS: [(Permissions, Permission); 5] = [
     (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
 ];
 
-/// Commands and taps have the same fields, but no type or trait in common.
+/// Commands, taps and forms have the same fields, but no type or trait in common.
 macro_rules! request {
     ($interaction:expr, $input:expr) => {{
         let (it, member) = ($interaction, $interaction.member.as_ref());
@@ -38,19 +38,33 @@ macro_rules! request {
         let mut request = Request::new(from, place, $input, stamp(it.id.get()));
         let granted = member.and_then(|member| member.permissions).unwrap_or_default();
         request.may_manage = granted.manage_guild() || granted.administrator();
+        // Everyone has the role that shares the server's id, and it is not listed.
+        let roles = member.into_iter().flat_map(|member| &member.roles).map(|role| role.get());
+        request.roles = roles.chain(it.guild_id.map(GuildId::get)).map(RoleId).collect();
+        request.handles = vec![handle(&it.user)];
         request.ticket = Some(ticket(it.application_id, &it.token));
         request
     }};
 }
 
 pub(super) fn command(interaction: &CommandInteraction) -> Request {
-    request!(interaction, Input::Command(call(&interaction.data)))
+    let mut request = request!(interaction, Input::Command(call(&interaction.data)));
+    request.handles.extend(interaction.data.resolved.users.values().map(handle));
+    request
 }
 
 pub(super) fn suggestion(interaction: &CommandInteraction) -> Request {
-    let (option, typed) =
-        interaction.data.autocomplete().map_or(("", ""), |it| (it.name, it.value));
-    request!(interaction, Input::Suggest { option: option.into(), typed: typed.into() })
+    let option = interaction.data.autocomplete().map_or("", |it| it.name).into();
+    request!(interaction, Input::Suggest { option, call: call(&interaction.data) })
+}
+
+pub(super) fn form(interaction: &ModalInteraction) -> Request {
+    let mut boxes = interaction.data.components.iter().flat_map(|row| &row.components);
+    let text = boxes.find_map(|it| {
+        if let ActionRowComponent::InputText(it) = it { it.value.clone() } else { None }
+    });
+    let id = interaction.data.custom_id.clone();
+    request!(interaction, Input::Form { id, text: text.unwrap_or_default() })
 }
 
 pub(super) fn tap(interaction: &ComponentInteraction) -> Request {
@@ -85,6 +99,10 @@ fn stamp(id: u64) -> Timestamp {
 
 fn person(user: &User, nickname: Option<&str>) -> Person {
     Person { account: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).into() }
+}
+
+fn handle(user: &User) -> (UserId, String) {
+    (UserId(user.id.get()), user.name.clone())
 }
 
 fn place(
@@ -134,7 +152,10 @@ fn call(data: &CommandData) -> Call {
 
 fn value(value: &CommandDataOptionValue, resolved: &CommandDataResolved) -> Option<Value> {
     Some(match value {
-        CommandDataOptionValue::String(text) => Value::Text(text.clone()),
+        CommandDataOptionValue::String(text)
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
+        CommandDataOptionValue::Integer(number) => Value::Text(number.to_string()),
+        CommandDataOptionValue::Role(role) => Value::Role(RoleId(role.get())),
         CommandDataOptionValue::Boolean(flag) => Value::Text(flag.to_string()),
         CommandDataOptionValue::User(id) => match resolved.users.get(id)? {
             user if user.bot => Value::Bot,

@@ -57,6 +57,7 @@ impl Exchange<'_> {
                 Body::of(message).await?.private().callback(Callback::Message)
             }
             Response::Rewrite(message) => Body::of(message).await?.callback(Callback::Update),
+            Response::Ask(form) => Body::form(form).callback(Callback::Form),
             Response::Suggest(moves) => suggestions(moves),
         })
         .await
@@ -86,7 +87,8 @@ impl Exchange<'_> {
             }
             // The private placeholder cannot become a public board, which is posted instead.
             Response::BoardFollows | Response::Calling(_) if !is_tap => delete().await,
-            Response::Dismiss => delete().await,
+            // A form can only be a first answer.
+            Response::Dismiss | Response::Ask(_) => delete().await,
             _ => Ok(()),
         }
     }

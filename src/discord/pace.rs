@@ -54,9 +54,9 @@ fn lane(method: LightMethod, route: &Route<'_>) -> Option<Lane> {
         Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
             Some(Lane::Messages(channel_id, method))
         }
-        Route::ChannelThreads { channel_id } | Route::ChannelThreadMember { channel_id, .. } => {
-            Some(Lane::Threads(channel_id, method))
-        }
+        Route::ChannelThreads { channel_id }
+        | Route::ChannelMessageThreads { channel_id, .. }
+        | Route::ChannelThreadMember { channel_id, .. } => Some(Lane::Threads(channel_id, method)),
         _ => None,
     }
 }

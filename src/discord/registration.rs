@@ -15,7 +15,7 @@ use super::{api::Api, body::Body, incoming::PERMISSIONS};
 use crate::{
     chat::{
         Failure,
-        commands::{FAMILIES, Family, OptionSpec, Spec, Takes},
+        commands::{FAMILIES, Family, OptionSpec, Reach, Spec, Takes},
     },
     wording::{Language, say},
 };
@@ -47,12 +47,11 @@ fn family(family: &Family, language: Language) -> CreateCommand {
         .description(say!(language, family.about))
         .integration_types(vec![InstallationContext::Guild])
         .set_options(family.commands.iter().map(|it| command(it, language)).collect());
-    if family.is_restricted {
-        built
-            .contexts(vec![InteractionContext::Guild])
-            .default_member_permissions(Permissions::MANAGE_GUILD)
-    } else {
-        built.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+    let in_servers = built.contexts(vec![InteractionContext::Guild]);
+    match family.reach {
+        Reach::Everywhere => in_servers.add_context(InteractionContext::BotDm),
+        Reach::Servers => in_servers,
+        Reach::Managers => in_servers.default_member_permissions(Permissions::MANAGE_GUILD),
     }
 }
 
@@ -71,8 +70,10 @@ fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
         Takes::Text => text,
         Takes::YesOrNo => of_kind(CommandOptionType::Boolean),
         Takes::Person => of_kind(CommandOptionType::User),
-        Takes::Clock => text.set_autocomplete(true),
-        Takes::Move => text.required(true).set_autocomplete(true),
-        Takes::File => of_kind(CommandOptionType::Attachment).required(true),
+        Takes::Role => of_kind(CommandOptionType::Role),
+        Takes::Number => of_kind(CommandOptionType::Integer),
+        Takes::Suggested => text.set_autocomplete(true),
+        Takes::File => of_kind(CommandOptionType::Attachment),
+        Takes::Required(&takes) => option(&OptionSpec { takes, ..*spec }, language).required(true),
     }
 }

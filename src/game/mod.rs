@@ -23,7 +23,7 @@ pub(crate) use self::{
     clocks::Clocks,
     draft::Draft,
     rating::Rating,
-    time_control::TimeControl,
+    time_control::{TimeControl, time_span},
     toss::{Hand, Toss},
 };
 use crate::rules::{Illegal, Kind, Position, Side, Turn};

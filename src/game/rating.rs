@@ -38,6 +38,11 @@ impl Rating {
         self.0.deviation > PROVISIONAL_ABOVE
     }
 
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]
+    pub(crate) fn whole(self) -> u16 {
+        self.points().clamp(1.0, 9999.0) as u16
+    }
+
     pub(crate) fn points(self) -> f64 {
         self.0.rating.round()
     }

@@ -40,6 +40,28 @@ impl TimeControl {
     pub(crate) fn is_live(self) -> bool {
         matches!(self, Self::Live { .. })
     }
+
+    /// About half the time, if there is a clock.
+    pub(crate) fn faster(self) -> Option<Self> {
+        match self {
+            Self::None => None,
+            Self::Live { base, increment } => {
+                let unit = if base >= 2 * MINUTE { MINUTE } else { 1 };
+                Some(Self::Live {
+                    base: (base / 2 / unit * unit).max(5),
+                    increment: increment.div_ceil(2),
+                })
+            }
+            Self::Correspondence { per_move } => {
+                Some(Self::Correspondence { per_move: (per_move / 2 / HOUR).max(1) * HOUR })
+            }
+        }
+    }
+}
+
+/// Reads `30s`, `2 jam` or `10`, which is minutes.
+pub(crate) fn time_span(text: &str) -> Option<Duration> {
+    amount(&text.to_lowercase(), MINUTE).map(|(seconds, _)| Duration::from_secs(seconds.into()))
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -18,21 +18,32 @@
     reason = "pixel positions and colour levels are small, and are rounded on purpose"
 )]
 
+mod banner;
 mod batik;
+mod bracket;
 mod brush;
 mod canvas;
 mod chart;
+mod crosstable;
 mod disc;
 mod layout;
 mod lettering;
 mod marks;
 mod palette;
+mod podium;
 mod scene;
 mod set;
 mod wood;
 
-pub(crate) use chart::Chart;
-pub use scene::Scene;
+pub use self::scene::Scene;
+pub(crate) use self::{
+    banner::Tone,
+    bracket::{BracketArt, Line, Plate},
+    chart::Chart,
+    crosstable::{Cell, CrosstableArt, Row},
+    lettering::legible,
+    podium::PodiumArt,
+};
 
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,10 @@ use crate::{
     animals::{Animal, Effort},
     clock::Timestamp,
     game::{Draft, TimeControl},
-    ids::{ChallengeId, ChannelId, DebtId, GameId, MessageId, PlayerId, ServerId, UserId},
+    ids::{
+        ChallengeId, ChannelId, DebtId, EventId, GameId, MessageId, PlayerId, RoleId, ServerId,
+        UserId,
+    },
     rules::{Rules, Side},
     wording::Language,
 };
@@ -35,9 +38,11 @@ integer_columns!(
     ChallengeId,
     ChannelId,
     DebtId,
+    EventId,
     GameId,
     MessageId,
     PlayerId,
+    RoleId,
     ServerId,
     Timestamp,
     UserId

@@ -5,10 +5,10 @@ use std::time::Duration;
 use rusqlite::{OptionalExtension, Transaction, params};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Result, Store, columns::Text};
+use super::{Result, Store, columns::Text, events};
 use crate::{
     clock::Timestamp,
-    ids::{ChallengeId, ChannelId, GameId},
+    ids::{ChallengeId, ChannelId, EventId, GameId},
 };
 
 /// The next thing that happens to a game if nobody acts.
@@ -31,7 +31,8 @@ pub(crate) struct Agenda {
     /// The games whose deadline has come, each with its channel.
     pub games: Vec<(ChannelId, GameId)>,
     pub challenges: Vec<ChallengeId>,
-    /// The earliest deadline of any game.
+    pub events: Vec<EventId>,
+    /// The earliest deadline of any game or event.
     pub next: Option<Timestamp>,
 }
 
@@ -54,7 +55,10 @@ impl Store {
             let mut challenges = db.prepare_cached(
                 "SELECT id FROM challenges WHERE state = 'open' AND expires_at <= ?",
             )?;
-            let mut next = db.prepare_cached("SELECT min(due_at) FROM deadlines")?;
+            let mut next = db.prepare_cached(
+                "SELECT min(due_at) FROM (SELECT min(due_at) AS due_at FROM deadlines
+                 UNION ALL SELECT min(due_at) FROM events WHERE due_at IS NOT NULL)",
+            )?;
             Ok(Agenda {
                 games: games
                     .query_and_then([now], |row| Ok(row.try_into()?))?
@@ -62,6 +66,7 @@ impl Store {
                 challenges: challenges
                     .query_and_then([now], |row| Ok(row.get(0)?))?
                     .collect::<Result<_>>()?,
+                events: events::ids(db, "SELECT id FROM events WHERE due_at <= ?", [now])?,
                 next: next.query_one([], |row| row.get(0))?,
             })
         })

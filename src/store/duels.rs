@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::{
-    RatingChange, Result,
+    Fixture, RatingChange, Result,
     columns::{Json, Text},
+    fixtures,
 };
 use crate::{
     game::{Clocks, Toss},
@@ -21,6 +22,10 @@ pub(crate) struct Duel {
     pub rated: bool,
     /// Where the result is told, if the game has a thread of its own.
     pub home: Option<Home>,
+    /// Its place in a tournament.
+    pub fixture: Option<Fixture>,
+    /// Whether it counts other than as it ended, or not at all. Only the store sets this.
+    pub is_overruled: bool,
     pub toss: Toss,
     /// The latest offer in this position.
     pub offer: Option<Offer>,
@@ -63,7 +68,7 @@ enum SideName {
 }
 
 pub(super) fn save(db: &Transaction<'_>, game: GameId, duel: &Duel) -> Result<()> {
-    let Duel { rated, home, toss, offer, fixed_view, clocks, ratings: _ } = duel;
+    let Duel { rated, home, toss, offer, fixed_view, clocks, .. } = duel;
     let millis = |time: Duration| i64::try_from(time.as_millis()).unwrap_or(i64::MAX);
     db.prepare_cached(
         "REPLACE INTO duels (game, rated, home, card, toss, offer, fixed_view, clock, allowance_ms,
@@ -91,6 +96,7 @@ pub(super) fn save(db: &Transaction<'_>, game: GameId, duel: &Duel) -> Result<()
 
 /// Without its ratings, which only a finished game has.
 pub(super) fn load(db: &Transaction<'_>, game: GameId) -> Result<Option<Duel>> {
+    let (fixture, is_overruled) = fixtures::load(db, game)?.unzip();
     let mut select = db.prepare_cached("SELECT * FROM duels WHERE game = ?")?;
     let duel = select.query_one([game], |row| {
         let time = |column| row.get(column).map(|ms: i64| Duration::from_millis(ms.unsigned_abs()));
@@ -98,6 +104,8 @@ pub(super) fn load(db: &Transaction<'_>, game: GameId) -> Result<Option<Duel>> {
         Ok(Duel {
             rated: row.get("rated")?,
             home: row.get::<_, Option<_>>("home")?.map(|channel| Home { channel, card }),
+            fixture,
+            is_overruled: is_overruled.unwrap_or(false),
             toss: row.get::<_, Json<_>>("toss")?.0,
             offer: row.get::<_, Json<_>>("offer")?.0,
             fixed_view: row.get("fixed_view")?,

@@ -3,13 +3,14 @@
 use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::{
-    Challenge, Deadline, Debt, Duel, Import, Owed, Player, Result, Store, StoreError, challenges,
-    columns::Text, deadlines, debts, duels, players, ratings, records,
+    Challenge, Deadline, Debt, Duel, Fixture, Import, Owed, Player, Result, Store, StoreError,
+    challenges, columns::Text, deadlines, debts, duels, events, fixtures, players, ratings,
+    records,
 };
 use crate::{
     animals::Effort,
     clock::Timestamp,
-    game::{Draft, Game, Outcome, Toss},
+    game::{Draft, DrawBy, Game, Outcome, Toss, WinBy},
     ids::{ChannelId, GameId, MessageId, ServerId},
     rules::{Position, Side},
 };
@@ -67,15 +68,32 @@ pub(crate) struct SavedGame {
 }
 
 impl SavedGame {
-    /// Until both have moved, which is also when a rated game starts to count. A take-back does
-    /// not open the way again.
+    pub(crate) fn fixture(&self) -> Option<Fixture> {
+        self.duel.as_ref()?.fixture
+    }
+
+    /// A take-back does not undo this.
+    pub(crate) fn have_both_moved(&self) -> bool {
+        self.game.turns().len() >= 2 || self.undos > 0
+    }
+
+    /// A tournament needs its result.
     pub(crate) fn can_be_aborted(&self) -> bool {
-        self.game.turns().len() < 2 && self.undos == 0
+        !self.have_both_moved() && self.fixture().is_none()
+    }
+
+    /// Whether it was won or drawn too early to say anything of its players' strength.
+    pub(crate) fn is_too_short_to_rate(&self) -> bool {
+        match self.game.outcome() {
+            Some(Outcome::Win(_, WinBy::Record) | Outcome::Draw(DrawBy::Record)) => false,
+            Some(Outcome::Win(..) | Outcome::Draw(_)) => !self.have_both_moved(),
+            _ => false,
+        }
     }
 }
 
 impl Store {
-    /// Records a game and the board owed for it, unless its channel already has a game on.
+    /// Records a game and the board owed for it, unless its channel has a game on or is a match's.
     pub(crate) async fn begin_game(
         &self,
         new: NewGame,
@@ -86,12 +104,18 @@ impl Store {
             let NewGame { setup, start, duel, accepted, owed } = new;
             let mut busy =
                 db.prepare_cached("SELECT 1 FROM games WHERE channel = ? AND ended_at IS NULL")?;
-            if busy.exists([setup.channel])? {
+            let fixture = duel.as_ref().and_then(|it| it.fixture);
+            if busy.exists([setup.channel])?
+                || events::owner_of(db, setup.channel)? != fixture.map(|it| it.event)
+            {
                 return Ok(None);
             }
             let saved = SavedGame { duel, ..insert(db, &setup, &start, now)? };
             if let Some(duel) = &saved.duel {
                 duels::save(db, saved.id, duel)?;
+            }
+            if let Some(fixture) = fixture {
+                fixtures::link(db, saved.id, fixture)?;
             }
             if let Some(challenge) = &accepted {
                 challenges::update(db, challenge)?;
@@ -196,7 +220,7 @@ pub(super) fn update(db: &Transaction<'_>, saved: &mut SavedGame, now: Timestamp
     }
     save_turns(db, saved, now)?;
 
-    let counts = !saved.can_be_aborted();
+    let is_too_short = saved.is_too_short_to_rate();
     let Some(duel) = &mut saved.duel else { return Ok(()) };
     duels::save(db, id, duel)?;
     if let (Toss::Won(_), Some(cream)) = (duel.toss, saved.setup.seat(Side::Cream).account()) {
@@ -207,10 +231,13 @@ pub(super) fn update(db: &Transaction<'_>, saved: &mut SavedGame, now: Timestamp
         )?
         .execute(params![id, cream])?;
     }
-    if let Some(decided @ (Outcome::Win(..) | Outcome::Draw(_))) = outcome
-        && let Some(server) = saved.setup.server.filter(|_| duel.rated && counts)
+    if outcome.is_some() && duel.fixture.is_some() {
+        duel.is_overruled = fixtures::load(db, id)?.is_some_and(|(_, is_overruled)| is_overruled);
+    }
+    if let Some(server) =
+        saved.setup.server.filter(|_| outcome.is_some() && duel.rated && !is_too_short)
     {
-        ratings::apply(db, id, server, decided.winner(), now)?;
+        ratings::apply(db, id, server, now)?;
         duel.ratings = ratings::changes(db, id)?;
     }
     Ok(())
@@ -285,7 +312,7 @@ pub(super) fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
     })
 }
 
-fn outcome_columns(outcome: Outcome) -> (&'static str, Option<&'static str>) {
+pub(super) fn outcome_columns(outcome: Outcome) -> (&'static str, Option<&'static str>) {
     match outcome {
         Outcome::Win(winner, reason) => (winner.into(), Some(reason.into())),
         Outcome::Draw(reason) => ("draw", Some(reason.into())),

@@ -6,6 +6,8 @@ mod deadlines;
 mod debts;
 mod duels;
 mod erasure;
+mod events;
+mod fixtures;
 mod games;
 mod players;
 mod ratings;
@@ -27,6 +29,8 @@ pub(crate) use self::{
     deadlines::{Agenda, Deadline, Due},
     debts::{Debt, Owed},
     duels::{Duel, Home, Offer, Proposal},
+    events::{EventLabel, Posting, SavedEvent, Slot},
+    fixtures::Fixture,
     games::{Change, NewGame, SavedGame, Setup},
     players::{Person, Player},
     ratings::{RatingChange, Standing},
@@ -39,6 +43,7 @@ use crate::ids::GameId;
 const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("migrations/01-games.sql")),
     M::up(include_str!("migrations/02-duels.sql")),
+    M::up(include_str!("migrations/03-events.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -96,7 +101,7 @@ impl Store {
         // What is erased must not linger in free pages.
         connection.pragma_update(None, "secure_delete", true)?;
         // One move between people takes more statements than the default cache holds.
-        connection.set_prepared_statement_cache_capacity(64);
+        connection.set_prepared_statement_cache_capacity(96);
         // A transaction that reads first would fail at once on meeting a lock, instead of waiting.
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
         Ok(Self { connection: Arc::new(Mutex::new(connection)), _sole_user: lock })

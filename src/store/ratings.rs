@@ -11,10 +11,18 @@ use crate::{
     rules::Side,
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RatingChange {
     pub earlier: f64,
     pub rating: Rating,
+}
+
+impl RatingChange {
+    /// The same gain, from another rating.
+    fn repeated(self, Rating(from): Rating) -> Rating {
+        let Rating(after) = self.rating;
+        Rating(Glicko2Rating { rating: from.rating + after.rating - self.earlier, ..after })
+    }
 }
 
 /// A line of a leaderboard.
@@ -36,35 +44,75 @@ pub(super) fn apply(
     db: &Transaction<'_>,
     game: GameId,
     server: ServerId,
-    winner: Option<Side>,
     now: Timestamp,
 ) -> Result<()> {
+    rate(db, game, server, now, [None; 2])
+}
+
+/// Works a server's ratings out again from a game whose result has changed, or no longer counts.
+pub(super) fn revise(db: &Transaction<'_>, game: GameId, server: ServerId) -> Result<()> {
+    let mut later = db.prepare_cached(
+        "SELECT game, rated_at, min(id) AS first FROM ratings
+         WHERE server = ? AND id >= (SELECT min(id) FROM ratings WHERE game = ?)
+         GROUP BY game ORDER BY first",
+    )?;
+    let games = later.query_map(params![server, game], |row| row.try_into())?;
+    let games: Vec<(GameId, Timestamp, i64)> = games.collect::<rusqlite::Result<_>>()?;
+    let Some(&(.., first)) = games.first() else { return Ok(()) };
+    let before: Vec<_> = games.iter().map(|it| changes(db, it.0)).collect::<Result<_>>()?;
+    db.execute("DELETE FROM ratings WHERE server = ? AND id >= ?", params![server, first])?;
+    for (&(later, at, _), mut before) in games.iter().zip(before) {
+        if later == game && before.contains(&None) {
+            // Against someone who has since been erased, all that can be done is to take it out.
+            continue;
+        }
+        if !before.contains(&None) {
+            before = [None; 2];
+        }
+        rate(db, later, server, at, before)?;
+    }
+    Ok(())
+}
+
+/// With one player erased, a game cannot be rated anew. Then `as_before` has what it did to the
+/// other, and it does the same again.
+fn rate(
+    db: &Transaction<'_>,
+    game: GameId,
+    server: ServerId,
+    at: Timestamp,
+    as_before: [Option<RatingChange>; 2],
+) -> Result<()> {
+    let mut select = db.prepare_cached("SELECT result FROM results WHERE game = ?")?;
+    let result: String = select.query_one([game], |row| row.get(0))?;
+    let winner = result.parse::<Side>().ok();
+    if winner.is_none() && result != "draw" {
+        return Ok(());
+    }
     let players = seats(db, game)?;
     let mut latest = db.prepare_cached(
         "SELECT * FROM ratings WHERE server = ? AND player = ? ORDER BY id DESC LIMIT 1",
     )?;
     let mut current = |player| {
-        let found = latest.query_one(params![server, player], |row| rating_at(row, now));
+        let found = latest.query_one(params![server, player], |row| rating_at(row, at));
         found.optional().map(Option::unwrap_or_default)
     };
     let earlier = [current(players[0])?, current(players[1])?];
+    let after = match as_before {
+        [None, None] => Rating::after_game(earlier, winner).map(Some),
+        _ => [0, 1].map(|seat| as_before[seat].map(|it| it.repeated(earlier[seat]))),
+    };
 
     let mut insert = db.prepare_cached(
         "INSERT INTO ratings (server, player, game, earlier, rating, deviation, volatility, rated_at)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
-    for (seat, Rating(new)) in Rating::after_game(earlier, winner).into_iter().enumerate() {
-        let (player, was) = (players[seat], earlier[seat].0.rating);
-        insert.execute(params![
-            server,
-            player,
-            game,
-            was,
-            new.rating,
-            new.deviation,
-            new.volatility,
-            now
-        ])?;
+    for ((player, Rating(was)), after) in players.into_iter().zip(earlier).zip(after) {
+        if let Some(Rating(Glicko2Rating { rating, deviation, volatility })) = after {
+            insert.execute(params![
+                server, player, game, was.rating, rating, deviation, volatility, at
+            ])?;
+        }
     }
     Ok(())
 }

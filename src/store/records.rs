@@ -63,7 +63,7 @@ impl Store {
                  SELECT id FROM games
                  WHERE (cream IN me OR red IN me OR id IN (SELECT game FROM imports WHERE owner IN me))
                    AND (:server IS NULL OR server = :server)
-                 ORDER BY ended_at IS NOT NULL, channel = 0, ended_at DESC, id DESC
+                 ORDER BY ended_at IS NOT NULL, server IS NULL AND channel = 0, ended_at DESC, id DESC
                  LIMIT :most + 1 OFFSET :skip",
             )?;
             let values =
@@ -91,12 +91,13 @@ impl Store {
     pub(crate) async fn tallies(&self, account: UserId) -> Result<Vec<Tally>> {
         self.transact(move |db| {
             db.prepare_cached(
-                "SELECT server, other.animal, nullif(result, 'draw') = iif(cream = me.id, 'cream', 'red'),
+                "SELECT server, other.animal, nullif(results.result, 'draw') = iif(cream = me.id, 'cream', 'red'),
                         rules, start, undos > 0, count(*)
                  FROM players AS me
                  JOIN games ON cream = me.id OR red = me.id
+                 JOIN results ON game = games.id
                  JOIN players AS other ON other.id = iif(cream = me.id, red, cream)
-                 WHERE me.account = ? AND result IN ('cream', 'red', 'draw')
+                 WHERE me.account = ? AND results.result IN ('cream', 'red', 'draw')
                  GROUP BY 1, 2, 3, 4, 5, 6",
             )?
             .query_and_then([account], |row| {

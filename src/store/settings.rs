@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::{Result, Store, columns::Text};
 use crate::{
     game::TimeControl,
-    ids::{ServerId, UserId},
+    ids::{RoleId, ServerId, UserId},
     rules::Rules,
     wording::Language,
 };
@@ -31,6 +31,8 @@ pub(crate) struct ServerSettings {
     pub rules: Option<Rules>,
     pub clock: TimeControl,
     pub rated: bool,
+    /// Whoever has this role can manage any tournament.
+    pub organisers: Option<RoleId>,
 }
 
 impl Store {
@@ -59,11 +61,12 @@ impl Store {
 
     pub(crate) async fn servers(&self) -> Result<Vec<(ServerId, ServerSettings)>> {
         self.transact(|db| {
-            db.prepare("SELECT server, language, rules, clock, rated FROM servers")?
+            db.prepare("SELECT server, language, rules, clock, rated, organisers FROM servers")?
                 .query_and_then([], |row| {
-                    let (server, language, rules, Text(clock), rated) = row.try_into()?;
+                    let (server, language, rules, Text(clock), rated, organisers) =
+                        row.try_into()?;
                     let (language, rules) = (chosen(language), chosen(rules));
-                    Ok((server, ServerSettings { language, rules, clock, rated }))
+                    Ok((server, ServerSettings { language, rules, clock, rated, organisers }))
                 })?
                 .collect()
         })
@@ -72,10 +75,12 @@ impl Store {
 
     pub(crate) async fn save_server(&self, server: ServerId, it: ServerSettings) -> Result<()> {
         self.transact(move |db| {
-            let (language, rules) = (it.language.map(<&str>::from), it.rules.map(|it| it.to_string()));
+            let (language, rules) =
+                (it.language.map(<&str>::from), it.rules.map(|it| it.to_string()));
             db.execute(
-                "REPLACE INTO servers (server, language, rules, clock, rated) VALUES (?, ?, ?, ?, ?)",
-                params![server, language, rules, it.clock.to_string(), it.rated],
+                "REPLACE INTO servers (server, language, rules, clock, rated, organisers)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+                params![server, language, rules, it.clock.to_string(), it.rated, it.organisers],
             )?;
             Ok(())
         })

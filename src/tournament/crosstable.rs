@@ -7,10 +7,12 @@ use crate::rules::Side;
 /// Points are counted in tenths, so that other programs' half points stay exact.
 pub(crate) type Tenths = u32;
 
+pub(crate) const MOST_ENTRANTS: usize = 512;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Crosstable {
     /// In the order of their start numbers. Elsewhere an entrant is an index into this.
-    pub entrants: Vec<Entrant>,
+    pub entrants: Vec<Scorecard>,
     pub scoring: Scoring,
     /// The colour of the top seed in the first round.
     pub first_colour: Side,
@@ -18,10 +20,10 @@ pub(crate) struct Crosstable {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Entrant {
+pub(crate) struct Scorecard {
     pub number: u16,
     pub name: String,
-    /// One for each finished round. Everyone has as many.
+    /// One for each round that has been paired. Everyone has as many.
     pub rounds: Vec<Entry>,
     pub sits_out_next: bool,
 }
@@ -40,6 +42,10 @@ pub(crate) enum Entry {
         won: bool,
     },
     Bye(Bye),
+    /// The game has no result yet, and counts for nothing.
+    Pending {
+        opponent: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +83,7 @@ impl Scoring {
             Entry::Game { result: Ordering::Less, .. } => self.loss,
             Entry::Forfeit { won: false, .. } | Entry::Bye(Bye::Zero) => self.absence,
             Entry::Bye(Bye::Allotted) => self.allotted_bye,
+            Entry::Pending { .. } => 0,
         }
     }
 
@@ -88,7 +95,9 @@ impl Scoring {
 impl Entry {
     pub(crate) fn opponent(self) -> Option<usize> {
         match self {
-            Self::Game { opponent, .. } | Self::Forfeit { opponent, .. } => Some(opponent),
+            Self::Game { opponent, .. }
+            | Self::Forfeit { opponent, .. }
+            | Self::Pending { opponent } => Some(opponent),
             Self::Bye(_) => None,
         }
     }
@@ -106,5 +115,11 @@ impl Crosstable {
 
     pub(crate) fn score(&self, entrant: usize) -> Tenths {
         self.scoring.total(&self.entrants[entrant].rounds)
+    }
+
+    /// Rounds that earned as much as a win, played or not.
+    pub(super) fn wins(&self, entrant: usize) -> usize {
+        let rounds = self.entrants[entrant].rounds.iter();
+        rounds.filter(|&&it| self.scoring.points(it) == self.scoring.win).count()
     }
 }

@@ -1,11 +1,19 @@
-//! The arithmetic of a Swiss event: its crosstable, the next round and the standings.
+//! Tournaments: an event from sign-up to podium, the arithmetic behind it, and its files.
 
 mod crosstable;
+mod event;
+mod league;
+pub(crate) mod roster;
+pub(crate) mod sheet;
 mod standings;
 mod swiss;
 pub(crate) mod trf;
 
-pub(crate) use self::{crosstable::Crosstable, standings::Standing};
+pub(crate) use self::{
+    crosstable::{Bye, Crosstable, Entry},
+    event::*,
+    standings::{Standing, Working},
+};
 
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,12 @@
 //! A Swiss event's ranking. Unplayed rounds count as in article 16 of FIDE's tie-break rules of 2026.
 
-use std::cmp::Reverse;
-
 use super::crosstable::{Crosstable, Entry, Tenths};
 
-pub(crate) struct Standing {
+pub(crate) struct Standing<V> {
     pub entrant: usize,
     /// From 1. Entrants who are level on every value share it.
     pub rank: usize,
-    pub values: Values,
+    pub values: V,
 }
 
 /// In the order in which they decide.
@@ -19,38 +17,69 @@ pub(crate) struct Values {
     pub buchholz: Tenths,
     /// In hundredths, being points times points.
     pub sonneborn_berger: u64,
-    /// Rounds that earned as much as a win, played or not.
     pub wins: usize,
 }
 
+/// What one round adds to an entrant's tie-breaks.
+pub(crate) struct Working {
+    pub entry: Entry,
+    pub points: Tenths,
+    /// The opponent's score, as it is counted.
+    pub opposition: Tenths,
+    /// Whether Buchholz cut 1 leaves it out.
+    pub is_cut: bool,
+}
+
+impl Working {
+    /// In hundredths.
+    pub(crate) fn sonneborn_berger(&self) -> u64 {
+        u64::from(self.opposition) * u64::from(self.points)
+    }
+}
+
+/// Ranks entrants by their values: the greatest first, and then by start number.
+pub(super) fn ranked<V: Ord>(values: impl IntoIterator<Item = V>) -> Vec<Standing<V>> {
+    let standing = |(entrant, values)| Standing { entrant, rank: 1, values };
+    let mut standings: Vec<_> = values.into_iter().enumerate().map(standing).collect();
+    standings.sort_by(|a, b| b.values.cmp(&a.values));
+    for place in 1..standings.len() {
+        let above = &standings[place - 1];
+        let is_level = above.values == standings[place].values;
+        standings[place].rank = if is_level { above.rank } else { place + 1 };
+    }
+    standings
+}
+
 impl Crosstable {
-    /// The best first, and then by start number.
-    pub(crate) fn standings(&self) -> Vec<Standing> {
-        let standing = |entrant| Standing { entrant, rank: 1, values: self.values(entrant) };
-        let mut standings: Vec<_> = (0..self.entrants.len()).map(standing).collect();
-        standings.sort_by_key(|it| Reverse(it.values));
-        for place in 1..standings.len() {
-            let above = &standings[place - 1];
-            let is_level = above.values == standings[place].values;
-            standings[place].rank = if is_level { above.rank } else { place + 1 };
+    pub(crate) fn standings(&self) -> Vec<Standing<Values>> {
+        ranked((0..self.entrants.len()).map(|entrant| self.values(entrant)))
+    }
+
+    /// One for each round.
+    pub(crate) fn workings(&self, entrant: usize) -> Vec<Working> {
+        let working = |&entry: &Entry| Working {
+            entry,
+            points: self.scoring.points(entry),
+            opposition: self.opposition(entrant, entry),
+            is_cut: false,
+        };
+        let mut workings: Vec<_> = self.entrants[entrant].rounds.iter().map(working).collect();
+        let over = workings.iter_mut().filter(|it| !matches!(it.entry, Entry::Pending { .. }));
+        // A round that was skipped is cut before any that was played.
+        if let Some(least) = over.min_by_key(|it| (!it.entry.is_voluntary(), it.opposition)) {
+            least.is_cut = true;
         }
-        standings
+        workings
     }
 
     fn values(&self, entrant: usize) -> Values {
-        let (rounds, scoring) = (&self.entrants[entrant].rounds, self.scoring);
-        let opposition = |entry: &Entry| self.opposition(entrant, *entry);
-        let buchholz = rounds.iter().map(opposition).sum();
-        // A round that was skipped is cut before any that was played.
-        let skipped = rounds.iter().filter(|it| it.is_voluntary()).map(opposition).min();
-        let cut = skipped.or_else(|| rounds.iter().map(opposition).min()).unwrap_or(0);
-        let earned = |it: &Entry| u64::from(opposition(it)) * u64::from(scoring.points(*it));
+        let workings = self.workings(entrant);
         Values {
             points: self.score(entrant),
-            buchholz_cut: buchholz - cut,
-            buchholz,
-            sonneborn_berger: rounds.iter().map(earned).sum(),
-            wins: rounds.iter().filter(|&&it| scoring.points(it) == scoring.win).count(),
+            buchholz_cut: workings.iter().filter(|it| !it.is_cut).map(|it| it.opposition).sum(),
+            buchholz: workings.iter().map(|it| it.opposition).sum(),
+            sonneborn_berger: workings.iter().map(Working::sonneborn_berger).sum(),
+            wins: self.wins(entrant),
         }
     }
 
@@ -66,6 +95,7 @@ impl Crosstable {
                 let all_draws = self.entrants[entrant].rounds.iter().map(|_| self.scoring.draw);
                 self.score(entrant).min(all_draws.sum())
             }
+            Entry::Pending { .. } => 0,
         }
     }
 

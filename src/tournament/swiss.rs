@@ -44,7 +44,8 @@ struct Seat<'a> {
 #[derive(Default)]
 struct Cost {
     breaks_a_rule: bool,
-    /// A pair whose game was forfeited meets again, or a forfeit's winner gets the bye.
+    /// A pair whose game was forfeited meets again, or the bye goes to someone who has had
+    /// points for nothing or has yet to turn up.
     is_unwelcome: bool,
     /// How far from the end of the field the bye goes.
     bye_height: usize,
@@ -56,13 +57,13 @@ struct Cost {
 }
 
 impl Cost {
-    /// Each field gets the bits for its sum over 256 games, with scores of up to 99 × 10 points.
+    /// Each field gets the bits for its sum over 256 games, with scores of up to 128 × 10 points.
     fn weight(&self) -> i128 {
         let fields = [
             (self.breaks_a_rule.into(), 0),
             (self.is_unwelcome.into(), 9),
             (self.bye_height as i128, 10),
-            (i128::from(self.score_gap).pow(2), 35),
+            (i128::from(self.score_gap).pow(2), 36),
             (self.is_within_a_half.into(), 9),
             (self.colour_clash.into(), 10),
             (self.displacement as i128, 28),
@@ -77,6 +78,12 @@ impl Crosstable {
         if let Some(planned) = self.planned_rounds.filter(|&planned| played >= planned) {
             return Err(PairingError::Over(planned));
         }
+        let (round, keeps_the_rules) = self.best_round();
+        if keeps_the_rules { Ok(round) } else { Err(PairingError::Impossible(played + 1)) }
+    }
+
+    /// The round that breaks a rule in the fewest pairs, and whether that is none.
+    pub(super) fn best_round(&self) -> (Round, bool) {
         let field = self.field();
         // With an odd number, the last vertex stands for the bye.
         let size = field.len().next_multiple_of(2);
@@ -87,12 +94,10 @@ impl Crosstable {
             }
         }
 
-        let mut round = Round { games: Vec::new(), bye: None };
+        let (mut round, mut keeps_the_rules) = (Round { games: Vec::new(), bye: None }, true);
         let mates = min_weight_perfect_matching(&weights, size);
         for (upper, lower) in mates.into_iter().enumerate().filter(|(upper, lower)| upper < lower) {
-            if cost(&field, upper, lower).breaks_a_rule {
-                return Err(PairingError::Impossible(played + 1));
-            }
+            keeps_the_rules &= !cost(&field, upper, lower).breaks_a_rule;
             let Some(other) = field.get(lower) else {
                 round.bye = Some(field[upper].entrant);
                 continue;
@@ -106,7 +111,7 @@ impl Crosstable {
             game.rotate_left(field[upper].colour_against(other).unwrap_or(by_board) as usize);
             round.games.push(game);
         }
-        Ok(round)
+        (round, keeps_the_rules)
     }
 
     /// Those who play next, by score and then by start number.
@@ -124,7 +129,7 @@ impl Crosstable {
             .collect();
         field.sort_by_key(|seat| Reverse(seat.score));
         // Whoever is first in line for the bye goes last, and takes no place in a score group.
-        let may_rest = |seat: &Seat<'_>| !seat.has_had_a_bye() && !seat.has_won_by_forfeit();
+        let may_rest = |seat: &Seat<'_>| !seat.has_had_a_bye() && !seat.should_play();
         if let Some(resting) = field.iter().rposition(may_rest).filter(|_| field.len() % 2 == 1) {
             field[resting..].rotate_left(1);
         }
@@ -152,7 +157,7 @@ fn cost(field: &[Seat<'_>], upper: usize, lower: usize) -> Cost {
     let Some(other) = field.get(lower) else {
         return Cost {
             breaks_a_rule: one.has_had_a_bye(),
-            is_unwelcome: one.has_won_by_forfeit(),
+            is_unwelcome: one.should_play(),
             bye_height: lower - upper,
             ..Cost::default()
         };
@@ -186,8 +191,10 @@ impl Seat<'_> {
         self.has(|it| matches!(it, Entry::Bye(Bye::Allotted | Bye::Full)))
     }
 
-    fn has_won_by_forfeit(&self) -> bool {
-        self.has(|it| matches!(it, Entry::Forfeit { won: true, .. }))
+    /// A forfeit's winner has had points for nothing, and entering late must not be a way to them.
+    fn should_play(&self) -> bool {
+        let is_late = !self.rounds.is_empty() && self.rounds.iter().all(|it| it.is_voluntary());
+        is_late || self.has(|it| matches!(it, Entry::Forfeit { won: true, .. }))
     }
 
     /// Games as cream, less games as red.
@@ -224,6 +231,8 @@ impl Seat<'_> {
         let by_history =
             latest_first.find(|(own, theirs)| own != theirs).map(|(_, &theirs)| theirs);
         let wanted = by_balance.or(by_history).or(self.due()).or(other.due().map(|side| !side))?;
-        [wanted, !wanted].into_iter().find(|&side| self.can_sit(side, other))
+        Some(
+            [wanted, !wanted].into_iter().find(|&side| self.can_sit(side, other)).unwrap_or(wanted),
+        )
     }
 }

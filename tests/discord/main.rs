@@ -4,6 +4,7 @@ mod challenges;
 mod clocks;
 mod club;
 mod duels;
+mod events;
 mod faults;
 mod language;
 mod places;

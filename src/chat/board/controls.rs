@@ -132,7 +132,8 @@ pub(in crate::chat) fn sequels(saved: &SavedGame, language: Language) -> Vec<But
         let rematch = Button::new(&rematch, say!(language, "button-rematch"), Style::Main);
         let are_both_here = saved.setup.seats.iter().all(|it| it.person().is_some());
         let export = quiet(saved, Action::Export, say!(language, "button-export"));
-        return are_both_here.then_some(rematch).into_iter().chain([export]).collect();
+        let is_offered = are_both_here && saved.fixture().is_none();
+        return is_offered.then_some(rematch).into_iter().chain([export]).collect();
     };
     let beaten = saved.game.outcome().is_some_and(|outcome| outcome.winner() == Some(!side));
     let suggested = animal.next().filter(|_| beaten).unwrap_or(animal);

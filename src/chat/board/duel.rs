@@ -10,7 +10,7 @@ use crate::{
         names,
     },
     clock::Timestamp,
-    game::{Outcome, TimeControl, Toss},
+    game::{TimeControl, Toss},
     rules::Side,
     store::{Duel, SavedGame},
     wording::{Language, say},
@@ -85,9 +85,10 @@ pub(in crate::chat) fn flag_line(language: Language, saved: &SavedGame, now: Tim
 }
 
 pub(super) fn ratings(saved: &SavedGame, telling: Telling) -> Option<String> {
-    let Duel { rated, ratings: changes, .. } = saved.duel.as_ref()?;
-    let is_decided = matches!(saved.game.outcome(), Some(Outcome::Win(..) | Outcome::Draw(_)));
-    if *rated && is_decided && saved.can_be_aborted() {
+    let Duel { rated, is_overruled, ratings: changes, .. } = saved.duel.as_ref()?;
+    if *is_overruled {
+        return Some(say!(telling.language, "overruled"));
+    } else if *rated && saved.is_too_short_to_rate() {
         return Some(say!(telling.language, "too-short-to-rate"));
     }
     let parts = Side::BOTH.into_iter().filter_map(|side| {

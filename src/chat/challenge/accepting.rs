@@ -74,6 +74,8 @@ impl Chat {
         let duel = Duel {
             rated: terms.rated,
             home: self.home(challenge, channel).await?,
+            fixture: None,
+            is_overruled: false,
             toss: if terms.side.is_some() { Toss::Skipped } else { Toss::Open { tie: None } },
             offer: None,
             fixed_view: None,

@@ -62,7 +62,7 @@ impl Parcel for Showing<'_> {
         let (chat, challenge) = (self.0, self.1.challenge.lock().await);
         let language = chat.card_language(&challenge);
         let mut message = words::card(&challenge, language, chat.house.abandon_after, nameless);
-        message.calls = chat.called_by(&challenge).cloned();
+        message.calls = chat.called_by(&challenge).cloned().into_iter().collect();
         (message, if may_be_stale { ChallengeState::Open } else { challenge.state })
     }
 }

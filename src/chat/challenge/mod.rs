@@ -53,7 +53,8 @@ impl Chat {
         earlier: GameId,
     ) -> Result<Answer, Setback> {
         let saved = self.store.game(earlier).await?.ok_or(Refusal::UnknownButton)?;
-        let duel = saved.duel.as_ref().ok_or(Refusal::UnknownButton)?;
+        let duel =
+            saved.duel.as_ref().filter(|it| it.fixture.is_none()).ok_or(Refusal::UnknownButton)?;
         let side = saved.side_of(request.from.account).ok_or_else(|| Refusal::onlooker(&saved))?;
         let opponent = saved.setup.seat(!side).person().ok_or(Refusal::OpponentGone)?;
 

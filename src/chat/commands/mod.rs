@@ -1,6 +1,8 @@
 //! The slash commands, declared once for Discord's registration, the terminal and the help.
 
+mod appointment;
 mod reading;
+mod tournament;
 
 use strum::VariantNames;
 
@@ -16,9 +18,16 @@ pub(crate) struct Family {
     pub name: &'static str,
     /// The wording key of the description.
     pub about: &'static str,
-    /// Whether it is for those who manage a server.
-    pub is_restricted: bool,
+    pub reach: Reach,
     pub commands: &'static [Spec],
+}
+
+/// Where, and to whom, a family is offered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Everywhere,
+    Servers,
+    Managers,
 }
 
 pub(crate) struct Spec {
@@ -39,12 +48,19 @@ pub(crate) enum Takes {
     Text,
     YesOrNo,
     Person,
-    /// Text, with the usual clocks as suggestions.
-    Clock,
-    /// Required text, with the legal moves as suggestions.
-    Move,
-    /// A required file.
+    Role,
+    Number,
+    /// Text, with suggestions that go by the option's name.
+    Suggested,
     File,
+    Required(&'static Takes),
+}
+
+impl Takes {
+    /// Whether it is required or not.
+    pub(crate) fn kind(self) -> Self {
+        if let Self::Required(&kind) = self { kind } else { self }
+    }
 }
 
 #[rustfmt::skip]
@@ -56,7 +72,7 @@ mod shared {
     pub(super) const MISSED: OptionSpec = OptionSpec { name: "missed", about: "about-option-missed", takes: Takes::OneOf(Missed::VARIANTS) };
     pub(super) const HAJI: OptionSpec = OptionSpec { name: "haji", about: "about-option-haji", takes: Takes::OneOf(Haji::VARIANTS) };
     pub(super) const FEN: OptionSpec = OptionSpec { name: "fen", about: "about-option-fen", takes: Takes::Text };
-    pub(super) const CLOCK: OptionSpec = OptionSpec { name: "clock", about: "about-option-clock", takes: Takes::Clock };
+    pub(super) const CLOCK: OptionSpec = OptionSpec { name: "clock", about: "about-option-clock", takes: Takes::Suggested };
     pub(super) const RATED: OptionSpec = OptionSpec { name: "rated", about: "about-option-rated", takes: Takes::YesOrNo };
     pub(super) const PLAYER: OptionSpec = OptionSpec { name: "player", about: "about-option-player", takes: Takes::Person };
     pub(super) const SIDES: Takes = Takes::OneOf(&["cream", "red"]);
@@ -65,7 +81,7 @@ use shared::{BOARD, CAPTURES, CLOCK, FEN, HAJI, MISSED, PLAYER, RATED, SIDES};
 
 #[rustfmt::skip]
 pub(crate) const FAMILIES: &[Family] = &[
-    Family { name: "dam", about: "about-dam", is_restricted: false, commands: &[
+    Family { name: "dam", about: "about-dam", reach: Reach::Everywhere, commands: &[
         Spec { name: "play", about: "about-play", options: &[
             OptionSpec { name: "animal", about: "about-option-animal", takes: Takes::OneOf(Animal::VARIANTS) },
             OptionSpec { name: "side", about: "about-option-side", takes: SIDES },
@@ -79,7 +95,7 @@ pub(crate) const FAMILIES: &[Family] = &[
             BOARD, CAPTURES, MISSED, HAJI, FEN,
         ] },
         Spec { name: "move", about: "about-move", options: &[
-            OptionSpec { name: "move", about: "about-option-move", takes: Takes::Move },
+            OptionSpec { name: "move", about: "about-option-move", takes: Takes::Required(&Takes::Suggested) },
         ] },
         Spec { name: "board", about: "about-board", options: &[
             OptionSpec { name: "view", about: "about-option-board-view", takes: Takes::OneOf(View::VARIANTS) },
@@ -96,7 +112,7 @@ pub(crate) const FAMILIES: &[Family] = &[
             OptionSpec { name: "game", about: "about-option-export-game", takes: Takes::Text },
         ] },
         Spec { name: "import", about: "about-import", options: &[
-            OptionSpec { name: "file", about: "about-option-file", takes: Takes::File },
+            OptionSpec { name: "file", about: "about-option-file", takes: Takes::Required(&Takes::File) },
             OptionSpec { name: "rules", about: "about-option-rules", takes: Takes::Text },
         ] },
         Spec { name: "profile", about: "about-profile", options: &[PLAYER] },
@@ -111,17 +127,22 @@ pub(crate) const FAMILIES: &[Family] = &[
             OptionSpec { name: "topic", about: "about-option-topic", takes: Takes::OneOf(Topic::VARIANTS) },
         ] },
     ] },
-    Family { name: "dam-admin", about: "about-admin", is_restricted: true, commands: &[
+    Family { name: "dam-admin", about: "about-admin", reach: Reach::Managers, commands: &[
         Spec { name: "language", about: "about-admin-language", options: &[
             OptionSpec { name: "language", about: "about-option-server-language", takes: Takes::OneOf(&["en", "ms"]) },
         ] },
         Spec { name: "defaults", about: "about-admin-defaults", options: &[
             BOARD, CAPTURES, MISSED, HAJI, CLOCK, RATED,
         ] },
+        Spec { name: "organiser", about: "about-admin-organiser", options: &[
+            OptionSpec { name: "role", about: "about-option-role", takes: Takes::Role },
+            OptionSpec { name: "clear", about: "about-option-clear-role", takes: Takes::YesOrNo },
+        ] },
         Spec { name: "end", about: "about-admin-end", options: &[
             OptionSpec { name: "game", about: "about-option-end-game", takes: Takes::Text },
         ] },
     ] },
+    tournament::FAMILY,
 ];
 
 pub(crate) fn find(family: &str, name: &str) -> Option<&'static Spec> {

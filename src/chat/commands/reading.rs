@@ -8,6 +8,7 @@ use crate::{
     chat::{
         Call, Person, Upload, Value,
         admin::Order,
+        events::{self, NewEvent},
         help::Topic,
         names,
         playing::View,
@@ -16,6 +17,7 @@ use crate::{
         settings::{Choice, Defaults},
         starting::Wish,
     },
+    clock::Timestamp,
     game::TimeControl,
     ids::GameId,
     rules::{Position, Rules, Side},
@@ -41,10 +43,17 @@ pub(in crate::chat) enum Command {
     Privacy,
     Help(Topic),
     Admin(Order),
+    CreateEvent(NewEvent),
+    /// With the event's name, if one was given.
+    Event(Option<String>, events::Order),
 }
 
 impl Command {
-    pub(in crate::chat) fn read(call: &Call, defaults: Defaults) -> Result<Self, Refusal> {
+    pub(in crate::chat) fn read(
+        call: &Call,
+        defaults: Defaults,
+        now: Timestamp,
+    ) -> Result<Self, Refusal> {
         call.check()?;
         Ok(match (call.family.as_str(), call.name.as_str()) {
             ("dam", "play") => Self::Play(Wish {
@@ -86,12 +95,23 @@ impl Command {
             }
             ("dam", "privacy") => Self::Privacy,
             ("dam", "help") => Self::Help(call.choice("topic").unwrap_or_default()),
-            ("dam-admin", "language") => Self::Admin(Order::Language(call.choice("language"))),
+            ("dam-admin", "language") => {
+                Self::Admin(call.choice("language").map_or(Order::Show, Order::Language))
+            }
             ("dam-admin", "defaults") => Self::Admin(Order::Defaults(Defaults {
                 rules: call.rules(defaults.rules),
                 clock: call.clock()?.unwrap_or(defaults.clock),
                 rated: call.yes_or_no("rated")?.unwrap_or(defaults.rated),
             })),
+            ("dam-admin", "organiser") => {
+                Self::Admin(match (call.value("role"), call.yes_or_no("clear")?) {
+                    (Some(_), Some(true)) => return Err(Refusal::OneOrTheOther("role", "clear")),
+                    (Some(&Value::Role(role)), _) => Order::Organisers(Some(role)),
+                    (None, Some(true)) => Order::Organisers(None),
+                    _ => Order::Show,
+                })
+            }
+            ("tournament", _) => call.tournament(defaults, now)?,
             ("dam-admin", "end") => Self::Admin(Order::End(call.game()?)),
             _ => return Err(Refusal::UnknownCommand),
         })
@@ -105,7 +125,7 @@ impl Call {
         for (name, _) in &self.options {
             let option = spec.options.iter().find(|option| option.name == name);
             let option = option.ok_or_else(|| Refusal::UnknownOption(name.clone()))?;
-            if let Takes::OneOf(choices) = option.takes
+            if let Takes::OneOf(choices) = option.takes.kind()
                 && !self.is_any_of(name, choices)
             {
                 return Err(Refusal::BadChoice(option.name, choices));
@@ -114,27 +134,31 @@ impl Call {
         Ok(())
     }
 
-    fn value(&self, option: &str) -> Option<&Value> {
+    pub(super) fn value(&self, option: &str) -> Option<&Value> {
         self.options.iter().find(|(name, _)| name == option).map(|(_, value)| value)
     }
 
-    fn text(&self, option: &str) -> Option<&str> {
+    pub(in crate::chat) fn text(&self, option: &str) -> Option<&str> {
         if let Value::Text(text) = self.value(option)? { Some(text.trim()) } else { None }
     }
 
-    fn is_any_of(&self, option: &str, words: &[&str]) -> bool {
+    pub(super) fn is_any_of(&self, option: &str, words: &[&str]) -> bool {
         self.text(option).is_some_and(|text| words.iter().any(|it| it.eq_ignore_ascii_case(text)))
     }
 
-    fn choice<T: FromStr>(&self, option: &str) -> Option<T> {
+    pub(super) fn choice<T: FromStr>(&self, option: &str) -> Option<T> {
         self.text(option)?.parse().ok()
     }
 
-    fn parsed<T: FromStr>(&self, option: &str, refusal: Refusal) -> Result<Option<T>, Refusal> {
+    pub(super) fn parsed<T: FromStr>(
+        &self,
+        option: &str,
+        refusal: Refusal,
+    ) -> Result<Option<T>, Refusal> {
         self.text(option).map(str::parse).transpose().map_err(|_| refusal)
     }
 
-    fn yes_or_no(&self, option: &'static str) -> Result<Option<bool>, Refusal> {
+    pub(super) fn yes_or_no(&self, option: &'static str) -> Result<Option<bool>, Refusal> {
         match self.text(option) {
             None => Ok(None),
             _ if self.is_any_of(option, &["true", "yes", "ya", "on"]) => Ok(Some(true)),
@@ -143,7 +167,7 @@ impl Call {
         }
     }
 
-    fn person(&self, option: &str) -> Result<Option<Person>, Refusal> {
+    pub(super) fn person(&self, option: &str) -> Result<Option<Person>, Refusal> {
         match self.value(option) {
             None => Ok(None),
             Some(Value::Person(person)) if !person.name.is_empty() => {
@@ -159,11 +183,11 @@ impl Call {
         self.text("game").map(number).transpose().map_err(|_| Refusal::NoSuchGame)
     }
 
-    fn clock(&self) -> Result<Option<TimeControl>, Refusal> {
+    pub(super) fn clock(&self) -> Result<Option<TimeControl>, Refusal> {
         self.parsed("clock", Refusal::BadClock)
     }
 
-    fn rules(&self, usual: Rules) -> Rules {
+    pub(super) fn rules(&self, usual: Rules) -> Rules {
         Rules {
             board: self.choice("board").unwrap_or(usual.board),
             captures: self.choice("captures").unwrap_or(usual.captures),

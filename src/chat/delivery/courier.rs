@@ -40,6 +40,14 @@ pub(in crate::chat) trait Parcel: Sync {
     ) -> impl Future<Output = (Message, Self::Drawn)> + Send;
 }
 
+impl Parcel for Message {
+    type Drawn = ();
+
+    async fn draw(&self, _: bool, _: bool) -> (Message, ()) {
+        (self.clone(), ())
+    }
+}
+
 pub(in crate::chat) struct Errand {
     pub channel: ChannelId,
     /// Best first.
@@ -88,9 +96,7 @@ impl Chat {
                     ways.next();
                 }
                 Failure::Passing { wait, .. } => {
-                    let pause = tokio::time::sleep((FIRST_PAUSE * 2_u32.pow(retries)).max(wait));
-                    if retries == RETRIES || self.closing.run_until_cancelled(pause).await.is_none()
-                    {
+                    if !self.pause(retries, wait).await {
                         return Fate::Failed(failure);
                     }
                     (retries, is_repeat) = (retries + 1, true);
@@ -102,6 +108,12 @@ impl Chat {
             fate = Fate::Failed(failure);
         }
         fate
+    }
+
+    /// Waits out a failure that passes, after this many retries. Says whether to try again.
+    pub(in crate::chat) async fn pause(&self, retries: u32, wait: Duration) -> bool {
+        let pause = tokio::time::sleep((FIRST_PAUSE * 2_u32.pow(retries)).max(wait));
+        retries < RETRIES && self.closing.run_until_cancelled(pause).await.is_some()
     }
 
     async fn send(&self, errand: &Errand, way: &Way, it: &Message) -> Result<MessageId, Failure> {

@@ -49,6 +49,13 @@ pub(super) struct Outbox {
     lifted_at: Option<u32>,
 }
 
+impl Outbox {
+    /// The delivery of a finished game's last board, which no other has to wait for.
+    pub(super) fn take_last(&mut self) -> Option<JoinHandle<()>> {
+        self.last.take()
+    }
+}
+
 impl Chat {
     /// Queues a debt. It waits for the returned sender, and uses its ticket only if that sends.
     pub(super) fn deliver(

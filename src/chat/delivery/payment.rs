@@ -52,7 +52,8 @@ impl Parcel for Payment {
             }
         };
         let seat = calls.and_then(|account| saved.side_of(account));
-        message.calls = seat.and_then(|side| saved.setup.seat(side).person()).cloned();
+        message.calls =
+            seat.and_then(|side| saved.setup.seat(side).person()).cloned().into_iter().collect();
         let through = if may_be_stale { self.debt.id } else { outbox.newest };
         (message, Drawn { through, revision: (through >= outbox.newest).then_some(saved.revision) })
     }

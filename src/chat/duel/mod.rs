@@ -27,7 +27,9 @@ impl Chat {
         id: Option<&ButtonId>,
     ) -> Result<Answer, Setback> {
         let mut sitting = self.sit(request, id).await?;
-        if !sitting.saved().can_be_aborted() {
+        if sitting.saved().fixture().is_some() {
+            return Err(Refusal::NoAbortInEvents.into());
+        } else if !sitting.saved().can_be_aborted() {
             return Err(Refusal::TooLateToAbort.into());
         }
         sitting.show_regardless(sitting.saved().ended(Outcome::Aborted), News::ForTheOther).await

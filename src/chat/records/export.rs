@@ -41,7 +41,7 @@ impl Chat {
         };
         let document = Document { name: format!("damhaji-{}.pdn", saved.id), text: pdn(&saved) };
         let text = say!(language, "export-one", game = saved.id);
-        Ok(Message { document: Some(document), ..Message::plain(text) })
+        Ok(Message { documents: vec![document], ..Message::plain(text) })
     }
 
     async fn nearest_game(&self, request: &Request) -> Result<SavedGame, Setback> {
@@ -73,14 +73,15 @@ impl Chat {
         let older =
             has_more.then(|| Button::new(&next, say!(language, "button-older-games"), Style::Main));
         let text = say!(language, "export-all", count = count);
-        Ok(Message { document: Some(document), ..Message::with_row(text, older) })
+        Ok(Message { documents: vec![document], ..Message::with_row(text, older) })
     }
 }
 
 pub(in crate::chat) fn pdn(saved: &SavedGame) -> String {
-    if let Some(import) = &saved.import {
-        return import.pdn.clone();
-    }
+    saved.import.as_ref().map_or_else(|| record(saved).to_string(), |import| import.pdn.clone())
+}
+
+pub(in crate::chat) fn record(saved: &SavedGame) -> Record {
     let (year, month, day) = saved.started_at.utc().to_calendar_date();
     let mut tags = vec![
         ("Event".into(), format!("Dam haji, game {}", saved.id)),
@@ -105,5 +106,5 @@ pub(in crate::chat) fn pdn(saved: &SavedGame) -> String {
         TimeControl::Correspondence { per_move } => Some(format!("1/{per_move}")),
     };
     tags.extend(control.map(|it| ("TimeControl".into(), it)));
-    Record { tags, game: saved.game.clone() }.to_string()
+    Record { tags, game: saved.game.clone() }
 }

@@ -92,10 +92,9 @@ impl Chat {
             ),
         };
         message.text = format!("{}\n{}", lines.join("\n"), message.text).trim_end().into();
-        message.document = (errors.len() > ERRORS_SHOWN).then(|| Document {
-            name: "errors.txt".into(),
-            text: errors.join("\n").replace('\\', "") + "\n",
-        });
+        message
+            .documents
+            .extend((errors.len() > ERRORS_SHOWN).then(|| Document::of_errors(&errors)));
         Ok(message)
     }
 
@@ -108,22 +107,28 @@ impl Chat {
         Ok(Message::plain(say!(request.language, "import-deleted", count = count)))
     }
 
-    async fn read_upload(
+    pub(in crate::chat) async fn download(
         &self,
         upload: &Upload,
-        rules: Option<Rules>,
-    ) -> Result<Contents, Setback> {
-        let (limit, too_large) = (LARGEST_FILE_MIB << 20, Refusal::FileTooLarge(LARGEST_FILE_MIB));
+        most_mib: usize,
+    ) -> Result<Vec<u8>, Refusal> {
+        let (limit, too_large) = (most_mib << 20, Refusal::FileTooLarge(most_mib));
         if upload.size > limit {
-            return Err(too_large.into());
+            return Err(too_large);
         }
         let bytes = self.front.download(upload, limit + 1).await.map_err(|failure| {
             tracing::warn!(%failure, "could not fetch a file");
             Refusal::NoFile
         })?;
-        if bytes.len() > limit {
-            return Err(too_large.into());
-        }
+        if bytes.len() > limit { Err(too_large) } else { Ok(bytes) }
+    }
+
+    async fn read_upload(
+        &self,
+        upload: &Upload,
+        rules: Option<Rules>,
+    ) -> Result<Contents, Setback> {
+        let bytes = self.download(upload, LARGEST_FILE_MIB).await?;
         // Composed positions can be as slow to check as a search.
         let slot = self.slots.take(true).await;
         let reading = tokio::task::spawn_blocking(move || {

@@ -4,7 +4,7 @@ mod export;
 mod import;
 mod list;
 
-pub(super) use self::export::{Wanted, pdn};
+pub(super) use self::export::{Wanted, pdn, record};
 use super::{
     Button, Chat, Message, Request, Style,
     board::{self, Telling},

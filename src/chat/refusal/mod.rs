@@ -1,9 +1,12 @@
 //! A person's mistakes, each with advice.
 
 mod causes;
+mod events;
 
-pub(super) use self::causes::bad_record;
+use std::ops::RangeInclusive;
+
 use self::causes::{bad_fen, bad_turn};
+pub(super) use self::{causes::bad_record, events::EventRefusal};
 use super::{Permission, Person, names};
 use crate::{
     game::Hand,
@@ -20,9 +23,9 @@ pub(super) enum Setback {
     Fault(StoreError),
 }
 
-impl From<Refusal> for Setback {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+impl<T: Into<Refusal>> From<T> for Setback {
+    fn from(refusal: T) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 
@@ -91,6 +94,13 @@ pub(super) enum Refusal {
     FileTooLarge(usize),
     TooManyGames(u32),
     TooManyImports(u32),
+    NoAbortInEvents,
+    BadNumber(&'static str, RangeInclusive<usize>),
+    TooLong(&'static str, usize),
+    BadSpan(&'static str),
+    BadTime,
+    OneOrTheOther(&'static str, &'static str),
+    Event(EventRefusal),
 }
 
 impl Refusal {
@@ -183,6 +193,25 @@ impl Refusal {
             Self::FileTooLarge(limit) => say!(language, "refuse-file-too-large", limit = limit),
             Self::TooManyGames(limit) => say!(language, "refuse-too-many-games", limit = limit),
             Self::TooManyImports(limit) => say!(language, "refuse-too-many-imports", limit = limit),
+            Self::NoAbortInEvents => say!(language, "refuse-no-abort-in-events"),
+            Self::BadNumber(option, range) => {
+                say!(
+                    language,
+                    "refuse-bad-number",
+                    option = option,
+                    least = range.start(),
+                    most = range.end()
+                )
+            }
+            Self::TooLong(option, limit) => {
+                say!(language, "refuse-too-long", option = option, limit = limit)
+            }
+            Self::BadSpan(option) => say!(language, "refuse-bad-span", option = option),
+            Self::BadTime => say!(language, "refuse-bad-time"),
+            Self::OneOrTheOther(one, other) => {
+                say!(language, "refuse-one-or-other", one = one, other = other)
+            }
+            Self::Event(refusal) => refusal.explain(language),
         }
     }
 }

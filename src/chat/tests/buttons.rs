@@ -98,6 +98,8 @@ fn explore(game: &Game) {
     let duel = Duel {
         rated: true,
         home: None,
+        fixture: None,
+        is_overruled: false,
         toss: Toss::Won(Hand::Burung),
         offer: Some(Offer { proposal: Proposal::TakeBack, by: Side::Red, declined: false }),
         fixed_view: None,

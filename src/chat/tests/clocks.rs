@@ -49,7 +49,7 @@ impl Bench {
     fn reminders(&self) -> Vec<UserId> {
         let shown = self.outside.shown.lock().unwrap();
         let reminders = shown.iter().filter(|it| it.text.starts_with('⏳'));
-        reminders.map(|it| it.calls.as_ref().unwrap().account).collect()
+        reminders.map(|it| it.calls[0].account).collect()
     }
 }
 
@@ -132,12 +132,15 @@ async fn a_reminder_comes_once_in_a_live_game_and_once_a_turn_in_a_slow_one() {
 #[tokio::test]
 async fn with_no_clock_a_long_thought_pings_and_a_long_absence_loses() {
     let bench = Bench::under_way("none").await;
-    assert!(bench.outside.board().calls.is_none());
+    assert!(bench.outside.board().calls.is_empty());
     bench.wait(11 * MINUTE).await;
     bench.play(ALI, "b2-a3").await;
-    assert_eq!(bench.outside.board().calls.unwrap().account, UserId(SITI));
+    assert_eq!(bench.outside.board().calls[0].account, UserId(SITI));
     bench.play(SITI, "g7-h6").await;
-    assert!(bench.outside.board().calls.is_some(), "he came back for one move, and may have left");
+    assert!(
+        !bench.outside.board().calls.is_empty(),
+        "he came back for one move, and may have left"
+    );
     bench.play(ALI, "a1-b2").await;
     bench.wait(23 * HOUR).await;
     bench.act(SITI, call("board", &[])).await;
@@ -225,8 +228,8 @@ async fn wan_tu_som_calls_a_player_who_has_left() {
     bench.command("challenge", &[]).await;
     bench.tap(SITI, "accept").await;
     bench.tap(SITI, "throw:air").await;
-    assert!(bench.outside.board().calls.is_none());
+    assert!(bench.outside.board().calls.is_empty());
     bench.wait(3 * HOUR).await;
     bench.tap(ALI, "throw:air").await;
-    assert_eq!(bench.outside.board().calls.unwrap().account, UserId(SITI));
+    assert_eq!(bench.outside.board().calls[0].account, UserId(SITI));
 }

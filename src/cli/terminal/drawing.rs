@@ -41,9 +41,18 @@ pub(super) fn markdown(text: &str, now: Timestamp) -> String {
         LazyLock::new(|| Regex::new(r"<t:(\d{1,12}):(\w)>").expect("a valid pattern"));
     let text = TIMESTAMP.replace_all(text, |found: &Captures<'_>| {
         let at = Timestamp(found[1].parse::<u64>().unwrap_or_default() * 1000);
-        if &found[2] == "R" { relative(at, now) } else { at.utc().date().to_string() }
+        let time = format!("{:02}:{:02} UTC", at.utc().hour(), at.utc().minute());
+        match &found[2] {
+            "R" => relative(at, now),
+            "t" => time,
+            "F" => format!("{} {time}", at.utc().date()),
+            _ => at.utc().date().to_string(),
+        }
     });
-    let line = |line: &str| match (line.strip_prefix("### "), line.strip_prefix("-# ")) {
+    let line = |line: &str| match (
+        line.strip_prefix("### ").or(line.strip_prefix("## ")),
+        line.strip_prefix("-# "),
+    ) {
         (Some(title), _) => styled(BOLD, &inline(title)),
         (_, Some(note)) => small_print(&inline(note)),
         _ => inline(line),

@@ -44,7 +44,10 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
     let chat = Chat::open(store, screen.clone(), Arc::new(SystemClock), house)
         .await
         .context("cannot load the games")?;
-    chat.channels().into_iter().for_each(|channel| screen.know(channel));
+    chat.channels()
+        .into_iter()
+        .chain(chat.match_threads().await)
+        .for_each(|channel| screen.know(channel));
     let mut visitor =
         Visitor { chat, screen, speaker: person(FIRST_SPEAKER), channel: MAIN_CHANNEL };
 
@@ -114,6 +117,9 @@ impl Visitor {
             (&answer.response, &request.input)
         {
             self.screen.remove(self.channel, *message);
+        }
+        if let Response::Ask(_) = &answer.response {
+            eprintln!("The terminal has no forms: give a file, or the text as an option.");
         }
         if let Response::Tell(message) | Response::Rewrite(message) = &answer.response {
             let is_private = !matches!(request.input, Input::Text { .. });

@@ -62,7 +62,8 @@ impl Screen {
     }
 
     fn public(&self, channel: ChannelId, id: MessageId, message: &Message) {
-        let kind = if message.picture.is_some() { Kind::Board } else { Kind::Public };
+        let is_board = message.picture.as_ref().is_some_and(|it| matches!(it.art, Art::Board(_)));
+        let kind = if is_board { Kind::Board } else { Kind::Public };
         self.print(channel, id, message, &format!("#{channel}"), kind);
     }
 
@@ -74,14 +75,15 @@ impl Screen {
         parts.extend(it.calls.iter().map(|person| format!("@{}", person.name)));
         parts.push(drawing::markdown(&it.text, SystemClock.now()));
         if let Some(picture) = &it.picture {
-            parts.push(match &picture.art {
-                Art::Board(scene) => drawing::board(scene),
-                Art::Chart(chart) => drawing::chart(chart),
+            parts.extend(match &picture.art {
+                Art::Board(scene) => Some(drawing::board(scene)),
+                Art::Chart(chart) => Some(drawing::chart(chart)),
+                Art::Bracket(_) | Art::Crosstable(_) | Art::Podium(_) => None,
             });
             let saved = self.save("Picture", picture.art.file_name(), &picture.art.to_png());
             parts.push(drawing::small_print(&format!("{}\n{saved}", picture.alt_text)));
         }
-        if let Some(document) = &it.document {
+        for document in &it.documents {
             let saved = self.save("File", &document.name, document.text.as_bytes());
             parts.push(drawing::small_print(&saved));
         }

@@ -5,7 +5,7 @@ use crate::{
         Call, Person, Upload, Value,
         commands::{self, Takes},
     },
-    ids::{ChannelId, UserId},
+    ids::{ChannelId, RoleId, UserId},
 };
 
 const MENTION: &str = "@damhaji";
@@ -75,8 +75,9 @@ fn call(text: &str) -> Call {
         }
     }
     let read = |(option, text): (String, String)| {
-        let value = match declared.iter().find(|it| it.name == option).map(|it| it.takes) {
+        let value = match declared.iter().find(|it| it.name == option).map(|it| it.takes.kind()) {
             Some(Takes::Person) => Value::Person(person(&text)),
+            Some(Takes::Role) => Value::Role(RoleId(person(&text).account.0)),
             Some(Takes::File) => {
                 Value::File(Upload { source: text.trim_matches(['"', '\'']).into(), size: 0 })
             }

@@ -11,7 +11,10 @@ mod tokens;
 mod write;
 
 use self::drafts::Drafts;
-pub(crate) use self::error::{Cause, PdnError};
+pub(crate) use self::{
+    error::{Cause, PdnError},
+    write::result,
+};
 use super::Game;
 use crate::rules::Rules;
 

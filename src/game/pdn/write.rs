@@ -55,7 +55,7 @@ impl Record {
     }
 }
 
-pub(super) fn result(outcome: Option<Outcome>) -> &'static str {
+pub(crate) fn result(outcome: Option<Outcome>) -> &'static str {
     match outcome {
         Some(Outcome::Win(Side::Cream, _)) => "1-0",
         Some(Outcome::Win(Side::Red, _)) => "0-1",

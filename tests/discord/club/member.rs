@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{Club, awaits_player};
 use crate::stand_in::{
-    BOT, DIRECT, Interaction, MANAGE_SERVER, MESSAGE_CONTENT, Message, SERVER, limits::items,
-    message_json,
+    BOT, DIRECT, Interaction, MANAGE_SERVER, MESSAGE_CONTENT, Message, REFEREES, SERVER,
+    limits::items, message_json,
 };
 
 #[derive(Clone, Copy)]
@@ -70,11 +70,10 @@ impl Member<'_> {
             .await
     }
 
-    /// `name` is `play` for `/dam play`, and `admin end` for `/dam-admin end`. A person is given by
-    /// name, and a file by its contents.
+    /// `name` is `play` for `/dam play`, `admin end` for `/dam-admin end` and `event join` for
+    /// `/tournament join`. A person is given by name, and a file by its contents.
     pub fn command(self, name: &str, options: &[(&str, &str)]) -> u64 {
-        let (family, name) =
-            name.strip_prefix("admin ").map_or(("dam", name), |it| ("dam-admin", it));
+        let (family, name) = family_of(name);
         // A client only offers what the bot has registered.
         let find = |list: &Value, key: &str, name: &str| {
             let found = items(list).iter().find(|it| it[key] == name).cloned();
@@ -89,6 +88,7 @@ impl Member<'_> {
                 find(&option["choices"], "value", text);
             }
             let value = match option["type"].as_u64() {
+                Some(4) => json!(text.parse::<i64>().unwrap()),
                 Some(5) => json!(text.parse::<bool>().unwrap()),
                 Some(6) => {
                     let mut user = self.club.named(text).user();
@@ -140,12 +140,24 @@ impl Member<'_> {
 
     pub async fn suggestions_for(self, command: &str, option: &str, typed: &str) -> Vec<String> {
         let focused = json!({ "name": option, "type": 3, "value": typed, "focused": true });
-        let id = self.interact(4, &subcommand(command, &[focused]), None);
+        let (family, command) = family_of(command);
+        let mut data = subcommand(command, &[focused]);
+        data["name"] = json!(family);
+        let id = self.interact(4, &data, None);
         self.club
             .until("suggestions", |world| {
                 world.interactions[&id].answer.map(|_| world.interactions[&id].suggestions.clone())
             })
             .await
+    }
+
+    /// Sends a command that is answered with a form, fills that in, and gives the private answer.
+    pub async fn fill_in(self, command: &str, text: &str) -> Message {
+        let id = self.command(command, &[]);
+        let form = self.club.until("a form", |world| world.interactions[&id].form.clone()).await;
+        let row =
+            json!({ "type": 1, "components": [{ "type": 4, "custom_id": "text", "value": text }] });
+        self.told(self.interact(5, &json!({ "custom_id": form, "components": [row] }), None)).await
     }
 
     pub fn tap(self, message: &Message, label: &str) -> u64 {
@@ -186,7 +198,8 @@ impl Member<'_> {
             event["app_permissions"] = json!("0");
         } else {
             event["guild_id"] = json!(SERVER.to_string());
-            event["member"] = json!({ "user": self.user(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
+            let roles = Vec::from_iter((self.name == "Mei").then(|| REFEREES.to_string()));
+            event["member"] = json!({ "user": self.user(), "roles": roles, "deaf": false, "mute": false, "flags": 0 });
             let granted = if self.name == "Ali" { MANAGE_SERVER } else { 0 };
             event["member"]["permissions"] = json!(granted.to_string());
             event["app_permissions"] = json!(world.permissions.to_string());
@@ -203,6 +216,7 @@ impl Member<'_> {
             original: message.map(|it| it.id),
             follow_ups: Vec::new(),
             suggestions: Vec::new(),
+            form: None,
         };
         world.interactions.insert(id, interaction);
         world.dispatch("INTERACTION_CREATE", &event);
@@ -211,6 +225,14 @@ impl Member<'_> {
 
     fn user(self) -> Value {
         json!({ "id": self.id.to_string(), "username": "user", "global_name": self.name })
+    }
+}
+
+fn family_of(command: &str) -> (&str, &str) {
+    match command.split_once(' ') {
+        Some(("admin", name)) => ("dam-admin", name),
+        Some((_, name)) => ("tournament", name),
+        None => ("dam", command),
     }
 }
 

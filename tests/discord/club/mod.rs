@@ -1,6 +1,7 @@
 //! The real binary, a stand-in for it to connect to, and people who use it.
 
 mod duels;
+mod events;
 mod member;
 
 use std::{
@@ -10,6 +11,7 @@ use std::{
     time::Duration,
 };
 
+pub use events::says;
 pub use member::Member;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
@@ -86,7 +88,7 @@ impl Club {
     }
 
     pub fn named(&self, name: &str) -> Member<'_> {
-        let mut everyone = ["Ali", "Siti", "Mei", "Robot"].into_iter().zip(400..);
+        let mut everyone = ["Ali", "Siti", "Mei", "Robot", "Raju", "Zoë"].into_iter().zip(400..);
         let (name, id) = everyone.find(|&(it, _)| it == name).unwrap();
         Member { club: self, id, name, channel: LOUNGE }
     }
@@ -134,8 +136,8 @@ impl Club {
             }
             assert!(
                 started.elapsed() < PATIENCE,
-                "never happened: {what}\n{:#?}\n{}",
-                self.world().messages,
+                "never happened: {what}\n{}\n{}",
+                self.world().describe(),
                 self.log()
             );
             tokio::time::sleep(Duration::from_millis(3)).await;
@@ -165,7 +167,7 @@ impl Drop for Club {
 }
 
 pub fn is_over(board: &Message) -> bool {
-    board.labels().iter().any(|it| ["Rematch", "Lawan semula"].contains(it))
+    board.labels().iter().any(|it| ["Rematch", "Lawan semula", "Export"].contains(it))
 }
 
 pub fn awaits_player(board: &Message) -> bool {

@@ -39,9 +39,10 @@ pub async fn handle(
     let Some(upload) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let effect = discord.world().admit(&name);
     match effect {
-        Some(Effect::RateLimit) => {
+        Some(limit @ (Effect::RateLimit | Effect::RouteLimit)) => {
             discord.world().used_up.insert(name, Instant::now() + Duration::from_millis(300));
-            let body = json!({ "retry_after": 0.3, "global": true, "message": "You are being rate limited." });
+            let is_global = matches!(limit, Effect::RateLimit);
+            let body = json!({ "retry_after": 0.3, "global": is_global, "message": "You are being rate limited." });
             return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "1")], Json(body))
                 .into_response();
         }
@@ -114,14 +115,16 @@ impl World {
         if self.used_up.get(name).is_some_and(|&until| Instant::now() < until) {
             self.violations.push(format!("{name} came before its limit was reset"));
         }
-        if name.contains(" channels/") {
-            self.last_second.retain(|at| at.elapsed() < Duration::from_secs(1));
-            if self.last_second.len() >= 50 {
-                return Some(Effect::RateLimit);
-            }
-            self.last_second.push_back(Instant::now());
+        if name.contains(" channels/") && !self.global_limit.admits() {
+            return Some(Effect::RateLimit);
         }
-        let planted = self.faults.iter().position(|fault| name.starts_with(fault.request))?;
+        if name.ends_with("/threads") && self.thread_limit.as_mut().is_some_and(|it| !it.admits()) {
+            return Some(Effect::RouteLimit);
+        }
+        let planted = self.faults.iter().position(|fault| {
+            let (start, end) = fault.request.split_once('*').unwrap_or((fault.request, ""));
+            name.starts_with(start) && name.ends_with(end)
+        })?;
         Some(self.faults.remove(planted).effect)
     }
 
@@ -205,10 +208,13 @@ impl World {
         }
         let data = Upload { json: upload.json["data"].clone(), files: upload.files.clone() };
         match (interaction.kind, answer) {
-            (2 | 3, Some(4)) => original = Some(self.create(channel, &data.json, Some(&data))?),
-            (2 | 3, Some(5)) => original = Some(self.create(channel, &data.json, None)?),
+            (2 | 3 | 5, Some(4)) => {
+                original = Some(self.create(channel, &data.json, Some(&data))?)
+            }
+            (2 | 3 | 5, Some(5)) => original = Some(self.create(channel, &data.json, None)?),
             (3, Some(6)) => {}
             (3, Some(7)) => drop(self.edit(original.unwrap(), &data)?),
+            (2, Some(9)) => self.enforce(limits::form(&data.json))?,
             (4, Some(8)) => self.enforce(limits::suggestions(&data.json["choices"]))?,
             (kind, _) => {
                 self.enforce(Err(format!("answer {answer:?} does not suit interaction {kind}")))?;
@@ -216,6 +222,7 @@ impl World {
         }
         let interaction = self.interactions.get_mut(&id).unwrap();
         (interaction.answer, interaction.original) = (answer, original);
+        interaction.form = data.json["custom_id"].as_str().map(String::from);
         interaction.suggestions =
             items(&data.json["choices"]).iter().map(|it| text(&it["value"])).collect();
         Ok(Value::Null)

@@ -35,8 +35,8 @@ pub fn message(body: &Value, files: &HashMap<String, Vec<u8>>) -> Verdict {
     require(
         mentions["parse"] == Value::Array(Vec::new())
             && mentions["replied_user"] != true
-            && items(&mentions["users"]).len() <= 1,
-        "nobody is pinged but one person who is listed",
+            && items(&mentions["users"]).len() <= 100,
+        "nobody is pinged but those who are listed",
     )?;
 
     let rows = items(&body["components"]);
@@ -67,6 +67,12 @@ pub fn suggestions(choices: &Value) -> Verdict {
     items(choices)
         .iter()
         .try_for_each(|choice| length(choice, "name", 1, 100).and(length(choice, "value", 1, 100)))
+}
+
+pub fn form(form: &Value) -> Verdict {
+    length(form, "custom_id", 1, 100)?;
+    length(form, "title", 1, 45)?;
+    length(&form["components"][0]["components"][0], "label", 1, 45)
 }
 
 pub fn thread(body: &Value) -> Verdict {

@@ -13,6 +13,8 @@ pub const BOT: u64 = 100;
 pub const SERVER: u64 = 200;
 pub const LOUNGE: u64 = 300;
 pub const DIRECT: u64 = 301;
+/// A role that Mei has.
+pub const REFEREES: u64 = 77;
 
 pub const MESSAGE_CONTENT: u64 = 1 << 15;
 pub const ATTACH_FILES: u64 = 1 << 15;
@@ -46,12 +48,20 @@ pub struct World {
     pub pings: Option<Vec<(u64, u64)>>,
     /// Each is used up by the first request that it matches.
     pub faults: Vec<Fault>,
-
+    /// How many threads can be opened in a second.
+    pub thread_limit: Option<Bucket>,
     /// The limits that the bot has broken. A test fails if there is any.
     pub violations: Vec<String>,
     pub(super) used_up: HashMap<String, Instant>,
-    pub(super) last_second: VecDeque<Instant>,
+    pub(super) global_limit: Bucket,
     ids_made: u64,
+}
+
+#[derive(Default)]
+pub struct Bucket {
+    pub size: usize,
+    pub refusals: usize,
+    pub(super) taken: VecDeque<Instant>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -102,7 +112,7 @@ impl std::fmt::Debug for Picture {
 }
 
 pub struct Interaction {
-    /// Discord's number: 2 for a command, 3 for a tap, 4 for autocomplete.
+    /// Discord's number: 2 for a command, 3 for a tap, 4 for autocomplete, 5 for a form.
     pub kind: u64,
     pub channel: u64,
     pub sent: Instant,
@@ -113,10 +123,12 @@ pub struct Interaction {
     pub original: Option<u64>,
     pub follow_ups: Vec<u64>,
     pub suggestions: Vec<String>,
+    /// The id of the form that it was answered with.
+    pub form: Option<String>,
 }
 
 pub struct Fault {
-    /// How the request's method and path begin, such as `POST channels`.
+    /// How the request's method and path begin, such as `POST channels`, and after a `*` how they end.
     pub request: &'static str,
     pub effect: Effect,
 }
@@ -124,6 +136,8 @@ pub struct Fault {
 #[derive(Clone, Copy)]
 pub enum Effect {
     RateLimit,
+    /// A 429 for this route alone.
+    RouteLimit,
     ServerError,
     /// Error 30046, for edits of an old message.
     TooManyEdits,
@@ -139,6 +153,20 @@ pub enum Effect {
     Delay(u64),
 }
 
+impl Bucket {
+    pub fn of(size: usize) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    pub(super) fn admits(&mut self) -> bool {
+        self.taken.retain(|at| at.elapsed() < Duration::from_secs(1));
+        let has_room = self.taken.len() < self.size;
+        self.taken.extend(has_room.then(Instant::now));
+        self.refusals += usize::from(!has_room);
+        has_room
+    }
+}
+
 impl World {
     pub(super) fn new() -> Self {
         let channels =
@@ -147,7 +175,7 @@ impl World {
             allows_message_content: true,
             permissions: INVITED_PERMISSIONS,
             channels: channels.into(),
-
+            global_limit: Bucket::of(50),
             ..Self::default()
         }
     }
@@ -175,6 +203,11 @@ impl World {
             // With the bot down, the event is lost.
             self.session.as_ref().expect("the bot has connected").send((event, data.clone())).ok();
         }
+    }
+
+    /// For a test that has failed.
+    pub fn describe(&self) -> String {
+        format!("{:#?}\nviolations: {:?}", self.messages, self.violations)
     }
 
     /// The messages that everyone in a channel sees, oldest first.

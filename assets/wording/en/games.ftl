@@ -71,6 +71,16 @@ choice-name =
         [private] private: only for you, from your side
         [turning] turning: the side to move at the bottom
         [fixed] fixed: cream at the bottom
+        [knockout] knockout: lose a match and you are out
+        [league] league: everyone plays everyone
+        [swiss] Swiss: everyone plays, against a like score
+        [online] online: played here, in threads
+        [board] board: played on real boards
+        [lot] lot: a draw, which is recorded
+        [walkover] walkover: the opponent was absent
+        [absent] absent: the opponent gets a walkover
+        [both-absent] both absent
+        [replay] replay: play the match again
        *[other] { $value }
     }
 
@@ -343,12 +353,14 @@ server-settings =
        *[en] English
     }
     - Games that choose nothing else: { $terms }
+    - The role that can manage every tournament: { $role }
 game-ended = Game { $game } has been ended without a result.
 privacy =
     ### What I keep about you
     - Your Discord id, your display name and your settings.
     - Your games: where and when they were played, the moves, the clocks and the result.
     - Your ratings, your open challenges, and the games that you have imported.
+    - In tournaments: your username, your entry and results, and what you did as an organiser, with your reasons.
 
     I never store what anyone says in chat. Members of a server can see the games and ratings of that server, and your results against the animals.
 privacy-policy = The privacy policy is at <{ $url }>.
@@ -359,7 +371,7 @@ erase-ask =
     ### Erase your data?
     - Your id, name, settings and ratings go, in every server, with your imported games and your games against the animals.
     - Games that are on now end. Against a person that is a resignation, unless the game can still be aborted.
-    - Your opponents keep their games, with your name gone. Messages already in Discord stay as they are.
+    - You are withdrawn from your tournaments. Your opponents keep their games and results, with your name gone. Messages already in Discord stay as they are.
 
     This cannot be undone.
 erase-done = Your data has been erased.
@@ -415,6 +427,7 @@ button-choice =
 button-topic =
     { $topic ->
         [friends] Friends
+        [tournaments] Tournaments
         [commands] Commands
         [rules] Rules
         [animals] Animals
@@ -428,7 +441,7 @@ button-topic =
 resign-ask = Resign this game against { $name }?
 resign-done = You resigned.
 resign-withdrawn = The game goes on.
-thread-opened = This channel has a game on, so yours is in { $thread }.
+thread-opened = This channel is taken, so your game is in { $thread }.
 fault = Something went wrong on my side, and that was not saved. Please try again.
 
 ## Refusals
@@ -559,7 +572,7 @@ pdn-wrong-result = The result differs from how the moves end the game.
 
 help-playing =
     ### Dam haji
-    Take all the other side's pieces, or leave it with no move. Play one of four animals with `/dam play`, or a friend with `/dam challenge`.
+    Take all the other side's pieces, or leave it with no move. Play one of four animals with `/dam play`, or a friend with `/dam challenge`. A club can run a `/tournament`.
     ### Making a move
     - Tap a button under the board.
     - { $typing }

@@ -2,15 +2,19 @@ use std::cmp::Ordering;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{
-    crosstable::{Bye, Crosstable, Entrant, Entry, Scoring},
+use crate::rules::Side;
+use crate::tournament::{
+    crosstable::{Bye, Crosstable, Entry, Scorecard, Scoring},
     swiss::{PairingError, Round},
 };
-use crate::rules::Side;
 
 fn field(size: u16) -> Crosstable {
-    let entrant =
-        |number| Entrant { number, name: String::new(), rounds: Vec::new(), sits_out_next: false };
+    let entrant = |number| Scorecard {
+        number,
+        name: String::new(),
+        rounds: Vec::new(),
+        sits_out_next: false,
+    };
     Crosstable {
         entrants: (1..=size).map(entrant).collect(),
         scoring: Scoring::with_win(20),

@@ -1,22 +1,16 @@
-//! Reads FIDE's Tournament Report File: a record on each line, in fixed columns.
-
 use std::{cmp::Ordering, collections::BTreeMap, ops::Range};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::crosstable::{Bye, Crosstable, Entrant, Entry, Scoring, Tenths};
-use crate::rules::Side;
+use super::{FIRST_ROUND, NAME, NUMBER, POINTS, ROUND_WIDTH};
+use crate::{
+    rules::Side,
+    tournament::crosstable::{Bye, Crosstable, Entry, MOST_ENTRANTS, Scorecard, Scoring, Tenths},
+};
 
-const MOST_ENTRANTS: usize = 512;
-const MOST_ROUNDS: usize = 99;
+/// Enough for the largest double league.
+const MOST_ROUNDS: usize = 128;
 const MOST_FOR_A_ROUND: Tenths = 100;
-
-/// Columns of an entrant's line, from 0.
-const NUMBER: Range<usize> = 4..8;
-const NAME: Range<usize> = 14..47;
-const POINTS: Range<usize> = 80..84;
-const FIRST_ROUND: usize = 89;
-const ROUND_WIDTH: usize = 10;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TrfError {
@@ -131,7 +125,7 @@ impl Records {
                     |cause| TrfError::Line(row.line, format!("round {}: {cause}", round + 1));
                 self.checked(number, round, row.cells[round]).map_err(located)
             });
-            Ok(Entrant {
+            Ok(Scorecard {
                 number,
                 name: row.name.clone(),
                 rounds: rounds.collect::<Result<_, _>>()?,

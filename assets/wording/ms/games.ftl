@@ -1,4 +1,4 @@
-### What the bot says in Bahasa Melayu. Keep the order of en.ftl.
+### What the bot says in Bahasa Melayu. Keep the order of the English.
 
 ## Commands and their options. Discord allows each 100 characters.
 
@@ -80,6 +80,19 @@ choice-name =
         [animals] haiwan
         [tips] petua
         [background] latar belakang
+        [knockout] kalah mati: yang kalah tersingkir
+        [league] liga: semua bertemu semua
+        [swiss] Swiss: semua bermain, melawan mata yang hampir sama
+        [online] dalam talian: dimainkan di sini, dalam bebenang
+        [board] papan: dimainkan di papan sebenar
+        [win] menang
+        [loss] kalah
+        [walkover] menang percuma: lawan tidak hadir
+        [absent] tidak hadir: lawan menang percuma
+        [both-absent] kedua-duanya tidak hadir
+        [replay] main semula perlawanan itu
+        [draw] seri
+        [lot] undian
        *[other] { $value }
     }
 
@@ -327,12 +340,17 @@ server-settings =
        *[en] English
     }
     - Tetapan lalai permainan: { $terms }
+    - Peranan yang boleh mengurus semua kejohanan: { $role ->
+        [none] tiada
+       *[other] { $role }
+    }
 game-ended = Permainan { $game } telah ditamatkan tanpa keputusan.
 privacy =
     ### Data yang saya simpan tentang anda
     - ID Discord, nama paparan dan tetapan anda.
     - Permainan anda: tempat dan masanya, langkah, jam dan keputusannya.
     - Rating anda, cabaran yang masih terbuka, dan permainan yang anda import.
+    - Dalam kejohanan: nama pengguna, penyertaan dan keputusan anda, serta tindakan anda sebagai penganjur dan sebabnya.
 
     Saya tidak pernah menyimpan perbualan sesiapa. Ahli sesebuah pelayan dapat melihat permainan dan rating pelayan itu, serta keputusan anda melawan haiwan.
 privacy-policy = Dasar privasi ada di <{ $url }>.
@@ -343,7 +361,7 @@ erase-ask =
     ### Padam data anda?
     - ID, nama, tetapan dan rating anda dipadam di semua pelayan, bersama permainan yang diimport dan permainan melawan haiwan.
     - Permainan yang sedang berjalan akan tamat. Jika melawan orang, anda dikira menyerah kalah, kecuali permainan itu masih boleh dibatalkan.
-    - Lawan anda tetap menyimpan permainan mereka, tanpa nama anda. Mesej yang sudah ada di Discord tidak berubah.
+    - Anda ditarik keluar daripada kejohanan anda. Lawan anda tetap menyimpan permainan dan keputusan mereka, tanpa nama anda. Mesej yang sudah ada di Discord tidak berubah.
 
     Tindakan ini tidak boleh dibatalkan.
 erase-done = Data anda telah dipadam.
@@ -399,6 +417,7 @@ button-choice =
 button-topic =
     { $topic ->
         [friends] Kawan
+        [tournaments] Kejohanan
         [commands] Arahan
         [rules] Peraturan
         [animals] Haiwan
@@ -412,7 +431,7 @@ button-topic =
 resign-ask = Menyerah kalah kepada { $name }?
 resign-done = Anda telah menyerah kalah.
 resign-withdrawn = Permainan diteruskan.
-thread-opened = Saluran ini sedang ada permainan, jadi permainan anda di { $thread }.
+thread-opened = Saluran ini sedang digunakan, jadi permainan anda di { $thread }.
 fault = Ada masalah di pihak saya, dan tindakan itu tidak disimpan. Sila cuba lagi.
 
 ## Refusals
@@ -561,7 +580,7 @@ pdn-wrong-result = Keputusannya berbeza daripada kesudahan di papan.
 
 help-playing =
     ### Dam haji
-    Makan semua buah lawan, atau kepung hingga tidak dapat melangkah. Lawan salah satu daripada empat haiwan dengan `/dam play`, atau kawan dengan `/dam challenge`.
+    Makan semua buah lawan, atau kepung hingga tidak dapat melangkah. Lawan salah satu daripada empat haiwan dengan `/dam play`, atau kawan dengan `/dam challenge`. Kelab boleh menganjurkan `/tournament`.
     ### Membuat langkah
     - Tekan butang di bawah papan.
     - { $typing }

@@ -1,0 +1,504 @@
+### What the bot says of tournaments, in English.
+
+## Commands and their options. Discord allows each 100 characters, and 8,000 for them all.
+
+about-tournament = Run a club tournament, or play in one
+about-create = Open sign-up for a new tournament in this channel
+about-join = Sign up, or come back after leaving
+about-leave = Withdraw from the tournament
+about-checkin = Say that you are here. For an organiser: open the check-in
+about-bye = Ask to miss a round, for no points
+about-pairings = Who plays whom, and where
+about-standings = The standings or the bracket; before the start, the entrants
+about-explain = How a player's points and tie-breaks add up
+about-result = Report your result at a real board. For an organiser: enter or change any
+about-event-export = The standings as CSV and TRF, and the games as PDN
+about-log = What has happened, who did it and why
+about-manage = Organiser: your buttons for this tournament
+about-add = Organiser: enter a member, or a guest with no account
+about-roster = Organiser: enter a list of players. With no option, paste it into a form
+about-remove = Organiser: take a player out
+about-start = Organiser: close sign-up and pair the first round
+about-next = Organiser: start the round that is being held
+about-hold = Organiser: make each round wait for you, or stop doing so
+about-unpair = Organiser: undo the latest round, if it has not begun
+about-end = Organiser: end a league or a Swiss after the rounds paired so far
+about-cancel = Organiser: call the tournament off, with no podium
+about-admin-organiser = Choose a role that can manage every tournament
+about-option-role = The organisers' role
+about-option-clear-role = Have no such role
+about-option-event = Which tournament, if this channel has several
+about-option-entrant = Which player, if not you
+about-option-reason = Why. Everyone can read it in the log
+about-option-name = What it is called, in up to 60 characters
+about-option-format = A knockout, unless you choose another
+about-option-venue = Online, unless you play on real boards
+about-option-games = In a knockout match: usually 2. In a league: 2 to meet twice
+about-option-rounds = Of a Swiss. With none, enough to find a winner
+about-option-decider = The clock when a knockout match is level. Usually half the time
+about-option-third = Whether a knockout has a match for third place
+about-option-seeding = By rating, unless you choose a draw
+about-option-cap = The most players. Others go on a waiting list
+about-option-start = Such as 20:30, tomorrow 8pm or 45m, in Malaysian time. With none, by hand
+about-option-checkin = Open a check-in this long before the start, such as 15m
+about-option-wait = How long before a no-show loses. Usually 10m, or 1d in slow play
+about-option-hold = Whether each round waits for the organiser
+about-option-event-rated = Whether the games count towards ratings, as they usually do
+about-option-bye-round = The round to miss, if not the next
+about-option-bye-cancel = Take the request back
+about-option-round = Which round, if not the latest
+about-option-result = How it went for that player
+about-option-result-game = One game of a knockout match. With none, an organiser settles the match
+about-option-export-format = One kind of file, if not all three
+about-option-member = A member of this server
+about-option-guest = The name of someone with no account, for play on real boards
+about-option-rating = For seeding, if they have no rating here
+about-option-roster = A CSV or text file, with a name in each row
+about-option-names = Or the names, parted by commas
+about-option-removed = Who has to go
+about-option-when = Start later: such as 20:30 or 45m, in Malaysian time; or none
+
+## The card
+
+event-nameless = Tournament { $number }
+entrant-nameless = Player { $number }
+list-more = { $some } and { $count } more
+event-organiser = organised by { $name }
+event-terms =
+    { $format ->
+        [league] League
+        [swiss] Swiss
+       *[knockout] Knockout
+    } { $venue ->
+        [board] on real boards
+       *[online] online
+    } · { $terms }
+card-knockout =
+    A match is { $count ->
+        [one] one game
+       *[other] { $count } games, swapping colours
+    }. If level: a decider at { $decider }, then a last game in which red goes through on a draw.
+card-league =
+    Everyone plays everyone { $count ->
+        [one] once
+       *[other] twice
+    }. A win is 2 points and a draw 1.
+card-swiss =
+    { $count ->
+        [0] Everyone plays in every round
+        [one] Everyone plays one round
+       *[other] Everyone plays { $count } rounds
+    }, against those with a like score. A win is 2 points and a draw 1.
+card-third-place = There is a match for third place.
+card-seeding =
+    { $seeding ->
+        [lot] Seeds are drawn by lot.
+       *[rating] Seeds go by rating.
+    }
+card-online = I ping you in your match's thread. Tap Ready within { $wait }, or lose by walkover.
+card-board = I ping you with your table. One of you reports the result, and the other confirms it.
+card-nobody = **Entrants ({ $places }):** nobody yet.
+card-entrants = **Entrants ({ $places }):** { $names }
+card-waiting = **Waiting:** { $names }
+event-starts = It starts { $when }.
+event-starts-by-hand = It starts when the organiser says.
+state-sign-up = **Sign-up is open.**
+state-check-in-opens = Check-in opens { $when }.
+state-check-in = **Check-in is open:** only those who check in will play.
+state-playing = **Now playing: { $round }.**
+state-held = ⏸️ **Up next: { $round }**, when the organiser says.
+state-dead-end = ⚠️ **Round { $round } cannot be paired** without a repeat game, a second bye or a run of one colour. The organiser can end the tournament here, pair it anyway with as few of those as possible, or add a player.
+state-cancelled = **This tournament was cancelled.**
+panel-rounds =
+    { $held ->
+        [true] Each round waits for you.
+       *[false] Rounds start by themselves.
+    }
+panel-advice-sign-up =
+    -# { $venue ->
+        [board] Enter members and guests with `/tournament add`, or a whole list with `/tournament import`.
+       *[online] Players tap Join on the card, or you enter them with `/tournament add`.
+    } `/tournament manage` brings these buttons back.
+panel-advice-playing = -# `/tournament result` enters or changes a result, `remove` takes a player out, and `unpair` undoes a round that has not begun.
+
+## Rounds and matches
+
+round-of = Round { $round } of { $rounds }
+round-knockout =
+    { $count ->
+        [0] Final
+        [1] Semi-finals
+        [2] Quarter-finals
+       *[other] Round { $round }
+    }
+round-standings = The standings after round { $round }:
+round-byes =
+    { $format ->
+        [knockout] Through with a bye: { $names }
+       *[other] A bye, for 2 points: { $names }
+    }
+round-resting = Not playing this round: { $names }
+match-stage =
+    { $count ->
+        [0] Final
+        [1] Semi-final
+        [2] Quarter-final
+        [third] Third place
+       *[other] Round { $round }
+    }
+match-how =
+    { $how ->
+        [as-red] drew the last game as red
+        [decision] by the organiser's decision
+        [both-absent] both absent
+       *[walkover] walkover
+    }
+match-table = **Table { $table }:**
+match-game =
+    { $phase ->
+        [decider] Decider
+        [last] Last game
+       *[regular] Game { $game } of { $games }
+    }
+match-clock =
+    { $clock ->
+        [none] no clock
+       *[other] { $clock }
+    }
+match-draw-odds = If it is drawn, { $name } goes through.
+match-get-ready = Tap **Ready** to begin. Whoever has not done so loses by walkover { $when }.
+match-one-ready = ✅ { $name } is ready. { $other }, tap **Ready**, or lose by walkover { $when }.
+match-won = 🏁 **{ $name } wins the match.**
+match-drawn = 🏁 **The match is drawn.**
+match-both-absent = 🏁 **Neither player came, so both lose.**
+match-what-next = I ping anyone who has another match, when it is ready.
+match-undone = undone
+match-undone-call = This match is off, and nothing played in it counts. The tournament's channel says why.
+match-summoned = I have called the organiser. Clocks keep running meanwhile.
+match-summoned-already = The organiser was called to this match a moment ago.
+match-report-dropped = That report is dropped. Agree on the result and report it again, or ask the organiser to enter it.
+report =
+    Table { $table }: { $name } reports { $result }. { $guest ->
+        [true] { $other } is a guest, so an organiser confirms it.
+       *[false] { $other }, is that right?
+    }
+report-draw = **a draw**
+report-win = that **{ $name } won**
+overruled = The tournament does not count this game as it ended here: see `/tournament log`.
+
+## The log, and the notices made from it
+
+log-title = The log of { $event }
+log-someone = An organiser
+log-reason = Reason: { $reason }
+log-created = { $by } created the tournament.
+log-check-in = ✅ **Check-in is open.** Tap Check in before the start, or lose your place.
+log-promoted = A place has come free, so { $name } is in.
+log-too-few = It is time to start, but fewer than two players are here. Sign-up stays open until the organiser starts it.
+log-started =
+    The tournament has started{ $count ->
+        [0] {""}
+        [one] , without one player who had not checked in
+       *[other] , without { $count } players who had not checked in
+    }.
+log-draw = 🎲 The draw: { $order }.
+log-paired = Round { $round } was paired.
+log-forced = { $by } had round { $round } paired, though that breaks a pairing rule.
+log-unpaired =
+    ↩️ { $by } unpaired { $count ->
+        [1] the first round, so sign-up is open again
+       *[other] round { $count }
+    }.
+log-entered = { $name } has come in, and plays from the next pairing.
+log-excused = { $name } asked to miss round { $round }.
+log-withdrew = { $name } has withdrawn.
+log-removed = { $by } removed { $name }.
+log-lapsed = { $name } missed two rounds in a row, and has been withdrawn. `/tournament join` undoes that.
+log-ruled = ✏️ { $by } entered a result. { $stage }: { $now }.
+log-corrected = ✏️ { $by } changed a result. { $stage }: { $now }; it was { $was }.
+log-summoned = 🙋 { $by } calls the organiser to { $place }.
+log-disputed = 🙋 { $by } disputes the result that was reported at table { $table }.
+log-hindered = ⚠️ I cannot open a match just now. I need Send Messages, Create Public Threads and Send Messages in Threads here, and the server needs room for more threads. I keep trying, and nobody loses meanwhile.
+log-shortened = { $by } ended the tournament with the rounds paired so far.
+log-finished = The tournament finished.
+log-reopened = A correction has opened the tournament again.
+log-cancelled = { $by } cancelled the tournament.
+medal =
+    { $count ->
+        [1] 🥇 **Champion: { $names }**
+        [2] 🥈 Runner-up: { $names }
+       *[3] 🥉 Third: { $names }
+    }
+medal-none = It ended without a champion.
+
+## Standings
+
+entrants-count =
+    { $count ->
+        [0] Nobody has entered yet.
+        [one] One entrant so far:
+       *[other] { $count } entrants so far:
+    }
+entrants-waiting = **Waiting for a place:**
+standings-final = The final standings
+standings-so-far =
+    { $over ->
+        [true] { $round } is over.
+       *[false] { $round } is being played.
+    }
+standings-key =
+    { $format ->
+        [league] Points (wins · mutual result · Sonneborn-Berger)
+       *[swiss] Points (Buchholz cut 1 · Buchholz · Sonneborn-Berger · wins)
+    }
+fate-placed =
+    { $count ->
+        [1] 🥇 champion
+        [2] 🥈 runner-up
+        [3] 🥉 third
+       *[4] fourth
+    }
+fate-in = still in: { $round }
+fate-out = out: { $round }
+explain-knockout =
+    ### { $name }
+    Seed { $seed } · { $fate }
+explain-bye = { $round }: a bye
+explain-head =
+    ### { $name }
+    Number { $rank } of { $players }
+explain-round =
+    { $how ->
+        [won] Beat { $name }
+        [drew] Drew with { $name }
+        [lost] Lost to { $name }
+        [walkover] Walkover against { $name }
+        [absent] Absent against { $name }
+        [bye] Bye
+        [pending] Playing { $name }
+       *[out] Did not play
+    }
+explain-counts = counts { $counts }
+explain-swiss =
+    - Points: { $points }
+    - Buchholz cut 1{ $count ->
+        [0] {""}
+       *[other] , without round { $count }
+    }: { $cut }
+    - Buchholz: { $buchholz }
+    - Sonneborn-Berger: { $berger }
+    - Wins, with byes and walkovers: **{ $wins }**
+    -# A round counts the opponent's points, with a draw added for each round since they left. An unplayed round counts your own points, up to the opponent's after a walkover or a draw a round for a bye. The cut drops a round that you missed, or else the lowest.
+explain-league =
+    - Points: { $points }
+    - Wins, with walkovers: **{ $wins }**
+    - Mutual result: { $mutual }
+    - Sonneborn-Berger: { $berger }
+    -# A round counts the opponent's points. Sonneborn-Berger multiplies that by the points that you took from them.
+explain-no-rival = nobody else is level on points and wins
+explain-mutual =
+    { $points } against { $rivals }{ $count ->
+        [0] {""}
+       *[other] ; then { $later } against those still level
+    }
+picture-round = R{ $round }
+picture-points = Pts
+picture-bye = bye
+picture-key =
+    { $grid ->
+        [true] Points against each opponent
+       *[false] + won, = drew, − lost, then the opponent's line
+    }
+alt-bracket = The bracket: { $rounds }.
+alt-crosstable = The crosstable, with each player's rank and points.
+alt-podium = The podium.
+
+## Short answers
+
+event-created = Done: I am posting the sign-up card in this channel.
+event-joined = You are in **{ $event }**. Good luck!
+event-joined-waiting = **{ $event }** is full, so you are number { $place } on its waiting list. I ping you if a place comes free.
+event-joined-late = You are in **{ $event }** from the next pairing. The rounds that you missed score nothing.
+event-pings-are-off = Your pings are off, so you could miss your match. `/dam settings` switches them on.
+event-leave-ask = Leave **{ $event }**? You lose any match that you have on, and your results so far stand.
+event-left = You have left **{ $event }**.
+event-removed = { $name } has been removed. `/tournament add` can bring them back.
+event-added =
+    { $status ->
+        [waiting] The tournament is full, so { $name } is on its waiting list.
+       *[entered] { $name } is in.
+    }
+event-bye =
+    { $wanted ->
+        [true] { $name } misses round { $round }, for no points. `cancel: True` takes that back.
+       *[false] { $name } plays in round { $round } after all.
+    }
+event-checked-in =
+    { $name } has checked in{ $status ->
+        [waiting] , and plays if a place comes free
+       *[entered] {""}
+    }.
+event-check-in-opened = Check-in is open, and I am pinging the entrants. If you are playing, check in too.
+event-started = Started, with { $count } players.
+event-released = Starting now: { $round }.
+event-unpaired =
+    { $count ->
+        [1] The first round is undone, and sign-up is open again. `/tournament start` pairs it anew.
+       *[other] Round { $count } is undone, and rounds now wait for you. `/tournament next` pairs it anew.
+    }
+event-end-ask = End **{ $event }** with round { $count }? The standings then decide the podium.
+event-shortened = The tournament ends with round { $count }.
+event-cancel-ask = Cancel **{ $event }**? Games that are on stop, there is no podium, and it cannot be undone.
+event-cancelled = **{ $event }** is cancelled.
+event-kept = Nothing has changed.
+event-exported =
+    {"**"}{ $event }**: the standings, and each game that counts. A TRF file has the rounds that are over, which is { $count ->
+        [0] none yet
+       *[other] { $count }
+    }.
+result-entered = Recorded. { $result }
+result-reported =
+    Noted. It counts once { $guest ->
+        [true] an organiser has confirmed it for { $name }
+       *[false] { $name } has confirmed it
+    }.
+result-pairings-stand = Round { $round } may have begun, so its pairings stand. If it has not, `/tournament unpair` lets you pair it anew.
+result-undo-ask =
+    That undoes { $count ->
+        [one] a later match, which may
+       *[other] { $count } later matches, which may
+    } have begun. Nothing played there will count. Go ahead?
+
+roster-form-title = Enter players
+roster-form-label = One name a line, or rows from a spreadsheet
+roster-entered =
+    { $count ->
+        [0] I found nobody new in that.
+       *[other] Entered { $count }: { $names }
+    }
+roster-known = Already entered: { $count }.
+roster-waiting = The tournament is full, so the last { $count } went on its waiting list.
+roster-refused =
+    Nobody was entered, because { $count ->
+        [one] a row needs
+       *[other] { $count } rows need
+    } mending:
+roster-row = Row { $row }: { $cause }
+roster-garbled = Some letters cannot be read. Save the file as "CSV UTF-8".
+roster-no-name = It has no name.
+roster-long-name = A name has at most { $limit } characters. Part names with commas, or give each a line.
+roster-which-name = I cannot tell which cell is the name. Put a row above with the heading Name, or give each name a line.
+roster-open-quote = A quotation mark is not closed on this row.
+roster-bad-rating = { $text } is not a rating such as 1650.
+roster-bad-account = { $text } is not a Discord id, which is a long number. Keep that column as text, or delete it.
+roster-repeats = The same player is in row { $row }. If they are two people, make their names differ.
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-entrants = Entrants
+button-check-in = Check in
+button-manage = Manage
+button-standings =
+    { $format ->
+        [knockout] Bracket
+       *[other] Standings
+    }
+button-pairings = Pairings
+button-explain = My tie-breaks
+button-ready = Ready
+button-summon = Call the organiser
+button-won = { $name } won
+button-drawn = Draw
+button-dispute = That is wrong
+button-start = Start now
+button-open-check-in = Open check-in
+button-next-round = Next round
+button-hold =
+    { $held ->
+        [true] Stop holding rounds
+       *[false] Hold rounds
+    }
+button-end-here = End here
+button-pair-anyway = Pair anyway
+button-try-again = Try again
+button-log = Log
+button-cancel-event = Cancel tournament
+
+## Refusals
+
+refuse-in-event =
+    { $objection ->
+        [over] That tournament is over.
+        [not-started] That tournament has not started yet.
+        [started] That tournament has already started.
+        [too-few] It takes two players to start. If check-in is open, only those who have checked in count.
+        [already-in] That player has already signed up.
+        [not-in] That player is not in the tournament. `/tournament join` signs you up.
+        [out-already] You have no match left in that tournament.
+        [barred] You were removed from that tournament, so only an organiser can enter you again.
+        [full] That tournament is full.
+        [no-late-entry] It is too late to enter. Only a Swiss with a round to come takes new players. Until a game begins, an organiser can reopen sign-up with `/tournament unpair`.
+        [no-guests] An online tournament needs a Discord account for each player. Use `player`, or a roster with a Discord column of ids. Guests can play with `venue: board`.
+        [no-check-in] Check-in is not open. I ping the entrants if it opens.
+        [no-byes-in-knockout] A knockout has no round to spare. Ask the organiser to hold the round, or use `/tournament leave`.
+        [no-such-round] A bye has to be for a round that is still to be paired.
+        [not-paired] That round has not been paired yet.
+        [round-is-on] The round is still being played: `/tournament pairings` shows where. To hurry it, enter the missing results.
+        [round-has-begun] A game of that round has begun, so it cannot be unpaired. `/tournament result` can change any result, or order a replay.
+        [nothing-held] No round is left to start.
+        [no-dead-end] That round is no longer stuck.
+        [knockout-plays-on] A knockout ends with its final. Enter the missing results, or use `/tournament cancel`.
+        [no-match] I found no such match for that player. `/tournament pairings` lists the matches.
+        [not-your-match] That is for the two players of this match.
+        [match-over] That match is over. An organiser can change its result with `/tournament result`.
+        [game-is-on] Your game is already on. `/dam board` shows it.
+        [not-of-one-game] Only a win, a draw or a loss can be given for one `game`.
+        [no-such-game] That match has not reached such a game.
+        [which-game] A knockout match cannot be drawn. To make one of its games a draw, give `game`.
+        [needs-reason] That changes a result, so give a `reason` too. It goes in the log.
+        [unchanged] That is how it already stands, so nothing has changed.
+       *[outdated] Things have moved on since that button was made, so nothing has changed.
+    }
+refuse-not-an-organiser = That is for the tournament's creator, the organiser role, or someone with Manage Server.
+refuse-no-event = This channel has no tournament. Start one with `/tournament create`.
+refuse-event-elsewhere = This channel has no tournament, but { $channel } has. Go there, or choose it as `event`.
+refuse-no-such-event = This server has no such tournament. Pick one of the suggestions for `event`.
+refuse-which-event = Which tournament: { $events }? Choose it as `event`.
+refuse-which-entrant = Which player: { $names }?
+refuse-no-such-entrant = Nobody in the tournament is called { $name }. Pick one of the suggestions for `player`.
+refuse-no-threads-here = Each online match gets a thread, and none can be made here. Create the tournament in a text channel, or choose `venue: board`.
+refuse-no-threads-permission = Each online match gets a thread, and for that I need { $permissions }. Ask an admin, or choose `venue: board`.
+refuse-misplaced =
+    { $option ->
+        [rounds] Only a Swiss takes `rounds`. For a double league, choose `games: 2`.
+        [games] A round of a Swiss is one game, so leave out `games`. `rounds` sets how many there are.
+        [wait] Only an online tournament takes `wait`. At real boards, the organiser gives walkovers.
+        [checkin] `checkin` needs a `start` time. Without one, open it by hand with `/tournament checkin`.
+       *[other] Only a knockout takes `{ $option }`.
+    }
+refuse-too-many-events = This server has { $limit } tournaments open. Finish or cancel one first.
+refuse-too-many-own-events = You have { $limit } tournaments open. Finish or cancel one first, or ask for the organiser role.
+refuse-roster-too-long = A roster has at most { $limit } names, so nobody was entered.
+refuse-no-abort-in-events = A tournament game cannot be aborted. Call the organiser, or use `/dam resign`.
+refuse-bad-number = Here `{ $option }` is a whole number from { $least } to { $most }.
+refuse-too-long = `{ $option }` has at most { $limit } characters.
+refuse-bad-span = Write `{ $option }` like `10m`, `2h` or `1d`, up to 14 days.
+refuse-bad-time = Write a time within the next 90 days, like `20:30`, `tomorrow 8pm`, `2027-01-16 20:30` or `45m`. It is Malaysian time unless you add a zone, like `+07:00` or `UTC`.
+refuse-one-or-other = Give either `{ $one }` or `{ $other }`.
+
+help-tournaments =
+    ### Playing in a tournament
+    - Tap **Join** on its card. If there is a check-in, I ping you for it.
+    - Online, each match has a thread. Tap **Ready** there before each game, or lose by walkover.
+    - At real boards, tap the result on your table's card. Your opponent confirms it.
+    - `/tournament pairings`, `standings` and `explain` show how it is going. `bye` skips a round and `leave` withdraws.
+    ### Running one
+    - `/tournament create` posts the card: a knockout, a league or a Swiss, online or with `venue: board`.
+    - `add` and `import` enter players, `checkin` asks who is here, and `start` pairs the first round.
+    - Rounds then follow by themselves. With `hold`, each waits for `next`.
+    - `result` enters or changes any result. `remove`, `unpair`, `end` and `cancel` mend the rest, and `log` shows who did what.
+    - `export` gives CSV, TRF and PDN files.
+
+    A tournament is managed by its creator, by anyone with Manage Server, and by the role chosen with `/dam-admin organiser`.

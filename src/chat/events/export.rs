@@ -1,0 +1,108 @@
+//! `/tournament export`.
+
+use std::sync::Arc;
+
+use strum::{Display, EnumString, VariantNames};
+use tokio::task::spawn_blocking;
+
+use super::visit::Visit;
+use crate::{
+    chat::{Chat, Document, Message, records, refusal::Setback},
+    game::{
+        Game,
+        pdn::{self, Record},
+    },
+    rules::{Position, Side},
+    store::{Fixture, SavedEvent, StoreError},
+    tournament::{MatchId, Objection, Seat, sheet, trf},
+    wording::say,
+};
+
+/// A tenth under Discord's limit for a file.
+const LARGEST_FILE: usize = 9 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(in crate::chat) enum Export {
+    Csv,
+    Trf,
+    Pdn,
+}
+
+impl Visit<'_> {
+    pub(super) async fn export(self, wanted: Option<Export>) -> Result<Message, Setback> {
+        if !self.event().has_started() {
+            return Err(Objection::NotStarted.into());
+        }
+        let (chat, saved) = (self.chat, Arc::clone(&self.desk.saved));
+        let (event, rounds) = (self.voice().title(), self.event().rounds_over());
+        let text = say!(self.request.language, "event-exported", event = event, count = rounds);
+        drop(self);
+
+        let mut documents = Vec::new();
+        for kind in wanted.map_or(vec![Export::Csv, Export::Trf, Export::Pdn], |it| vec![it]) {
+            let files = match kind {
+                Export::Csv => vec![sheet::write(&saved.event)],
+                Export::Trf => vec![trf::write(&saved.event)],
+                Export::Pdn => chat.all_games(&saved).await?,
+            };
+            documents.extend(files.into_iter().zip(1..).map(|(text, part)| {
+                let part = if part > 1 { format!("-{part}") } else { String::new() };
+                Document { name: format!("tournament-{}{part}.{kind}", saved.id), text }
+            }));
+        }
+        Ok(Message { documents, ..Message::plain(text) })
+    }
+}
+
+impl Chat {
+    /// Every game that counts, in as few files as will hold them. One that was not played here has
+    /// its result and no moves.
+    async fn all_games(&self, saved: &Arc<SavedEvent>) -> Result<Vec<String>, StoreError> {
+        let mut matches: Vec<_> = saved.event.live_matches().collect();
+        matches.sort_by_key(|(_, it)| (it.round, it.place));
+        let mut files: Vec<String> = Vec::new();
+        for (id, of) in matches {
+            for (game, played) in of.games.iter().enumerate() {
+                let fixture = Fixture { event: saved.id, of: id, serial: played.serial };
+                let (kept, saved) = (self.store.game_for(fixture).await?, Arc::clone(saved));
+                let written = move || {
+                    record(&saved, id, game, kept.as_ref().map(records::record)).to_string()
+                };
+                let text = spawn_blocking(written).await?;
+                match files.last_mut() {
+                    Some(file) if file.len() + text.len() < LARGEST_FILE => {
+                        file.extend(["\n", &text])
+                    }
+                    _ => files.push(text),
+                }
+            }
+        }
+        Ok(files)
+    }
+}
+
+fn record(saved: &SavedEvent, id: MatchId, game: usize, kept: Option<Record>) -> Record {
+    let (event, of, counted) = (&saved.event, &saved.event[id], saved.outcome(id, game));
+    let mut record = kept.unwrap_or_else(|| {
+        let mut moveless = Game::new(Position::start(event.plan.rules));
+        moveless.end(counted);
+        Record { tags: Vec::new(), game: moveless }
+    });
+    let name = |side| event[of.player(Seat::with(side, game))].written_name();
+    let is_one_game = event.plan.match_length() == 1 && of.games.len() == 1;
+    let round =
+        if is_one_game { of.round.to_string() } else { format!("{}.{}", of.round, game + 1) };
+    let mut own = vec![
+        ("Event", event.plan.name.clone()),
+        ("Round", round),
+        ("White", name(Side::Cream)),
+        ("Black", name(Side::Red)),
+    ];
+    // The Result tag has to agree with the moves.
+    let ruling = pdn::result(Some(counted));
+    own.extend((ruling != pdn::result(record.game.outcome())).then(|| ("Ruling", ruling.into())));
+    record.tags.retain(|(name, _)| !own.iter().any(|(it, _)| it == name));
+    record.tags.extend(own.into_iter().map(|(name, value)| (name.into(), value)));
+    record
+}

@@ -1,0 +1,136 @@
+//! Which event, and which entrant, a command means.
+
+use super::visit::Visit;
+use crate::{
+    chat::{
+        Chat, Request, names,
+        refusal::{EventRefusal, Refusal, Setback},
+    },
+    ids::{EventId, UserId},
+    store::EventLabel,
+    tournament::{EntrantId, Event, Objection, roster::fold},
+};
+
+/// As many as a refusal names.
+const EXAMPLES: usize = 5;
+
+impl Chat {
+    /// With no name: the event of this match's thread, or the one that is on in this channel, or
+    /// the latest that was.
+    pub(super) async fn find_event(
+        &self,
+        request: &Request,
+        wanted: Option<&str>,
+    ) -> Result<EventId, Setback> {
+        let place = &request.place;
+        let mut all = self.store.events_in(place.server.ok_or(Refusal::OnlyInServers)?).await?;
+        if let Some(wanted) = wanted {
+            let number = wanted.rsplit('#').next().and_then(|it| it.trim().parse().ok());
+            let numbered = all.iter().find(|it| Some(it.id.0) == number);
+            if let Some(found) = numbered.filter(|_| !all.iter().any(|it| it.name == wanted)) {
+                return Ok(found.id);
+            }
+            all = closest(all, wanted, |it| &it.name);
+        } else if let Some(id) = self.store.event_at(place.channel).await? {
+            return Ok(id);
+        } else {
+            let elsewhere = all.iter().filter(|it| it.is_open).map(|it| it.channel).next();
+            all.retain(|it| [Some(place.channel), place.thread_home].contains(&Some(it.channel)));
+            if all.is_empty() {
+                return Err(EventRefusal::NoEventHere(elsewhere).into());
+            }
+        }
+        let open: Vec<_> = all.iter().filter(|it| it.is_open).collect();
+        match open[..] {
+            [] => Ok(all.first().ok_or(EventRefusal::NoSuchEvent)?.id),
+            [only] => Ok(only.id),
+            _ => {
+                Err(EventRefusal::WhichEvent(open.into_iter().take(EXAMPLES).map(choice).collect())
+                    .into())
+            }
+        }
+    }
+
+    pub(in crate::chat) async fn suggest_events(
+        &self,
+        request: &Request,
+        typed: &str,
+    ) -> Vec<String> {
+        let Some(server) = request.place.server else { return Vec::new() };
+        let mut all = self.store.events_in(server).await.unwrap_or_default();
+        all.retain(|it| fold(&choice(it)).contains(&fold(typed)));
+        all.sort_by_key(|it| (!it.is_open, it.channel != request.place.channel));
+        all.iter().map(choice).collect()
+    }
+
+    pub(in crate::chat) async fn suggest_entrants(
+        &self,
+        request: &Request,
+        event: Option<&str>,
+        typed: &str,
+    ) -> Vec<String> {
+        let Ok(id) = self.find_event(request, event).await else { return Vec::new() };
+        let Ok(Some(handle)) = self.desk(id).await else { return Vec::new() };
+        let (desk, typed) = (handle.lock().await, fold(typed));
+        let names = desk.saved.event.entrants.iter().map(|it| it.name.clone());
+        let mut names: Vec<_> =
+            names.filter(|it| !it.is_empty() && fold(it).contains(&typed)).collect();
+        names.sort_by_cached_key(|it| (!fold(it).starts_with(&typed), fold(it)));
+        names
+    }
+}
+
+impl Visit<'_> {
+    /// With no name, the person asking.
+    pub(super) fn entrant(&self, wanted: Option<&str>) -> Result<EntrantId, Refusal> {
+        match wanted {
+            Some(wanted) => find_entrant(self.event(), wanted),
+            None => self.me().ok_or(Objection::NotIn.into()),
+        }
+    }
+
+    /// As [`Visit::entrant`], where only an organiser may act for someone else.
+    pub(super) fn subject(&self, wanted: Option<&str>) -> Result<EntrantId, Refusal> {
+        let id = self.entrant(wanted)?;
+        if self.me() != Some(id) {
+            self.check_organiser()?;
+        }
+        Ok(id)
+    }
+}
+
+/// By a mention, a name, or a part of one.
+fn find_entrant(event: &Event, wanted: &str) -> Result<EntrantId, Refusal> {
+    let mention = wanted.strip_prefix("<@").and_then(|it| it.trim_matches(['!', '>']).parse().ok());
+    if let Some(account) = mention {
+        return event.entrant_of(UserId(account)).ok_or(Objection::NotIn.into());
+    }
+    let all: Vec<_> = event.entrants.iter().enumerate().collect();
+    let mut found = closest(all.clone(), wanted, |(_, it)| &it.name);
+    if let (true, Some(bare)) = (found.is_empty(), wanted.strip_prefix('@')) {
+        found = closest(all, bare, |(_, it)| &it.name);
+    }
+    match found[..] {
+        [] => Err(EventRefusal::NoSuchEntrant(wanted.into()).into()),
+        [(at, _)] => Ok(EntrantId(at)),
+        _ => Err(EventRefusal::WhichEntrant(
+            found.iter().take(EXAMPLES).map(|it| it.1.name.clone()).collect(),
+        )
+        .into()),
+    }
+}
+
+/// Those with this name or, if there are none, with it in theirs.
+fn closest<T>(mut all: Vec<T>, wanted: &str, name: impl Fn(&T) -> &str) -> Vec<T> {
+    let wanted = fold(wanted);
+    let is_exact = all.iter().any(|it| fold(name(it)) == wanted);
+    all.retain(
+        |it| if is_exact { fold(name(it)) == wanted } else { fold(name(it)).contains(&wanted) },
+    );
+    all.retain(|_| !wanted.is_empty());
+    all
+}
+
+fn choice(label: &EventLabel) -> String {
+    format!("{} #{}", names::tidy_up_to(&label.name, super::LONGEST_NAME), label.id)
+}

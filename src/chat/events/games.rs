@@ -1,0 +1,148 @@
+//! A tournament game is an ordinary table. This begins the ones that are due, stops the ones that
+//! are no longer wanted, and takes in the results.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::task::JoinHandle;
+
+use super::{Desk, DeskHandle};
+use crate::{
+    chat::Chat,
+    game::{Outcome, WinBy},
+    ids::UserId,
+    rules::Position,
+    store::{Fixture, NewGame, Owed, Player, SavedEvent, StoreError},
+    tournament::{EntrantId, Event, State},
+};
+
+/// The next call waits this long for the last board, so that it comes below it.
+const WAIT_FOR_BOARD: Duration = Duration::from_secs(3);
+
+impl Chat {
+    /// `last_board` is the delivery of the game's end.
+    pub(in crate::chat) fn fixture_ended(
+        self: &Arc<Self>,
+        fixture: Fixture,
+        last_board: Option<JoinHandle<()>>,
+    ) {
+        let Some(handle) = self.desks.get(fixture.event) else { return };
+        let chat = Arc::clone(self);
+        self.work.spawn(async move {
+            if let Some(delivery) = last_board {
+                tokio::time::timeout(WAIT_FOR_BOARD, delivery).await.ok();
+            }
+            chat.tend_games(&handle, &mut *handle.lock().await, None).await;
+        });
+    }
+
+    /// A game that begins pings whichever player is not `present`. After a failure, the scheduler
+    /// comes back to it.
+    pub(super) async fn tend_games(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        desk: &mut Desk,
+        present: Option<UserId>,
+    ) {
+        let tended = self.try_to_tend(handle, desk, present).await;
+        if let (Err(error), false) = (&tended, desk.is_untended) {
+            tracing::error!(event = %desk.saved.id, %error, "could not look after an event's games");
+        }
+        desk.is_untended = tended.is_err();
+    }
+
+    /// Resigns an entrant's game if one is on, and puts its result into `next`.
+    pub(super) async fn resign_for(
+        self: &Arc<Self>,
+        saved: &SavedEvent,
+        next: &mut Event,
+        entrant: EntrantId,
+    ) -> Result<(), StoreError> {
+        let theirs = playing(saved).filter(|it| saved.event[it.of].players.contains(&entrant));
+        for fixture in theirs.collect::<Vec<_>>() {
+            let of = &saved.event[fixture.of];
+            if let Some(handle) = saved.thread_of(fixture.of).and_then(|it| self.table(it))
+                && let Some(seat) = of.seat_of(entrant)
+                && let mut table = handle.lock().await
+                && table.saved.fixture() == Some(fixture)
+                && table.saved.game.outcome().is_none()
+            {
+                let lost = Outcome::Win(!seat.side_in(of.games.len()), WinBy::Resignation);
+                let ended = table.saved.ended(lost);
+                self.commit(&handle, &mut table, ended, Some(Owed::REDRAW)).await?;
+            }
+            if let Some(outcome) =
+                self.store.game_for(fixture).await?.and_then(|it| it.game.outcome())
+            {
+                take_in(next, fixture, outcome);
+            }
+        }
+        Ok(())
+    }
+
+    async fn try_to_tend(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        desk: &mut Desk,
+        present: Option<UserId>,
+    ) -> Result<(), StoreError> {
+        let saved = Arc::clone(&desk.saved);
+        let wanted: Vec<_> = playing(&saved).collect();
+        let live = self.store.live_fixtures(saved.id).await?;
+        for (fixture, channel) in live.iter().filter(|(it, _)| !wanted.contains(it)) {
+            if let Some(handle) = self.table(*channel)
+                && let mut table = handle.lock().await
+                && table.saved.fixture() == Some(*fixture)
+            {
+                self.call_off(&handle, &mut table).await?;
+            }
+        }
+        let mut next = None;
+        for fixture in wanted.into_iter().filter(|wanted| !live.iter().any(|(it, _)| it == wanted))
+        {
+            match self.store.game_for(fixture).await?.map(|it| it.game.outcome()) {
+                None => self.begin_fixture(&saved, fixture, present).await?,
+                Some(None) => {}
+                Some(Some(outcome)) => {
+                    take_in(next.get_or_insert_with(|| saved.event.clone()), fixture, outcome)
+                }
+            }
+        }
+        // A result only ever leads to calls, so there is nothing more to tend.
+        let Some(next) = next else { return Ok(()) };
+        let next = saved.with_event(self.advanced(next).await?);
+        self.commit_event(handle, desk, next).await
+    }
+
+    async fn begin_fixture(
+        self: &Arc<Self>,
+        saved: &SavedEvent,
+        fixture: Fixture,
+        present: Option<UserId>,
+    ) -> Result<(), StoreError> {
+        let Some(thread) = saved.thread_of(fixture.of) else { return Ok(()) };
+        let game = saved.event[fixture.of].games.len();
+        let setup = saved.setup(fixture.of, game, thread);
+        let away = setup.seats.iter().filter_map(Player::account).find(|&it| Some(it) != present);
+        let new = NewGame {
+            setup,
+            start: Position::start(saved.event.plan.rules),
+            duel: Some(saved.duel(fixture, game, self.house.abandon_after)),
+            accepted: None,
+            owed: Owed::new_board(away.filter(|&it| self.wants_pings(it))),
+        };
+        self.begin(new).await.map(drop)
+    }
+}
+
+fn playing(saved: &SavedEvent) -> impl Iterator<Item = Fixture> {
+    let on = saved.event.live_matches().filter(|(_, it)| it.state == State::Playing);
+    on.map(|(of, it)| Fixture { event: saved.id, of, serial: it.serial })
+}
+
+/// A game that ended with no result is played again.
+fn take_in(event: &mut Event, Fixture { of, serial, .. }: Fixture, outcome: Outcome) {
+    match outcome {
+        Outcome::Win(..) | Outcome::Draw(_) => event.conclude(of, serial, outcome.winner()),
+        _ => event.recall(of),
+    }
+}

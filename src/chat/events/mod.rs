@@ -1,0 +1,163 @@
+//! Tournaments: each event's desk, and the one way in which an event changes.
+//!
+//! [`crate::tournament::Event`] decides everything. A change is saved together with the messages
+//! that it outdates; [`post`] then brings Discord in line with the event, and [`games`] its tables.
+//! Both work from how the event stands, so after a crash they simply carry on.
+
+mod action;
+mod creating;
+mod deadlines;
+mod entering;
+mod export;
+mod finding;
+mod games;
+mod orders;
+mod post;
+mod privacy;
+mod results;
+mod visit;
+mod words;
+
+use std::{collections::HashMap, sync::Arc};
+
+use dashmap::DashMap;
+use tokio::{sync::Mutex, task::spawn_blocking};
+
+pub(super) use self::{
+    action::EventAction,
+    creating::{LONGEST_NAME, NewEvent},
+    export::Export,
+    orders::{Order, Roster},
+    results::{Entered, Given},
+    words::LONGEST_REASON,
+};
+use self::{post::Mailroom, results::Question};
+use super::Chat;
+use crate::{
+    ids::{EventId, UserId},
+    store::{SavedEvent, StoreError},
+    tournament::Event,
+};
+
+/// Locked while a change is saved, and never during a network call. A table may be locked under
+/// it, and never the other way round.
+type DeskHandle = Arc<Mutex<Desk>>;
+
+struct Desk {
+    /// Always the same as in the database.
+    saved: Arc<SavedEvent>,
+    mailroom: Mailroom,
+    /// The correction that each organiser has been asked to confirm.
+    questions: HashMap<UserId, Question>,
+    /// Whether its tables may be out of step with its matches.
+    is_untended: bool,
+    is_meeting_deadlines: bool,
+}
+
+/// Every event that is on, and any other for as long as it is in use.
+pub(super) struct Desks {
+    all: DashMap<EventId, DeskHandle>,
+    /// Held while a desk is added, so that no event gets two and no limit is overrun.
+    adding: Mutex<()>,
+}
+
+impl Desks {
+    pub(super) fn new(events: Vec<SavedEvent>) -> Self {
+        let desks = Self { all: DashMap::new(), adding: Mutex::default() };
+        for saved in events {
+            desks.add(saved);
+        }
+        desks
+    }
+
+    fn add(&self, saved: SavedEvent) -> DeskHandle {
+        let id = saved.id;
+        let handle = Arc::new(Mutex::new(Desk {
+            mailroom: Mailroom::new(&saved),
+            saved: Arc::new(saved),
+            questions: HashMap::new(),
+            is_untended: true,
+            is_meeting_deadlines: false,
+        }));
+        self.all.insert(id, Arc::clone(&handle));
+        handle
+    }
+
+    fn get(&self, id: EventId) -> Option<DeskHandle> {
+        self.all.get(&id).map(|entry| Arc::clone(&entry))
+    }
+
+    fn handles(&self) -> Vec<DeskHandle> {
+        self.all.iter().map(|entry| Arc::clone(&entry)).collect()
+    }
+
+    /// Lets go of the events that have ended and that nothing is using.
+    fn clear_away(&self) {
+        let is_done =
+            |it: &Desk| !it.saved.event.is_open() && !it.is_untended && it.mailroom.is_empty();
+        self.all.retain(|_, it| {
+            Arc::strong_count(it) > 1 || !it.try_lock().is_ok_and(|it| is_done(&it))
+        });
+    }
+}
+
+impl Chat {
+    async fn desk(&self, id: EventId) -> Result<Option<DeskHandle>, StoreError> {
+        if let handle @ Some(_) = self.desks.get(id) {
+            return Ok(handle);
+        }
+        let _alone = self.desks.adding.lock().await;
+        match self.desks.get(id) {
+            None => Ok(self.store.event(id).await?.map(|saved| self.desks.add(saved))),
+            handle => Ok(handle),
+        }
+    }
+
+    /// The event with all that follows from a change, worked out off the async threads.
+    async fn advanced(&self, mut next: Event) -> Result<Event, StoreError> {
+        let now = self.clock.now();
+        let advancing = spawn_blocking(move || {
+            next.advance(now);
+            next
+        });
+        Ok(advancing.await?)
+    }
+
+    /// Advances and saves a changed event, and lets its tables follow.
+    async fn change_event(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        desk: &mut Desk,
+        next: Event,
+    ) -> Result<(), StoreError> {
+        let next = desk.saved.with_event(self.advanced(next).await?);
+        self.commit_event(handle, desk, next).await?;
+        self.tend_games(handle, desk, None).await;
+        Ok(())
+    }
+
+    /// Saves a change with the messages owed for it. If saving fails, the desk is as it was.
+    async fn commit_event(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        desk: &mut Desk,
+        mut next: SavedEvent,
+    ) -> Result<(), StoreError> {
+        let outdated = post::outdated(&desk.saved.event, &next.event);
+        for &slot in &outdated {
+            next.postings.entry(slot).or_default().is_owed = true;
+        }
+        let next = Arc::new(next);
+        self.store.save_event(Arc::clone(&desk.saved), Arc::clone(&next), self.clock.now()).await?;
+        desk.saved = next;
+        desk.mailroom.outdate(outdated);
+        self.dispatch(handle, desk);
+        Ok(())
+    }
+}
+
+impl SavedEvent {
+    fn with_event(&self, event: Event) -> Self {
+        Self { event, postings: self.postings.clone(), ..*self }
+    }
+}

@@ -1,0 +1,215 @@
+//! Which handler a `/tournament` command or a tap goes to, and the organiser's short ones.
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::{Entered, EventAction, Export, visit::Visit};
+use crate::{
+    chat::{
+        Chat, Input, Message, Person, Request, Response, Style, Upload, names, refusal::Setback,
+    },
+    clock::Timestamp,
+    ids::{EventId, ServerId, UserId},
+    store::StoreError,
+    tournament::{Act, Objection, Stage},
+    wording::say,
+};
+
+/// A command for an event that exists. Entrants are named as they were typed.
+pub(in crate::chat) enum Order {
+    /// What a button can do too.
+    Do(EventAction),
+    Add {
+        member: Option<Person>,
+        guest: Option<String>,
+        rating: Option<u16>,
+    },
+    /// With none, a form asks for it.
+    Import(Option<Roster>),
+    Remove {
+        player: String,
+        reason: Option<String>,
+    },
+    Bye {
+        player: Option<String>,
+        round: Option<usize>,
+        is_wanted: bool,
+    },
+    CheckIn(Option<String>),
+    Schedule(Option<Timestamp>),
+    Result(Entered),
+    Unpair(String),
+    Explain(Option<String>),
+    /// With none, every kind.
+    Export(Option<Export>),
+}
+
+pub(in crate::chat) enum Roster {
+    File(Upload),
+    Pasted(String),
+}
+
+impl Chat {
+    pub(in crate::chat) async fn order_event(
+        self: &Arc<Self>,
+        request: &Request,
+        wanted: Option<&str>,
+        order: Order,
+    ) -> Result<Response, Setback> {
+        let id = self.find_event(request, wanted).await?;
+        let (mut visit, language) = (self.visit(request, id).await?, request.language);
+        let text = match order {
+            Order::Do(action) => return Ok(Response::Tell(visit.perform(action).await?)),
+            Order::Import(roster) => return visit.import(roster).await,
+            Order::Export(kind) => return Ok(Response::Tell(visit.export(kind).await?)),
+            Order::Result(entered) => {
+                return Ok(Response::Tell(visit.enter_result(entered).await?));
+            }
+            Order::Explain(player) => {
+                let of = visit.entrant(player.as_deref())?;
+                return Ok(Response::Tell(visit.voice().explanation(of, 0)?));
+            }
+            Order::Add { member, guest, rating } => visit.add(member, guest, rating).await?,
+            Order::Remove { player, reason } => visit.remove(&player, reason).await?,
+            Order::Bye { player, round, is_wanted } => {
+                visit.ask_for_bye(player.as_deref(), round, is_wanted).await?
+            }
+            Order::CheckIn(player) => visit.check_in(player.as_deref()).await?,
+            Order::Schedule(at) => {
+                visit.manage(|event, _| event.schedule(at)).await?;
+                match at {
+                    Some(at) => say!(language, "event-starts", when = names::appointment(at)),
+                    None => say!(language, "event-starts-by-hand"),
+                }
+            }
+            Order::Unpair(reason) => {
+                let because = |act: &Act| Act { reason: Some(reason), ..act.clone() };
+                let round = visit.manage(|event, act| event.unpair(&because(act))).await?;
+                say!(language, "event-unpaired", count = round)
+            }
+        };
+        Ok(Response::Tell(Message::plain(text)))
+    }
+
+    pub(in crate::chat) async fn tapped_event(
+        self: &Arc<Self>,
+        request: &Request,
+        id: EventId,
+        action: EventAction,
+    ) -> Result<Response, Setback> {
+        let message = self.visit(request, id).await?.perform(action).await?;
+        Ok(match request.input {
+            _ if message.text.is_empty() => Response::Nothing,
+            Input::Tap { private: true, .. } => Response::Rewrite(message),
+            _ => Response::Tell(message),
+        })
+    }
+
+    /// What seeding goes by.
+    pub(super) async fn ratings_in(
+        &self,
+        server: ServerId,
+    ) -> Result<impl Fn(UserId) -> Option<u16> + use<>, StoreError> {
+        let standings = self.store.standings(server, self.clock.now()).await?.into_iter();
+        let all: HashMap<_, _> =
+            standings.map(|it| (it.person.account, it.rating.whole())).collect();
+        Ok(move |account| all.get(&account).copied())
+    }
+}
+
+impl Visit<'_> {
+    /// The answer is empty where a public message shows what was done.
+    async fn perform(&mut self, action: EventAction) -> Result<Message, Setback> {
+        use EventAction as Action;
+        let (language, me) = (self.request.language, self.me());
+        let text = match action {
+            Action::Standings(page) => return Ok(self.voice().standings(me, page)),
+            Action::Pairings { round, page } => {
+                return Ok(self.voice().pairings(me, round, page)?);
+            }
+            Action::Explain { of, page } => return Ok(self.voice().explanation(of, page)?),
+            Action::Log(page) => return Ok(self.voice().log(page)),
+            Action::AskToLeave if self.event().has_started() => return Ok(self.ask_to_leave()?),
+            Action::Overrule(question) => return self.overrule(question).await,
+            Action::Manage
+            | Action::Next(_)
+            | Action::Hold(_)
+            | Action::AskToEnd
+            | Action::AskToCancel => {
+                self.check_organiser()?;
+                return self.steer(action).await;
+            }
+            Action::Join => self.join().await?,
+            Action::AskToLeave | Action::Leave => self.leave().await?,
+            Action::CheckIn => self.check_in_self().await?,
+            Action::Ready(of) => self.ready(of).await?,
+            Action::Summon(of) => self.summon(of).await?,
+            Action::Report { of, serial, score } => self.tapped_report(of, serial, score).await?,
+            Action::Dispute { of, serial } => self.dispute(of, serial).await?,
+            Action::OpenCheckIn => self.open_check_in().await?,
+            Action::Start => {
+                let (ratings, lots) =
+                    (self.chat.ratings_in(self.desk.saved.server).await?, self.chat.seed());
+                self.manage(|event, act| event.start(ratings, lots, act)).await?;
+                say!(language, "event-started", count = self.event().seeds().len())
+            }
+            Action::Force(round) => {
+                self.manage(|event, act| event.force(round, act)).await?;
+                say!(language, "event-released", round = self.voice().round(round))
+            }
+            Action::End => {
+                self.manage(|event, act| event.shorten(act)).await?;
+                say!(language, "event-shortened", count = self.event().progress.rounds)
+            }
+            Action::Cancel => {
+                self.manage(|event, act| event.cancel(act)).await?;
+                say!(language, "event-cancelled", event = self.voice().title())
+            }
+            Action::Keep => {
+                self.desk.questions.remove(&self.request.from.account);
+                say!(language, "event-kept")
+            }
+        };
+        Ok(Message::plain(text))
+    }
+
+    /// What an organiser does that is answered with buttons.
+    async fn steer(&mut self, action: EventAction) -> Result<Message, Setback> {
+        let language = self.request.language;
+        match action {
+            EventAction::Next(offered) => {
+                let is_stale = offered.is_some_and(|it| Some(it) != self.event().next_held());
+                if is_stale {
+                    return Err(Objection::Outdated.into());
+                }
+                let round = self.change(|event, _| event.release()).await?;
+                if self.event().progress.stage != Stage::DeadEnd(round) {
+                    let round = self.voice().round(round);
+                    return Ok(Message::plain(say!(language, "event-released", round = round)));
+                }
+            }
+            EventAction::Hold(is_held) => self.change(|event, _| event.hold(is_held)).await?,
+            EventAction::AskToEnd => {
+                self.event().clone().shorten(&self.act())?;
+                let (event, count) = (self.voice().title(), self.event().progress.paired);
+                let text = say!(language, "event-end-ask", event = event, count = count);
+                return Ok(self.question(text, EventAction::End));
+            }
+            EventAction::AskToCancel => {
+                self.event().clone().cancel(&self.act())?;
+                let text = say!(language, "event-cancel-ask", event = self.voice().title());
+                return Ok(self.question(text, EventAction::Cancel));
+            }
+            _ => {}
+        }
+        Ok(self.voice().panel())
+    }
+
+    pub(super) fn question(&self, text: String, yes: EventAction) -> Message {
+        let (voice, language) = (self.voice(), self.request.language);
+        let row = [
+            voice.button(yes, say!(language, "button-confirm"), Style::Danger),
+            voice.button(EventAction::Keep, say!(language, "button-back"), Style::Quiet),
+        ];
+        Message::with_row(text, row)
+    }
+}

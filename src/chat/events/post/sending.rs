@@ -1,0 +1,266 @@
+//! Sending one of an event's messages, and what follows from each outcome.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
+
+use crate::{
+    chat::{
+        Chat, Failure, Message, Thread,
+        delivery::{Errand, Fate, Parcel, Way},
+        events::{Desk, DeskHandle, words::Voice},
+    },
+    ids::{ChannelId, MessageId},
+    store::{Posting, SavedEvent, Slot, StoreError},
+    tournament::{Act, Happening, MatchId, State, Venue},
+};
+
+struct Drawing<'a> {
+    chat: &'a Chat,
+    handle: &'a DeskHandle,
+    slot: Slot,
+}
+
+impl Parcel for Drawing<'_> {
+    /// Whether what is on show may be an earlier drawing.
+    type Drawn = bool;
+
+    async fn draw(&self, nameless: bool, may_be_stale: bool) -> (Message, bool) {
+        let mut desk = self.handle.lock().await;
+        desk.mailroom.outdated.remove(&self.slot);
+        let mut message =
+            self.chat.voice(&desk.saved, nameless).posting(self.slot, self.chat.clock.now());
+        message.calls.retain(|it| self.chat.wants_pings(it.account));
+        (message, may_be_stale)
+    }
+}
+
+/// What a slot needs just now.
+struct Job {
+    channel: ChannelId,
+    ways: Vec<Way>,
+    /// That of the message which the ways lead to.
+    edition: u32,
+    /// An earlier message, to be deleted afterwards.
+    replaces: Option<MessageId>,
+}
+
+impl Job {
+    fn new(saved: &SavedEvent, slot: Slot) -> Self {
+        let Posting { message, edition, .. } = saved.posting(slot);
+        let (edit, post) = (message.map(Way::Edit), Some(Way::Post { reply_to: None }));
+        let mut job = Self { channel: saved.channel, ways: Vec::new(), edition, replaces: None };
+        let ways = match slot {
+            Slot::Card => [edit, post.filter(|_| saved.event.is_open())],
+            Slot::Notice(_) => [None, post.filter(|_| message.is_none())],
+            Slot::Match(id) => {
+                [edit, post.filter(|_| saved.event[id].is_on() && saved.thread_of(id).is_none())]
+            }
+            Slot::Call(id) if saved.event.plan.venue == Venue::Board => {
+                if saved.event[id].report().is_some() {
+                    [edit, post]
+                } else {
+                    (job.edition, job.replaces) = (edition + 1, message);
+                    [None, None]
+                }
+            }
+            Slot::Call(id) => {
+                let Some(thread) = saved.thread_of(id) else { return job };
+                // Only a new message pings, and is below the last board.
+                (job.channel, job.edition) = (thread, saved.event[id].serial);
+                job.replaces = message.filter(|_| job.edition != edition);
+                [edit.filter(|_| job.replaces.is_none()), post]
+            }
+        };
+        Self { ways: ways.into_iter().flatten().collect(), ..job }
+    }
+
+    fn errand(&self, saved: &SavedEvent, slot: Slot, is_repeat: bool) -> Errand {
+        let mut nonce = DefaultHasher::new();
+        let created = saved.event.log.first().map(|it| it.act.at.0);
+        (saved.id, created, slot, self.edition, self.channel, saved.posting(slot).message)
+            .hash(&mut nonce);
+        let nonce = format!("e{:x}", nonce.finish());
+        Errand { channel: self.channel, ways: self.ways.clone(), nonce, is_repeat, is_edit: false }
+    }
+}
+
+impl Chat {
+    /// Says whether the slot has been dealt with. If not, it stays owed.
+    pub(super) async fn send_slot(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        slot: Slot,
+    ) -> Result<bool, StoreError> {
+        let (saved, is_repeat) = {
+            let mut desk = handle.lock().await;
+            desk.mailroom.outdated.remove(&slot);
+            (Arc::clone(&desk.saved), desk.mailroom.doubtful.remove(&slot))
+        };
+        let (job, before) = (Job::new(&saved, slot), saved.posting(slot));
+        let drawing = Drawing { chat: self, handle, slot };
+        let (message, may_be_stale) =
+            match self.run_errand(job.errand(&saved, slot, is_repeat), &drawing).await {
+                Fate::Sent(_, message, may_be_stale) => (Some(message), may_be_stale),
+                Fate::Needless => (before.message.filter(|_| job.replaces.is_none()), false),
+                Fate::Failed(failure)
+                    if self.is_worth_keeping(handle, slot, &job, &failure).await? =>
+                {
+                    return Ok(false);
+                }
+                Fate::Failed(_) => (before.message, false),
+            };
+
+        let mut desk = handle.lock().await;
+        if desk.saved.thread_of_slot(slot) != saved.thread_of_slot(slot) {
+            // The thread has been replaced meanwhile, and its messages are owed afresh.
+            desk.mailroom.outdated.insert(slot);
+            return Ok(true);
+        }
+        let mut next = SavedEvent::clone(&desk.saved);
+        let is_owed = desk.mailroom.outdated.contains(&slot)
+            || match slot {
+                Slot::Card => may_be_stale,
+                Slot::Notice(_) => false,
+                Slot::Match(id) | Slot::Call(id) => {
+                    may_be_stale || next.event[id].serial != saved.event[id].serial
+                }
+            };
+        let opening = match slot {
+            Slot::Match(id)
+                if next.event.plan.venue == Venue::Online && before.thread.is_none() =>
+            {
+                message.filter(|_| next.event[id].is_on()).map(|it| (id, it))
+            }
+            _ => None,
+        };
+        if let Slot::Call(id) = slot
+            && message != before.message
+        {
+            next.event.called(id, job.edition, self.clock.now());
+        }
+        let posting = Posting {
+            message,
+            edition: job.edition,
+            is_owed: is_owed || opening.is_some(),
+            ..before
+        };
+        self.record_posting(handle, &mut desk, next, slot, posting).await?;
+        drop(desk);
+
+        if let Some(old) = job.replaces.filter(|_| message != before.message) {
+            let errand = Errand { ways: vec![Way::Delete(old)], ..job.errand(&saved, slot, false) };
+            self.run_errand(errand, &Message::default()).await;
+        }
+        match opening {
+            Some((id, from)) => self.open_match(handle, id, from, is_owed).await,
+            None => Ok(true),
+        }
+    }
+
+    /// A thread that starts from a message can only be made once, so this is safe to repeat.
+    async fn open_match(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        id: MatchId,
+        from: MessageId,
+        is_owed: bool,
+    ) -> Result<bool, StoreError> {
+        let (saved, slot) = (Arc::clone(&handle.lock().await.saved), Slot::Match(id));
+        let thread = |nameless| Thread {
+            home: saved.channel,
+            from: Some(from),
+            title: self.voice(&saved, nameless).thread_title(id),
+            guests: saved.event[id]
+                .players
+                .iter()
+                .filter_map(|&it| saved.event[it].account)
+                .collect(),
+            is_brief: saved.event.plan.clock.is_live(),
+        };
+        let thread = match self.insist_on_thread(thread).await {
+            Ok(thread) => Some(thread),
+            Err(failure) => {
+                let job = Job::new(&saved, slot);
+                self.is_worth_keeping(handle, slot, &job, &failure).await?;
+                return Ok(false);
+            }
+        };
+        let mut desk = handle.lock().await;
+        let mut next = SavedEvent::clone(&desk.saved);
+        // The call may have been dropped while there was nowhere to send it.
+        next.postings.entry(Slot::Call(id)).or_default().is_owed = true;
+        let is_owed = is_owed || desk.mailroom.outdated.contains(&slot);
+        let posting = Posting { thread, is_owed, ..next.posting(slot) };
+        self.record_posting(handle, &mut desk, next, slot, posting).await?;
+        desk.mailroom.outdate(vec![Slot::Call(id)]);
+        desk.is_untended |= desk.saved.event[id].state == State::Playing;
+        Ok(true)
+    }
+
+    async fn record_posting(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        desk: &mut Desk,
+        mut next: SavedEvent,
+        slot: Slot,
+        posting: Posting,
+    ) -> Result<(), StoreError> {
+        next.postings.insert(slot, posting);
+        self.commit_event(handle, desk, next).await?;
+        if !desk.saved.posting(slot).is_owed {
+            desk.mailroom.owed.remove(&slot);
+        }
+        Ok(())
+    }
+
+    /// Acts on a failure. What a match cannot do without is kept for another try; the rest is not.
+    async fn is_worth_keeping(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        slot: Slot,
+        job: &Job,
+        failure: &Failure,
+    ) -> Result<bool, StoreError> {
+        let saved = Arc::clone(&handle.lock().await.saved);
+        tracing::warn!(event = %saved.id, channel = %job.channel, %failure, "a message was not delivered");
+        let is_needed = match slot {
+            Slot::Match(id) => saved.event[id].is_on() && !saved.is_opened(id),
+            Slot::Call(id) => saved.event[id].is_on() && job.channel != saved.channel,
+            Slot::Card | Slot::Notice(_) => false,
+        };
+        if matches!(failure, Failure::Passing { .. }) {
+            return Ok(true);
+        }
+        let is_gone = matches!(failure, Failure::ChannelGone);
+        if is_gone || (job.channel != saved.channel && self.front.is_shut(job.channel).await) {
+            self.events_lose(job.channel).await?;
+            return Ok(false);
+        }
+        let mut desk = handle.lock().await;
+        let mut since_pairing = desk
+            .saved
+            .event
+            .log
+            .iter()
+            .rev()
+            .take_while(|it| !matches!(it.what, Happening::Paired(_)));
+        if is_needed && !since_pairing.any(|it| it.what == Happening::Hindered) {
+            let mut next = SavedEvent::clone(&desk.saved);
+            next.event.note(&Act::by_itself(self.clock.now()), Happening::Hindered);
+            self.commit_event(handle, &mut desk, next).await?;
+        }
+        Ok(is_needed)
+    }
+
+    fn voice<'a>(&self, saved: &'a SavedEvent, nameless: bool) -> Voice<'a> {
+        Voice { nameless, ..Voice::new(saved, self.server_language(Some(saved.server))) }
+    }
+}
+
+impl SavedEvent {
+    fn thread_of_slot(&self, slot: Slot) -> Option<ChannelId> {
+        if let Slot::Match(id) | Slot::Call(id) = slot { self.thread_of(id) } else { None }
+    }
+}

@@ -1,0 +1,61 @@
+//! What events keep about a person: a copy of it, and erasing it.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::words::Voice;
+use crate::{
+    chat::{Chat, names},
+    ids::UserId,
+    store::StoreError,
+    wording::Language,
+};
+
+impl Chat {
+    /// Withdraws a person from every event, and takes their name out of each.
+    pub(in crate::chat) async fn erase_from_events(
+        self: &Arc<Self>,
+        me: UserId,
+    ) -> Result<(), StoreError> {
+        for id in self.store.events_of(me).await? {
+            let Some(handle) = self.desk(id).await? else { continue };
+            let mut desk = handle.lock().await;
+            let mut next = desk.saved.event.clone();
+            let entrant = next.entrant_of(me);
+            next.forget(me, self.clock.now());
+            if let Some(entrant) = entrant {
+                self.resign_for(&desk.saved, &mut next, entrant).await?;
+            }
+            desk.questions.remove(&me);
+            self.change_event(&handle, &mut desk, next).await?;
+        }
+        Ok(())
+    }
+
+    /// What events keep about a person, for their copy of their data.
+    pub(in crate::chat) async fn events_data(&self, me: UserId) -> Result<Vec<Value>, StoreError> {
+        let mut data = Vec::new();
+        for id in self.store.events_of(me).await? {
+            let Some(saved) = self.store.event(id).await? else { continue };
+            let (event, voice) = (&saved.event, Voice::new(&saved, Language::English));
+            let entrant = event.entrant_of(me);
+            let matches = event
+                .live_matches()
+                .filter(|(_, it)| entrant.is_some_and(|me| it.players.contains(&me)));
+            let acts =
+                event.log.iter().filter(|it| it.act.by.as_ref().is_some_and(|by| by.account == me));
+            data.push(json!({
+                "name": event.plan.name,
+                "server": saved.server.to_string(),
+                "entry": entrant.map(|it| {
+                    let it = &event[it];
+                    json!({ "name": it.name, "nickname": it.nickname, "username": it.handle, "rating": it.rating, "status": it.status })
+                }),
+                "matches": matches.map(|(id, _)| names::unescape(&voice.summary(id))).collect::<Value>(),
+                "log": acts.map(|it| json!({ "at": it.act.at.seconds(), "entry": names::unescape(&voice.happening(it)) })).collect::<Value>(),
+            }));
+        }
+        Ok(data)
+    }
+}

@@ -1,0 +1,113 @@
+//! An event's desk, locked for one person's request.
+
+use std::sync::Arc;
+
+use tokio::sync::OwnedMutexGuard;
+
+use super::{Desk, DeskHandle, words::Voice};
+use crate::{
+    chat::{
+        Chat, Request, names,
+        refusal::{EventRefusal, Setback},
+    },
+    ids::EventId,
+    tournament::{Act, Actor, EntrantId, Event, Objection, roster},
+};
+
+pub(super) struct Visit<'a> {
+    pub chat: &'a Arc<Chat>,
+    pub request: &'a Request,
+    pub handle: DeskHandle,
+    pub desk: OwnedMutexGuard<Desk>,
+}
+
+impl Chat {
+    pub(super) async fn visit<'a>(
+        self: &'a Arc<Self>,
+        request: &'a Request,
+        id: EventId,
+    ) -> Result<Visit<'a>, Setback> {
+        let handle = self.desk(id).await?.ok_or(EventRefusal::NoSuchEvent)?;
+        let mut desk = Arc::clone(&handle).lock_owned().await;
+        if request.place.server != Some(desk.saved.server) {
+            return Err(EventRefusal::NoSuchEvent.into());
+        }
+        // A prod is the moment to try again whatever could not be sent.
+        desk.mailroom.wake();
+        self.dispatch(&handle, &mut desk);
+        Ok(Visit { chat: self, request, handle, desk })
+    }
+
+    /// Whether the server lets this person manage every event.
+    pub(super) fn trusts(&self, request: &Request) -> bool {
+        let role = self.organiser_role(request.place.server);
+        request.may_manage || role.is_some_and(|it| request.roles.contains(&it))
+    }
+
+    pub(super) fn act_of(&self, request: &Request, reason: Option<String>) -> Act {
+        let by = Actor { account: request.from.account, name: names::tidy(&request.from.name) };
+        Act { at: self.clock.now(), by: Some(by), reason }
+    }
+}
+
+impl Visit<'_> {
+    pub(super) fn event(&self) -> &Event {
+        &self.desk.saved.event
+    }
+
+    pub(super) fn voice(&self) -> Voice<'_> {
+        Voice::new(&self.desk.saved, self.request.language)
+    }
+
+    pub(super) fn me(&self) -> Option<EntrantId> {
+        self.event().entrant_of(self.request.from.account)
+    }
+
+    /// A server can show the commands to anyone, so this is checked here and not by Discord.
+    pub(super) fn is_organiser(&self) -> bool {
+        self.chat.trusts(self.request)
+            || self.event().creator().is_some_and(|it| it.account == self.request.from.account)
+    }
+
+    pub(super) fn check_organiser(&self) -> Result<(), EventRefusal> {
+        if self.is_organiser() { Ok(()) } else { Err(EventRefusal::NotAnOrganiser) }
+    }
+
+    pub(super) fn act(&self) -> Act {
+        self.chat.act_of(self.request, None)
+    }
+
+    /// Changes nothing if `change` objects.
+    pub(super) async fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection>,
+    ) -> Result<T, Setback> {
+        let mut next = self.event().clone();
+        let value = change(&mut next, &self.act())?;
+        let next = self.chat.advanced(next).await?;
+        self.commit(next).await?;
+        Ok(value)
+    }
+
+    /// As [`Visit::change`], for an organiser alone.
+    pub(super) async fn manage<T>(
+        &mut self,
+        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection>,
+    ) -> Result<T, Setback> {
+        self.check_organiser()?;
+        self.change(change).await
+    }
+
+    /// Saves an event that has been advanced.
+    pub(super) async fn commit(&mut self, mut next: Event) -> Result<(), Setback> {
+        let me = self.request.from.account;
+        if let Some(id) = next.entrant_of(me) {
+            next[id].nickname = Some(roster::clean(&self.request.from.name));
+            next[id].handle = self.request.handle_of(me);
+        }
+        let next = self.desk.saved.with_event(next);
+        self.chat.commit_event(&self.handle, &mut self.desk, next).await?;
+        self.chat.tend_games(&self.handle, &mut self.desk, Some(me)).await;
+        Ok(())
+    }
+}

@@ -1,0 +1,194 @@
+//! All that is said of an event.
+
+mod card;
+mod explanation;
+mod lists;
+mod matches;
+mod notices;
+mod pictures;
+mod roster;
+mod standings;
+
+use std::ops::Range;
+
+pub(in crate::chat) use self::notices::LONGEST_REASON;
+pub(super) use self::notices::is_news;
+use super::{EventAction, LONGEST_NAME};
+use crate::{
+    chat::{
+        Button, Message, Person, Style,
+        button::{Action, ButtonId},
+        message::page_buttons,
+        names,
+    },
+    clock::Timestamp,
+    store::{SavedEvent, Slot},
+    tournament::{EntrantId, Event, Format, Match},
+    wording::{Language, say},
+};
+
+/// What a list may take of a message's 2,000 characters, and of a phone's screen.
+const PAGE_LENGTH: usize = 1400;
+const PAGE_LINES: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Voice<'a> {
+    pub saved: &'a SavedEvent,
+    pub event: &'a Event,
+    pub language: Language,
+    /// Leaves out all that users wrote, for a server whose filter rejects some of it.
+    pub nameless: bool,
+}
+
+impl<'a> Voice<'a> {
+    pub(super) fn new(saved: &'a SavedEvent, language: Language) -> Self {
+        Self { saved, event: &saved.event, language, nameless: false }
+    }
+
+    pub(super) fn posting(self, slot: Slot, now: Timestamp) -> Message {
+        match slot {
+            Slot::Card => self.card(),
+            Slot::Notice(at) => self.notice(&self.event.log[at]),
+            Slot::Match(id) => self.match_card(id),
+            Slot::Call(id) => self.call(id, now),
+        }
+    }
+
+    pub(super) fn title(self) -> String {
+        names::escape_up_to(&self.plain_title(), LONGEST_NAME)
+    }
+
+    pub(super) fn name(self, id: EntrantId) -> String {
+        names::escape(&self.plain_name(id))
+    }
+
+    /// "Round 2 of 5", or "Semi-finals".
+    pub(super) fn round(self, round: usize) -> String {
+        let rounds = self.event.progress.rounds;
+        match self.event.plan.format {
+            Format::Knockout => {
+                say!(
+                    self.language,
+                    "round-knockout",
+                    count = rounds.saturating_sub(round),
+                    round = round
+                )
+            }
+            _ => say!(self.language, "round-of", round = round, rounds = rounds),
+        }
+    }
+
+    pub(super) fn button(self, action: EventAction, label: String, style: Style) -> Button {
+        Button::new(&ButtonId::of_no_game(Action::Event(self.saved.id, action)), label, style)
+    }
+
+    /// "Round 2", or "Semi-final".
+    fn stage_of(self, of: &Match) -> String {
+        let left = match self.event.plan.format {
+            _ if self.event.is_play_off(of) => "third".into(),
+            Format::Knockout => self.event.progress.rounds.saturating_sub(of.round).to_string(),
+            _ => "any".into(),
+        };
+        say!(self.language, "match-stage", count = left, round = of.round)
+    }
+
+    fn plain_title(self) -> String {
+        if self.nameless {
+            say!(self.language, "event-nameless", number = self.saved.id)
+        } else {
+            self.event.plan.name.clone()
+        }
+    }
+
+    fn plain_name(self, id: EntrantId) -> String {
+        match &self.event[id].name {
+            name if name.is_empty() => say!(self.language, "player-erased"),
+            _ if self.nameless => self.numbered(id),
+            name => name.clone(),
+        }
+    }
+
+    /// By their start number or, before there is one, in the order of signing up.
+    fn numbered(self, id: EntrantId) -> String {
+        let number = self.event.seeds().iter().position(|&it| it == id).unwrap_or(id.0) + 1;
+        say!(self.language, "entrant-nameless", number = number)
+    }
+
+    fn people(self, entrants: &[EntrantId]) -> Vec<Person> {
+        let person = |&id: &EntrantId| {
+            Some(Person { account: self.event[id].account?, name: self.plain_name(id) })
+        };
+        entrants.iter().filter_map(person).collect()
+    }
+
+    fn organiser(self) -> Vec<Person> {
+        let creator = self.event.creator().into_iter();
+        creator.map(|it| Person { account: it.account, name: it.name.clone() }).collect()
+    }
+
+    /// As many names as fit in `room` characters, and a count of the rest.
+    fn some_of(self, names: impl IntoIterator<Item = String>, room: usize) -> String {
+        let (all, mut used) = (Vec::from_iter(names), 0);
+        let fits = |name: &&String| {
+            used += width(name) + 2;
+            used <= room
+        };
+        let shown: Vec<_> = all.iter().take_while(fits).cloned().collect();
+        match all.len() - shown.len() {
+            0 => shown.join(", "),
+            rest => say!(self.language, "list-more", some = shown.join(", "), count = rest),
+        }
+    }
+
+    /// One page of a list, between its heading and its small print.
+    fn paged(
+        self,
+        head: &str,
+        lines: &[String],
+        foot: &str,
+        page: usize,
+        turn_to: impl Fn(usize) -> EventAction,
+    ) -> Message {
+        let pages =
+            pages(lines, PAGE_LENGTH.min(1950_usize.saturating_sub(width(head) + width(foot))));
+        let page = page.min(pages.len() - 1);
+        let body = lines[pages[page].clone()].join("\n");
+        self.page([head, &body, foot], page, pages.len(), turn_to)
+    }
+
+    fn page(
+        self,
+        parts: [&str; 3],
+        page: usize,
+        pages: usize,
+        turn_to: impl Fn(usize) -> EventAction,
+    ) -> Message {
+        let number = (pages > 1).then(|| {
+            format!("-# {}", say!(self.language, "board-page", page = page + 1, pages = pages))
+        });
+        let parts: Vec<_> =
+            parts.into_iter().filter(|it| !it.is_empty()).chain(number.as_deref()).collect();
+        let (shown, has_more) = (page.try_into().unwrap_or(u16::MAX), page + 1 < pages);
+        let turn = |page: u16| Action::Event(self.saved.id, turn_to(page.into()));
+        Message::with_row(parts.join("\n"), page_buttons(self.language, shown, has_more, turn))
+    }
+}
+
+/// As Discord counts it, at worst.
+fn width(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// There is always a first page.
+fn pages(lines: &[String], room: usize) -> Vec<Range<usize>> {
+    let (mut pages, mut start, mut used) = (Vec::new(), 0, 0);
+    for (at, line) in lines.iter().enumerate() {
+        if at > start && (used + width(line) >= room || at - start == PAGE_LINES) {
+            pages.push(start..at);
+            (start, used) = (at, 0);
+        }
+        used += width(line) + 1;
+    }
+    pages.push(start..lines.len());
+    pages
+}

@@ -1,0 +1,248 @@
+//! What goes into the bracket, the crosstable and the podium, and their alt text.
+
+use std::cmp::Ordering;
+
+use super::Voice;
+use crate::{
+    chat::{Art, Picture, names},
+    render::{self, BracketArt, Cell, CrosstableArt, Line, Plate, PodiumArt, Row, Tone},
+    tournament::{Berth, Bracket, Bye, Crosstable, EntrantId, Entry, Format, Place, Verdict},
+    wording::say,
+};
+
+pub(super) const ROWS_IN_A_PICTURE: usize = 12;
+/// As many as can be read on a phone.
+const ROUNDS_IN_A_BRACKET: usize = 4;
+const ROUNDS_IN_A_CROSSTABLE: usize = 7;
+/// Up to this many, a league is drawn as everyone against everyone.
+const LARGEST_GRID: usize = 10;
+/// Discord's limit.
+const LONGEST_ALT_TEXT: usize = 1024;
+
+/// A part of the bracket that fits one picture.
+#[derive(Clone, Copy)]
+pub(super) struct Section {
+    pub first_round: usize,
+    rounds: usize,
+    /// Among the sections that begin in that round, from the top.
+    place: usize,
+}
+
+impl Voice<'_> {
+    /// The one with the final comes first.
+    pub(super) fn sections(self) -> Vec<Section> {
+        let all = self.event.progress.rounds;
+        let rounds = all.min(ROUNDS_IN_A_BRACKET);
+        let last = all - rounds + 1;
+        let earlier = (1..last).step_by(ROUNDS_IN_A_BRACKET).rev();
+        let tier = |first_round: usize| {
+            (0..1 << (last - first_round)).map(move |place| Section { first_round, rounds, place })
+        };
+        [last].into_iter().chain(earlier).flat_map(tier).collect()
+    }
+
+    /// Those who begin in a section.
+    pub(super) fn berths(self, bracket: &Bracket, section: Section) -> &[Berth] {
+        let size = 1 << section.rounds;
+        &bracket.rounds[section.first_round - 1][section.place * size..][..size]
+    }
+
+    /// The section with the final, if it has this round.
+    pub(super) fn bracket_at(self, round: usize) -> Option<Box<Picture>> {
+        let section = self.sections().into_iter().next().filter(|it| it.first_round <= round)?;
+        Some(self.bracket_picture(&self.event.bracket(), section))
+    }
+
+    pub(super) fn bracket_picture(self, bracket: &Bracket, section: Section) -> Box<Picture> {
+        let (event, language) = (self.event, self.language);
+        let last_round = section.first_round + section.rounds - 1;
+        let mut told = Vec::new();
+        let mut plate = |round, place| {
+            let of = bracket.match_at(round, place);
+            told.extend(of.map(|it| self.summary(it)));
+            Plate(
+                bracket
+                    .pair_at(round, place)
+                    .map(|it| self.bracket_line(bracket, it, round, place)),
+            )
+        };
+        let mut columns = Vec::new();
+        for round in section.first_round..=last_round {
+            let count = 1 << (last_round - round);
+            columns.push(
+                (section.place * count..).take(count).map(|place| plate(round, place)).collect(),
+            );
+        }
+        let has_play_off = event.has_play_off() && last_round == event.progress.rounds;
+        let play_off = has_play_off.then(|| {
+            (
+                say!(language, "match-stage", count = "third", round = last_round),
+                plate(last_round, 1),
+            )
+        });
+        let rounds = [section.first_round, last_round].map(|it| self.round(it));
+        let subtitle = if section.rounds == 1 { rounds[0].clone() } else { rounds.join(" – ") };
+        told.reverse();
+        let alt_text =
+            format!("{} {}.", say!(language, "alt-bracket", rounds = subtitle), told.join(". "));
+        picture(
+            Art::Bracket(BracketArt { title: self.legible_title(), subtitle, columns, play_off }),
+            &alt_text,
+        )
+    }
+
+    pub(super) fn crosstable_picture(
+        self,
+        table: &Crosstable,
+        places: &[Place],
+        page: usize,
+    ) -> Box<Picture> {
+        let language = self.language;
+        // An opponent is known by their line, since a rank can be shared.
+        let mut line_of = vec![0; places.len()];
+        for (place, line) in places.iter().zip(1..) {
+            line_of[place.seed - 1] = line;
+        }
+        let is_grid = self.event.plan.format == Format::League && places.len() <= LARGEST_GRID;
+        let played = table.rounds_played();
+        let columns = if is_grid {
+            0..places.len()
+        } else {
+            played.saturating_sub(ROUNDS_IN_A_CROSSTABLE)..played
+        };
+        let shown =
+            places.iter().zip(1_usize..).skip(page * ROWS_IN_A_PICTURE).take(ROWS_IN_A_PICTURE);
+        let row = |(place, line): (&Place, usize)| {
+            let rounds = &table.entrants[place.seed - 1].rounds;
+            let cell = |column: usize| match is_grid {
+                true => grid_cell(table, place.seed - 1, places[column].seed - 1),
+                false => round_cell(rounds[column], &line_of),
+            };
+            Row {
+                number: line.to_string(),
+                name: self.legible_name(place.entrant),
+                cells: columns.clone().map(cell).collect(),
+                total: place.points.to_string(),
+            }
+        };
+        let heading = |column: usize| match is_grid {
+            true => (column + 1).to_string(),
+            false => say!(language, "picture-round", round = column + 1),
+        };
+        let told = shown
+            .clone()
+            .map(|(it, _)| format!("{} {}, {}", it.rank, self.name(it.entrant), it.points));
+        let alt_text = format!(
+            "{} {}.",
+            say!(language, "alt-crosstable"),
+            told.collect::<Vec<_>>().join(". ")
+        );
+        let art = CrosstableArt {
+            title: self.legible_title(),
+            subtitle: say!(language, "picture-key", grid = is_grid),
+            headings: columns.clone().map(heading).collect(),
+            total_heading: say!(language, "picture-points"),
+            rows: shown.map(row).collect(),
+        };
+        picture(Art::Crosstable(art), &alt_text)
+    }
+
+    pub(super) fn podium_picture(self, podium: &[(usize, EntrantId)]) -> Box<Picture> {
+        let step = |place| {
+            podium.iter().filter(|it| it.0 == place).map(|it| self.legible_name(it.1)).collect()
+        };
+        let art = PodiumArt { title: self.legible_title(), steps: [1, 2, 3].map(step) };
+        let told: Vec<_> =
+            podium.iter().map(|&(place, id)| format!("{place} {}", self.name(id))).collect();
+        picture(
+            Art::Podium(art),
+            &format!("{} {}.", say!(self.language, "alt-podium"), told.join(". ")),
+        )
+    }
+
+    fn bracket_line(self, bracket: &Bracket, berth: Berth, round: usize, place: usize) -> Line {
+        let id = match berth {
+            Berth::Taken(id) => id,
+            Berth::Pending => return Line::default(),
+            Berth::Empty => {
+                let name =
+                    if round == 1 { say!(self.language, "picture-bye") } else { "–".into() };
+                return Line { name, tone: Tone::Lost, ..Line::default() };
+            }
+        };
+        let of = bracket.match_at(round, place).map(|it| &self.event[it]);
+        let (mut score, mut tone) = (String::new(), Tone::Open);
+        if let Some((of, seat)) = of.and_then(|of| Some((of, of.seat_of(id)?))) {
+            score = match of.verdict() {
+                Some(verdict) if verdict.finds_absent(seat) => "−".into(),
+                Some(Verdict::Walkover(_)) => "+".into(),
+                _ if of.games.is_empty() => score,
+                _ => of.tally().points(seat).to_string(),
+            };
+            tone = of
+                .verdict()
+                .map_or(tone, |it| if it.winner() == Some(seat) { Tone::Won } else { Tone::Lost });
+        }
+        let is_final = (round, place) == (self.event.progress.rounds, 0);
+        if is_final && bracket.rounds[round] == [berth] {
+            tone = Tone::Champion;
+        }
+        Line { name: self.legible_name(id), score, tone }
+    }
+
+    /// Their name, or their account's, or their start number: the first that the font can draw.
+    fn legible_name(self, id: EntrantId) -> String {
+        let handle = self.event[id].handle.as_deref().filter(|_| !self.nameless);
+        let found = render::legible(&self.plain_name(id)).or_else(|| render::legible(handle?));
+        found.unwrap_or_else(|| self.numbered(id))
+    }
+
+    fn legible_title(self) -> String {
+        render::legible(&self.plain_title())
+            .unwrap_or_else(|| Self { nameless: true, ..self }.plain_title())
+    }
+}
+
+fn picture(art: Art, told: &str) -> Box<Picture> {
+    Box::new(Picture { art, alt_text: names::cut(&names::unescape(told), LONGEST_ALT_TEXT) })
+}
+
+fn tone(result: Ordering) -> Tone {
+    match result {
+        Ordering::Greater => Tone::Won,
+        Ordering::Equal => Tone::Drawn,
+        Ordering::Less => Tone::Lost,
+    }
+}
+
+/// The result's sign, then the opponent's line. A round that was not played is in brackets.
+fn round_cell(entry: Entry, line_of: &[usize]) -> Cell {
+    let sign = |result: Ordering| ['−', '=', '+'][(result as i8 + 1).unsigned_abs() as usize];
+    let (text, tone) = match entry {
+        Entry::Game { opponent, result, .. } => {
+            (format!("{}{}", sign(result), line_of[opponent]), tone(result))
+        }
+        Entry::Forfeit { won: true, .. } | Entry::Bye(Bye::Allotted | Bye::Full) => {
+            ("(+)".into(), Tone::Won)
+        }
+        Entry::Forfeit { won: false, .. } => ("(−)".into(), Tone::Lost),
+        Entry::Pending { opponent } => (line_of[opponent].to_string(), Tone::Open),
+        Entry::Bye(_) => return Cell::Blank,
+    };
+    Cell::Filled(text, tone)
+}
+
+/// All the points that one entrant has had from another.
+fn grid_cell(table: &Crosstable, own: usize, other: usize) -> Cell {
+    let points = |of: usize, from| {
+        let met = table.entrants[of].rounds.iter().filter(|it| it.opponent() == Some(from));
+        let over = met.filter(|it| !matches!(it, Entry::Pending { .. }));
+        over.map(|&it| table.scoring.points(it) / 10).reduce(|a, b| a + b)
+    };
+    match points(own, other).zip(points(other, own)) {
+        _ if own == other => Cell::Own,
+        Some((0, _)) => Cell::Filled("0".into(), Tone::Lost),
+        Some((ours, theirs)) => Cell::Filled(ours.to_string(), tone(ours.cmp(&theirs))),
+        None => Cell::Blank,
+    }
+}

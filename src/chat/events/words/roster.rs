@@ -1,0 +1,62 @@
+//! The answer to an imported roster.
+
+use super::Voice;
+use crate::{
+    chat::{Document, Message, names, refusal::Refusal},
+    tournament::{
+        EntrantId, Status,
+        roster::{LONGEST_NAME, Problem},
+    },
+    wording::say,
+};
+
+const PROBLEMS_SHOWN: usize = 6;
+const ROOM_FOR_NAMES: usize = 1500;
+
+impl Voice<'_> {
+    /// The names are shown, so that a title that was taken for one is seen at once.
+    pub(in crate::chat::events) fn roster_entered(
+        self,
+        added: &[EntrantId],
+        known: usize,
+    ) -> Message {
+        let language = self.language;
+        let names = self.some_of(added.iter().map(|&it| self.name(it)), ROOM_FOR_NAMES);
+        let waiting = added.iter().filter(|&&it| self.event[it].status == Status::Waiting).count();
+        let mut lines = vec![say!(language, "roster-entered", count = added.len(), names = names)];
+        lines.extend((known > 0).then(|| say!(language, "roster-known", count = known)));
+        lines.extend((waiting > 0).then(|| say!(language, "roster-waiting", count = waiting)));
+        Message::plain(lines.join("\n"))
+    }
+
+    pub(in crate::chat::events) fn roster_problems(self, problems: &[(usize, Problem)]) -> Message {
+        let line = |(row, problem): &(usize, Problem)| {
+            say!(self.language, "roster-row", row = row, cause = self.cause(problem))
+        };
+        let all: Vec<_> = problems.iter().map(line).collect();
+        let mut lines = vec![say!(self.language, "roster-refused", count = all.len())];
+        lines.extend(all.iter().take(PROBLEMS_SHOWN).map(|it| format!("- {it}")));
+        let documents =
+            (all.len() > PROBLEMS_SHOWN).then(|| Document::of_errors(&all)).into_iter().collect();
+        Message { documents, ..Message::plain(lines.join("\n")) }
+    }
+
+    fn cause(self, problem: &Problem) -> String {
+        let language = self.language;
+        match problem {
+            Problem::Garbled => say!(language, "roster-garbled"),
+            Problem::NoName => say!(language, "roster-no-name"),
+            Problem::LongName => say!(language, "roster-long-name", limit = LONGEST_NAME),
+            Problem::WhichIsTheName => say!(language, "roster-which-name"),
+            Problem::OpenQuote => say!(language, "roster-open-quote"),
+            Problem::BadRating(text) => {
+                say!(language, "roster-bad-rating", text = names::escape(text))
+            }
+            Problem::BadAccount(text) => {
+                say!(language, "roster-bad-account", text = names::escape(text))
+            }
+            Problem::Repeats(row) => say!(language, "roster-repeats", row = row),
+            Problem::Refused(objection) => Refusal::from(*objection).explain(language),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! `/tournament standings`: a page of text, with a picture of the same entrants.
+
+use super::{Voice, pictures::ROWS_IN_A_PICTURE};
+use crate::{
+    chat::{Message, events::EventAction},
+    tournament::{Berth, Bracket, EntrantId, Fate, Format, Place, Status},
+    wording::say,
+};
+
+impl Voice<'_> {
+    pub(in crate::chat::events) fn standings(
+        self,
+        me: Option<EntrantId>,
+        page: Option<usize>,
+    ) -> Message {
+        match self.event.plan.format {
+            _ if !self.event.has_started() => self.entrants(page.unwrap_or(0)),
+            Format::Knockout => self.bracket(me, page),
+            Format::League | Format::Swiss => self.ranking(me, page.unwrap_or(0)),
+        }
+    }
+
+    pub(super) fn fate(self, bracket: &Bracket, id: EntrantId) -> String {
+        match self.event.fate_in(bracket, id) {
+            Fate::Placed(place) => say!(self.language, "fate-placed", count = place),
+            Fate::In(round) => say!(self.language, "fate-in", round = self.round(round)),
+            Fate::Out(round) => say!(self.language, "fate-out", round = self.round(round)),
+        }
+    }
+
+    fn ranking(self, me: Option<EntrantId>, page: usize) -> Message {
+        let (event, language) = (self.event, self.language);
+        let table = event.crosstable(event.progress.paired);
+        let places = event.places(&table);
+        let pages = places.len().div_ceil(ROWS_IN_A_PICTURE);
+        let page = page.min(pages - 1);
+        let is_shown =
+            |&(at, it): &(usize, &Place)| at / ROWS_IN_A_PICTURE == page || Some(it.entrant) == me;
+        let line = |(_, place): (usize, &Place)| {
+            let values: Vec<_> = place.tie_breaks.iter().map(u64::to_string).collect();
+            let rest = format!("**{}** ({})", place.points, values.join(" · "));
+            self.line(me, place.entrant, &format!("{}\\.", place.rank), &rest)
+        };
+        let lines: Vec<_> = places.iter().enumerate().filter(is_shown).map(line).collect();
+
+        let (round, is_over) =
+            (self.round(event.progress.paired), event.rounds_over() == event.progress.paired);
+        let when = match event.podium() {
+            Some(_) => say!(language, "standings-final"),
+            None => say!(language, "standings-so-far", round = round, over = is_over),
+        };
+        let head = format!("### {}\n{when}", self.title());
+        let foot = format!("-# {}", say!(language, "standings-key", format = event.plan.format));
+        let mut message = self.page([&head, &lines.join("\n"), &foot], page, pages, |it| {
+            EventAction::Standings(Some(it))
+        });
+        message.picture = Some(self.crosstable_picture(&table, &places, page));
+        if let Some(of) = me.filter(|it| event.seeds().contains(it)) {
+            let own =
+                self.quiet(EventAction::Explain { of, page: 0 }, say!(language, "button-explain"));
+            message.rows.push(vec![own]);
+        }
+        message
+    }
+
+    fn bracket(self, me: Option<EntrantId>, page: Option<usize>) -> Message {
+        let (event, bracket) = (self.event, self.event.bracket());
+        let sections = self.sections();
+        let has = |section, berth| self.berths(&bracket, section).contains(&berth);
+        let own = me.and_then(|me| sections.iter().position(|&it| has(it, Berth::Taken(me))));
+        let latest = sections.iter().position(|&it| it.first_round <= event.progress.paired);
+        let page = page.or(own).or(latest).unwrap_or(0).min(sections.len() - 1);
+
+        let mut places = event.places(&event.crosstable(0));
+        places.retain(|it| has(sections[page], Berth::Taken(it.entrant)));
+        let line = |it: &Place| {
+            self.line(me, it.entrant, &format!("`{}`", it.seed), &self.fate(&bracket, it.entrant))
+        };
+        let lines: Vec<_> = places.iter().map(line).collect();
+        let (head, turn_to) =
+            (format!("### {}", self.title()), |it| EventAction::Standings(Some(it)));
+        Message {
+            picture: Some(self.bracket_picture(&bracket, sections[page])),
+            ..self.page([&head, &lines.join("\n"), ""], page, sections.len(), turn_to)
+        }
+    }
+
+    /// Whoever has gone is struck through.
+    fn line(self, me: Option<EntrantId>, id: EntrantId, number: &str, rest: &str) -> String {
+        let (name, pointer) = (self.name(id), if me == Some(id) { " 👈" } else { "" });
+        let mark = if self.event[id].status == Status::Entered { "" } else { "~~" };
+        format!("{number} {mark}{name}{mark} · {rest}{pointer}")
+    }
+}

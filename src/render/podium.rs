@@ -1,0 +1,86 @@
+//! Three wooden steps, with a haji on the highest.
+
+use image::{RgbaImage, imageops};
+
+use super::{
+    banner::{Banner, HEAD, LEFT, RIGHT},
+    brush::point,
+    disc,
+    lettering::Align,
+    palette::{GOLD, INK, IVORY},
+    wood,
+};
+use crate::rules::{Kind, Piece, Side};
+
+const ROOM: f32 = 470.0;
+const STEP: f32 = 220.0;
+const COUNTER: u32 = 120;
+/// More who share a step are shown as a count.
+const NAMES_ON_A_STEP: usize = 3;
+
+#[derive(Clone, Debug)]
+pub(crate) struct PodiumArt {
+    pub title: String,
+    /// Who is first, second and third.
+    pub steps: [Vec<String>; 3],
+}
+
+impl PodiumArt {
+    pub(crate) fn to_png(&self) -> Vec<u8> {
+        let mut banner = Banner::titled(&self.title, "", ROOM);
+        let floor = HEAD + ROOM + 11.0;
+        let places = [
+            (250.0, 250.0, Piece { side: Side::Cream, kind: Kind::Haji }),
+            (LEFT + 2.0, 130.0, Piece { side: Side::Red, kind: Kind::Buah }),
+            (RIGHT - STEP - 2.0, 84.0, Piece { side: Side::Cream, kind: Kind::Buah }),
+        ];
+        for ((names, (left, height, piece)), place) in self.steps.iter().zip(places).zip(1..) {
+            let (top, middle) = (floor - height, left + STEP / 2.0);
+            let block = RgbaImage::from_fn(STEP as u32, height as u32, |x, y| {
+                let is_edge = y.min(x).min(STEP as u32 - 1 - x) < 2;
+                if is_edge {
+                    wood::opaque(INK)
+                } else {
+                    wood::plank(x + left as u32, y + top as u32)
+                }
+            });
+            imageops::replace(&mut banner.0, &block, left as i64, top as i64);
+            banner.write(
+                &place.to_string(),
+                (point(middle, top + 44.0), Align::Centre),
+                (68.0, STEP),
+                IVORY,
+            );
+            if names.is_empty() {
+                continue;
+            }
+            let seat = top - 0.92 * COUNTER as f32;
+            let counter = disc::counter(COUNTER, piece).0;
+            imageops::overlay(
+                &mut banner.0,
+                &counter,
+                (middle - COUNTER as f32 / 2.0) as i64,
+                seat as i64,
+            );
+
+            let mut lines = names.clone();
+            if lines.len() > NAMES_ON_A_STEP {
+                lines.splice(
+                    NAMES_ON_A_STEP - 1..,
+                    [format!("+{}", names.len() + 1 - NAMES_ON_A_STEP)],
+                );
+            }
+            let (size, width, colour) = match (place, lines.len()) {
+                (1, 1) => (60.0, RIGHT - LEFT, GOLD),
+                (1, _) => (36.0, RIGHT - LEFT, GOLD),
+                _ => (36.0, STEP - 8.0, IVORY),
+            };
+            for (above, name) in lines.iter().rev().enumerate() {
+                let y = seat - size * (above as f32 + 0.5) - 2.0;
+                banner.write(name, (point(middle, y), Align::Centre), (size, width), colour);
+            }
+        }
+        banner.0.pixels_mut().for_each(|it| it[3] = u8::MAX);
+        banner.to_png()
+    }
+}

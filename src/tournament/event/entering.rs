@@ -1,0 +1,301 @@
+//! Who takes part: signing up, the waiting list, check-in, the start, and coming or going later.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Act, EntrantId, Event, Fate, Format, Happening, Objection, Result, Seeding, Stage, Venue,
+    require,
+};
+use crate::{
+    clock::Timestamp,
+    ids::UserId,
+    tournament::{
+        crosstable::MOST_ENTRANTS,
+        league,
+        roster::{self, fold},
+    },
+};
+
+/// Counting the waiting list, and those who have come and gone.
+const MOST_NAMES: usize = roster::MOST_ROWS;
+/// For seeding, as for a new player of rated games.
+const UNRATED: u16 = 1500;
+/// As many as can be mentioned in one message, with room for its text.
+const ASKED_AT_ONCE: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entrant {
+    /// No two in an event are alike. It is empty once the person has been erased.
+    pub name: String,
+    /// A guest has none.
+    pub account: Option<UserId>,
+    /// What the server calls them, which a roster may not.
+    pub nickname: Option<String>,
+    /// The account's own name, which is in plain letters.
+    pub handle: Option<String>,
+    pub rating: Option<u16>,
+    pub status: Status,
+    /// Their place in the order of signing up.
+    pub queued: usize,
+    pub has_checked_in: bool,
+    /// Whether they, or someone whom the server trusts, said that they play. Otherwise anyone
+    /// could enter a stranger and make up results, so their games are not rated.
+    pub is_vouched_for: bool,
+    /// The rounds that they have asked to miss.
+    pub excused: BTreeSet<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Status {
+    Entered,
+    Waiting,
+    Left,
+    /// Only an organiser can bring them back.
+    Removed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Newcomer {
+    pub name: String,
+    pub account: Option<UserId>,
+    pub handle: Option<String>,
+    pub rating: Option<u16>,
+    pub is_vouched_for: bool,
+}
+
+impl Entrant {
+    /// For a file, in which a name cannot be left out.
+    pub(crate) fn written_name(&self) -> String {
+        if self.name.is_empty() { "?".into() } else { self.name.clone() }
+    }
+}
+
+impl Event {
+    pub(crate) fn entrant_of(&self, account: UserId) -> Option<EntrantId> {
+        self.entrants.iter().position(|it| it.account == Some(account)).map(EntrantId)
+    }
+
+    /// In the order of signing up.
+    pub(crate) fn those(&self, status: Status) -> Vec<EntrantId> {
+        let all = (0..self.entrants.len()).map(EntrantId);
+        let mut such: Vec<_> = all.filter(|&id| self[id].status == status).collect();
+        such.sort_by_key(|&id| self[id].queued);
+        such
+    }
+
+    /// After the start, only a Swiss has room for someone new, and the rounds missed score nothing.
+    pub(crate) fn enter(
+        &mut self,
+        newcomer: Newcomer,
+        by_organiser: bool,
+        act: &Act,
+    ) -> Result<EntrantId> {
+        self.check_open()?;
+        let is_guest = newcomer.account.is_none();
+        require(!is_guest || self.plan.venue == Venue::Board, Objection::NoGuests)?;
+        let known =
+            newcomer.account.map_or_else(|| self.named(&newcomer.name), |it| self.entrant_of(it));
+        let has_room = self.those(Status::Entered).len() < self.plan.places();
+        match known.map(|id| self[id].status) {
+            Some(Status::Entered) => return Err(Objection::AlreadyIn),
+            Some(Status::Waiting) if !self.has_started() => return Err(Objection::AlreadyIn),
+            Some(Status::Removed) => require(by_organiser, Objection::Barred)?,
+            Some(_) => {}
+            None => require(self.entrants.len() < MOST_NAMES, Objection::Full)?,
+        }
+        let is_seeded = known.is_some_and(|id| self.seeds().contains(&id));
+        if self.has_started() {
+            let is_to_come = self.progress.paired < self.progress.rounds;
+            let may_enter = match self.plan.format {
+                Format::Knockout => {
+                    known.is_some_and(|id| matches!(self.fate(id), Some(Fate::In(_))))
+                }
+                Format::League => is_seeded,
+                Format::Swiss => is_seeded || is_to_come,
+            };
+            require(may_enter, Objection::NoLateEntry)?;
+            require(
+                has_room && (is_seeded || self.seeds().len() < MOST_ENTRANTS),
+                Objection::Full,
+            )?;
+        }
+
+        let id = known.unwrap_or_else(|| self.enrol(&newcomer));
+        let queued = self.entrants.iter().map(|it| it.queued + 1).max().unwrap_or_default();
+        let is_checking_in = self.progress.stage == Stage::CheckIn;
+        let entrant = &mut self[id];
+        entrant.status = if has_room { Status::Entered } else { Status::Waiting };
+        // A guest has no way to check in, so the organiser removes one who is not there.
+        entrant.has_checked_in = is_checking_in || entrant.account.is_none();
+        entrant.is_vouched_for |= newcomer.is_vouched_for;
+        (entrant.queued, entrant.rating) = (queued, newcomer.rating.or(entrant.rating));
+        if self.has_started() {
+            self.progress.seeds.extend((!is_seeded).then_some(id));
+            self.note(act, Happening::EnteredLate(id));
+        }
+        Ok(id)
+    }
+
+    /// `status` is `Left` or `Removed`. Any match that they have on is then lost by walkover.
+    pub(crate) fn withdraw(&mut self, id: EntrantId, status: Status, act: &Act) -> Result<()> {
+        self.check_open()?;
+        let is_in = matches!(self[id].status, Status::Entered | Status::Waiting);
+        require(
+            is_in || (self[id].status, status) == (Status::Left, Status::Removed),
+            Objection::NotIn,
+        )?;
+        let is_done = !matches!(self.fate(id), None | Some(Fate::In(_)));
+        require(status == Status::Removed || !is_done, Objection::OutAlready)?;
+        self[id].status = status;
+        if status == Status::Removed {
+            self.note(act, Happening::Removed(id));
+        } else if self.seeds().contains(&id) {
+            self.note(act, Happening::Withdrew(id));
+        }
+        if !self.has_started() {
+            self.promote(act.at);
+        }
+        Ok(())
+    }
+
+    /// Asks to miss a round, by default the next, or takes that back. It scores nothing.
+    pub(crate) fn excuse(
+        &mut self,
+        id: EntrantId,
+        round: Option<usize>,
+        is_wanted: bool,
+        act: &Act,
+    ) -> Result<usize> {
+        self.check_open()?;
+        require(self.plan.format != Format::Knockout, Objection::NoByesInKnockout)?;
+        require(self[id].status == Status::Entered, Objection::NotIn)?;
+        let next = self.progress.paired + 1;
+        let last = if self.has_started() {
+            self.progress.rounds
+        } else {
+            self.rounds_for(self.plan.places())
+        };
+        let round = round.unwrap_or(next);
+        require((next..=last).contains(&round), Objection::NoSuchRound)?;
+        if !is_wanted {
+            require(self[id].excused.remove(&round), Objection::Unchanged)?;
+        } else if self[id].excused.insert(round) {
+            self.note(act, Happening::Excused(id, round));
+        }
+        Ok(round)
+    }
+
+    pub(crate) fn open_check_in(&mut self, act: &Act) -> Result<()> {
+        self.check_signing_up()?;
+        require(self.progress.stage == Stage::SignUp, Objection::Unchanged)?;
+        self.progress.stage = Stage::CheckIn;
+        let mut asked = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
+        asked.retain(|&id| !self[id].has_checked_in);
+        for part in asked.chunks(ASKED_AT_ONCE).chain(asked.is_empty().then_some(&[][..])) {
+            self.note(act, Happening::CheckInOpened(part.into()));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_in(&mut self, id: EntrantId) -> Result<()> {
+        self.check_signing_up()?;
+        require(self.progress.stage == Stage::CheckIn, Objection::NoCheckIn)?;
+        require(matches!(self[id].status, Status::Entered | Status::Waiting), Objection::NotIn)?;
+        self[id].has_checked_in = true;
+        Ok(())
+    }
+
+    pub(crate) fn schedule(&mut self, starts_at: Option<Timestamp>) -> Result<()> {
+        self.check_signing_up()?;
+        self.progress.starts_at = starts_at;
+        Ok(())
+    }
+
+    /// Whoever has not checked in gives way to the waiting list. `ratings` are the server's, which
+    /// come before a roster's.
+    pub(crate) fn start(
+        &mut self,
+        ratings: impl Fn(UserId) -> Option<u16>,
+        lots: u64,
+        act: &Act,
+    ) -> Result<()> {
+        self.check_signing_up()?;
+        let queue = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
+        let is_there =
+            |&id: &EntrantId| self.progress.stage == Stage::SignUp || self[id].has_checked_in;
+        let (mut seeds, absent): (Vec<_>, Vec<_>) = queue.into_iter().partition(is_there);
+        seeds.truncate(self.plan.places());
+        require(seeds.len() >= 2, Objection::TooFew)?;
+
+        let dropped = absent.iter().filter(|&&id| self[id].status == Status::Entered).count();
+        for id in absent {
+            self[id].status = Status::Left;
+        }
+        for &id in &seeds {
+            let entrant = &mut self[id];
+            entrant.status = Status::Entered;
+            entrant.rating = entrant.account.and_then(&ratings).or(entrant.rating);
+        }
+        match self.plan.seeding {
+            Seeding::Rating => seeds.sort_by_key(|&id| Reverse(self[id].rating.unwrap_or(UNRATED))),
+            Seeding::Lot => seeds.shuffle(&mut ChaCha8Rng::seed_from_u64(lots)),
+        }
+        let draw = (self.plan.seeding == Seeding::Lot).then(|| seeds.clone());
+        self.note(act, Happening::Started { draw, dropped });
+        self.progress.rounds = self.rounds_for(seeds.len());
+        (self.progress.seeds, self.progress.released) = (seeds, 1);
+        (self.progress.stage, self.progress.starts_at) = (Stage::Playing, None);
+        Ok(())
+    }
+
+    pub(super) fn promote(&mut self, at: Timestamp) {
+        let room = self.plan.places().saturating_sub(self.those(Status::Entered).len());
+        for id in self.those(Status::Waiting).into_iter().take(room) {
+            self[id].status = Status::Entered;
+            self.note(&Act::by_itself(at), Happening::Promoted(id));
+        }
+    }
+
+    fn rounds_for(&self, entrants: usize) -> usize {
+        let to_find_a_winner = entrants.next_power_of_two().ilog2() as usize;
+        match self.plan.format {
+            Format::Knockout => to_find_a_winner,
+            Format::League => league::cycle(entrants) * self.plan.games,
+            Format::Swiss => {
+                self.plan.rounds.unwrap_or(to_find_a_winner.max(3).min(league::cycle(entrants)))
+            }
+        }
+    }
+
+    fn named(&self, name: &str) -> Option<EntrantId> {
+        let wanted = fold(name);
+        self.entrants.iter().position(|it| fold(&it.name) == wanted).map(EntrantId)
+    }
+
+    fn enrol(&mut self, newcomer: &Newcomer) -> EntrantId {
+        let mut name = newcomer.name.clone();
+        for count in 2.. {
+            if newcomer.account.is_none() || self.named(&name).is_none() {
+                break;
+            }
+            name = format!("{} ({count})", newcomer.name);
+        }
+        self.entrants.push(Entrant {
+            name,
+            account: newcomer.account,
+            nickname: None,
+            handle: newcomer.handle.clone(),
+            rating: None,
+            status: Status::Waiting,
+            queued: 0,
+            has_checked_in: false,
+            is_vouched_for: false,
+            excused: BTreeSet::new(),
+        });
+        EntrantId(self.entrants.len() - 1)
+    }
+}

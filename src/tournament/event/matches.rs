@@ -1,0 +1,263 @@
+//! A match between two entrants, and when its games have decided it.
+
+use std::{cmp::Ordering, ops::Not};
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use super::{EntrantId, Format, Plan};
+use crate::{clock::Timestamp, game::TimeControl, rules::Side};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Match {
+    /// From 1.
+    pub round: usize,
+    /// Its place in the round, from 0. In a bracket that counts from the top.
+    pub place: usize,
+    /// From 1. No two matches that are on share one.
+    pub table: usize,
+    pub players: [EntrantId; 2],
+    pub games: Vec<Played>,
+    pub state: State,
+    /// Goes up with each call to play and with each verdict, so that a late tap or a late game
+    /// can be recognised. It stays 0 in a match that was never called.
+    pub serial: u32,
+}
+
+/// One of a match's players. The first has cream in the first game, and then they alternate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Seat {
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Score {
+    FirstWon,
+    Drawn,
+    SecondWon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Played {
+    /// That of the call which it answered.
+    pub serial: u32,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum State {
+    Called(Call),
+    /// Online only: both are ready, so a game is on or is about to be.
+    Playing,
+    Settled(Verdict),
+    /// Undone, with all its games.
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Call {
+    pub ready: [bool; 2],
+    /// When the players were told. Nobody loses by a call that has not reached them.
+    pub since: Option<Timestamp>,
+    /// Over the board: a result that one player has reported, for the other to confirm.
+    pub report: Option<(Seat, Score)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Verdict {
+    ByPlay(Score),
+    /// The organiser gave a knockout match to this player.
+    Decision(Seat),
+    /// To this player.
+    Walkover(Seat),
+    BothAbsent,
+}
+
+/// How a match stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    pub games: Vec<Score>,
+    pub verdict: Option<Verdict>,
+}
+
+/// What kind of game comes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Phase {
+    Regular,
+    Decider,
+    /// Red goes through on a draw.
+    Last,
+}
+
+impl Seat {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// Who has this side in a game, counted from 0.
+    pub(crate) fn with(side: Side, game: usize) -> Self {
+        Self::BOTH[(side as usize + game) % 2]
+    }
+
+    pub(crate) fn side_in(self, game: usize) -> Side {
+        Side::BOTH[(self as usize + game) % 2]
+    }
+}
+
+impl Not for Seat {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+impl Score {
+    pub(crate) fn won_by(winner: Option<Seat>) -> Self {
+        match winner {
+            Some(Seat::First) => Self::FirstWon,
+            Some(Seat::Second) => Self::SecondWon,
+            None => Self::Drawn,
+        }
+    }
+
+    pub(crate) fn winner(self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self == Self::won_by(Some(seat)))
+    }
+
+    /// `Greater` if this player won.
+    pub(crate) fn for_seat(self, seat: Seat) -> Ordering {
+        self.winner().map_or(Ordering::Equal, |it| (it == seat).cmp(&(it != seat)))
+    }
+}
+
+impl Verdict {
+    pub(crate) fn winner(self) -> Option<Seat> {
+        match self {
+            Self::ByPlay(score) => score.winner(),
+            Self::Decision(seat) | Self::Walkover(seat) => Some(seat),
+            Self::BothAbsent => None,
+        }
+    }
+
+    pub(crate) fn finds_absent(self, seat: Seat) -> bool {
+        self == Self::BothAbsent || self == Self::Walkover(!seat)
+    }
+
+    /// The verdict when not both of the players are there.
+    pub(super) fn for_absence(are_there: [bool; 2]) -> Option<Self> {
+        match are_there {
+            [true, true] => None,
+            [true, false] => Some(Self::Walkover(Seat::First)),
+            [false, true] => Some(Self::Walkover(Seat::Second)),
+            [false, false] => Some(Self::BothAbsent),
+        }
+    }
+}
+
+impl Tally {
+    /// Two for a win and one for a draw.
+    pub(crate) fn points(&self, seat: Seat) -> usize {
+        let earned = |score: &Score| score.winner().map_or(1, |it| if it == seat { 2 } else { 0 });
+        self.games.iter().map(earned).sum()
+    }
+}
+
+impl Plan {
+    /// Of a match's game, counted from 0.
+    pub(crate) fn phase(&self, game: usize) -> Phase {
+        match game.cmp(&self.match_length()) {
+            Ordering::Less => Phase::Regular,
+            Ordering::Equal => Phase::Decider,
+            Ordering::Greater => Phase::Last,
+        }
+    }
+
+    pub(crate) fn clock_of(&self, game: usize) -> TimeControl {
+        if self.phase(game) == Phase::Regular { self.clock } else { self.decider }
+    }
+
+    /// The result of a match with these games, if they are enough.
+    pub(super) fn decide(&self, games: &[Played]) -> Option<Score> {
+        let latest = games.last()?.score;
+        if self.format != Format::Knockout {
+            return Some(latest);
+        }
+        let wins = |seat| games.iter().filter(|it| it.score.winner() == Some(seat)).count();
+        let to_come = self.games.saturating_sub(games.len());
+        let leader = Seat::BOTH.into_iter().find(|&seat| wins(seat) > wins(!seat) + to_come);
+        let game = games.len() - 1;
+        let by_colour = (self.phase(game) == Phase::Last).then(|| Seat::with(Side::Red, game));
+        leader.or(by_colour).map(|seat| Score::won_by(Some(seat)))
+    }
+}
+
+impl Match {
+    pub(crate) fn player(&self, seat: Seat) -> EntrantId {
+        self.players[seat as usize]
+    }
+
+    pub(crate) fn seat_of(&self, entrant: EntrantId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.player(seat) == entrant)
+    }
+
+    pub(crate) fn is_on(&self) -> bool {
+        matches!(self.state, State::Called(_) | State::Playing)
+    }
+
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        if let State::Settled(verdict) = self.state { Some(verdict) } else { None }
+    }
+
+    /// A result that waits to be confirmed, and who gave it.
+    pub(crate) fn report(&self) -> Option<(Seat, Score)> {
+        if let State::Called(call) = self.state { call.report } else { None }
+    }
+
+    /// Whether nothing has changed since, unless it is that the call has arrived.
+    pub(crate) fn shows_as(&self, later: &Self) -> bool {
+        let has_only_arrived = |call| self.state == State::Called(Call { since: None, ..call });
+        (self.serial, &self.games) == (later.serial, &later.games)
+            && (self.state == later.state
+                || matches!(later.state, State::Called(call) if has_only_arrived(call)))
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        Tally { games: self.games.iter().map(|it| it.score).collect(), verdict: self.verdict() }
+    }
+
+    /// Whether anyone is known to have played in it.
+    pub(super) fn has_begun(&self) -> bool {
+        !self.games.is_empty() || self.state == State::Playing || self.report().is_some()
+    }
+
+    pub(super) fn call(&mut self) {
+        (self.state, self.serial) = (State::Called(Call::default()), self.serial + 1);
+    }
+
+    pub(super) fn settle(&mut self, verdict: Verdict) {
+        (self.state, self.serial) = (State::Settled(verdict), self.serial + 1);
+    }
+
+    pub(super) fn void(&mut self) {
+        (self.state, self.serial) = (State::Void, self.serial + u32::from(self.serial > 0));
+    }
+
+    /// Settles it by its games, dropping any that came after the deciding one, or calls the next.
+    pub(super) fn review(&mut self, plan: &Plan) {
+        let mut lengths = 1..=self.games.len();
+        match lengths.find_map(|count| Some((count, plan.decide(&self.games[..count])?))) {
+            Some((count, score)) => {
+                self.games.truncate(count);
+                self.settle(Verdict::ByPlay(score));
+            }
+            None => self.call(),
+        }
+    }
+
+    pub(super) fn record(&mut self, score: Score, plan: &Plan) {
+        self.games.push(Played { serial: self.serial, score });
+        self.review(plan);
+    }
+}

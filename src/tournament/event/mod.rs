@@ -1,0 +1,211 @@
+//! One event, from sign-up to podium, as a value that knows nothing of Discord or of storage.
+//!
+//! A change has two steps. A method such as [`Event::enter`] or [`Event::rule`] records what
+//! someone did. [`Event::advance`] then does all that follows by itself: walkovers for those who
+//! have gone, the next matches, the podium.
+//!
+//! These types are stored as JSON, so the names of their fields and variants must stay.
+
+mod bracket;
+mod entering;
+mod log;
+mod matches;
+mod plan;
+mod playing;
+mod ranking;
+mod rounds;
+mod ruling;
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::{
+    bracket::{Berth, Bracket, Fate},
+    entering::{Entrant, Newcomer, Status},
+    log::{Act, Actor, Happening, LogEntry},
+    matches::{Call, Match, Phase, Played, Score, Seat, State, Tally, Verdict},
+    plan::{Format, Plan, Seeding, Venue},
+    ranking::Place,
+    ruling::Ruling,
+};
+use crate::clock::Timestamp;
+
+/// An index into [`Event::entrants`]. It is not the start number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct EntrantId(pub usize);
+
+/// An index into [`Event::matches`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct MatchId(pub usize);
+
+/// Nothing is ever taken out of its lists, so an id in an old button cannot come to mean another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Event {
+    pub plan: Plan,
+    pub progress: Progress,
+    pub entrants: Vec<Entrant>,
+    pub matches: Vec<Match>,
+    /// It begins with the event's creation.
+    pub log: Vec<LogEntry>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub stage: Stage,
+    /// Until the start.
+    pub starts_at: Option<Timestamp>,
+    /// Whether each round waits for the organiser.
+    pub is_held: bool,
+    /// Everyone who takes part, by start number.
+    seeds: Vec<EntrantId>,
+    pub rounds: usize,
+    /// The latest round that has been paired, from 1.
+    pub paired: usize,
+    /// The latest round that may be paired while rounds are held.
+    released: usize,
+    /// Who was the odd one out in each round of a Swiss.
+    byes: Vec<Option<EntrantId>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stage {
+    #[default]
+    SignUp,
+    CheckIn,
+    Playing,
+    /// This round waits for the organiser, and no match is on.
+    Held(usize),
+    /// This round of a Swiss cannot be paired within the rules.
+    DeadEnd(usize),
+    /// With each place on the podium and who has it.
+    Finished(Vec<(usize, EntrantId)>),
+    Cancelled,
+}
+
+/// Why something cannot be done to an event as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Objection {
+    Over,
+    NotStarted,
+    Started,
+    TooFew,
+    AlreadyIn,
+    NotIn,
+    OutAlready,
+    Barred,
+    Full,
+    NoLateEntry,
+    NoGuests,
+    NoCheckIn,
+    NoByesInKnockout,
+    NoSuchRound,
+    NotPaired,
+    RoundIsOn,
+    RoundHasBegun,
+    NothingHeld,
+    NoDeadEnd,
+    KnockoutPlaysOn,
+    NoMatch,
+    NotYourMatch,
+    MatchOver,
+    GameIsOn,
+    Outdated,
+    NotOfOneGame,
+    NoSuchGame,
+    WhichGame,
+    NeedsReason,
+    Unchanged,
+}
+
+type Result<T> = std::result::Result<T, Objection>;
+
+fn require(holds: bool, otherwise: Objection) -> Result<()> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl Event {
+    pub(crate) fn new(plan: Plan, starts_at: Option<Timestamp>, is_held: bool, act: &Act) -> Self {
+        let progress = Progress { starts_at, is_held, ..Progress::default() };
+        let mut event =
+            Self { plan, progress, entrants: Vec::new(), matches: Vec::new(), log: Vec::new() };
+        event.note(act, Happening::Created);
+        event
+    }
+
+    pub(crate) fn seeds(&self) -> &[EntrantId] {
+        &self.progress.seeds
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        !matches!(self.progress.stage, Stage::Finished(_) | Stage::Cancelled)
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
+        !self.progress.seeds.is_empty()
+    }
+
+    pub(crate) fn podium(&self) -> Option<&[(usize, EntrantId)]> {
+        if let Stage::Finished(podium) = &self.progress.stage { Some(podium) } else { None }
+    }
+
+    /// Those that count, without the ones that a correction has undone.
+    pub(crate) fn live_matches(&self) -> impl DoubleEndedIterator<Item = (MatchId, &Match)> {
+        let all = self.matches.iter().enumerate().map(|(at, it)| (MatchId(at), it));
+        all.filter(|(_, it)| it.state != State::Void)
+    }
+
+    pub(crate) fn cancel(&mut self, act: &Act) -> Result<()> {
+        self.check_open()?;
+        self.matches.iter_mut().filter(|it| it.is_on()).for_each(Match::void);
+        (self.progress.stage, self.progress.starts_at) = (Stage::Cancelled, None);
+        self.note(act, Happening::Cancelled);
+        Ok(())
+    }
+
+    fn check_open(&self) -> Result<()> {
+        require(self.is_open(), Objection::Over)
+    }
+
+    fn check_running(&self) -> Result<()> {
+        self.check_open()?;
+        require(self.has_started(), Objection::NotStarted)
+    }
+
+    fn check_signing_up(&self) -> Result<()> {
+        self.check_open()?;
+        require(!self.has_started(), Objection::Started)
+    }
+}
+
+impl Index<EntrantId> for Event {
+    type Output = Entrant;
+
+    fn index(&self, id: EntrantId) -> &Entrant {
+        &self.entrants[id.0]
+    }
+}
+
+impl IndexMut<EntrantId> for Event {
+    fn index_mut(&mut self, id: EntrantId) -> &mut Entrant {
+        &mut self.entrants[id.0]
+    }
+}
+
+impl Index<MatchId> for Event {
+    type Output = Match;
+
+    fn index(&self, id: MatchId) -> &Match {
+        &self.matches[id.0]
+    }
+}
+
+impl IndexMut<MatchId> for Event {
+    fn index_mut(&mut self, id: MatchId) -> &mut Match {
+        &mut self.matches[id.0]
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,90 @@
+//! What is settled when an event is created.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+use crate::{game::TimeControl, rules::Rules, tournament::crosstable::MOST_ENTRANTS};
+
+/// Everyone meets everyone, so this is already 63 rounds.
+const LARGEST_LEAGUE: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub name: String,
+    pub format: Format,
+    pub venue: Venue,
+    #[serde(with = "as_text")]
+    pub rules: Rules,
+    #[serde(with = "as_text")]
+    pub clock: TimeControl,
+    /// The clock of the games that part a level knockout match.
+    #[serde(with = "as_text")]
+    pub decider: TimeControl,
+    /// In a knockout match; in a league, how often each pair meets.
+    pub games: usize,
+    /// Of a Swiss. With none, they follow from the number of entrants.
+    pub rounds: Option<usize>,
+    pub third_place: bool,
+    pub seeding: Seeding,
+    pub cap: Option<usize>,
+    pub rated: bool,
+    /// How long an online game waits for its players.
+    pub wait: Duration,
+    /// How long before a set start the check-in opens.
+    pub check_in: Option<Duration>,
+}
+
+macro_rules! choices {
+    ($($name:ident { $default:ident $(, $other:ident)* })*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+        #[derive(Serialize, Deserialize)]
+        #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+        pub(crate) enum $name {
+            #[default]
+            $default,
+            $($other),*
+        }
+    )*};
+}
+
+choices! {
+    Format { Knockout, League, Swiss }
+    Venue { Online, Board }
+    Seeding { Rating, Lot }
+}
+
+impl Format {
+    pub(crate) fn most_entrants(self) -> usize {
+        if self == Self::League { LARGEST_LEAGUE } else { MOST_ENTRANTS }
+    }
+}
+
+impl Plan {
+    pub(crate) fn places(&self) -> usize {
+        self.cap.unwrap_or(self.format.most_entrants())
+    }
+
+    /// The games of one match, deciders aside.
+    pub(crate) fn match_length(&self) -> usize {
+        if self.format == Format::Knockout { self.games } else { 1 }
+    }
+}
+
+/// Keeps serde out of the public API, and the stored form readable.
+mod as_text {
+    use std::{fmt::Display, str::FromStr};
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub(super) fn serialize<S: Serializer>(it: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(it)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}

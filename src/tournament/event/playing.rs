@@ -1,0 +1,168 @@
+//! What players do in a match, and what happens when they do nothing.
+
+use std::time::Duration;
+
+use super::{
+    Act, Call, EntrantId, Event, Happening, Match, MatchId, Objection, Result, Score, Seat, Stage,
+    State, Status, Venue, Verdict, require,
+};
+use crate::{clock::Timestamp, ids::UserId, rules::Side};
+
+impl Event {
+    /// The match that an entrant has on or, failing that, their latest.
+    pub(crate) fn match_of(&self, entrant: EntrantId, round: Option<usize>) -> Result<MatchId> {
+        require(self.has_started(), Objection::NotStarted)?;
+        let theirs = self.live_matches().filter(|(_, it)| {
+            it.players.contains(&entrant) && round.is_none_or(|round| it.round == round)
+        });
+        let found = theirs.max_by_key(|(_, it)| (it.is_on(), it.round));
+        found.map(|(id, _)| id).ok_or(Objection::NoMatch)
+    }
+
+    /// For an id that comes from outside.
+    pub(crate) fn find_match(&self, id: MatchId) -> Result<&Match> {
+        self.matches.get(id.0).ok_or(Objection::NoMatch)
+    }
+
+    pub(crate) fn seat_in(&self, id: MatchId, account: UserId) -> Result<Seat> {
+        let found = self.find_match(id)?;
+        self.entrant_of(account).and_then(|it| found.seat_of(it)).ok_or(Objection::NotYourMatch)
+    }
+
+    pub(crate) fn is_rated(&self, of: &Match) -> bool {
+        let counts = |&id: &EntrantId| self[id].account.is_some() && self[id].is_vouched_for;
+        self.plan.rated && of.players.iter().all(counts)
+    }
+
+    /// Starts the wait for the players, once this call has reached them.
+    pub(crate) fn called(&mut self, id: MatchId, serial: u32, at: Timestamp) {
+        let is_current = self[id].serial == serial && self.plan.venue == Venue::Online;
+        if is_current && let State::Called(call) = &mut self[id].state {
+            call.since.get_or_insert(at);
+        }
+    }
+
+    /// Calls the players again, for a game or a thread that was lost through nobody's fault.
+    pub(crate) fn recall(&mut self, id: MatchId) {
+        if self[id].is_on() {
+            self[id].call();
+        }
+    }
+
+    pub(crate) fn ready(&mut self, id: MatchId, seat: Seat) -> Result<()> {
+        let call = self.answer_call(id, seat, Venue::Online)?;
+        call.ready[seat as usize] = true;
+        if call.ready == [true; 2] {
+            self[id].state = State::Playing;
+        }
+        Ok(())
+    }
+
+    /// Takes in the result of an online game, unless the match has moved on.
+    pub(crate) fn conclude(&mut self, id: MatchId, serial: u32, winner: Option<Side>) {
+        let of = &mut self.matches[id.0];
+        if (of.state, of.serial) == (State::Playing, serial) {
+            let winner = winner.map(|side| Seat::with(side, of.games.len()));
+            of.record(Score::won_by(winner), &self.plan);
+        }
+    }
+
+    /// A result from a real board counts once both have given it. Says whether it now does.
+    pub(crate) fn report(&mut self, id: MatchId, seat: Seat, score: Score) -> Result<bool> {
+        let call = self.answer_call(id, seat, Venue::Board)?;
+        let is_agreed = call.report.replace((seat, score)) == Some((!seat, score));
+        if is_agreed {
+            self.matches[id.0].record(score, &self.plan);
+        }
+        Ok(is_agreed)
+    }
+
+    pub(crate) fn dispute(&mut self, id: MatchId, seat: Seat, act: &Act) -> Result<()> {
+        let report = self.answer_call(id, seat, Venue::Board)?.report.take();
+        // Whoever made the report is only taking it back.
+        if report.ok_or(Objection::Outdated)?.0 != seat {
+            self.note(act, Happening::Disputed(id));
+        }
+        Ok(())
+    }
+
+    /// When something next happens if nobody acts.
+    pub(crate) fn due_at(&self) -> Option<Timestamp> {
+        let walkovers = self.matches.iter().filter_map(|it| self.walkover_at(it));
+        walkovers.chain(self.check_in_at()).chain(self.progress.starts_at).min()
+    }
+
+    pub(crate) fn walkover_at(&self, of: &Match) -> Option<Timestamp> {
+        let State::Called(call) = of.state else { return None };
+        Some(call.since? + self.plan.wait)
+    }
+
+    pub(crate) fn check_in_at(&self) -> Option<Timestamp> {
+        let starts_at = self.progress.starts_at.filter(|_| self.progress.stage == Stage::SignUp);
+        Some(starts_at? - self.plan.check_in?)
+    }
+
+    pub(crate) fn meet_deadlines(
+        &mut self,
+        ratings: impl Fn(UserId) -> Option<u16>,
+        lots: u64,
+        now: Timestamp,
+    ) {
+        let (act, is_due) = (Act::by_itself(now), |at: Option<_>| at.is_some_and(|at| at <= now));
+        if is_due(self.check_in_at()) {
+            self.open_check_in(&act).ok();
+        } else if is_due(self.progress.starts_at) && self.start(ratings, lots, &act).is_err() {
+            self.progress.starts_at = None;
+            self.note(&act, Happening::TooFew);
+        }
+        for id in (0..self.matches.len()).map(MatchId) {
+            if let State::Called(Call { ready, .. }) = self[id].state
+                && is_due(self.walkover_at(&self[id]))
+                && let Some(verdict) = Verdict::for_absence(ready)
+            {
+                self[id].settle(verdict);
+                self.drop_lapsed(id, &act);
+            }
+        }
+    }
+
+    /// Gives back the time from `from` to `now`, in which nobody could answer.
+    pub(crate) fn excuse_downtime(&mut self, from: Timestamp, now: Timestamp) {
+        for of in &mut self.matches {
+            if let State::Called(Call { since: Some(since), .. }) = &mut of.state {
+                *since = *since + (now - from.max(*since));
+            }
+        }
+        // A start is put off only as far as it takes to leave check-in the time that it had left.
+        let window = self.plan.check_in.unwrap_or(Duration::ZERO);
+        if let Some(starts_at) = &mut self.progress.starts_at {
+            *starts_at = (*starts_at).max(now + window.min(*starts_at - from));
+        }
+    }
+
+    /// Someone who has gone without a word would hold up every round, and hand out its points.
+    fn drop_lapsed(&mut self, id: MatchId, act: &Act) {
+        let Match { round, players, .. } = self[id];
+        for player in players {
+            let missed = |round| {
+                let of = &self[self.match_of(player, Some(round)).ok()?];
+                Some(of.serial > 0 && of.verdict()?.finds_absent(of.seat_of(player)?))
+            };
+            if [round - 1, round].map(missed) == [Some(true); 2] {
+                self[player].status = Status::Left;
+                self.note(act, Happening::Lapsed(player));
+            }
+        }
+    }
+
+    fn answer_call(&mut self, id: MatchId, seat: Seat, venue: Venue) -> Result<&mut Call> {
+        require(self.plan.venue == venue, Objection::Outdated)?;
+        let player = self[id].player(seat);
+        self[player].is_vouched_for = true;
+        match &mut self[id].state {
+            State::Called(call) => Ok(call),
+            State::Playing => Err(Objection::GameIsOn),
+            State::Settled(_) | State::Void => Err(Objection::MatchOver),
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! How an event moves on: by itself, or at the organiser's word.
+
+use std::collections::HashSet;
+
+use super::{
+    Act, EntrantId, Event, Format, Happening, Match, Objection, Progress, Result, Stage, State,
+    Status, Venue, Verdict, require,
+};
+use crate::{clock::Timestamp, tournament::league};
+
+/// A round's pairs, each as cream and red, and the odd one out.
+struct Pairing(Vec<[EntrantId; 2]>, Option<EntrantId>);
+
+impl Event {
+    /// Does all that follows from the last change. Pairing a large Swiss takes a while.
+    pub(crate) fn advance(&mut self, now: Timestamp) {
+        if !self.has_started() || self.progress.stage == Stage::Cancelled {
+            return;
+        }
+        let act = Act::by_itself(now);
+        for of in self.matches.iter_mut().filter(|it| it.is_on()) {
+            let are_there = of.players.map(|id| self.entrants[id.0].status == Status::Entered);
+            if let Some(verdict) = Verdict::for_absence(are_there) {
+                of.settle(verdict);
+            }
+        }
+        let pause = match self.plan.format {
+            Format::Knockout => self.fill_bracket(&act).map(Stage::Held),
+            Format::League | Format::Swiss => self.pair_rounds(&act),
+        };
+        let stage = if self.has_a_match_on() {
+            Stage::Playing
+        } else {
+            pause.unwrap_or_else(|| Stage::Finished(self.medallists()))
+        };
+        if stage != self.progress.stage {
+            match stage {
+                Stage::Held(round) => self.note(&act, Happening::Held(round)),
+                Stage::DeadEnd(round) => self.note(&act, Happening::DeadEnd(round)),
+                Stage::Finished(_) => self.note(&act, Happening::Finished),
+                _ => {}
+            }
+            self.progress.stage = stage;
+        }
+    }
+
+    pub(crate) fn hold(&mut self, is_held: bool) -> Result<()> {
+        self.check_open()?;
+        self.progress.is_held = is_held;
+        Ok(())
+    }
+
+    /// Lets the next round be paired, and says which that is. In a knockout, its matches then
+    /// start as their players become known.
+    pub(crate) fn release(&mut self) -> Result<usize> {
+        self.check_running()?;
+        let otherwise = if self.progress.is_held && self.progress.paired == self.progress.rounds {
+            Objection::NothingHeld
+        } else {
+            Objection::RoundIsOn
+        };
+        self.progress.released = self.next_held().ok_or(otherwise)?;
+        Ok(self.progress.released)
+    }
+
+    /// The round that the organiser could let go now.
+    pub(crate) fn next_held(&self) -> Option<usize> {
+        let Progress { stage, is_held, released, rounds, .. } = &self.progress;
+        match *stage {
+            Stage::Held(round) | Stage::DeadEnd(round) => Some(round),
+            Stage::Playing if *is_held && self.plan.format == Format::Knockout => {
+                Some(released + 1).filter(|next| next <= rounds)
+            }
+            _ => None,
+        }
+    }
+
+    /// The way on from a dead end that keeps the round: the pairing that breaks the fewest rules.
+    pub(crate) fn force(&mut self, round: usize, act: &Act) -> Result<()> {
+        require(self.progress.stage == Stage::DeadEnd(round), Objection::NoDeadEnd)?;
+        self.note(act, Happening::Forced(round));
+        let (pairing, _) = self.swiss_pairing(round);
+        self.lay_out(round, pairing, act);
+        Ok(())
+    }
+
+    /// Ends the event with the rounds that have been paired.
+    pub(crate) fn shorten(&mut self, act: &Act) -> Result<()> {
+        self.check_running()?;
+        require(self.plan.format != Format::Knockout, Objection::KnockoutPlaysOn)?;
+        require(self.progress.paired < self.progress.rounds, Objection::Unchanged)?;
+        self.progress.rounds = self.progress.paired;
+        self.note(act, Happening::Shortened);
+        Ok(())
+    }
+
+    /// Undoes the latest round and holds it, and says which that was. Before the first comes
+    /// sign-up.
+    pub(crate) fn unpair(&mut self, act: &Act) -> Result<usize> {
+        self.check_running()?;
+        let called = self.live_matches().filter(|(_, it)| it.serial > 0);
+        let round = called.map(|(_, it)| it.round).max().unwrap_or(1);
+        require(!self.matches_in(round).any(Match::has_begun), Objection::RoundHasBegun)?;
+        require(act.reason.is_some(), Objection::NeedsReason)?;
+        self.undo_rounds_after(round - 1);
+        self.note(act, Happening::Unpaired(round));
+        if round == 1 {
+            self.progress = Progress { is_held: self.progress.is_held, ..Progress::default() };
+            self.promote(act.at);
+        } else {
+            (self.progress.is_held, self.progress.released) = (true, round - 1);
+        }
+        Ok(round)
+    }
+
+    pub(crate) fn matches_in(&self, round: usize) -> impl Iterator<Item = &Match> {
+        self.live_matches().map(|(_, it)| it).filter(move |it| it.round == round)
+    }
+
+    pub(crate) fn bye_in(&self, round: usize) -> Option<EntrantId> {
+        *self.progress.byes.get(round.checked_sub(1)?)?
+    }
+
+    /// How many rounds from the first have all their results.
+    pub(crate) fn rounds_over(&self) -> usize {
+        let on = self.matches.iter().filter(|it| it.is_on());
+        let cut_short = self.progress.stage == Stage::Cancelled;
+        let paired = self.progress.paired.saturating_sub(cut_short.into());
+        on.map(|it| it.round - 1).min().unwrap_or(paired)
+    }
+
+    /// Who is to be paired in a round of a Swiss. Byes that would leave no game are not granted.
+    pub(super) fn field(&self, round: usize) -> HashSet<EntrantId> {
+        let entered = self.those(Status::Entered).into_iter();
+        let willing = entered.clone().filter(|&id| !self[id].excused.contains(&round));
+        Some(willing.collect::<HashSet<_>>())
+            .filter(|it| it.len() >= 2)
+            .unwrap_or(entered.collect())
+    }
+
+    pub(super) fn may_pair(&self, round: usize) -> bool {
+        !self.progress.is_held || round <= self.progress.released
+    }
+
+    /// The first of the players has cream. A match that one of them will miss is not called.
+    pub(super) fn add_match(&mut self, round: usize, place: usize, players: [EntrantId; 2]) {
+        let table = self.free_table();
+        let may_miss = self.plan.format == Format::League;
+        let are_there = players.map(|id| {
+            self[id].status == Status::Entered && !(may_miss && self[id].excused.contains(&round))
+        });
+        let state = Verdict::for_absence(are_there).map_or(State::Void, State::Settled);
+        let mut new = Match { round, place, table, players, games: Vec::new(), state, serial: 0 };
+        if new.verdict().is_none() {
+            new.call();
+            self.progress.released = self.progress.released.max(round);
+        }
+        self.matches.push(new);
+    }
+
+    pub(super) fn free_table(&self) -> usize {
+        let taken: HashSet<_> =
+            self.matches.iter().filter(|it| it.is_on()).map(|it| it.table).collect();
+        (1..=taken.len()).find(|it| !taken.contains(it)).unwrap_or(taken.len() + 1)
+    }
+
+    /// Whether undoing it could waste what someone has done. At a real board there is no knowing.
+    pub(super) fn may_have_begun(&self, of: &Match) -> bool {
+        of.has_begun() || (of.serial > 0 && (self.plan.venue == Venue::Board || !of.is_on()))
+    }
+
+    pub(super) fn undo_rounds_after(&mut self, round: usize) {
+        let later =
+            self.matches.iter_mut().filter(|it| it.round > round && it.state != State::Void);
+        later.for_each(Match::void);
+        self.progress.paired = self.progress.paired.min(round);
+        self.progress.byes.truncate(round);
+    }
+
+    /// Pairs the latest round of a Swiss again, leaving alone the matches that come out the same.
+    pub(super) fn pair_again(&mut self, act: &Act) {
+        let round = self.progress.paired;
+        if self.field(round).len() < 2 {
+            return;
+        }
+        match self.swiss_pairing(round) {
+            (pairing, true) => self.lay_out(round, pairing, act),
+            (_, false) => self.undo_rounds_after(round - 1),
+        }
+    }
+
+    fn has_a_match_on(&self) -> bool {
+        self.matches.iter().any(Match::is_on)
+    }
+
+    /// Pairs until a match is on, and gives what stops it before the last round.
+    fn pair_rounds(&mut self, act: &Act) -> Option<Stage> {
+        while !self.has_a_match_on() && self.progress.paired < self.progress.rounds {
+            let round = self.progress.paired + 1;
+            let has_a_field = self.field(round).len() >= 2;
+            if has_a_field && !self.may_pair(round) {
+                return Some(Stage::Held(round));
+            }
+            let pairing = if self.plan.format == Format::League {
+                let games = league::berger(self.seeds().len(), round, self.plan.games == 2);
+                Pairing(self.seeded(&games), None)
+            } else if !has_a_field {
+                return None;
+            } else if let (pairing, true) = self.swiss_pairing(round) {
+                pairing
+            } else {
+                return Some(Stage::DeadEnd(round));
+            };
+            self.lay_out(round, pairing, act);
+        }
+        None
+    }
+
+    /// With whether it keeps the rules.
+    fn swiss_pairing(&self, round: usize) -> (Pairing, bool) {
+        let (found, keeps_the_rules) = self.crosstable(round - 1).best_round();
+        (Pairing(self.seeded(&found.games), found.bye.map(|it| self.seeds()[it])), keeps_the_rules)
+    }
+
+    fn seeded(&self, games: &[[usize; 2]]) -> Vec<[EntrantId; 2]> {
+        games.iter().map(|game| game.map(|it| self.seeds()[it])).collect()
+    }
+
+    fn lay_out(&mut self, round: usize, Pairing(games, bye): Pairing, act: &Act) {
+        let mut kept = HashSet::new();
+        for of in self.matches.iter_mut().filter(|it| it.round == round && it.state != State::Void)
+        {
+            if games.contains(&of.players) {
+                kept.insert(of.players);
+            } else {
+                of.void();
+            }
+        }
+        let first_new = self.matches.len();
+        for (place, players) in games.into_iter().enumerate().filter(|(_, it)| !kept.contains(it)) {
+            self.add_match(round, place, players);
+        }
+        self.progress.byes.resize(round - 1, None);
+        self.progress.byes.push(bye);
+        self.progress.paired = round;
+        if self.matches[first_new..].iter().any(Match::is_on) {
+            self.note(act, Happening::Paired(round));
+        }
+    }
+}

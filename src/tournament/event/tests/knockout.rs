@@ -1,0 +1,124 @@
+use super::{NOW, act, member, plan, started};
+use crate::{
+    rules::Side,
+    tournament::{
+        Act, EntrantId, Event, Format, Happening, MatchId, Objection, Phase, Plan, Ruling, Score,
+        Seat, Seeding, Stage, Status, Verdict,
+    },
+};
+
+#[test]
+fn the_top_seeds_get_the_byes_and_meet_last() {
+    let mut event = started(Plan { third_place: true, ..plan(Format::Knockout) }, 11);
+    // Seeds 4 and 5 both have byes, so their match need not wait.
+    assert_eq!(event.pairs_on(), [[7, 8], [6, 9], [5, 10], [3, 4]]);
+    event.wins(7);
+    assert_eq!(event.pairs_on().last(), Some(&[0, 7]));
+    while event.is_open() {
+        event.play_round();
+    }
+    assert_eq!(event.medals(), [(1, 0), (2, 1), (3, 2)]);
+    assert_eq!(event.matches.len(), 11);
+}
+
+#[test]
+fn a_level_match_goes_to_a_decider_and_then_to_red() {
+    let (cream, draw, red) = (Some(Side::Cream), None, Some(Side::Red));
+    for (games, winners, through) in [
+        (2, &[cream, red][..], Seat::First),
+        (2, &[draw, cream], Seat::Second),
+        (2, &[cream, cream, red], Seat::Second),
+        (2, &[red, red, draw, draw], Seat::First),
+        (2, &[draw, draw, draw, cream], Seat::Second),
+        (1, &[draw, draw, draw], Seat::Second),
+        (4, &[cream, red, draw], Seat::First),
+    ] {
+        let (mut event, id) = (started(Plan { games, ..plan(Format::Knockout) }, 2), MatchId(0));
+        for &winner in winners {
+            Seat::BOTH.into_iter().try_for_each(|seat| event.ready(id, seat)).unwrap();
+            event.conclude(id, event[id].serial, winner);
+        }
+        assert_eq!(event[id].verdict().and_then(Verdict::winner), Some(through), "{winners:?}");
+        assert_eq!(
+            [games, games + 1].map(|it| event.plan.phase(it)),
+            [Phase::Decider, Phase::Last]
+        );
+    }
+}
+
+#[test]
+fn those_who_stay_away_get_neither_a_place_nor_a_medal() {
+    let mut event = started(Plan { third_place: true, ..plan(Format::Knockout) }, 4);
+    event.decree(MatchId(0), Ruling::BothAbsent);
+    event.wins(2);
+    assert_eq!(event.medals(), [(1, 2), (3, 1)]);
+
+    let mut event = started(plan(Format::Knockout), 4);
+    event.decree(MatchId(0), Ruling::Walkover(Seat::First));
+    event.wins(1);
+    event.decree(MatchId(2), Ruling::BothAbsent);
+    assert_eq!(event.medals(), [(2, 0), (2, 1), (3, 2)]);
+}
+
+#[test]
+fn a_correction_undoes_only_what_followed_from_it() {
+    let mut event = started(plan(Format::Knockout), 8);
+    event.play_round();
+    event.wins(0);
+    let mut next = event.clone();
+    next.decree(MatchId(0), Ruling::Match(Score::SecondWon));
+    assert_eq!(event.undone_by(&next), [MatchId(4)]);
+    assert_eq!(next.pairs_on(), [[1, 2], [3, 7]]);
+
+    let mut next = event.clone();
+    next.decree(MatchId(2), Ruling::Match(Score::SecondWon));
+    assert_eq!(event.undone_by(&next), [], "that match had not begun");
+    assert_eq!(next.pairs_on(), [[2, 6]]);
+    let silent = Act::by_itself(NOW);
+    assert_eq!(event.rule(MatchId(0), Ruling::Replay, &silent), Err(Objection::NeedsReason));
+}
+
+#[test]
+fn a_held_round_waits_and_the_first_can_be_unpaired_for_a_latecomer() {
+    let mut event = started(plan(Format::Knockout), 3);
+    assert_eq!(event.enter(member(3), true, &act()), Err(Objection::NoLateEntry));
+    assert_eq!(event.unpair(&act()), Ok(1));
+    event.enter(member(3), false, &act()).unwrap();
+    event.hold(true).unwrap();
+    event.start(|_| None, 0, &act()).unwrap();
+    event.advance(NOW);
+    event.wins(0);
+    assert_eq!(event.unpair(&act()), Err(Objection::RoundHasBegun));
+    event.wins(1);
+    assert_eq!(event.progress.stage, Stage::Held(2));
+    assert_eq!(event.release(), Ok(2));
+    event.advance(NOW);
+    assert_eq!(event.pairs_on(), [[0, 1]]);
+}
+
+#[test]
+fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
+    let signed_up = |seeding| {
+        let mut event = Event::new(
+            Plan { seeding, cap: Some(6), ..plan(Format::Knockout) },
+            None,
+            false,
+            &act(),
+        );
+        (0..9).for_each(|it| assert!(event.enter(member(it), false, &act()).is_ok()));
+        event.withdraw(EntrantId(0), Status::Left, &act()).unwrap();
+        event.open_check_in(&act()).unwrap();
+        [1, 2, 3, 4, 6, 8]
+            .map(EntrantId)
+            .into_iter()
+            .try_for_each(|it| event.check_in(it))
+            .unwrap();
+        event.start(|it| (it.0 % 4 == 0).then_some(1600), 7, &act()).unwrap();
+        event
+    };
+    assert_eq!(signed_up(Seeding::Rating).seeds(), [4, 8, 1, 2, 3, 6].map(EntrantId));
+    let drawn = signed_up(Seeding::Lot);
+    assert!(!drawn.seeds().is_sorted());
+    let recorded = Happening::Started { draw: Some(drawn.seeds().into()), dropped: 1 };
+    assert_eq!(drawn.log.last().unwrap().what, recorded);
+}

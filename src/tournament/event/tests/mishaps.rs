@@ -1,0 +1,208 @@
+//! Whole events, in which anything may go wrong at any moment.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{NOW, act, member, plan};
+use crate::{
+    rules::Side,
+    tournament::{
+        Crosstable, EntrantId, Event, Format, Happening, MatchId, Objection, Plan, Ruling, Score,
+        Seat, Seeding, Stage, State, Status, Venue, Verdict, sheet, trf,
+    },
+};
+
+const SCORES: [Score; 3] = [Score::FirstWon, Score::Drawn, Score::SecondWon];
+
+fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Event {
+    let format = [Format::Knockout, Format::League, Format::Swiss][(seed % 3) as usize];
+    // A large league has thousands of games.
+    let is_large = rng.random_ratio(1, if format == Format::League { 100 } else { 3 });
+    let size = rng.random_range(2..=if is_large { 64 } else { 10 });
+    let plan = Plan {
+        venue: *[Venue::Online, Venue::Board].choose(rng).unwrap(),
+        games: rng.random_range(1..=[3, 2, 1][(seed % 3) as usize]),
+        rounds: (format == Format::Swiss && rng.random()).then(|| rng.random_range(1..=9)),
+        third_place: format == Format::Knockout && rng.random(),
+        seeding: *[Seeding::Rating, Seeding::Lot].choose(rng).unwrap(),
+        cap: rng.random_ratio(1, 5).then(|| rng.random_range(2..=size)),
+        ..plan(format)
+    };
+    let mut event = Event::new(plan, None, rng.random_ratio(1, 5), &act());
+    (0..size).for_each(|it| assert!(event.enter(member(it), false, &act()).is_ok()));
+    event
+}
+
+fn mishap(event: &mut Event, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
+    let someone = EntrantId(rng.random_range(0..event.entrants.len()));
+    let (some_match, act) = (MatchId(rng.random_range(0..=event.matches.len())), &act());
+    let (seat, score) = (*Seat::BOTH.choose(rng).unwrap(), *SCORES.choose(rng).unwrap());
+    match rng.random_range(0..15) {
+        0 => event.withdraw(someone, Status::Left, act),
+        1 => event.withdraw(someone, Status::Removed, act),
+        2 => event.enter(member(event.entrants.len()), false, act).map(drop),
+        3 => event.enter(member(someone.0), rng.random(), act).map(drop),
+        4 => event.excuse(someone, None, rng.random_ratio(4, 5), act).map(drop),
+        5 => event.unpair(act).map(drop),
+        6 => event.hold(rng.random()),
+        7 => event.rule(some_match, Ruling::Match(score), act),
+        8 => event.rule(some_match, Ruling::Game(rng.random_range(0..3), score), act),
+        9 => event.rule(some_match, Ruling::Walkover(seat), act),
+        10 => event.rule(some_match, Ruling::BothAbsent, act),
+        11 => event.rule(some_match, Ruling::Replay, act),
+        12 => event.release().map(drop),
+        13 => event.find_match(some_match).map(drop).map(|()| event.recall(some_match)),
+        _ if rng.random_ratio(1, 10) => event.shorten(act),
+        _ => Ok(()),
+    }
+}
+
+/// What the players or the organiser do next. There always has to be something.
+fn step(event: &mut Event, rng: &mut ChaCha8Rng) {
+    match event.progress.stage {
+        Stage::SignUp => {
+            while event.start(|_| None, rng.random(), &act()).is_err() {
+                event.enter(member(event.entrants.len()), false, &act()).unwrap();
+            }
+        }
+        Stage::Held(round) => assert_eq!(event.release(), Ok(round)),
+        Stage::DeadEnd(round) if rng.random() => event.force(round, &act()).unwrap(),
+        Stage::DeadEnd(_) => event.shorten(&act()).unwrap(),
+        _ => play(event, *event.on().choose(rng).expect("the event has jammed"), rng),
+    }
+}
+
+fn play(event: &mut Event, id: MatchId, rng: &mut ChaCha8Rng) {
+    match (event.plan.venue, event[id].state) {
+        (Venue::Board, _) => {
+            let score = *SCORES.choose(rng).unwrap();
+            assert!(Seat::BOTH.into_iter().any(|seat| event.report(id, seat, score).unwrap()));
+        }
+        (_, State::Playing) => {
+            let winner = *[Some(Side::Cream), None, Some(Side::Red)].choose(rng).unwrap();
+            event.conclude(id, event[id].serial, winner);
+        }
+        _ => {
+            event.called(id, event[id].serial, NOW);
+            for seat in Seat::BOTH.into_iter().filter(|_| rng.random_ratio(14, 15)) {
+                event.ready(id, seat).ok();
+            }
+            event.meet_deadlines(|_| None, 0, NOW + event.plan.wait);
+        }
+    }
+}
+
+fn check_while_on(event: &Event) {
+    let on: Vec<_> = event.on().into_iter().map(|id| &event[id]).collect();
+    let players: Vec<_> = on.iter().flat_map(|it| it.players).collect();
+    assert!(players.iter().all(|&it| event[it].status == Status::Entered));
+    assert_eq!(on.iter().map(|it| it.table).collect::<HashSet<_>>().len(), on.len(), "tables");
+    // In a league, an old game that is replayed runs beside the present round.
+    if event.plan.format != Format::League {
+        assert_eq!(players.iter().collect::<HashSet<_>>().len(), players.len());
+    }
+}
+
+fn check_at_the_end(event: &Event) {
+    let table = event.crosstable(event.progress.paired);
+    let (places, podium) = (event.places(&table), event.podium().unwrap());
+    let (mut points, mut seated, mut met) = (HashMap::new(), HashSet::new(), HashMap::new());
+    for (_, of) in event.live_matches() {
+        let verdict = of.verdict().expect("every match is settled");
+        for seat in Seat::BOTH {
+            let drawn = u64::from(verdict == Verdict::ByPlay(Score::Drawn));
+            *points.entry(of.player(seat)).or_default() +=
+                if verdict.winner() == Some(seat) { 2 } else { drawn };
+            assert!(seated.insert((of.round, of.player(seat))), "two matches in a round");
+        }
+        *met.entry(of.players.iter().copied().collect::<BTreeSet<_>>()).or_insert(0) += 1;
+    }
+    for (round, id) in event.free_passes().into_iter().filter(|it| it.0 <= event.progress.paired) {
+        *points.entry(id).or_default() += 2;
+        assert!(seated.insert((round, id)), "a bye and a match in a round");
+    }
+    assert_eq!(
+        places.iter().map(|it| it.entrant).collect::<HashSet<_>>().len(),
+        event.seeds().len()
+    );
+    assert!(places.iter().all(|it| it.points == points.get(&it.entrant).copied().unwrap_or(0)));
+    assert!(places.is_sorted_by_key(|it| it.rank) && podium.is_sorted_by_key(|it| it.0));
+    assert!(podium.iter().all(|&(_, id)| event[id].status != Status::Removed));
+
+    let was = |what: fn(&Happening) -> bool| event.log.iter().any(|it| what(&it.what));
+    let size = event.seeds().len();
+    match event.plan.format {
+        Format::Knockout => check_bracket(event),
+        Format::League if was(|it| *it == Happening::Shortened) => {}
+        Format::League => {
+            assert!(
+                met.len() == size * (size - 1) / 2
+                    && met.values().all(|&it| it == event.plan.games)
+            );
+        }
+        Format::Swiss => {
+            let byes: Vec<_> = event.free_passes().into_iter().map(|it| it.1).collect();
+            let is_once_each = byes.iter().collect::<HashSet<_>>().len() == byes.len();
+            assert!(is_once_each || was(|it| matches!(it, Happening::Forced(_))));
+        }
+    }
+    if event.plan.format != Format::Knockout {
+        assert!(places.is_sorted_by(|a, b| a.points >= b.points));
+    }
+    let values = |table: &Crosstable| {
+        table.standings().into_iter().map(|it| (it.entrant, it.values)).collect::<Vec<_>>()
+    };
+    assert_eq!(values(&trf::read(&trf::write(event)).unwrap()), values(&table));
+    assert_eq!(sheet::write(event).lines().count(), size + 1);
+}
+
+fn check_bracket(event: &Event) {
+    let mut beaten = HashSet::new();
+    let mut matches: Vec<_> =
+        event.live_matches().map(|(_, it)| it).filter(|it| !event.is_play_off(it)).collect();
+    matches.sort_by_key(|it| it.round);
+    for of in matches {
+        assert!(of.players.iter().all(|it| !beaten.contains(it)), "played on after losing");
+        let winner = of.verdict().unwrap().winner().map(|it| of.player(it));
+        assert!(winner.is_some() || of.verdict() == Some(Verdict::BothAbsent));
+        beaten.extend(of.players.into_iter().filter(|&it| Some(it) != winner));
+    }
+    let unbeaten: Vec<_> = event.seeds().iter().filter(|it| !beaten.contains(it)).collect();
+    let champions: Vec<_> =
+        event.podium().unwrap().iter().filter(|it| it.0 == 1).map(|it| &it.1).collect();
+    assert!(unbeaten.len() <= 1);
+    assert!(
+        champions == unbeaten
+            || (champions.is_empty() && event[*unbeaten[0]].status != Status::Entered)
+    );
+}
+
+#[test]
+fn thousands_of_events_with_mishaps_reach_consistent_standings() {
+    let mut befallen = 0;
+    for seed in 0..4500 {
+        // Shown only if the test fails.
+        eprintln!("seed {seed}");
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let (mut event, mut mishaps) = (random_event(seed, &mut rng), rng.random_range(0..30));
+        for steps in 0.. {
+            assert!(steps < 20_000, "it never ends");
+            if mishaps > 0 && rng.random_ratio(1, 4) {
+                let mut next = event.clone();
+                if mishap(&mut next, &mut rng).is_ok() {
+                    (event, befallen) = (next, befallen + 1);
+                }
+                mishaps -= 1;
+            } else if event.is_open() {
+                step(&mut event, &mut rng);
+            } else {
+                break;
+            }
+            event.advance(NOW);
+            check_while_on(&event);
+        }
+        check_at_the_end(&event);
+    }
+    assert!(befallen > 15_000, "{befallen}");
+}

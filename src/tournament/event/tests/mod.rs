@@ -1,0 +1,88 @@
+mod knockout;
+mod mishaps;
+mod rounds;
+
+use std::time::Duration;
+
+use super::{
+    Act, EntrantId, Event, Format, MatchId, Newcomer, Plan, Ruling, Score, Seeding, Venue,
+};
+use crate::{clock::Timestamp, game::TimeControl, ids::UserId, rules::Rules};
+
+const NOW: Timestamp = Timestamp(1_000_000_000);
+
+fn act() -> Act {
+    Act { at: NOW, by: None, reason: Some("a test".into()) }
+}
+
+fn plan(format: Format) -> Plan {
+    Plan {
+        name: "Piala".into(),
+        format,
+        venue: Venue::Online,
+        rules: Rules::default(),
+        clock: TimeControl::None,
+        decider: TimeControl::None,
+        games: 1,
+        rounds: None,
+        third_place: false,
+        seeding: Seeding::Rating,
+        cap: None,
+        rated: true,
+        wait: Duration::from_secs(600),
+        check_in: None,
+    }
+}
+
+fn member(number: usize) -> Newcomer {
+    let account = Some(UserId(number as u64));
+    Newcomer { name: format!("P{number}"), account, ..Newcomer::default() }
+}
+
+/// Each entrant's id is their start number less one.
+fn started(plan: Plan, size: usize) -> Event {
+    let mut event = Event::new(plan, None, false, &act());
+    for number in 0..size {
+        event.enter(member(number), false, &act()).unwrap();
+    }
+    event.start(|_| None, 0, &act()).unwrap();
+    event.advance(NOW);
+    event
+}
+
+impl Event {
+    fn on(&self) -> Vec<MatchId> {
+        self.live_matches().filter(|(_, it)| it.is_on()).map(|(id, _)| id).collect()
+    }
+
+    fn pairs_on(&self) -> Vec<[usize; 2]> {
+        self.on().into_iter().map(|id| self[id].players.map(|it| it.0)).collect()
+    }
+
+    fn decree(&mut self, id: MatchId, ruling: Ruling) {
+        self.rule(id, ruling, &act()).unwrap();
+        self.advance(NOW);
+    }
+
+    /// Gives the entrant's latest match to them.
+    fn wins(&mut self, entrant: usize) {
+        let id = self.match_of(EntrantId(entrant), None).unwrap();
+        self.decree(id, Ruling::Match(Score::won_by(self[id].seat_of(EntrantId(entrant)))));
+    }
+
+    /// The higher seed wins every match that is on.
+    fn play_round(&mut self) {
+        for pair in self.pairs_on() {
+            self.wins(pair[0].min(pair[1]));
+        }
+    }
+
+    fn medals(&self) -> Vec<(usize, usize)> {
+        self.podium().unwrap().iter().map(|&(place, id)| (place, id.0)).collect()
+    }
+
+    fn points_of(&self, entrant: usize) -> u64 {
+        let places = self.places(&self.crosstable(self.progress.paired));
+        places.iter().find(|it| it.entrant.0 == entrant).unwrap().points
+    }
+}

@@ -1,0 +1,51 @@
+//! An event's standings as CSV.
+
+use super::{Entry, Event, Format, trf};
+
+/// Each round is written as in TRF, such as `12 w 1`. The mark at the start makes Excel read UTF-8.
+pub(crate) fn write(event: &Event) -> String {
+    let mut bytes = Vec::from("\u{feff}");
+    write_into(csv::Writer::from_writer(&mut bytes), event)
+        .expect("rows of one length always go into memory");
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Event) -> csv::Result<()> {
+    let table = event.crosstable(event.progress.paired);
+    let values: &[&str] = match event.plan.format {
+        Format::Knockout => &[],
+        Format::League => &["PTS", "WIN", "DE", "SB"],
+        Format::Swiss => &["PTS", "BH/C1", "BH", "SB", "WIN"],
+    };
+    let titles = ["Rank", "StartNo", "Name", "Rating"].iter().chain(values).map(|&it| it.into());
+    sheet.write_record(titles.chain((1..=table.rounds_played()).map(|it| format!("R{it}"))))?;
+
+    for place in event.places(&table) {
+        let (entrant, card) = (&event[place.entrant], &table.entrants[place.seed - 1]);
+        let mut row = vec![
+            place.rank.to_string(),
+            place.seed.to_string(),
+            as_text(&card.name),
+            entrant.rating.map(|it| it.to_string()).unwrap_or_default(),
+        ];
+        let own = [place.points].into_iter().chain(place.tie_breaks);
+        row.extend(own.take(values.len()).map(|it| it.to_string()));
+        row.extend(card.rounds.iter().map(|&entry| match entry {
+            Entry::Pending { opponent } => format!("{} *", opponent + 1),
+            _ => trf::cell(place.seed - 1, entry).trim().into(),
+        }));
+        sheet.write_record(row)?;
+    }
+    Ok(sheet.flush()?)
+}
+
+/// An apostrophe keeps a spreadsheet from taking a cell for a formula. One also goes after each
+/// semicolon, which is where a cell begins for a spreadsheet that is set to part them by those.
+fn as_text(name: &str) -> String {
+    let disarm = |cell: &str| {
+        let first = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"').chars().next();
+        let is_formula = first.is_some_and(|it| "=+-@＝＋－＠".contains(it));
+        if is_formula { format!("'{cell}") } else { cell.into() }
+    };
+    name.split(';').map(disarm).collect::<Vec<_>>().join(";")
+}

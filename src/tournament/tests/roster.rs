@@ -1,0 +1,69 @@
+use crate::{
+    ids::UserId,
+    tournament::roster::{self, Problem},
+};
+
+fn names(text: &str) -> Vec<(String, Option<u16>)> {
+    let rows = roster::read(text).unwrap().into_iter();
+    rows.map(|(_, it)| {
+        it.map(|it| (it.name, it.rating)).unwrap_or_else(|it| panic!("{it:?} in {text:?}"))
+    })
+    .collect()
+}
+
+#[test]
+fn a_roster_reads_the_same_however_it_is_saved() {
+    let expected =
+        [("Ali bin Abu".into(), Some(1650)), ("Zoë Tan".into(), None), ("Mei".into(), Some(980))];
+    for text in [
+        "Name,Rating\nAli bin Abu,1650\nZoë Tan,\nMei,980\n",
+        "sep=;\r\nNAMA;Kelab;ELO\r\n\"Ali bin Abu\";A, B;1.650\r\nZoe\u{308} Tan;;-\r\n;;\r\nMei;C;980,0\r\n",
+        "Senarai Peserta 2027,,\r\rBil.,Nama Penuh,Rating\r1, Ali  bin Abu ,\"1,650\"\r2,Zoë Tan\r3,Mei,980",
+        "Piala Kampung\n\nClub name\tPlayer name\tRating\nA\tAli bin Abu\t1650\nB\tZoë\u{a0}Tan\t0\nC\tMei\t980\n",
+        "First name|Last name|Rating\nAli|bin Abu|1650\nZoë|Tan|\nMei||980\n",
+        "Ali bin Abu,1650\nZoë Tan\nMei,980",
+        "1;Ali bin Abu;1650\n2;Zoë Tan;\n3;Mei;980",
+        "Name,Rating\n\"Ali\nbin Abu\",1650\nName,Rating\nZoë Tan,\nMei,980\n",
+    ] {
+        assert_eq!(names(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_pasted_list_needs_no_heading() {
+    let expected = ["Ali", "Siti Aminah", "美玲"].map(|it| (it.into(), None));
+    for text in [
+        "Ali\nSiti Aminah\n美玲",
+        "Ali, Siti Aminah, 美玲,",
+        "Ali; Siti Aminah; 美玲",
+        "Nama\nAli\n\nSiti Aminah\n美玲\n",
+        "Senarai peserta\n- Ali\n- Siti Aminah\n- 美玲",
+        "Malam Jumaat\n1. Ali\n2) Siti Aminah\n3.美玲",
+        "Who is coming:\nAli\nSiti Aminah\n美玲",
+    ] {
+        assert_eq!(names(text), expected, "{text:?}");
+    }
+    assert_eq!(names("Name\n\"Tan, Ah Kow\"\nLim, Mei\n").len(), 2);
+    assert_eq!(names("Name\nTan, Ah Kow\n")[0].0, "Tan, Ah Kow");
+    let members = roster::read("Name,Discord ID\nAli,<@400>\nAli,401").unwrap().into_iter();
+    assert!(members.map(|it| it.1.unwrap().account).eq([400, 401].map(|it| Some(UserId(it)))));
+}
+
+#[test]
+fn a_problem_comes_with_the_row_that_a_spreadsheet_shows() {
+    for (text, row, problem) in [
+        ("Title\n\nName,Rating\nAli,1500\n\n,1400", 6, Problem::NoName),
+        ("Name,Rating\n\"Ali\nbin Abu\",1\nSiti,high", 3, Problem::BadRating("high".into())),
+        ("Name,Discord\nAli,1.23E+17", 2, Problem::BadAccount("1.23E+17".into())),
+        ("José\r\n\r\nAli\r\nJOSE", 4, Problem::Repeats(1)),
+        ("Ali\nJos\u{fffd}", 2, Problem::Garbled),
+        ("Ali,Kelab A\nSiti,1500", 1, Problem::WhichIsTheName),
+        ("Name,Rating\nAli,1\n\"Siti,2\nMei,3", 3, Problem::OpenQuote),
+        (&format!("Ali\n{}", "a".repeat(81)), 2, Problem::LongName),
+    ] {
+        let mut problems =
+            roster::read(text).unwrap().into_iter().filter_map(|(row, it)| Some((row, it.err()?)));
+        assert_eq!(problems.next(), Some((row, problem)), "{text:?}");
+    }
+    assert!(roster::read(&"Ali\n".repeat(roster::MOST_ROWS + 1)).is_none());
+}

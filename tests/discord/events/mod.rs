@@ -1,0 +1,5 @@
+mod boards;
+mod corrections;
+mod faults;
+mod online;
+mod signing_up;
