@@ -1,6 +1,6 @@
 //! One HTTP request to Discord, with its failure put in `chat`'s terms.
 //!
-//! serenity builds the requests but does not send them. Its rate limiter cannot be pointed at a
+//! serenity addresses the requests but does not send them. Its rate limiter cannot be pointed at a
 //! stand-in and retries without bound, and without the limiter its errors lose `Retry-After`.
 
 use std::time::Duration;
@@ -150,9 +150,11 @@ impl Api {
         route: Route<'_>,
         body: Body,
     ) -> Result<Option<Response>, Failure> {
-        let request = body.into_request(Request::new(route, method));
+        let request = Request::new(route, method);
         let request = request.build(&self.client, &self.token, self.base.as_deref());
         let request = request.map_err(|error| Failure::Refused(error.to_string()))?;
+        let request =
+            body.attach_to(request).map_err(|it| Failure::Refused(it.without_url().to_string()))?;
 
         self.pace.wait_for(method, &route).await;
         let response = request.send().await.map_err(passing)?;

@@ -1,12 +1,10 @@
 //! `chat`'s messages as the bodies of requests.
 
+use reqwest::{RequestBuilder, header::CONTENT_LENGTH, multipart};
 use serde_json::{Value, json};
-use serenity::{
-    all::{
-        ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateInputText, CreateModal,
-        InputTextStyle, MessageFlags,
-    },
-    http::{Multipart, MultipartUpload, Request},
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
+    MessageFlags,
 };
 
 use crate::chat::{Button, Document, Failure, Form, Message, Style};
@@ -14,7 +12,15 @@ use crate::chat::{Button, Document, Failure, Form, Message, Style};
 #[derive(Clone, Default)]
 pub(super) struct Body {
     pub json: Value,
-    files: Vec<CreateAttachment>,
+    files: Vec<File>,
+}
+
+#[derive(Clone)]
+struct File {
+    name: String,
+    /// Its media type.
+    kind: &'static str,
+    bytes: Vec<u8>,
 }
 
 impl Body {
@@ -37,11 +43,15 @@ impl Body {
             listed.push(
                 json!({ "id": files.len(), "filename": name, "description": picture.alt_text }),
             );
-            files.push(CreateAttachment::bytes(png, name));
+            files.push(File { name: name.into(), kind: "image/png", bytes: png });
         }
         for Document { name, text } in &message.documents {
             listed.push(json!({ "id": files.len(), "filename": name }));
-            files.push(CreateAttachment::bytes(text.as_bytes(), name));
+            files.push(File {
+                name: name.clone(),
+                kind: "text/plain; charset=utf-8",
+                bytes: text.clone().into(),
+            });
         }
         let mut json = json!({
             "content": message.text,
@@ -79,18 +89,24 @@ impl Body {
         Self { json, ..self }
     }
 
-    pub(super) fn into_request(self, request: Request<'_>) -> Request<'_> {
+    /// `request` has its address and headers. serenity would give every file the same number.
+    pub(super) fn attach_to(self, request: RequestBuilder) -> reqwest::Result<RequestBuilder> {
         if self.json.is_null() {
-            request
-        } else if self.files.is_empty() {
-            request.body(Some(self.json.to_string().into_bytes()))
-        } else {
-            request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(self.files),
-                payload_json: Some(self.json.to_string()),
-                fields: Vec::new(),
-            }))
+            return Ok(request);
         }
+        let (client, request) = request.build_split();
+        let mut request = request?;
+        request.headers_mut().remove(CONTENT_LENGTH);
+        let request = RequestBuilder::from_parts(client, request);
+        if self.files.is_empty() {
+            return Ok(request.json(&self.json));
+        }
+        let mut form = multipart::Form::new();
+        for (number, File { name, kind, bytes }) in self.files.into_iter().enumerate() {
+            let part = multipart::Part::bytes(bytes).file_name(name).mime_str(kind)?;
+            form = form.part(format!("files[{number}]"), part);
+        }
+        Ok(request.multipart(form.text("payload_json", self.json.to_string())))
     }
 }
 
