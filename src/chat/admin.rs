@@ -36,7 +36,7 @@ impl Chat {
         match order {
             Order::Show => {}
             Order::Organisers(role) => {
-                self.change_server(server, |it| it.organisers = role).await?
+                self.change_server(server, |it| it.organisers = role).await?;
             }
             Order::Language(language) => {
                 self.change_server(server, |it| it.language = Some(language)).await?;

@@ -58,7 +58,7 @@ impl Chat {
         loop {
             match self.try_thread(&thread).await {
                 Err(Failure::Passing { wait, .. }) if self.pause(retries, wait).await => {
-                    retries += 1
+                    retries += 1;
                 }
                 result => return result,
             }

@@ -8,9 +8,9 @@ use super::{
 };
 
 const WIDTH: f32 = 228.0;
-const LINE: f32 = 42.0;
+const LINE: f32 = 41.0;
 /// From one first-round match to the next.
-const PITCH: f32 = 100.0;
+const PITCH: f32 = 112.0;
 const PLAY_OFF: f32 = 140.0;
 
 #[derive(Clone, Debug, Default)]

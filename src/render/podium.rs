@@ -63,7 +63,10 @@ impl PodiumArt {
                 seat as i64,
             );
 
-            let mut lines = names.clone();
+            let mut lines = match &names[..] {
+                [only] if place > 1 => on_two_lines(only),
+                _ => names.clone(),
+            };
             if lines.len() > NAMES_ON_A_STEP {
                 lines.splice(
                     NAMES_ON_A_STEP - 1..,
@@ -82,5 +85,14 @@ impl PodiumArt {
         }
         banner.0.pixels_mut().for_each(|it| it[3] = u8::MAX);
         banner.to_png()
+    }
+}
+
+/// A long name breaks at the space that is nearest its middle.
+fn on_two_lines(name: &str) -> Vec<String> {
+    let spaces = name.match_indices(' ').map(|(at, _)| at).filter(|_| name.chars().count() > 14);
+    match spaces.min_by_key(|at| at.abs_diff(name.len() / 2)) {
+        Some(at) => vec![name[..at].into(), name[at + 1..].into()],
+        None => vec![name.into()],
     }
 }

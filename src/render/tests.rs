@@ -1,8 +1,9 @@
 //! Pictures are compared as decoded pixels, square by square.
 
 use super::{
-    Chart, Scene,
+    BracketArt, Cell, Chart, CrosstableArt, Line, Plate, PodiumArt, Row, Scene, Tone,
     layout::{Layout, PICTURE},
+    legible,
     palette::GOLD,
 };
 use crate::{
@@ -163,4 +164,43 @@ fn a_chart_rises_and_falls_with_its_values() {
     assert!(end > start);
     let [start, end] = ends(&[1500.0; 101]);
     assert_eq!(start, end);
+}
+
+#[test]
+fn a_name_is_drawn_in_letters_that_the_font_has_or_not_at_all() {
+    for (name, drawn) in [("Zoë 🌸", "Zoë"), ("𝓗𝓪𝓯𝓲𝔃", "Hafiz"), ("Nguye\u{302}\u{303}n", "Nguyễn")]
+    {
+        assert_eq!(legible(name).as_deref(), Some(drawn));
+    }
+    assert_eq!(["علي", "முத்து", "Tan 美玲", "🐯🐯", ""].map(legible), [const { None }; 5]);
+}
+
+#[test]
+fn a_long_name_stays_in_its_own_place() {
+    type Draw<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let bracket = |name: &str| {
+        let line = Line { name: name.into(), score: "4".into(), tone: Tone::Won };
+        let plates = |first| vec![Plate([first, Line::default()]), Plate(Default::default())];
+        let columns = vec![plates(line), vec![Plate(Default::default())]];
+        BracketArt { title: "Piala".into(), subtitle: String::new(), columns, play_off: None }
+            .to_png()
+    };
+    let crosstable = |name: &str| {
+        let cells = vec![Cell::Filled("+512".into(), Tone::Won); 7];
+        let rows = vec![Row { number: "1".into(), name: name.into(), cells, total: "14".into() }];
+        let (title, subtitle, total_heading) = Default::default();
+        CrosstableArt { title, subtitle, headings: vec![String::new(); 7], total_heading, rows }
+            .to_png()
+    };
+    let podium = |name: &str| {
+        PodiumArt { title: String::new(), steps: [vec![], vec![name.into()], vec![]] }.to_png()
+    };
+    let pictures: [(Draw<'_>, _); 3] =
+        [(&bracket, 85..280), (&crosstable, 70..266), (&podium, 30..250)];
+    for (draw, room) in pictures {
+        let [short, long] = ["A", &"Wan ".repeat(20)].map(|name| decode(&draw(name)));
+        let changed = (0..).zip(short.iter().zip(&long)).filter(|(_, (a, b))| a != b);
+        let columns: Vec<u32> = changed.map(|(at, _)| at % PICTURE).collect();
+        assert!(columns.len() > 500 && columns.iter().all(|it| room.contains(it)), "{room:?}");
+    }
 }

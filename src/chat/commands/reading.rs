@@ -13,7 +13,7 @@ use crate::{
         names,
         playing::View,
         records::Wanted,
-        refusal::Refusal,
+        refusal::{BadOption, Refusal},
         settings::{Choice, Defaults},
         starting::Wish,
     },
@@ -67,7 +67,7 @@ impl Command {
                 Self::Challenge(call.person("opponent")?, call.terms(defaults)?)
             }
             ("dam", "move") => {
-                Self::Move(call.text("move").ok_or(Refusal::MissingOption("move"))?.into())
+                Self::Move(call.text("move").ok_or(BadOption::Missing("move"))?.into())
             }
             ("dam", "board") => Self::Board(call.choice("view")),
             ("dam", "undo") => Self::Undo,
@@ -83,9 +83,9 @@ impl Command {
             ("dam", "export") => Self::Export(call.game()?.map_or(Wanted::Nearest, Wanted::Game)),
             ("dam", "import") => {
                 let Some(Value::File(upload)) = call.value("file") else {
-                    return Err(Refusal::MissingOption("file"));
+                    return Err(BadOption::Missing("file").into());
                 };
-                Self::Import(upload.clone(), call.parsed("rules", Refusal::BadRules)?)
+                Self::Import(upload.clone(), call.parsed("rules", BadOption::Rules)?)
             }
             ("dam", "profile") => Self::Profile(call.person("player")?),
             ("dam", "leaderboard") => Self::Leaderboard,
@@ -105,7 +105,9 @@ impl Command {
             })),
             ("dam-admin", "organiser") => {
                 Self::Admin(match (call.value("role"), call.yes_or_no("clear")?) {
-                    (Some(_), Some(true)) => return Err(Refusal::OneOrTheOther("role", "clear")),
+                    (Some(_), Some(true)) => {
+                        return Err(BadOption::OneOrTheOther("role", "clear").into());
+                    }
                     (Some(&Value::Role(role)), _) => Order::Organisers(Some(role)),
                     (None, Some(true)) => Order::Organisers(None),
                     _ => Order::Show,
@@ -124,11 +126,11 @@ impl Call {
         let spec = find(&self.family, &self.name).ok_or(Refusal::UnknownCommand)?;
         for (name, _) in &self.options {
             let option = spec.options.iter().find(|option| option.name == name);
-            let option = option.ok_or_else(|| Refusal::UnknownOption(name.clone()))?;
+            let option = option.ok_or_else(|| BadOption::Unknown(name.clone()))?;
             if let Takes::OneOf(choices) = option.takes.kind()
                 && !self.is_any_of(name, choices)
             {
-                return Err(Refusal::BadChoice(option.name, choices));
+                return Err(BadOption::Choice(option.name, choices).into());
             }
         }
         Ok(())
@@ -153,27 +155,27 @@ impl Call {
     pub(super) fn parsed<T: FromStr>(
         &self,
         option: &str,
-        refusal: Refusal,
-    ) -> Result<Option<T>, Refusal> {
+        refusal: BadOption,
+    ) -> Result<Option<T>, BadOption> {
         self.text(option).map(str::parse).transpose().map_err(|_| refusal)
     }
 
-    pub(super) fn yes_or_no(&self, option: &'static str) -> Result<Option<bool>, Refusal> {
+    pub(super) fn yes_or_no(&self, option: &'static str) -> Result<Option<bool>, BadOption> {
         match self.text(option) {
             None => Ok(None),
             _ if self.is_any_of(option, &["true", "yes", "ya", "on"]) => Ok(Some(true)),
             _ if self.is_any_of(option, &["false", "no", "tidak", "off"]) => Ok(Some(false)),
-            _ => Err(Refusal::BadChoice(option, &["true", "false"])),
+            _ => Err(BadOption::Choice(option, &["true", "false"])),
         }
     }
 
-    pub(super) fn person(&self, option: &str) -> Result<Option<Person>, Refusal> {
+    pub(super) fn person(&self, option: &str) -> Result<Option<Person>, BadOption> {
         match self.value(option) {
             None => Ok(None),
             Some(Value::Person(person)) if !person.name.is_empty() => {
                 Ok(Some(names::tidied(person)))
             }
-            Some(_) => Err(Refusal::NotAPerson),
+            Some(_) => Err(BadOption::NotAPerson),
         }
     }
 
@@ -183,8 +185,8 @@ impl Call {
         self.text("game").map(number).transpose().map_err(|_| Refusal::NoSuchGame)
     }
 
-    pub(super) fn clock(&self) -> Result<Option<TimeControl>, Refusal> {
-        self.parsed("clock", Refusal::BadClock)
+    pub(super) fn clock(&self) -> Result<Option<TimeControl>, BadOption> {
+        self.parsed("clock", BadOption::Clock)
     }
 
     pub(super) fn rules(&self, usual: Rules) -> Rules {

@@ -15,7 +15,7 @@ use crate::{
             Entered, EventAction, Export, Given, LONGEST_NAME, LONGEST_REASON, NewEvent, Order,
             Roster,
         },
-        refusal::{EventRefusal, Refusal},
+        refusal::{BadOption, EventRefusal, Refusal},
         settings::Defaults,
     },
     clock::Timestamp,
@@ -141,7 +141,7 @@ impl Call {
             "standings" => Order::Do(EventAction::Standings(None)),
             "explain" => Order::Explain(player),
             "result" => Order::Result(Entered {
-                given: self.choice("result").ok_or(Refusal::MissingOption("result"))?,
+                given: self.choice("result").ok_or(BadOption::Missing("result"))?,
                 player,
                 round,
                 game: self.number("game", 1..=MOST_GAMES + 2)?,
@@ -156,12 +156,12 @@ impl Call {
                 rating: self.number("rating", 1..=9999)?.and_then(|it| it.try_into().ok()),
             },
             "import" => Order::Import(match (self.value("file"), self.text("names")) {
-                (Some(_), Some(_)) => return Err(Refusal::OneOrTheOther("file", "names")),
+                (Some(_), Some(_)) => return Err(BadOption::OneOrTheOther("file", "names").into()),
                 (Some(Value::File(upload)), _) => Some(Roster::File(upload.clone())),
                 (_, names) => names.map(|it| Roster::Pasted(it.into())),
             }),
             "remove" => {
-                Order::Remove { player: player.ok_or(Refusal::MissingOption("player"))?, reason }
+                Order::Remove { player: player.ok_or(BadOption::Missing("player"))?, reason }
             }
             "start" if self.is_any_of("when", &["none", "tiada"]) => Order::Schedule(None),
             "start" if self.is_any_of("when", &["now", "sekarang"]) => {
@@ -172,7 +172,7 @@ impl Call {
                 .map_or(Order::Do(EventAction::Start), |it| Order::Schedule(Some(it))),
             "next" => Order::Do(EventAction::Next(None)),
             "hold" => Order::Do(EventAction::Hold(self.yes_or_no("hold")?.unwrap_or(true))),
-            "unpair" => Order::Unpair(reason.ok_or(Refusal::MissingOption("reason"))?),
+            "unpair" => Order::Unpair(reason.ok_or(BadOption::Missing("reason"))?),
             "end" => Order::Do(EventAction::AskToEnd),
             "cancel" => Order::Do(EventAction::AskToCancel),
             _ => return Err(Refusal::UnknownCommand),
@@ -207,13 +207,13 @@ impl Call {
             Format::Swiss => (1, 1),
         };
         let plan = Plan {
-            name: self.words("name", LONGEST_NAME)?.ok_or(Refusal::MissingOption("name"))?,
+            name: self.words("name", LONGEST_NAME)?.ok_or(BadOption::Missing("name"))?,
             format,
             venue,
             rules: self.rules(defaults.rules),
             clock,
             decider: self
-                .parsed("decider", Refusal::BadClock)?
+                .parsed("decider", BadOption::Clock)?
                 .unwrap_or(clock.faster().unwrap_or(USUAL_CLOCK)),
             games: self.number("games", 1..=most_games)?.unwrap_or(usual_games),
             rounds: self.number("rounds", 1..=MOST_SWISS_ROUNDS)?,
@@ -235,29 +235,29 @@ impl Call {
         &self,
         option: &'static str,
         range: RangeInclusive<usize>,
-    ) -> Result<Option<usize>, Refusal> {
-        let refusal = || Refusal::BadNumber(option, range.clone());
+    ) -> Result<Option<usize>, BadOption> {
+        let refusal = || BadOption::Number(option, range.clone());
         let number = self.parsed(option, refusal())?;
         if number.is_none_or(|it| range.contains(&it)) { Ok(number) } else { Err(refusal()) }
     }
 
     /// A person's own text, which is kept.
-    fn words(&self, option: &'static str, most: usize) -> Result<Option<String>, Refusal> {
+    fn words(&self, option: &'static str, most: usize) -> Result<Option<String>, BadOption> {
         let words = self.text(option).map(roster::clean).filter(|it| !it.is_empty());
         if words.as_ref().is_some_and(|it| it.chars().count() > most) {
-            Err(Refusal::TooLong(option, most))
+            Err(BadOption::TooLong(option, most))
         } else {
             Ok(words)
         }
     }
 
-    fn span(&self, option: &'static str) -> Result<Option<Duration>, Refusal> {
+    fn span(&self, option: &'static str) -> Result<Option<Duration>, BadOption> {
         let read =
-            |text| time_span(text).filter(|it| SPANS.contains(it)).ok_or(Refusal::BadSpan(option));
+            |text| time_span(text).filter(|it| SPANS.contains(it)).ok_or(BadOption::Span(option));
         self.text(option).map(read).transpose()
     }
 
-    fn time(&self, option: &str, now: Timestamp) -> Result<Option<Timestamp>, Refusal> {
-        self.text(option).map(|it| appointment::read(it, now).ok_or(Refusal::BadTime)).transpose()
+    fn time(&self, option: &str, now: Timestamp) -> Result<Option<Timestamp>, BadOption> {
+        self.text(option).map(|it| appointment::read(it, now).ok_or(BadOption::Time)).transpose()
     }
 }

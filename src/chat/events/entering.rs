@@ -8,7 +8,7 @@ use crate::{
         Chat, Form, Message, Person, Request, Response,
         button::{Action, ButtonId},
         names,
-        refusal::{EventRefusal, Refusal, Setback},
+        refusal::{BadOption, EventRefusal, Refusal, Setback},
     },
     ids::EventId,
     tournament::{
@@ -39,7 +39,7 @@ impl Visit<'_> {
     pub(super) async fn join(&mut self) -> Result<String, Setback> {
         let (me, by_organiser) = (self.newcomer(&self.request.from), self.is_organiser());
         let me = Newcomer { is_vouched_for: true, ..me };
-        let id = self.change(|event, act| event.enter(me, by_organiser, act)).await?;
+        let id = self.change(|event, act| event.enter(&me, by_organiser, act)).await?;
         let (event, language) = (self.event(), self.request.language);
         let title = self.voice().title();
         let mut lines = vec![match event.those(Status::Waiting).iter().position(|&it| it == id) {
@@ -84,11 +84,11 @@ impl Visit<'_> {
         let newcomer = match (member, guest) {
             (Some(member), None) => self.newcomer(&member),
             (None, Some(name)) => Newcomer { name, ..Newcomer::default() },
-            _ => return Err(Refusal::OneOrTheOther("player", "guest").into()),
+            _ => return Err(BadOption::OneOrTheOther("player", "guest").into()),
         };
         let newcomer =
             Newcomer { rating, is_vouched_for: self.chat.trusts(self.request), ..newcomer };
-        let id = self.change(|event, act| event.enter(newcomer, true, act)).await?;
+        let id = self.change(|event, act| event.enter(&newcomer, true, act)).await?;
         let (name, status) = (self.voice().name(id), self.event()[id].status);
         Ok(say!(self.request.language, "event-added", name = name, status = status))
     }
@@ -170,7 +170,7 @@ impl Visit<'_> {
         let (mut added, mut known, mut problems) = (Vec::new(), 0, Vec::new());
         for (row, newcomer) in rows {
             let vouched = |it| Newcomer { is_vouched_for: self.chat.trusts(self.request), ..it };
-            match newcomer.map(|it| next.enter(vouched(it), true, &act)) {
+            match newcomer.map(|it| next.enter(&vouched(it), true, &act)) {
                 Ok(Ok(id)) => added.push(id),
                 Ok(Err(Objection::AlreadyIn)) => known += 1,
                 Ok(Err(objection @ Objection::Over)) => return Err(objection.into()),

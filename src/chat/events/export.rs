@@ -72,7 +72,7 @@ impl Chat {
                 let text = spawn_blocking(written).await?;
                 match files.last_mut() {
                     Some(file) if file.len() + text.len() < LARGEST_FILE => {
-                        file.extend(["\n", &text])
+                        file.extend(["\n", &text]);
                     }
                     _ => files.push(text),
                 }

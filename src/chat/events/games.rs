@@ -103,7 +103,7 @@ impl Chat {
                 None => self.begin_fixture(&saved, fixture, present).await?,
                 Some(None) => {}
                 Some(Some(outcome)) => {
-                    take_in(next.get_or_insert_with(|| saved.event.clone()), fixture, outcome)
+                    take_in(next.get_or_insert_with(|| saved.event.clone()), fixture, outcome);
                 }
             }
         }

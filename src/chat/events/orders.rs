@@ -10,7 +10,7 @@ use crate::{
     clock::Timestamp,
     ids::{EventId, ServerId, UserId},
     store::StoreError,
-    tournament::{Act, Objection, Stage},
+    tournament::{Act, Event, Objection, Stage},
     wording::say,
 };
 
@@ -157,11 +157,11 @@ impl Visit<'_> {
                 say!(language, "event-released", round = self.voice().round(round))
             }
             Action::End => {
-                self.manage(|event, act| event.shorten(act)).await?;
+                self.manage(Event::shorten).await?;
                 say!(language, "event-shortened", count = self.event().progress.rounds)
             }
             Action::Cancel => {
-                self.manage(|event, act| event.cancel(act)).await?;
+                self.manage(Event::cancel).await?;
                 say!(language, "event-cancelled", event = self.voice().title())
             }
             Action::Keep => {

@@ -8,7 +8,7 @@ use super::{EventAction, visit::Visit};
 use crate::{
     chat::{
         Message,
-        refusal::{EventRefusal, Refusal, Setback},
+        refusal::{BadOption, EventRefusal, Setback},
     },
     tournament::{Act, Happening, MatchId, Objection, Ruling, Score, Seat, Venue},
     wording::say,
@@ -124,7 +124,7 @@ impl Visit<'_> {
     pub(super) async fn enter_result(&mut self, entered: Entered) -> Result<Message, Setback> {
         let Entered { given, player, round, game, reason } = entered;
         if player.is_none() && self.me().is_none() && self.is_organiser() {
-            return Err(Refusal::MissingOption("player").into());
+            return Err(BadOption::Missing("player").into());
         }
         let (event, player) = (self.event(), self.entrant(player.as_deref())?);
         let of = event.match_of(player, round)?;

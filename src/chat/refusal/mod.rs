@@ -2,11 +2,10 @@
 
 mod causes;
 mod events;
-
-use std::ops::RangeInclusive;
+mod options;
 
 use self::causes::{bad_fen, bad_turn};
-pub(super) use self::{causes::bad_record, events::EventRefusal};
+pub(super) use self::{causes::bad_record, events::EventRefusal, options::BadOption};
 use super::{Permission, Person, names};
 use crate::{
     game::Hand,
@@ -46,9 +45,6 @@ pub(super) enum Refusal {
     GameOver,
     UnknownButton,
     UnknownCommand,
-    UnknownOption(String),
-    MissingOption(&'static str),
-    BadChoice(&'static str, &'static [&'static str]),
     NothingToUndo,
     Starting,
     SequelIsOn(ChannelId),
@@ -61,9 +57,6 @@ pub(super) enum Refusal {
     TooRich(u64),
     Fen(FenError),
     Turn(TurnError),
-    NotAPerson,
-    BadClock,
-    BadRules,
     RatedSetUp,
     OnlyInServers,
     NotAManager,
@@ -95,11 +88,7 @@ pub(super) enum Refusal {
     TooManyGames(u32),
     TooManyImports(u32),
     NoAbortInEvents,
-    BadNumber(&'static str, RangeInclusive<usize>),
-    TooLong(&'static str, usize),
-    BadSpan(&'static str),
-    BadTime,
-    OneOrTheOther(&'static str, &'static str),
+    Option(BadOption),
     Event(EventRefusal),
 }
 
@@ -126,18 +115,6 @@ impl Refusal {
             Self::GameOver => say!(language, "refuse-game-over"),
             Self::UnknownButton => say!(language, "refuse-unknown-button"),
             Self::UnknownCommand => say!(language, "refuse-unknown-command"),
-            Self::UnknownOption(name) => {
-                say!(language, "refuse-unknown-option", option = names::escape(name))
-            }
-            Self::MissingOption(name) => say!(language, "refuse-missing-option", option = name),
-            Self::BadChoice(name, choices) => {
-                say!(
-                    language,
-                    "refuse-bad-choice",
-                    option = name,
-                    choices = names::any_of(language, choices)
-                )
-            }
             Self::NothingToUndo => say!(language, "refuse-nothing-to-undo"),
             Self::Starting => say!(language, "refuse-starting"),
             Self::SequelIsOn(at) => {
@@ -155,9 +132,6 @@ impl Refusal {
             Self::TooRich(limit) => say!(language, "refuse-too-rich", limit = limit),
             Self::Fen(error) => say!(language, "fen-refused", cause = bad_fen(language, error)),
             Self::Turn(error) => bad_turn(language, error),
-            Self::NotAPerson => say!(language, "refuse-not-a-person"),
-            Self::BadClock => say!(language, "refuse-bad-clock"),
-            Self::BadRules => say!(language, "refuse-bad-rules"),
             Self::RatedSetUp => say!(language, "refuse-rated-set-up"),
             Self::OnlyInServers => say!(language, "refuse-only-in-servers"),
             Self::NotAManager => say!(language, "refuse-not-a-manager"),
@@ -194,23 +168,7 @@ impl Refusal {
             Self::TooManyGames(limit) => say!(language, "refuse-too-many-games", limit = limit),
             Self::TooManyImports(limit) => say!(language, "refuse-too-many-imports", limit = limit),
             Self::NoAbortInEvents => say!(language, "refuse-no-abort-in-events"),
-            Self::BadNumber(option, range) => {
-                say!(
-                    language,
-                    "refuse-bad-number",
-                    option = option,
-                    least = range.start(),
-                    most = range.end()
-                )
-            }
-            Self::TooLong(option, limit) => {
-                say!(language, "refuse-too-long", option = option, limit = limit)
-            }
-            Self::BadSpan(option) => say!(language, "refuse-bad-span", option = option),
-            Self::BadTime => say!(language, "refuse-bad-time"),
-            Self::OneOrTheOther(one, other) => {
-                say!(language, "refuse-one-or-other", one = one, other = other)
-            }
+            Self::Option(bad) => bad.explain(language),
             Self::Event(refusal) => refusal.explain(language),
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     chat::{Message, help::Topic},
 };
 
-fn fits(message: &Message) {
+pub(super) fn fits(message: &Message) {
     assert!(message.text.encode_utf16().count() <= 2000, "{}", message.text);
     assert!(message.rows.len() <= 5 && message.rows.iter().all(|row| (1..=5).contains(&row.len())));
 }

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod clocks;
+mod events;
 mod limits;
 mod retries;
 mod time;

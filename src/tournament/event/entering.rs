@@ -90,7 +90,7 @@ impl Event {
     /// After the start, only a Swiss has room for someone new, and the rounds missed score nothing.
     pub(crate) fn enter(
         &mut self,
-        newcomer: Newcomer,
+        newcomer: &Newcomer,
         by_organiser: bool,
         act: &Act,
     ) -> Result<EntrantId> {
@@ -124,7 +124,7 @@ impl Event {
             )?;
         }
 
-        let id = known.unwrap_or_else(|| self.enrol(&newcomer));
+        let id = known.unwrap_or_else(|| self.enrol(newcomer));
         let queued = self.entrants.iter().map(|it| it.queued + 1).max().unwrap_or_default();
         let is_checking_in = self.progress.stage == Stage::CheckIn;
         let entrant = &mut self[id];

@@ -5,10 +5,8 @@ use crate::{
 
 fn names(text: &str) -> Vec<(String, Option<u16>)> {
     let rows = roster::read(text).unwrap().into_iter();
-    rows.map(|(_, it)| {
-        it.map(|it| (it.name, it.rating)).unwrap_or_else(|it| panic!("{it:?} in {text:?}"))
-    })
-    .collect()
+    rows.map(|(_, it)| it.map_or_else(|it| panic!("{it:?} in {text:?}"), |it| (it.name, it.rating)))
+        .collect()
 }
 
 #[test]

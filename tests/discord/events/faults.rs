@@ -44,7 +44,7 @@ async fn a_round_of_128_opens_every_thread_once_under_rate_limits_lost_replies_a
     );
     let mut pinged: Vec<_> = club.pings().into_iter().map(|(who, _)| who).collect();
     pinged.sort_unstable();
-    assert_eq!(pinged, Vec::from_iter(1000..1128));
+    assert_eq!(pinged, (1000..1128).collect::<Vec<_>>());
     let world = club.world();
     assert_eq!(world.public(LOUNGE).iter().filter(|it| it.text.starts_with('⚔')).count(), 64);
     assert!(world.thread_limit.as_ref().unwrap().refusals > 0, "the limit was never met");

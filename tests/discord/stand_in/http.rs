@@ -209,7 +209,7 @@ impl World {
         let data = Upload { json: upload.json["data"].clone(), files: upload.files.clone() };
         match (interaction.kind, answer) {
             (2 | 3 | 5, Some(4)) => {
-                original = Some(self.create(channel, &data.json, Some(&data))?)
+                original = Some(self.create(channel, &data.json, Some(&data))?);
             }
             (2 | 3 | 5, Some(5)) => original = Some(self.create(channel, &data.json, None)?),
             (3, Some(6)) => {}

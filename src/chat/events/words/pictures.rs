@@ -1,6 +1,6 @@
 //! What goes into the bracket, the crosstable and the podium, and their alt text.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::Voice;
 use crate::{
@@ -28,6 +28,15 @@ pub(super) struct Section {
     place: usize,
 }
 
+impl Section {
+    /// Whether someone is among those who begin in it.
+    pub(super) fn has(self, bracket: &Bracket, entrant: EntrantId) -> bool {
+        let size = 1 << self.rounds;
+        bracket.rounds[self.first_round - 1][self.place * size..][..size]
+            .contains(&Berth::Taken(entrant))
+    }
+}
+
 impl Voice<'_> {
     /// The one with the final comes first.
     pub(super) fn sections(self) -> Vec<Section> {
@@ -39,12 +48,6 @@ impl Voice<'_> {
             (0..1 << (last - first_round)).map(move |place| Section { first_round, rounds, place })
         };
         [last].into_iter().chain(earlier).flat_map(tier).collect()
-    }
-
-    /// Those who begin in a section.
-    pub(super) fn berths(self, bracket: &Bracket, section: Section) -> &[Berth] {
-        let size = 1 << section.rounds;
-        &bracket.rounds[section.first_round - 1][section.place * size..][..size]
     }
 
     /// The section with the final, if it has this round.
@@ -59,7 +62,7 @@ impl Voice<'_> {
         let mut told = Vec::new();
         let mut plate = |round, place| {
             let of = bracket.match_at(round, place);
-            told.extend(of.map(|it| self.summary(it)));
+            told.extend(of.map(|it| (Reverse(round), self.summary(it))));
             Plate(
                 bracket
                     .pair_at(round, place)
@@ -82,7 +85,9 @@ impl Voice<'_> {
         });
         let rounds = [section.first_round, last_round].map(|it| self.round(it));
         let subtitle = if section.rounds == 1 { rounds[0].clone() } else { rounds.join(" – ") };
-        told.reverse();
+        // The latest round first, in case it is cut short.
+        told.sort_by_key(|it| it.0);
+        let told: Vec<_> = told.into_iter().map(|it| it.1).collect();
         let alt_text =
             format!("{} {}.", say!(language, "alt-bracket", rounds = subtitle), told.join(". "));
         picture(
@@ -114,9 +119,12 @@ impl Voice<'_> {
             places.iter().zip(1_usize..).skip(page * ROWS_IN_A_PICTURE).take(ROWS_IN_A_PICTURE);
         let row = |(place, line): (&Place, usize)| {
             let rounds = &table.entrants[place.seed - 1].rounds;
-            let cell = |column: usize| match is_grid {
-                true => grid_cell(table, place.seed - 1, places[column].seed - 1),
-                false => round_cell(rounds[column], &line_of),
+            let cell = |column: usize| {
+                if is_grid {
+                    grid_cell(table, place.seed - 1, places[column].seed - 1)
+                } else {
+                    round_cell(rounds[column], &line_of)
+                }
             };
             Row {
                 number: line.to_string(),
@@ -125,9 +133,12 @@ impl Voice<'_> {
                 total: place.points.to_string(),
             }
         };
-        let heading = |column: usize| match is_grid {
-            true => (column + 1).to_string(),
-            false => say!(language, "picture-round", round = column + 1),
+        let heading = |column: usize| {
+            if is_grid {
+                (column + 1).to_string()
+            } else {
+                say!(language, "picture-round", round = column + 1)
+            }
         };
         let told = shown
             .clone()
@@ -184,6 +195,9 @@ impl Voice<'_> {
                 .map_or(tone, |it| if it.winner() == Some(seat) { Tone::Won } else { Tone::Lost });
         }
         let is_final = (round, place) == (self.event.progress.rounds, 0);
+        if of.is_none() && bracket.pair_at(round, place).contains(&Berth::Empty) {
+            tone = Tone::Won;
+        }
         if is_final && bracket.rounds[round] == [berth] {
             tone = Tone::Champion;
         }

@@ -3,7 +3,7 @@
 use super::{Voice, pictures::ROWS_IN_A_PICTURE};
 use crate::{
     chat::{Message, events::EventAction},
-    tournament::{Berth, Bracket, EntrantId, Fate, Format, Place, Status},
+    tournament::{Bracket, EntrantId, Fate, Format, Place, Status},
     wording::say,
 };
 
@@ -66,13 +66,12 @@ impl Voice<'_> {
     fn bracket(self, me: Option<EntrantId>, page: Option<usize>) -> Message {
         let (event, bracket) = (self.event, self.event.bracket());
         let sections = self.sections();
-        let has = |section, berth| self.berths(&bracket, section).contains(&berth);
-        let own = me.and_then(|me| sections.iter().position(|&it| has(it, Berth::Taken(me))));
+        let own = me.and_then(|me| sections.iter().position(|it| it.has(&bracket, me)));
         let latest = sections.iter().position(|&it| it.first_round <= event.progress.paired);
         let page = page.or(own).or(latest).unwrap_or(0).min(sections.len() - 1);
 
         let mut places = event.places(&event.crosstable(0));
-        places.retain(|it| has(sections[page], Berth::Taken(it.entrant)));
+        places.retain(|it| sections[page].has(&bracket, it.entrant));
         let line = |it: &Place| {
             self.line(me, it.entrant, &format!("`{}`", it.seed), &self.fate(&bracket, it.entrant))
         };

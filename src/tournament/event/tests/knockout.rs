@@ -81,9 +81,9 @@ fn a_correction_undoes_only_what_followed_from_it() {
 #[test]
 fn a_held_round_waits_and_the_first_can_be_unpaired_for_a_latecomer() {
     let mut event = started(plan(Format::Knockout), 3);
-    assert_eq!(event.enter(member(3), true, &act()), Err(Objection::NoLateEntry));
+    assert_eq!(event.enter(&member(3), true, &act()), Err(Objection::NoLateEntry));
     assert_eq!(event.unpair(&act()), Ok(1));
-    event.enter(member(3), false, &act()).unwrap();
+    event.enter(&member(3), false, &act()).unwrap();
     event.hold(true).unwrap();
     event.start(|_| None, 0, &act()).unwrap();
     event.advance(NOW);
@@ -105,7 +105,7 @@ fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
             false,
             &act(),
         );
-        (0..9).for_each(|it| assert!(event.enter(member(it), false, &act()).is_ok()));
+        (0..9).for_each(|it| assert!(event.enter(&member(it), false, &act()).is_ok()));
         event.withdraw(EntrantId(0), Status::Left, &act()).unwrap();
         event.open_check_in(&act()).unwrap();
         [1, 2, 3, 4, 6, 8]

@@ -30,7 +30,7 @@ fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Event {
         ..plan(format)
     };
     let mut event = Event::new(plan, None, rng.random_ratio(1, 5), &act());
-    (0..size).for_each(|it| assert!(event.enter(member(it), false, &act()).is_ok()));
+    (0..size).for_each(|it| assert!(event.enter(&member(it), false, &act()).is_ok()));
     event
 }
 
@@ -41,8 +41,8 @@ fn mishap(event: &mut Event, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
     match rng.random_range(0..15) {
         0 => event.withdraw(someone, Status::Left, act),
         1 => event.withdraw(someone, Status::Removed, act),
-        2 => event.enter(member(event.entrants.len()), false, act).map(drop),
-        3 => event.enter(member(someone.0), rng.random(), act).map(drop),
+        2 => event.enter(&member(event.entrants.len()), false, act).map(drop),
+        3 => event.enter(&member(someone.0), rng.random(), act).map(drop),
         4 => event.excuse(someone, None, rng.random_ratio(4, 5), act).map(drop),
         5 => event.unpair(act).map(drop),
         6 => event.hold(rng.random()),
@@ -63,7 +63,7 @@ fn step(event: &mut Event, rng: &mut ChaCha8Rng) {
     match event.progress.stage {
         Stage::SignUp => {
             while event.start(|_| None, rng.random(), &act()).is_err() {
-                event.enter(member(event.entrants.len()), false, &act()).unwrap();
+                event.enter(&member(event.entrants.len()), false, &act()).unwrap();
             }
         }
         Stage::Held(round) => assert_eq!(event.release(), Ok(round)),

@@ -43,7 +43,7 @@ fn member(number: usize) -> Newcomer {
 fn started(plan: Plan, size: usize) -> Event {
     let mut event = Event::new(plan, None, false, &act());
     for number in 0..size {
-        event.enter(member(number), false, &act()).unwrap();
+        event.enter(&member(number), false, &act()).unwrap();
     }
     event.start(|_| None, 0, &act()).unwrap();
     event.advance(NOW);

@@ -64,7 +64,7 @@ fn a_league_is_parted_by_wins_then_the_mutual_result_then_sonneborn_berger() {
 #[test]
 fn coming_late_or_sitting_out_earns_nothing() {
     let mut event = started(Plan { rounds: Some(3), ..plan(Format::Swiss) }, 7);
-    event.enter(member(7), false, &act()).unwrap();
+    event.enter(&member(7), false, &act()).unwrap();
     assert_eq!(event.excuse(EntrantId(0), None, true, &act()), Ok(2));
     event.play_round();
     assert!(event.bye_in(2).is_some_and(|it| it.0 != 7), "the latecomer has to play");

@@ -1,0 +1,194 @@
+//! A tournament's button ids, and its messages at their longest.
+
+use std::collections::HashSet;
+
+use super::{ALI, Bench, call, limits::fits, tap, told};
+use crate::{
+    chat::{Input, Message, Response, events::EventAction},
+    ids::ServerId,
+    tournament::{EntrantId, MatchId, Score},
+};
+
+#[test]
+fn ids_that_have_been_sent_keep_their_meaning() {
+    use EventAction as Action;
+    let of = MatchId(9);
+    for (text, action) in [
+        ("join", Action::Join),
+        ("leave", Action::AskToLeave),
+        ("leave:yes", Action::Leave),
+        ("checkin", Action::CheckIn),
+        ("standings", Action::Standings(None)),
+        ("standings:2", Action::Standings(Some(2))),
+        ("pairings:3:2", Action::Pairings { round: 3, page: 2 }),
+        ("explain:5:2", Action::Explain { of: EntrantId(5), page: 2 }),
+        ("log:2", Action::Log(2)),
+        ("ready:9", Action::Ready(of)),
+        ("summon:9", Action::Summon(of)),
+        ("report:9:2:firstwon", Action::Report { of, serial: 2, score: Score::FirstWon }),
+        ("report:9:2:drawn", Action::Report { of, serial: 2, score: Score::Drawn }),
+        ("report:9:2:secondwon", Action::Report { of, serial: 2, score: Score::SecondWon }),
+        ("dispute:9:2", Action::Dispute { of, serial: 2 }),
+        ("manage", Action::Manage),
+        ("checkin:open", Action::OpenCheckIn),
+        ("start", Action::Start),
+        ("next", Action::Next(None)),
+        ("next:3", Action::Next(Some(3))),
+        ("hold:true", Action::Hold(true)),
+        ("force:3", Action::Force(3)),
+        ("end", Action::AskToEnd),
+        ("end:yes", Action::End),
+        ("cancel", Action::AskToCancel),
+        ("cancel:yes", Action::Cancel),
+        ("overrule:77", Action::Overrule(77)),
+        ("keep", Action::Keep),
+    ] {
+        assert_eq!((text.parse(), action.to_string().as_str()), (Ok(action), text));
+    }
+}
+
+fn fits_with_pings(message: &Message) {
+    let mentions = "<@18446744073709551615> ".repeat(message.calls.len());
+    fits(&Message { text: mentions + &message.text, ..message.clone() });
+    let labels = message.rows.iter().flatten().map(|it| (&it.label, 80));
+    for (text, most) in labels.chain(message.picture.iter().map(|it| (&it.alt_text, 1024))) {
+        assert!(text.encode_utf16().count() <= most, "{text}");
+    }
+}
+
+impl Bench {
+    async fn order(&self, name: &str, options: &[(&str, &str)]) -> Message {
+        let Input::Command(mut call) = call(name, options) else { unreachable!() };
+        call.family = "tournament".into();
+        let mut request = self.request(ALI, Input::Command(call));
+        (request.from.name, request.may_manage) = ("*".repeat(32), true);
+        let message = told(self.chat.handle(&request).await.response);
+        self.chat.settled().await;
+        fits_with_pings(&message);
+        message
+    }
+
+    /// Follows every button that only shows something, and gives how many pages there were.
+    async fn browse(&self, first: Message) -> usize {
+        let (mut seen, mut pages) = (HashSet::new(), vec![first]);
+        while let Some(page) = pages.pop() {
+            fits_with_pings(&page);
+            for button in page.rows.concat().into_iter().filter(|it| seen.insert(it.id.clone())) {
+                pages.push(told(self.act(1000, tap(&button.id)).await));
+            }
+        }
+        seen.len()
+    }
+}
+
+#[tokio::test]
+async fn every_message_of_a_large_event_with_the_longest_names_fits() {
+    let long = |length| "*".repeat(length);
+    // Each name is escaped to twice its length.
+    let name =
+        |number: usize| format!("{number:09b}").replace('0', "_").replace('1', "~") + &long(71);
+    for (language, format, size) in
+        [("ms", "knockout", 130), ("ms", "swiss", 70), ("en", "league", 14)]
+    {
+        let (bench, title, reason) = (Bench::new().await, long(60), long(200));
+        bench
+            .chat
+            .change_server(ServerId(1), |it| it.language = language.parse().ok())
+            .await
+            .unwrap();
+        let (cap, rules) =
+            (size.to_string(), [("board", "12x12"), ("captures", "most"), ("missed", "huff")]);
+        let plan = [
+            ("name", &*title),
+            ("format", format),
+            ("venue", "board"),
+            ("cap", &cap),
+            ("seeding", "lot"),
+        ];
+        bench
+            .order("create", &[&plan[..], &rules, &[("start", "9d"), ("checkin", "1d")]].concat())
+            .await;
+        let roster: Vec<_> =
+            (0..size + 9).map(|it| format!("{},{}", name(it), 1000 + it)).collect();
+        bench.order("import", &[("file", &format!("Name,Discord\n{}", roster.join("\n")))]).await;
+        bench
+            .order(
+                "import",
+                &[("file", &format!("Name,Rating\n{}", format!("a,{reason}\n").repeat(9)))],
+            )
+            .await;
+        assert!(bench.browse(bench.order("standings", &[]).await).await >= 2);
+        bench.order("checkin", &[]).await;
+        for number in 0..size + 9 {
+            bench.act(1000 + number as u64, tap("1:0:0:event:1:checkin")).await;
+        }
+        bench.order("start", &[]).await;
+        for round in 1..=13 {
+            bench.browse(bench.order("pairings", &[]).await).await;
+            for player in (0..size).map(name) {
+                let result = if format == "knockout" { "win" } else { "draw" };
+                let entered =
+                    [("result", result), ("player", &player), ("round", &round.to_string())];
+                bench.order("result", &entered).await;
+            }
+        }
+        for command in ["standings", "log"] {
+            assert!(bench.browse(bench.order(command, &[]).await).await >= 2);
+        }
+        for player in (0..size).step_by(5).map(name) {
+            bench.browse(bench.order("explain", &[("player", &player)]).await).await;
+            bench
+                .order(
+                    "result",
+                    &[
+                        ("result", "absent"),
+                        ("player", &player),
+                        ("round", "2"),
+                        ("reason", &reason),
+                    ],
+                )
+                .await;
+        }
+        let shown = bench.outside.shown.lock().unwrap();
+        assert!(shown.iter().any(|it| it.text.contains('🥇')), "{format} did not finish");
+        shown.iter().for_each(fits_with_pings);
+    }
+}
+
+#[tokio::test]
+async fn no_number_in_a_button_is_trusted() {
+    for format in ["knockout", "swiss"] {
+        let bench = Bench::new().await;
+        bench.order("create", &[("name", "Piala"), ("format", format), ("venue", "board")]).await;
+        bench.order("import", &[("names", "A, B, C")]).await;
+        for step in ["manage", "start", "cancel:yes"] {
+            bench.act(ALI, tap(&format!("1:0:0:event:1:{step}"))).await;
+            for number in [0, 5, usize::MAX] {
+                for action in [
+                    "standings:N",
+                    "pairings:N:N",
+                    "explain:N:N",
+                    "log:N",
+                    "ready:N",
+                    "summon:N",
+                    "report:N:7:drawn",
+                    "dispute:N:7",
+                    "next:N",
+                    "force:N",
+                    "overrule:N",
+                ] {
+                    let id = format!("1:0:0:event:1:{}", action.replace('N', &number.to_string()));
+                    let Response::Tell(answer) = bench.act(ALI, tap(&id)).await else {
+                        panic!("{id}")
+                    };
+                    assert!(!answer.text.contains("went wrong"), "{id}");
+                }
+            }
+        }
+        assert!(
+            told(bench.act(ALI, tap("1:0:0:event:2:join")).await)
+                .text
+                .contains("no such tournament")
+        );
+    }
+}
