@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use rusqlite::{OptionalExtension, Params, Transaction, params};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Result, Store, columns::Json, fixtures};
+use super::{Result, Store, columns::Json, fixtures, ratings};
 use crate::{
     clock::Timestamp,
     ids::{ChannelId, EventId, MessageId, ServerId, UserId},
@@ -77,10 +77,11 @@ impl Store {
     ) -> Result<()> {
         self.transact(move |db| {
             write(db, Some(&old), &new)?;
-            let matches = changed(&old.event.matches, &new.event.matches);
-            matches
-                .map(|(at, _)| MatchId(at))
-                .try_for_each(|id| fixtures::follow(db, &new, id, now))
+            let mut overruled = Vec::new();
+            for (at, _) in changed(&old.event.matches, &new.event.matches) {
+                overruled.extend(fixtures::follow(db, &new, MatchId(at), now)?);
+            }
+            if overruled.is_empty() { Ok(()) } else { ratings::revise(db, &overruled, new.server) }
         })
         .await
     }

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{OptionalExtension, Transaction, params};
 
-use super::{
-    Duel, Person, Player, Result, SavedEvent, SavedGame, Setup, Store, duels, games, ratings,
-};
+use super::{Duel, Person, Player, Result, SavedEvent, SavedGame, Setup, Store, duels, games};
 use crate::{
     animals::Effort,
     clock::Timestamp,
@@ -101,12 +99,14 @@ pub(super) fn load(db: &Transaction<'_>, game: GameId) -> Result<Option<(Fixture
 }
 
 /// Makes a match's games count as the match now says. One that was played here keeps its own end.
+/// Gives those whose results have changed.
 pub(super) fn follow(
     db: &Transaction<'_>,
     saved: &SavedEvent,
     id: MatchId,
     now: Timestamp,
-) -> Result<()> {
+) -> Result<Vec<GameId>> {
+    let mut changed = Vec::new();
     let of = &saved.event[id];
     let counted = if of.state == State::Void { &[][..] } else { &of.games };
     let mut select = db.prepare_cached(
@@ -134,7 +134,7 @@ pub(super) fn follow(
                 "UPDATE fixtures SET ruling = nullif(?1, (SELECT result FROM games WHERE id = ?2)) WHERE game = ?2",
                 params![due, game],
             )?;
-            ratings::revise(db, *game, saved.server)?;
+            changed.push(*game);
         }
     }
     // Only ratings need a game that was played elsewhere.
@@ -144,7 +144,7 @@ pub(super) fn follow(
             record(db, saved, fixture, at, now)?;
         }
     }
-    Ok(())
+    Ok(changed)
 }
 
 fn record(

@@ -3,7 +3,7 @@
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{Person, Result, Store};
+use super::{Person, Result, Store, columns::Json};
 use crate::{
     clock::Timestamp,
     game::Rating,
@@ -49,20 +49,21 @@ pub(super) fn apply(
     rate(db, game, server, now, [None; 2])
 }
 
-/// Works a server's ratings out again from a game whose result has changed, or no longer counts.
-pub(super) fn revise(db: &Transaction<'_>, game: GameId, server: ServerId) -> Result<()> {
+/// Works a server's ratings out again from the first of some games whose results have changed, or
+/// no longer count.
+pub(super) fn revise(db: &Transaction<'_>, changed: &[GameId], server: ServerId) -> Result<()> {
     let mut later = db.prepare_cached(
         "SELECT game, rated_at, min(id) AS first FROM ratings
-         WHERE server = ? AND id >= (SELECT min(id) FROM ratings WHERE game = ?)
+         WHERE server = ? AND id >= (SELECT min(id) FROM ratings WHERE game IN (SELECT value FROM json_each(?)))
          GROUP BY game ORDER BY first",
     )?;
-    let games = later.query_map(params![server, game], |row| row.try_into())?;
+    let games = later.query_map(params![server, Json(changed)], |row| row.try_into())?;
     let games: Vec<(GameId, Timestamp, i64)> = games.collect::<rusqlite::Result<_>>()?;
     let Some(&(.., first)) = games.first() else { return Ok(()) };
     let before: Vec<_> = games.iter().map(|it| changes(db, it.0)).collect::<Result<_>>()?;
     db.execute("DELETE FROM ratings WHERE server = ? AND id >= ?", params![server, first])?;
     for (&(later, at, _), mut before) in games.iter().zip(before) {
-        if later == game && before.contains(&None) {
+        if before.contains(&None) && changed.contains(&later) {
             // Against someone who has since been erased, all that can be done is to take it out.
             continue;
         }

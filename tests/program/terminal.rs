@@ -47,7 +47,9 @@ fn another_speaker_is_an_onlooker_and_gets_a_thread() {
     let out = run(&["play"], script).out;
     assert!(out.contains("only for Siti ──\nThis is Player's game."), "{out}");
     assert!(
-        out.contains("yours is in #2") && out.contains("Siti: h6-g5") && !out.contains("Siti: c3"),
+        out.contains("your game is in #2")
+            && out.contains("Siti: h6-g5")
+            && !out.contains("Siti: c3"),
         "{out}"
     );
 }

@@ -77,6 +77,7 @@ choice-name =
         [online] online: played here, in threads
         [board] board: played on real boards
         [lot] lot: a draw, which is recorded
+        [match-win] match win: a whole knockout match, whatever its games
         [walkover] walkover: the opponent was absent
         [absent] absent: the opponent gets a walkover
         [both-absent] both absent

@@ -48,7 +48,7 @@ about-option-bye-round = The round to miss, if not the next
 about-option-bye-cancel = Take the request back
 about-option-round = Which round, if not the latest
 about-option-result = How it went for that player
-about-option-result-game = One game of a knockout match. With none, an organiser settles the match
+about-option-result-game = Which game of a knockout match, if not the latest
 about-option-export-format = One kind of file, if not all three
 about-option-member = A member of this server
 about-option-guest = The name of someone with no account, for play on real boards
@@ -107,7 +107,7 @@ state-check-in-opens = Check-in opens { $when }.
 state-check-in = **Check-in is open:** only those who check in will play.
 state-playing = **Now playing: { $round }.**
 state-held = ⏸️ **Up next: { $round }**, when the organiser says.
-state-dead-end = ⚠️ **Round { $round } cannot be paired** without a repeat game, a second bye or a run of one colour. The organiser can end the tournament here, pair it anyway with as few of those as possible, or add a player.
+state-dead-end = ⚠️ **Round { $round } cannot be paired** without a repeat game, a second bye or a run of one colour. The organiser can end the tournament here, or pair it anyway with as few of those as possible.
 state-cancelled = **This tournament was cancelled.**
 panel-rounds =
     { $held ->
@@ -148,10 +148,10 @@ match-stage =
     }
 match-how =
     { $how ->
-        [as-red] drew the last game as red
-        [decision] by the organiser's decision
+        [as-red] { $name } drew the last game as red
+        [decision] given to { $name } by the organiser
         [both-absent] both absent
-       *[walkover] walkover
+       *[walkover] { $name } wins by walkover
     }
 match-table = **Table { $table }:**
 match-game =
@@ -198,8 +198,7 @@ log-too-few = It is time to start, but fewer than two players are here. Sign-up 
 log-started =
     The tournament has started{ $count ->
         [0] {""}
-        [one] , without one player who had not checked in
-       *[other] , without { $count } players who had not checked in
+       *[other] , without those who had not checked in: { $names }
     }.
 log-draw = 🎲 The draw: { $order }.
 log-paired = Round { $round } was paired.
@@ -209,17 +208,18 @@ log-unpaired =
         [1] the first round, so sign-up is open again
        *[other] round { $count }
     }.
-log-entered = { $name } has come in, and plays from the next pairing.
+log-entered = { $name } came in after the start.
 log-excused = { $name } asked to miss round { $round }.
 log-withdrew = { $name } has withdrawn.
 log-removed = { $by } removed { $name }.
 log-lapsed = { $name } missed two rounds in a row, and has been withdrawn. `/tournament join` undoes that.
 log-ruled = ✏️ { $by } entered a result. { $stage }: { $now }.
+log-timed-out = The wait ran out. { $stage }: { $now }.
 log-corrected = ✏️ { $by } changed a result. { $stage }: { $now }; it was { $was }.
 log-summoned = 🙋 { $by } calls the organiser to { $place }.
 log-disputed = 🙋 { $by } disputes the result that was reported at table { $table }.
 log-hindered = ⚠️ I cannot open a match just now. I need Send Messages, Create Public Threads and Send Messages in Threads here, and the server needs room for more threads. I keep trying, and nobody loses meanwhile.
-log-shortened = { $by } ended the tournament with the rounds paired so far.
+log-shortened = { $by } decided that no more rounds will be paired.
 log-finished = The tournament finished.
 log-reopened = A correction has opened the tournament again.
 log-cancelled = { $by } cancelled the tournament.
@@ -278,7 +278,7 @@ explain-round =
         [pending] Playing { $name }
        *[out] Did not play
     }
-explain-counts = counts { $counts }
+explain-counts = opponent's score { $counts }
 explain-swiss =
     - Points: { $points }
     - Buchholz cut 1{ $count ->
@@ -288,13 +288,13 @@ explain-swiss =
     - Buchholz: { $buchholz }
     - Sonneborn-Berger: { $berger }
     - Wins, with byes and walkovers: **{ $wins }**
-    -# A round counts the opponent's points, with a draw added for each round since they left. An unplayed round counts your own points, up to the opponent's after a walkover or a draw a round for a bye. The cut drops a round that you missed, or else the lowest.
+    -# Buchholz adds up your opponents' scores; cut 1 drops a round that you missed, or else the lowest. Sonneborn-Berger multiplies each score by your points in that round. An opponent who left gets 1 for each round since. A round that you did not play has a stand-in with your own score, but no more than the real opponent's or, for a bye, than the number of rounds.
 explain-league =
     - Points: { $points }
     - Wins, with walkovers: **{ $wins }**
     - Mutual result: { $mutual }
     - Sonneborn-Berger: { $berger }
-    -# A round counts the opponent's points. Sonneborn-Berger multiplies that by the points that you took from them.
+    -# Sonneborn-Berger multiplies each opponent's score by the points that you took from them.
 explain-no-rival = nobody else is level on points and wins
 explain-mutual =
     { $points } against { $rivals }{ $count ->
@@ -340,6 +340,7 @@ event-checked-in =
     }.
 event-check-in-opened = Check-in is open, and I am pinging the entrants. If you are playing, check in too.
 event-started = Started, with { $count } players.
+event-start-ask = Start without those who have not checked in? They are { $names }.
 event-released = Starting now: { $round }.
 event-unpaired =
     { $count ->
@@ -351,12 +352,12 @@ event-shortened = The tournament ends with round { $count }.
 event-cancel-ask = Cancel **{ $event }**? Games that are on stop, there is no podium, and it cannot be undone.
 event-cancelled = **{ $event }** is cancelled.
 event-kept = Nothing has changed.
-event-exported =
-    {"**"}{ $event }**: the standings, and each game that counts. A TRF file has the rounds that are over, which is { $count ->
-        [0] none yet
-       *[other] { $count }
-    }.
-result-entered = Recorded. { $result }
+event-exported = The files of **{ $event }**, as it stands.
+result-entered =
+    Recorded. { $result }{ $on ->
+        [true] , and the match goes on.
+       *[false] {""}
+    }
 result-reported =
     Noted. It counts once { $guest ->
         [true] an organiser has confirmed it for { $name }
@@ -364,10 +365,20 @@ result-reported =
     }.
 result-pairings-stand = Round { $round } may have begun, so its pairings stand. If it has not, `/tournament unpair` lets you pair it anew.
 result-undo-ask =
-    That undoes { $count ->
-        [one] a later match, which may
-       *[other] { $count } later matches, which may
-    } have begun. Nothing played there will count. Go ahead?
+    That stops or undoes { $count ->
+        [one] a match that may
+       *[other] { $count } matches that may
+    } have begun. What is stopped or undone will not count. Go ahead?
+result-which-match =
+    Which match do you mean?
+    - { $before }
+    - { $now }
+result-game-or-match =
+    { $now }
+    Did { $name } win game { $game }, or the whole match?{ $decided ->
+        [true] {" "}If you give them the match, its games no longer count for ratings.
+       *[false] {""}
+    }
 
 roster-form-title = Enter players
 roster-form-label = One name a line, or rows from a spreadsheet
@@ -376,7 +387,8 @@ roster-entered =
         [0] I found nobody new in that.
        *[other] Entered { $count }: { $names }
     }
-roster-known = Already entered: { $count }.
+roster-known = Known already, and left as they are: { $names }.
+roster-skipped = Rows that I did not take for names: { $rows }.
 roster-waiting = The tournament is full, so the last { $count } went on its waiting list.
 roster-refused =
     Nobody was entered, because { $count ->
@@ -384,14 +396,14 @@ roster-refused =
        *[other] { $count } rows need
     } mending:
 roster-row = Row { $row }: { $cause }
-roster-garbled = Some letters cannot be read. Save the file as "CSV UTF-8".
+roster-garbled = This is not UTF-8 text. In Excel, choose Save As and then "CSV UTF-8".
 roster-no-name = It has no name.
 roster-long-name = A name has at most { $limit } characters. Part names with commas, or give each a line.
 roster-which-name = I cannot tell which cell is the name. Put a row above with the heading Name, or give each name a line.
 roster-open-quote = A quotation mark is not closed on this row.
 roster-bad-rating = { $text } is not a rating such as 1650.
 roster-bad-account = { $text } is not a Discord id, which is a long number. Keep that column as text, or delete it.
-roster-repeats = The same player is in row { $row }. If they are two people, make their names differ.
+roster-repeats = { $name } is in row { $row } already. If they are two people, make their names differ.
 
 ## Buttons
 
@@ -409,9 +421,11 @@ button-pairings = Pairings
 button-explain = My tie-breaks
 button-ready = Ready
 button-summon = Call the organiser
-button-won = { $name } won
+button-won = { $disc } { $name } won
 button-drawn = Draw
 button-dispute = That is wrong
+button-one-game = Game { $game }
+button-whole-match = The whole match
 button-start = Start now
 button-open-check-in = Open check-in
 button-next-round = Next round
@@ -443,7 +457,7 @@ refuse-in-event =
         [no-guests] An online tournament needs a Discord account for each player. Use `player`, or a roster with a Discord column of ids. Guests can play with `venue: board`.
         [no-check-in] Check-in is not open. I ping the entrants if it opens.
         [no-byes-in-knockout] A knockout has no round to spare. Ask the organiser to hold the round, or use `/tournament leave`.
-        [no-such-round] A bye has to be for a round that is still to be paired.
+        [no-such-round] A bye has to be for a round of this tournament that is still to be paired.
         [not-paired] That round has not been paired yet.
         [round-is-on] The round is still being played: `/tournament pairings` shows where. To hurry it, enter the missing results.
         [round-has-begun] A game of that round has begun, so it cannot be unpaired. `/tournament result` can change any result, or order a replay.
@@ -456,14 +470,16 @@ refuse-in-event =
         [game-is-on] Your game is already on. `/dam board` shows it.
         [not-of-one-game] Only a win, a draw or a loss can be given for one `game`.
         [no-such-game] That match has not reached such a game.
-        [which-game] A knockout match cannot be drawn. To make one of its games a draw, give `game`.
+        [name-taken] A member of that name has been in this tournament. Add them as `player`, or give the guest another name.
+        [untrusted] Entering members from a roster takes the organiser role or Manage Server. They can tap Join instead.
+        [own-match] That would raise your own rating, so it takes the organiser role or Manage Server.
         [needs-reason] That changes a result, so give a `reason` too. It goes in the log.
         [unchanged] That is how it already stands, so nothing has changed.
        *[outdated] Things have moved on since that button was made, so nothing has changed.
     }
 refuse-not-an-organiser = That is for the tournament's creator, the organiser role, or someone with Manage Server.
 refuse-no-event = This channel has no tournament. Start one with `/tournament create`.
-refuse-event-elsewhere = This channel has no tournament, but { $channel } has. Go there, or choose it as `event`.
+refuse-event-elsewhere = This channel has no tournament, but { $channel } has.
 refuse-no-such-event = This server has no such tournament. Pick one of the suggestions for `event`.
 refuse-which-event = Which tournament: { $events }? Choose it as `event`.
 refuse-which-entrant = Which player: { $names }?

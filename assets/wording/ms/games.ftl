@@ -87,6 +87,7 @@ choice-name =
         [board] papan: dimainkan di papan sebenar
         [win] menang
         [loss] kalah
+        [match-win] menang perlawanan: seluruh perlawanan kalah mati
         [walkover] menang percuma: lawan tidak hadir
         [absent] tidak hadir: lawan menang percuma
         [both-absent] kedua-duanya tidak hadir

@@ -48,7 +48,7 @@ about-option-bye-round = Pusingan yang dikecualikan, jika bukan yang berikutnya
 about-option-bye-cancel = Tarik balik permintaan itu
 about-option-round = Pusingan yang mana, jika bukan yang terkini
 about-option-result = Keputusan bagi pemain itu
-about-option-result-game = Satu set dalam kalah mati. Jika kosong, penganjur memutuskan perlawanan
+about-option-result-game = Set yang mana dalam perlawanan kalah mati, jika bukan yang terkini
 about-option-export-format = Satu jenis fail, jika bukan ketiga-tiganya
 about-option-member = Ahli pelayan ini
 about-option-guest = Nama orang tanpa akaun, untuk bermain di papan sebenar
@@ -106,7 +106,7 @@ state-check-in-opens = Lapor diri dibuka { $when }.
 state-check-in = **Lapor diri dibuka:** hanya yang melapor diri akan bermain.
 state-playing = **Sedang berlangsung: { $round }.**
 state-held = ⏸️ **Seterusnya: { $round }**, atas arahan penganjur.
-state-dead-end = ⚠️ **Pusingan { $round } tidak dapat dipadankan** tanpa lawan berulang, bye kedua atau warna yang sama berturut-turut. Penganjur boleh menamatkan kejohanan di sini, memadankannya juga dengan sesedikit mungkin pelanggaran, atau menambah pemain.
+state-dead-end = ⚠️ **Pusingan { $round } tidak dapat dipadankan** tanpa lawan berulang, bye kedua atau warna yang sama berturut-turut. Penganjur boleh menamatkan kejohanan di sini, atau memadankannya juga dengan sesedikit mungkin pelanggaran.
 state-cancelled = **Kejohanan ini telah dibatalkan.**
 panel-rounds =
     { $held ->
@@ -147,10 +147,10 @@ match-stage =
     }
 match-how =
     { $how ->
-        [as-red] seri dalam set terakhir sebagai merah
-        [decision] dengan keputusan penganjur
+        [as-red] { $name } seri dalam set terakhir sebagai merah
+        [decision] diberikan kepada { $name } oleh penganjur
         [both-absent] kedua-duanya tidak hadir
-       *[walkover] kemenangan percuma
+       *[walkover] { $name } menang percuma
     }
 match-table = **Meja { $table }:**
 match-game =
@@ -197,7 +197,7 @@ log-too-few = Sudah tiba masanya, tetapi pemain yang hadir kurang daripada dua. 
 log-started =
     Kejohanan sudah bermula{ $count ->
         [0] {""}
-       *[other] , tanpa { $count } pemain yang tidak melapor diri
+       *[other] , tanpa mereka yang tidak melapor diri: { $names }
     }.
 log-draw = 🎲 Undian: { $order }.
 log-paired = Pusingan { $round } dipadankan.
@@ -207,17 +207,18 @@ log-unpaired =
         [1] pusingan pertama, jadi pendaftaran dibuka semula
        *[other] pusingan { $count }
     }.
-log-entered = { $name } menyertai kejohanan, dan bermain mulai padanan berikutnya.
+log-entered = { $name } masuk selepas kejohanan bermula.
 log-excused = { $name } meminta dikecualikan daripada pusingan { $round }.
 log-withdrew = { $name } menarik diri.
 log-removed = { $by } mengeluarkan { $name }.
 log-lapsed = { $name } tidak hadir dua pusingan berturut-turut, dan dikira menarik diri. `/tournament join` membatalkannya.
 log-ruled = ✏️ { $by } memasukkan keputusan. { $stage }: { $now }.
+log-timed-out = Masa menunggu tamat. { $stage }: { $now }.
 log-corrected = ✏️ { $by } mengubah keputusan. { $stage }: { $now }; asalnya { $was }.
 log-summoned = 🙋 { $by } memanggil penganjur ke { $place }.
 log-disputed = 🙋 { $by } membantah keputusan yang dilaporkan di meja { $table }.
 log-hindered = ⚠️ Saya tidak dapat membuka perlawanan sekarang. Saya perlukan Send Messages, Create Public Threads dan Send Messages in Threads di sini, dan pelayan perlu ada ruang untuk bebenang baharu. Saya terus mencuba, dan tiada sesiapa kalah sementara itu.
-log-shortened = { $by } menamatkan kejohanan dengan pusingan yang sudah dipadankan.
+log-shortened = { $by } memutuskan bahawa tiada pusingan lagi akan dipadankan.
 log-finished = Kejohanan tamat.
 log-reopened = Satu pembetulan telah membuka semula kejohanan ini.
 log-cancelled = { $by } membatalkan kejohanan ini.
@@ -275,7 +276,7 @@ explain-round =
         [pending] Sedang melawan { $name }
        *[out] Tidak bermain
     }
-explain-counts = dikira { $counts }
+explain-counts = mata lawan { $counts }
 explain-swiss =
     - Mata: { $points }
     - Buchholz potong 1{ $count ->
@@ -285,13 +286,13 @@ explain-swiss =
     - Buchholz: { $buchholz }
     - Sonneborn-Berger: { $berger }
     - Kemenangan, termasuk bye dan kemenangan percuma: **{ $wins }**
-    -# Setiap pusingan mengira mata lawan, ditambah satu seri bagi setiap pusingan sejak dia menarik diri. Pusingan yang tidak dimainkan mengira mata anda sendiri, setakat mata lawan yang tidak hadir, atau satu seri sepusingan bagi bye. Yang dipotong ialah pusingan yang anda tinggalkan, atau yang terendah.
+    -# Buchholz menjumlahkan mata lawan anda; potong 1 membuang pusingan yang anda tinggalkan, atau yang terendah. Sonneborn-Berger mendarab mata lawan dengan mata anda dalam pusingan itu. Lawan yang menarik diri mendapat 1 bagi setiap pusingan selepasnya. Pusingan yang tidak dimainkan mengambil mata anda sendiri, tetapi tidak melebihi mata lawan sebenar atau, bagi bye, bilangan pusingan.
 explain-league =
     - Mata: { $points }
     - Kemenangan, termasuk kemenangan percuma: **{ $wins }**
     - Keputusan bersemuka: { $mutual }
     - Sonneborn-Berger: { $berger }
-    -# Setiap pusingan mengira mata lawan. Sonneborn-Berger mendarabnya dengan mata yang anda peroleh daripadanya.
+    -# Sonneborn-Berger mendarab mata setiap lawan dengan mata yang anda peroleh daripadanya.
 explain-no-rival = tiada pemain lain yang sama mata dan kemenangannya
 explain-mutual =
     { $points } melawan { $rivals }{ $count ->
@@ -337,6 +338,7 @@ event-checked-in =
     }.
 event-check-in-opened = Lapor diri dibuka, dan saya sedang ping para peserta. Jika anda bermain, lapor diri juga.
 event-started = Sudah bermula, dengan { $count } pemain.
+event-start-ask = Mulakan tanpa mereka yang belum melapor diri? Mereka ialah { $names }.
 event-released = Bermula sekarang: { $round }.
 event-unpaired =
     { $count ->
@@ -348,15 +350,29 @@ event-shortened = Kejohanan tamat dengan pusingan { $count }.
 event-cancel-ask = Batalkan **{ $event }**? Permainan yang sedang berjalan dihentikan, tiada pemenang, dan ini tidak boleh ditarik balik.
 event-cancelled = **{ $event }** telah dibatalkan.
 event-kept = Tiada apa-apa yang berubah.
-event-exported = **{ $event }**: kedudukan, dan setiap permainan yang dikira. Fail TRF mengandungi pusingan yang sudah tamat, iaitu { $count }.
-result-entered = Sudah direkodkan. { $result }
+event-exported = Fail **{ $event }**, setakat ini.
+result-entered =
+    Sudah direkodkan. { $result }{ $on ->
+        [true] , dan perlawanan diteruskan.
+       *[false] {""}
+    }
 result-reported =
     Baik. Keputusan dikira setelah { $guest ->
         [true] penganjur mengesahkannya bagi pihak { $name }
        *[false] { $name } mengesahkannya
     }.
 result-pairings-stand = Pusingan { $round } mungkin sudah bermula, jadi padanannya kekal. Jika belum, gunakan `/tournament unpair` untuk memadankannya semula.
-result-undo-ask = Itu membatalkan { $count } perlawanan selepasnya, yang mungkin sudah bermula. Permainan di situ tidak akan dikira. Teruskan?
+result-undo-ask = Itu menghentikan atau membatalkan { $count } perlawanan yang mungkin sudah bermula. Yang dihentikan atau dibatalkan tidak akan dikira. Teruskan?
+result-which-match =
+    Perlawanan yang mana?
+    - { $before }
+    - { $now }
+result-game-or-match =
+    { $now }
+    Adakah { $name } memenangi set { $game }, atau seluruh perlawanan?{ $decided ->
+        [true] {" "}Jika seluruh perlawanan, setnya tidak lagi dikira untuk rating.
+       *[false] {""}
+    }
 
 roster-form-title = Daftarkan pemain
 roster-form-label = Satu nama sebaris, atau baris hamparan
@@ -365,18 +381,19 @@ roster-entered =
         [0] Tiada nama baharu di dalamnya.
        *[other] { $count } didaftarkan: { $names }
     }
-roster-known = Sudah berdaftar sebelum ini: { $count }.
+roster-known = Sudah dikenali, dan tidak diubah: { $names }.
+roster-skipped = Baris yang tidak dianggap nama: { $rows }.
 roster-waiting = Kejohanan sudah penuh, jadi { $count } yang terakhir masuk senarai menunggu.
 roster-refused = Tiada sesiapa didaftarkan, kerana { $count } baris perlu dibetulkan:
 roster-row = Baris { $row }: { $cause }
-roster-garbled = Ada huruf yang tidak dapat dibaca. Simpan fail sebagai "CSV UTF-8".
+roster-garbled = Ini bukan teks UTF-8. Dalam Excel, pilih Save As dan kemudian "CSV UTF-8".
 roster-no-name = Tiada nama.
 roster-long-name = Nama paling panjang { $limit } aksara. Pisahkan nama dengan koma, atau tulis satu sebaris.
 roster-which-name = Saya tidak pasti sel yang mana ialah nama. Tambah baris tajuk Nama di atasnya, atau tulis satu nama sebaris.
 roster-open-quote = Tanda petik pada baris ini tidak ditutup.
 roster-bad-rating = { $text } bukan rating seperti 1650.
 roster-bad-account = { $text } bukan ID Discord, iaitu nombor yang panjang. Simpan lajur itu sebagai teks, atau buangkannya.
-roster-repeats = Pemain yang sama ada pada baris { $row }. Jika mereka dua orang, bezakan nama mereka.
+roster-repeats = { $name } sudah ada pada baris { $row }. Jika mereka dua orang, bezakan nama mereka.
 
 ## Buttons
 
@@ -394,9 +411,11 @@ button-pairings = Padanan
 button-explain = Pemutus seri saya
 button-ready = Sedia
 button-summon = Panggil penganjur
-button-won = { $name } menang
+button-won = { $disc } { $name } menang
 button-drawn = Seri
 button-dispute = Tidak betul
+button-one-game = Set { $game }
+button-whole-match = Seluruh perlawanan
 button-start = Mula sekarang
 button-open-check-in = Buka lapor diri
 button-next-round = Pusingan seterusnya
@@ -441,14 +460,16 @@ refuse-in-event =
         [game-is-on] Permainan anda sudah bermula. `/dam board` memaparkannya.
         [not-of-one-game] Hanya menang, seri atau kalah boleh diberikan untuk satu `game`.
         [no-such-game] Perlawanan itu belum sampai ke set tersebut.
-        [which-game] Perlawanan kalah mati tidak boleh seri. Untuk menjadikan satu setnya seri, nyatakan `game`.
+        [name-taken] Seorang ahli dengan nama itu pernah menyertai kejohanan ini. Daftarkannya sebagai `player`, atau berikan tetamu nama lain.
+        [untrusted] Mendaftarkan ahli daripada senarai memerlukan peranan penganjur atau Manage Server. Mereka boleh menekan Sertai sendiri.
+        [own-match] Itu akan menaikkan rating anda sendiri, jadi perlukan peranan penganjur atau Manage Server.
         [needs-reason] Itu mengubah keputusan, jadi berikan `reason` juga. Sebab itu dicatat dalam log.
         [unchanged] Memang sudah begitu, jadi tiada apa-apa yang berubah.
        *[outdated] Keadaan sudah berubah sejak butang itu dibuat, jadi tiada apa-apa dilakukan.
     }
 refuse-not-an-organiser = Itu untuk pembuka kejohanan, peranan penganjur, atau sesiapa yang ada kebenaran Manage Server.
 refuse-no-event = Tiada kejohanan di saluran ini. Mulakan satu dengan `/tournament create`.
-refuse-event-elsewhere = Tiada kejohanan di saluran ini, tetapi ada di { $channel }. Pergi ke sana, atau pilihnya sebagai `event`.
+refuse-event-elsewhere = Tiada kejohanan di saluran ini, tetapi ada di { $channel }.
 refuse-no-such-event = Tiada kejohanan itu di pelayan ini. Pilih salah satu cadangan untuk `event`.
 refuse-which-event = Kejohanan yang mana: { $events }? Pilihnya sebagai `event`.
 refuse-which-entrant = Pemain yang mana: { $names }?

@@ -14,7 +14,10 @@ const MALAYSIA: i32 = 8 * 60 * 60;
 /// `30m`, `20:30`, `tomorrow 8.30pm`, `2027-01-16 20:30 +07:00` or one of Discord's timestamps.
 /// `None` unless it is within the next 90 days.
 pub(super) fn read(text: &str, now: Timestamp) -> Option<Timestamp> {
-    let text = fold(text);
+    // Malaysians write the day first. The card shows the date in words, so a slip is seen.
+    static DAY_FIRST: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^(\d\d?)[-/.](\d\d?)[-/.](\d{4})").expect("a valid pattern"));
+    let text = DAY_FIRST.replace(&fold(text), "$3-$2-$1").into_owned();
     let at = if let Some(stamp) = text.strip_prefix("<t:") {
         Timestamp(stamp.split([':', '>']).next()?.parse::<u64>().ok()?.checked_mul(1000)?)
     } else {
@@ -85,7 +88,17 @@ mod tests {
                 &["20:00", "8pm", "8 malam", "today 20:00", "19:00 +07:00", "7 p.m. GMT+7", "4h"],
             ),
             (480, &["12am", "12 malam", "0:00"]),
-            (1020, &["9:00", "9 pagi", "tomorrow at 9am", "Esok 9.00", "2027-01-16T09:00:00"]),
+            (
+                1020,
+                &[
+                    "9:00",
+                    "9 pagi",
+                    "tomorrow at 9am",
+                    "Esok 9.00",
+                    "16/1/2027 9am",
+                    "2027-01-16T09:00:00",
+                ],
+            ),
             (60, &["<t:1800003600:R>", "2027/1/15 17:00 MYT", "04:00 -5"]),
         ] {
             for text in typed {
@@ -93,7 +106,7 @@ mod tests {
             }
         }
         let unclear =
-            ["", "8", "soon", "25:00", "13am", "01/02/2027 20:00", "2027-02-30 20:00", "20:00 +99"];
+            ["", "8", "soon", "25:00", "13am", "01/02/27 20:00", "2027-02-30 20:00", "20:00 +99"];
         for bad in unclear.into_iter().chain([
             "today 9:00",
             "2026-01-16 20:00",

@@ -165,11 +165,11 @@ impl Call {
             }
             "start" if self.is_any_of("when", &["none", "tiada"]) => Order::Schedule(None),
             "start" if self.is_any_of("when", &["now", "sekarang"]) => {
-                Order::Do(EventAction::Start)
+                Order::Do(EventAction::AskToStart)
             }
             "start" => self
                 .time("when", now)?
-                .map_or(Order::Do(EventAction::Start), |it| Order::Schedule(Some(it))),
+                .map_or(Order::Do(EventAction::AskToStart), |it| Order::Schedule(Some(it))),
             "next" => Order::Do(EventAction::Next(None)),
             "hold" => Order::Do(EventAction::Hold(self.yes_or_no("hold")?.unwrap_or(true))),
             "unpair" => Order::Unpair(reason.ok_or(BadOption::Missing("reason"))?),

@@ -40,6 +40,8 @@ pub(in crate::chat) enum EventAction {
     },
     Manage,
     OpenCheckIn,
+    /// It asks only if someone has yet to check in.
+    AskToStart,
     Start,
     /// With the round that was on offer, so that a second tap does not start the one after.
     Next(Option<usize>),
@@ -49,7 +51,7 @@ pub(in crate::chat) enum EventAction {
     End,
     AskToCancel,
     Cancel,
-    /// Confirms the correction that was asked about with this number.
+    /// The answer of this number to a question about a result.
     Overrule(u64),
     /// Answers no to any question.
     Keep,
@@ -73,7 +75,8 @@ impl fmt::Display for EventAction {
             Self::Dispute { of, serial } => write!(f, "dispute:{}:{serial}", of.0),
             Self::Manage => write!(f, "manage"),
             Self::OpenCheckIn => write!(f, "checkin:open"),
-            Self::Start => write!(f, "start"),
+            Self::AskToStart => write!(f, "start"),
+            Self::Start => write!(f, "start:yes"),
             Self::Next(None) => write!(f, "next"),
             Self::Next(Some(round)) => write!(f, "next:{round}"),
             Self::Hold(is_held) => write!(f, "hold:{is_held}"),
@@ -112,7 +115,8 @@ impl FromStr for EventAction {
             }
             ["manage"] => Self::Manage,
             ["checkin", "open"] => Self::OpenCheckIn,
-            ["start"] => Self::Start,
+            ["start"] => Self::AskToStart,
+            ["start", "yes"] => Self::Start,
             ["next"] => Self::Next(None),
             ["next", round] => Self::Next(Some(read(round)?)),
             ["hold", is_held] => Self::Hold(read(is_held)?),

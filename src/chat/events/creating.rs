@@ -54,7 +54,7 @@ impl Chat {
             id: EventId::default(),
             server,
             channel: place.channel,
-            event: Event::new(plan, starts_at, is_held, &self.act_of(request, None)),
+            event: Event::new(plan, starts_at, is_held, &self.act_of(request)),
             postings: [(Slot::Card, Posting { is_owed: true, ..Posting::default() })].into(),
         };
         let saved = self.store.create_event(new).await?;

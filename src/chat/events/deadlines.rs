@@ -7,14 +7,14 @@ use crate::{
     chat::Chat,
     clock::Timestamp,
     ids::{ChannelId, EventId},
-    store::StoreError,
+    store::{SavedEvent, StoreError},
     tournament::Act,
 };
 
 impl Chat {
     /// Carries on with whatever a crash or a failure left undone.
     pub(in crate::chat) async fn look_after_events(self: &Arc<Self>) {
-        self.desks.clear_away();
+        self.desks.clear_away(self.clock.now());
         for handle in self.desks.handles() {
             // One that is in use can wait for the next tick.
             let Ok(mut desk) = handle.try_lock() else { continue };
@@ -47,10 +47,9 @@ impl Chat {
     ) -> Result<(), StoreError> {
         for handle in self.desks.handles() {
             let mut desk = handle.lock().await;
-            let mut next = desk.saved.event.clone();
-            next.excuse_downtime(from, now);
-            if next != desk.saved.event {
-                let next = desk.saved.with_event(next);
+            let mut next = SavedEvent::clone(&desk.saved);
+            next.event.excuse_downtime(from, now);
+            if next.event != desk.saved.event {
                 self.commit_event(&handle, &mut desk, next).await?;
             }
         }
@@ -64,11 +63,12 @@ impl Chat {
     ) -> Result<(), StoreError> {
         for handle in self.desks.handles() {
             let mut desk = handle.lock().await;
-            let mut next = (desk.saved.channel == channel).then(|| desk.saved.event.clone());
-            if let Some(next) =
-                next.take_if(|it| it.cancel(&Act::by_itself(self.clock.now())).is_ok())
-            {
-                self.change_event(&handle, &mut desk, next).await?;
+            if desk.saved.channel == channel && desk.saved.event.is_open() {
+                let act = Act::by_itself(self.clock.now());
+                self.change_event(&handle, &mut desk, move |event| {
+                    event.cancel(&act).ok();
+                })
+                .await?;
             } else {
                 self.replace_thread(&handle, &mut desk, channel).await?;
             }
@@ -87,10 +87,8 @@ impl Chat {
                 self.replace_thread(handle, &mut *handle.lock().await, thread).await?;
             }
         }
-        let ratings = self.ratings_in(saved.server).await?;
-        let mut desk = handle.lock().await;
-        let mut next = desk.saved.event.clone();
-        next.meet_deadlines(ratings, self.seed(), now);
-        self.change_event(handle, &mut desk, next).await
+        let (ratings, lots) = (self.ratings_in(saved.server).await?, self.seed());
+        let desk = &mut *handle.lock().await;
+        self.change_event(handle, desk, move |event| event.meet_deadlines(ratings, lots, now)).await
     }
 }

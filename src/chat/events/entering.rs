@@ -31,7 +31,7 @@ impl Chat {
     ) -> Result<Response, Setback> {
         let mut visit = self.visit(request, id).await?;
         visit.check_organiser()?;
-        Ok(Response::Tell(visit.enter_all(text).await?))
+        Ok(Response::Tell(visit.enter_all(text.into()).await?))
     }
 }
 
@@ -39,7 +39,7 @@ impl Visit<'_> {
     pub(super) async fn join(&mut self) -> Result<String, Setback> {
         let (me, by_organiser) = (self.newcomer(&self.request.from), self.is_organiser());
         let me = Newcomer { is_vouched_for: true, ..me };
-        let id = self.change(|event, act| event.enter(&me, by_organiser, act)).await?;
+        let id = self.change(move |event, act| event.enter(&me, by_organiser, act)).await?;
         let (event, language) = (self.event(), self.request.language);
         let title = self.voice().title();
         let mut lines = vec![match event.those(Status::Waiting).iter().position(|&it| it == id) {
@@ -88,7 +88,7 @@ impl Visit<'_> {
         };
         let newcomer =
             Newcomer { rating, is_vouched_for: self.chat.trusts(self.request), ..newcomer };
-        let id = self.change(|event, act| event.enter(&newcomer, true, act)).await?;
+        let id = self.change(move |event, act| event.enter(&newcomer, true, act)).await?;
         let (name, status) = (self.voice().name(id), self.event()[id].status);
         Ok(say!(self.request.language, "event-added", name = name, status = status))
     }
@@ -121,7 +121,7 @@ impl Visit<'_> {
         is_wanted: bool,
     ) -> Result<String, Setback> {
         let id = self.subject(player)?;
-        let round = self.change(|event, act| event.excuse(id, round, is_wanted, act)).await?;
+        let round = self.change(move |event, act| event.excuse(id, round, is_wanted, act)).await?;
         let name = self.voice().name(id);
         Ok(say!(self.request.language, "event-bye", name = name, round = round, wanted = is_wanted))
     }
@@ -131,8 +131,11 @@ impl Visit<'_> {
         if player.is_none() && self.is_organiser() && self.event().progress.stage == Stage::SignUp {
             return self.open_check_in().await;
         }
+        if player.is_none() && self.is_organiser() && self.me().is_none() {
+            return Err(BadOption::Missing("player").into());
+        }
         let id = self.subject(player)?;
-        self.change(|event, _| event.check_in(id)).await?;
+        self.change(move |event, _| event.check_in(id)).await?;
         let (name, status) = (self.voice().name(id), self.event()[id].status);
         Ok(say!(self.request.language, "event-checked-in", name = name, status = status))
     }
@@ -141,6 +144,7 @@ impl Visit<'_> {
         if self.event().progress.stage == Stage::SignUp {
             return Err(Objection::NoCheckIn.into());
         }
+        self.entrant(None)?;
         self.check_in(None).await
     }
 
@@ -156,34 +160,50 @@ impl Visit<'_> {
         status: Status,
         reason: Option<String>,
     ) -> Result<(), Setback> {
-        let mut next = self.event().clone();
-        next.withdraw(id, status, &Act { reason, ..self.act() })?;
-        self.chat.resign_for(&self.desk.saved, &mut next, id).await?;
-        let next = self.chat.advanced(next).await?;
-        self.commit(next).await
+        self.event().clone().withdraw(id, status, &self.act())?;
+        let ended = self.chat.resign_for(&self.desk.saved, id, false).await?;
+        self.change(move |event, act| {
+            event.withdraw(id, status, &act.because(reason))?;
+            ended.take_into(event);
+            Ok(())
+        })
+        .await
     }
 
-    /// All of a roster or, if a row is wrong, none of it.
-    async fn enter_all(&mut self, text: &str) -> Result<Message, Setback> {
-        let rows = roster::read(text).ok_or(EventRefusal::RosterTooLong(roster::MOST_ROWS))?;
-        let (mut next, act) = (self.event().clone(), self.act());
-        let (mut added, mut known, mut problems) = (Vec::new(), 0, Vec::new());
-        for (row, newcomer) in rows {
-            let vouched = |it| Newcomer { is_vouched_for: self.chat.trusts(self.request), ..it };
-            match newcomer.map(|it| next.enter(&vouched(it), true, &act)) {
-                Ok(Ok(id)) => added.push(id),
-                Ok(Err(Objection::AlreadyIn)) => known += 1,
-                Ok(Err(objection @ Objection::Over)) => return Err(objection.into()),
-                Ok(Err(objection)) => problems.push((row, Problem::Refused(objection))),
-                Err(problem) => problems.push((row, problem)),
+    /// All of a roster or, if a row is wrong, none of it. Nobody who has been in the event before
+    /// is entered again, or importing a longer list would bring back those who have left.
+    async fn enter_all(&mut self, text: String) -> Result<Message, Setback> {
+        let is_trusted = self.chat.trusts(self.request);
+        let entering = move |event: &mut Event, act: &Act| {
+            let Some(mut roster) = roster::read(&text) else { return Ok(None) };
+            let (mut added, mut known) = (Vec::new(), Vec::new());
+            for (row, newcomer) in std::mem::take(&mut roster.entrants) {
+                if let Some(id) = event.recognise(&newcomer) {
+                    known.push(id);
+                    continue;
+                }
+                // Each of them would be pinged.
+                let entered = if newcomer.account.is_some() && !is_trusted {
+                    Err(Objection::Untrusted)
+                } else {
+                    event.enter(&Newcomer { is_vouched_for: is_trusted, ..newcomer }, true, act)
+                };
+                match entered {
+                    Ok(id) => added.push(id),
+                    Err(Objection::Over) => return Err(Objection::Over),
+                    Err(objection) => roster.problems.push((row, Problem::Refused(objection))),
+                }
             }
+            roster.problems.sort_by_key(|it| it.0);
+            Ok(Some((roster, added, known)))
+        };
+        let (next, read) = self.try_out(entering).await?;
+        let (roster, added, known) = read.ok_or(EventRefusal::RosterTooLong(roster::MOST_ROWS))?;
+        if !roster.problems.is_empty() {
+            return Ok(self.voice().roster_problems(&roster.problems));
         }
-        if !problems.is_empty() {
-            return Ok(self.voice().roster_problems(&problems));
-        }
-        let next = self.chat.advanced(next).await?;
         self.commit(next).await?;
-        Ok(self.voice().roster_entered(&added, known))
+        Ok(self.voice().roster_entered(&added, &known, &roster.skipped))
     }
 
     fn newcomer(&self, person: &Person) -> Newcomer {

@@ -35,8 +35,7 @@ impl Visit<'_> {
             return Err(Objection::NotStarted.into());
         }
         let (chat, saved) = (self.chat, Arc::clone(&self.desk.saved));
-        let (event, rounds) = (self.voice().title(), self.event().rounds_over());
-        let text = say!(self.request.language, "event-exported", event = event, count = rounds);
+        let text = say!(self.request.language, "event-exported", event = self.voice().title());
         drop(self);
 
         let mut documents = Vec::new();

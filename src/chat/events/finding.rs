@@ -3,11 +3,11 @@
 use super::visit::Visit;
 use crate::{
     chat::{
-        Chat, Request, names,
+        Chat, Place, Request, names,
         refusal::{EventRefusal, Refusal, Setback},
     },
     ids::{EventId, UserId},
-    store::EventLabel,
+    store::{EventLabel, StoreError},
     tournament::{EntrantId, Event, Objection, roster::fold},
 };
 
@@ -25,9 +25,11 @@ impl Chat {
         let place = &request.place;
         let mut all = self.store.events_in(place.server.ok_or(Refusal::OnlyInServers)?).await?;
         if let Some(wanted) = wanted {
-            let number = wanted.rsplit('#').next().and_then(|it| it.trim().parse().ok());
-            let numbered = all.iter().find(|it| Some(it.id.0) == number);
-            if let Some(found) = numbered.filter(|_| !all.iter().any(|it| it.name == wanted)) {
+            all = self.within_reach(request, all).await?;
+            let is_chosen = |it: &&EventLabel| {
+                choice(it) == wanted || wanted.trim_start_matches('#').parse() == Ok(it.id.0)
+            };
+            if let Some(found) = all.iter().find(is_chosen) {
                 return Ok(found.id);
             }
             all = closest(all, wanted, |it| &it.name);
@@ -35,7 +37,7 @@ impl Chat {
             return Ok(id);
         } else {
             let elsewhere = all.iter().filter(|it| it.is_open).map(|it| it.channel).next();
-            all.retain(|it| [Some(place.channel), place.thread_home].contains(&Some(it.channel)));
+            all.retain(|it| is_here(it, place));
             if all.is_empty() {
                 return Err(EventRefusal::NoEventHere(elsewhere).into());
             }
@@ -57,7 +59,8 @@ impl Chat {
         typed: &str,
     ) -> Vec<String> {
         let Some(server) = request.place.server else { return Vec::new() };
-        let mut all = self.store.events_in(server).await.unwrap_or_default();
+        let all = self.store.events_in(server).await.unwrap_or_default();
+        let mut all = self.within_reach(request, all).await.unwrap_or_default();
         all.retain(|it| fold(&choice(it)).contains(&fold(typed)));
         all.sort_by_key(|it| (!it.is_open, it.channel != request.place.channel));
         all.iter().map(choice).collect()
@@ -77,6 +80,19 @@ impl Chat {
             names.filter(|it| !it.is_empty() && fold(it).contains(&typed)).collect();
         names.sort_by_cached_key(|it| (!fold(it).starts_with(&typed), fold(it)));
         names
+    }
+
+    /// An event in another channel may be in one that is hidden from the person asking.
+    async fn within_reach(
+        &self,
+        request: &Request,
+        mut events: Vec<EventLabel>,
+    ) -> Result<Vec<EventLabel>, StoreError> {
+        let theirs = self.store.events_of(request.from.account).await?;
+        events.retain(|it| {
+            is_here(it, &request.place) || theirs.contains(&it.id) || self.trusts(request)
+        });
+        Ok(events)
     }
 }
 
@@ -129,6 +145,10 @@ fn closest<T>(mut all: Vec<T>, wanted: &str, name: impl Fn(&T) -> &str) -> Vec<T
     );
     all.retain(|_| !wanted.is_empty());
     all
+}
+
+fn is_here(event: &EventLabel, place: &Place) -> bool {
+    event.channel == place.channel || Some(event.channel) == place.thread_home
 }
 
 fn choice(label: &EventLabel) -> String {

@@ -47,16 +47,17 @@ impl Chat {
         if let (Err(error), false) = (&tended, desk.is_untended) {
             tracing::error!(event = %desk.saved.id, %error, "could not look after an event's games");
         }
-        desk.is_untended = tended.is_err();
+        desk.is_untended = !tended.unwrap_or(false);
     }
 
-    /// Resigns an entrant's game if one is on, and puts its result into `next`.
+    /// Resigns an entrant's game if one is on. Its last board can leave their name out.
     pub(super) async fn resign_for(
         self: &Arc<Self>,
         saved: &SavedEvent,
-        next: &mut Event,
         entrant: EntrantId,
-    ) -> Result<(), StoreError> {
+        is_erased: bool,
+    ) -> Result<Ended, StoreError> {
+        let mut results = Ended::default();
         let theirs = playing(saved).filter(|it| saved.event[it.of].players.contains(&entrant));
         for fixture in theirs.collect::<Vec<_>>() {
             let of = &saved.event[fixture.of];
@@ -66,25 +67,26 @@ impl Chat {
                 && table.saved.fixture() == Some(fixture)
                 && table.saved.game.outcome().is_none()
             {
-                let lost = Outcome::Win(!seat.side_in(of.games.len()), WinBy::Resignation);
-                let ended = table.saved.ended(lost);
+                let side = seat.side_in(of.games.len());
+                let mut ended = table.saved.ended(Outcome::Win(!side, WinBy::Resignation));
+                if is_erased {
+                    ended.setup.seats[side as usize] = Player::Erased;
+                }
                 self.commit(&handle, &mut table, ended, Some(Owed::REDRAW)).await?;
             }
-            if let Some(outcome) =
-                self.store.game_for(fixture).await?.and_then(|it| it.game.outcome())
-            {
-                take_in(next, fixture, outcome);
-            }
+            let outcome = self.store.game_for(fixture).await?.and_then(|it| it.game.outcome());
+            results.0.extend(outcome.map(|it| (fixture, it)));
         }
-        Ok(())
+        Ok(results)
     }
 
+    /// Whether every game that is due has begun.
     async fn try_to_tend(
         self: &Arc<Self>,
         handle: &DeskHandle,
         desk: &mut Desk,
         present: Option<UserId>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<bool, StoreError> {
         let saved = Arc::clone(&desk.saved);
         let wanted: Vec<_> = playing(&saved).collect();
         let live = self.store.live_fixtures(saved.id).await?;
@@ -96,30 +98,30 @@ impl Chat {
                 self.call_off(&handle, &mut table).await?;
             }
         }
-        let mut next = None;
+        let (mut ended, mut is_in_step) = (Ended::default(), true);
         for fixture in wanted.into_iter().filter(|wanted| !live.iter().any(|(it, _)| it == wanted))
         {
-            match self.store.game_for(fixture).await?.map(|it| it.game.outcome()) {
-                None => self.begin_fixture(&saved, fixture, present).await?,
-                Some(None) => {}
-                Some(Some(outcome)) => {
-                    take_in(next.get_or_insert_with(|| saved.event.clone()), fixture, outcome);
-                }
+            match self.store.game_for(fixture).await? {
+                None => is_in_step &= self.begin_fixture(&saved, fixture, present).await?,
+                Some(found) => ended.0.extend(found.game.outcome().map(|it| (fixture, it))),
             }
         }
-        // A result only ever leads to calls, so there is nothing more to tend.
-        let Some(next) = next else { return Ok(()) };
-        let next = saved.with_event(self.advanced(next).await?);
-        self.commit_event(handle, desk, next).await
+        if !ended.0.is_empty() {
+            // A result only ever leads to calls, so there is nothing more to tend.
+            let (next, ()) = self.work_out(desk, move |event| ended.take_into(event)).await?;
+            self.commit_event(handle, desk, next).await?;
+        }
+        Ok(is_in_step)
     }
 
+    /// Whether its thread was there, and free.
     async fn begin_fixture(
         self: &Arc<Self>,
         saved: &SavedEvent,
         fixture: Fixture,
         present: Option<UserId>,
-    ) -> Result<(), StoreError> {
-        let Some(thread) = saved.thread_of(fixture.of) else { return Ok(()) };
+    ) -> Result<bool, StoreError> {
+        let Some(thread) = saved.thread_of(fixture.of) else { return Ok(false) };
         let game = saved.event[fixture.of].games.len();
         let setup = saved.setup(fixture.of, game, thread);
         let away = setup.seats.iter().filter_map(Player::account).find(|&it| Some(it) != present);
@@ -130,7 +132,7 @@ impl Chat {
             accepted: None,
             owed: Owed::new_board(away.filter(|&it| self.wants_pings(it))),
         };
-        self.begin(new).await.map(drop)
+        Ok(self.begin(new).await?.is_some())
     }
 }
 
@@ -139,10 +141,18 @@ fn playing(saved: &SavedEvent) -> impl Iterator<Item = Fixture> {
     on.map(|(of, it)| Fixture { event: saved.id, of, serial: it.serial })
 }
 
-/// A game that ended with no result is played again.
-fn take_in(event: &mut Event, Fixture { of, serial, .. }: Fixture, outcome: Outcome) {
-    match outcome {
-        Outcome::Win(..) | Outcome::Draw(_) => event.conclude(of, serial, outcome.winner()),
-        _ => event.recall(of),
+/// Games that are over, and that their event has yet to hear of.
+#[derive(Default)]
+pub(super) struct Ended(Vec<(Fixture, Outcome)>);
+
+impl Ended {
+    /// A game that ended with no result is played again.
+    pub(super) fn take_into(self, event: &mut Event) {
+        for (Fixture { of, serial, .. }, outcome) in self.0 {
+            match outcome {
+                Outcome::Win(..) | Outcome::Draw(_) => event.conclude(of, serial, outcome.winner()),
+                _ => event.recall(of),
+            }
+        }
     }
 }

@@ -15,6 +15,7 @@ mod orders;
 mod post;
 mod privacy;
 mod results;
+mod rulings;
 mod visit;
 mod words;
 
@@ -28,12 +29,13 @@ pub(super) use self::{
     creating::{LONGEST_NAME, NewEvent},
     export::Export,
     orders::{Order, Roster},
-    results::{Entered, Given},
+    rulings::{Entered, Given},
     words::LONGEST_REASON,
 };
-use self::{post::Mailroom, results::Question};
+use self::{post::Mailroom, rulings::Question};
 use super::Chat;
 use crate::{
+    clock::Timestamp,
     ids::{EventId, UserId},
     store::{SavedEvent, StoreError},
     tournament::Event,
@@ -47,7 +49,7 @@ struct Desk {
     /// Always the same as in the database.
     saved: Arc<SavedEvent>,
     mailroom: Mailroom,
-    /// The correction that each organiser has been asked to confirm.
+    /// What each organiser has last been asked about a result.
     questions: HashMap<UserId, Question>,
     /// Whether its tables may be out of step with its matches.
     is_untended: bool,
@@ -92,9 +94,11 @@ impl Desks {
     }
 
     /// Lets go of the events that have ended and that nothing is using.
-    fn clear_away(&self) {
-        let is_done =
-            |it: &Desk| !it.saved.event.is_open() && !it.is_untended && it.mailroom.is_empty();
+    fn clear_away(&self, now: Timestamp) {
+        let is_done = |it: &Desk| {
+            let is_asking = it.questions.values().any(|question| question.stands_at(now));
+            !it.saved.event.is_open() && !it.is_untended && !is_asking && it.mailroom.is_empty()
+        };
         self.all.retain(|_, it| {
             Arc::strong_count(it) > 1 || !it.try_lock().is_ok_and(|it| is_done(&it))
         });
@@ -113,24 +117,31 @@ impl Chat {
         }
     }
 
-    /// The event with all that follows from a change, worked out off the async threads.
-    async fn advanced(&self, mut next: Event) -> Result<Event, StoreError> {
-        let now = self.clock.now();
-        let advancing = spawn_blocking(move || {
-            next.advance(now);
-            next
+    /// The event after a change and all that follows from it. Either can mean pairing a large
+    /// round, so this runs off the async threads.
+    async fn work_out<T: Send + 'static>(
+        &self,
+        desk: &Desk,
+        change: impl FnOnce(&mut Event) -> T + Send + 'static,
+    ) -> Result<(SavedEvent, T), StoreError> {
+        let (saved, now) = (Arc::clone(&desk.saved), self.clock.now());
+        let working = spawn_blocking(move || {
+            let mut next = SavedEvent::clone(&saved);
+            let value = change(&mut next.event);
+            next.event.advance(now);
+            (next, value)
         });
-        Ok(advancing.await?)
+        Ok(working.await?)
     }
 
-    /// Advances and saves a changed event, and lets its tables follow.
+    /// Makes a change at nobody's request, and lets the event's tables follow.
     async fn change_event(
         self: &Arc<Self>,
         handle: &DeskHandle,
         desk: &mut Desk,
-        next: Event,
+        change: impl FnOnce(&mut Event) + Send + 'static,
     ) -> Result<(), StoreError> {
-        let next = desk.saved.with_event(self.advanced(next).await?);
+        let (next, ()) = self.work_out(desk, change).await?;
         self.commit_event(handle, desk, next).await?;
         self.tend_games(handle, desk, None).await;
         Ok(())
@@ -153,11 +164,5 @@ impl Chat {
         desk.mailroom.outdate(outdated);
         self.dispatch(handle, desk);
         Ok(())
-    }
-}
-
-impl SavedEvent {
-    fn with_event(&self, event: Event) -> Self {
-        Self { event, postings: self.postings.clone(), ..*self }
     }
 }

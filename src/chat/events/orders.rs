@@ -10,7 +10,7 @@ use crate::{
     clock::Timestamp,
     ids::{EventId, ServerId, UserId},
     store::StoreError,
-    tournament::{Act, Event, Objection, Stage},
+    tournament::{Event, Objection, Stage, Status},
     wording::say,
 };
 
@@ -75,15 +75,16 @@ impl Chat {
             }
             Order::CheckIn(player) => visit.check_in(player.as_deref()).await?,
             Order::Schedule(at) => {
-                visit.manage(|event, _| event.schedule(at)).await?;
+                visit.manage(move |event, _| event.schedule(at)).await?;
                 match at {
                     Some(at) => say!(language, "event-starts", when = names::appointment(at)),
                     None => say!(language, "event-starts-by-hand"),
                 }
             }
             Order::Unpair(reason) => {
-                let because = |act: &Act| Act { reason: Some(reason), ..act.clone() };
-                let round = visit.manage(|event, act| event.unpair(&because(act))).await?;
+                let round = visit
+                    .manage(move |event, act| event.unpair(&act.because(Some(reason))))
+                    .await?;
                 say!(language, "event-unpaired", count = round)
             }
         };
@@ -146,14 +147,17 @@ impl Visit<'_> {
             Action::Report { of, serial, score } => self.tapped_report(of, serial, score).await?,
             Action::Dispute { of, serial } => self.dispute(of, serial).await?,
             Action::OpenCheckIn => self.open_check_in().await?,
-            Action::Start => {
+            Action::AskToStart if !self.dropped_by_a_start().is_empty() => {
+                return self.ask_to_start();
+            }
+            Action::AskToStart | Action::Start => {
                 let (ratings, lots) =
                     (self.chat.ratings_in(self.desk.saved.server).await?, self.chat.seed());
-                self.manage(|event, act| event.start(ratings, lots, act)).await?;
+                self.manage(move |event, act| event.start(ratings, lots, act)).await?;
                 say!(language, "event-started", count = self.event().seeds().len())
             }
             Action::Force(round) => {
-                self.manage(|event, act| event.force(round, act)).await?;
+                self.manage(move |event, act| event.force(round, act)).await?;
                 say!(language, "event-released", round = self.voice().round(round))
             }
             Action::End => {
@@ -181,13 +185,13 @@ impl Visit<'_> {
                 if is_stale {
                     return Err(Objection::Outdated.into());
                 }
-                let round = self.change(|event, _| event.release()).await?;
+                let round = self.change(move |event, _| event.release()).await?;
                 if self.event().progress.stage != Stage::DeadEnd(round) {
                     let round = self.voice().round(round);
                     return Ok(Message::plain(say!(language, "event-released", round = round)));
                 }
             }
-            EventAction::Hold(is_held) => self.change(|event, _| event.hold(is_held)).await?,
+            EventAction::Hold(is_held) => self.change(move |event, _| event.hold(is_held)).await?,
             EventAction::AskToEnd => {
                 self.event().clone().shorten(&self.act())?;
                 let (event, count) = (self.voice().title(), self.event().progress.paired);
@@ -202,6 +206,24 @@ impl Visit<'_> {
             _ => {}
         }
         Ok(self.voice().panel())
+    }
+
+    fn dropped_by_a_start(&self) -> Vec<String> {
+        let absent = self.event().absentees().into_iter();
+        absent
+            .filter(|&it| self.event()[it].status == Status::Entered)
+            .map(|it| self.voice().name(it))
+            .collect()
+    }
+
+    fn ask_to_start(&self) -> Result<Message, Setback> {
+        self.check_organiser()?;
+        self.event().clone().start(|_| None, 0, &self.act())?;
+        let names = self.voice().some_of(self.dropped_by_a_start(), 1500);
+        Ok(self.question(
+            say!(self.request.language, "event-start-ask", names = names),
+            EventAction::Start,
+        ))
     }
 
     pub(super) fn question(&self, text: String, yes: EventAction) -> Message {

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::words::Voice;
+use super::{games::Ended, words::Voice};
 use crate::{
     chat::{Chat, names},
     ids::UserId,
     store::StoreError,
+    tournament::Event,
     wording::Language,
 };
 
@@ -21,14 +22,16 @@ impl Chat {
         for id in self.store.events_of(me).await? {
             let Some(handle) = self.desk(id).await? else { continue };
             let mut desk = handle.lock().await;
-            let mut next = desk.saved.event.clone();
-            let entrant = next.entrant_of(me);
-            next.forget(me, self.clock.now());
-            if let Some(entrant) = entrant {
-                self.resign_for(&desk.saved, &mut next, entrant).await?;
+            let (now, mut ended) = (self.clock.now(), Ended::default());
+            if let Some(entrant) = desk.saved.event.entrant_of(me) {
+                ended = self.resign_for(&desk.saved, entrant, true).await?;
             }
             desk.questions.remove(&me);
-            self.change_event(&handle, &mut desk, next).await?;
+            let forget = move |event: &mut Event| {
+                event.forget(me, now);
+                ended.take_into(event);
+            };
+            self.change_event(&handle, &mut desk, forget).await?;
         }
         Ok(())
     }

@@ -11,7 +11,8 @@ use crate::{
         refusal::{EventRefusal, Setback},
     },
     ids::EventId,
-    tournament::{Act, Actor, EntrantId, Event, Objection, roster},
+    store::SavedEvent,
+    tournament::{Act, Actor, EntrantId, Event, Objection},
 };
 
 pub(super) struct Visit<'a> {
@@ -44,9 +45,9 @@ impl Chat {
         request.may_manage || role.is_some_and(|it| request.roles.contains(&it))
     }
 
-    pub(super) fn act_of(&self, request: &Request, reason: Option<String>) -> Act {
+    pub(super) fn act_of(&self, request: &Request) -> Act {
         let by = Actor { account: request.from.account, name: names::tidy(&request.from.name) };
-        Act { at: self.clock.now(), by: Some(by), reason }
+        Act { at: self.clock.now(), by: Some(by), reason: None }
     }
 }
 
@@ -74,38 +75,46 @@ impl Visit<'_> {
     }
 
     pub(super) fn act(&self) -> Act {
-        self.chat.act_of(self.request, None)
+        self.chat.act_of(self.request)
+    }
+
+    /// The event as it would be after a change.
+    pub(super) async fn try_out<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection> + Send + 'static,
+    ) -> Result<(SavedEvent, T), Setback> {
+        let act = self.act();
+        let (next, value) =
+            self.chat.work_out(&self.desk, move |event| change(event, &act)).await?;
+        Ok((next, value?))
     }
 
     /// Changes nothing if `change` objects.
-    pub(super) async fn change<T>(
+    pub(super) async fn change<T: Send + 'static>(
         &mut self,
-        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection>,
+        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection> + Send + 'static,
     ) -> Result<T, Setback> {
-        let mut next = self.event().clone();
-        let value = change(&mut next, &self.act())?;
-        let next = self.chat.advanced(next).await?;
+        let (next, value) = self.try_out(change).await?;
         self.commit(next).await?;
         Ok(value)
     }
 
     /// As [`Visit::change`], for an organiser alone.
-    pub(super) async fn manage<T>(
+    pub(super) async fn manage<T: Send + 'static>(
         &mut self,
-        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection>,
+        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection> + Send + 'static,
     ) -> Result<T, Setback> {
         self.check_organiser()?;
         self.change(change).await
     }
 
-    /// Saves an event that has been advanced.
-    pub(super) async fn commit(&mut self, mut next: Event) -> Result<(), Setback> {
+    /// Saves what [`Visit::try_out`] gave.
+    pub(super) async fn commit(&mut self, mut next: SavedEvent) -> Result<(), Setback> {
         let me = self.request.from.account;
-        if let Some(id) = next.entrant_of(me) {
-            next[id].nickname = Some(roster::clean(&self.request.from.name));
-            next[id].handle = self.request.handle_of(me);
+        if let Some(id) = next.event.entrant_of(me) {
+            next.event[id].nickname = Some(names::tidy(&self.request.from.name));
+            next.event[id].handle = self.request.handle_of(me);
         }
-        let next = self.desk.saved.with_event(next);
         self.chat.commit_event(&self.handle, &mut self.desk, next).await?;
         self.chat.tend_games(&self.handle, &mut self.desk, Some(me)).await;
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{ALI, Bench, call, limits::fits, tap, told};
+use super::{ALI, Bench, HOUR, call, limits::fits, tap, told};
 use crate::{
     chat::{Input, Message, Response, events::EventAction},
     ids::ServerId,
@@ -31,7 +31,8 @@ fn ids_that_have_been_sent_keep_their_meaning() {
         ("dispute:9:2", Action::Dispute { of, serial: 2 }),
         ("manage", Action::Manage),
         ("checkin:open", Action::OpenCheckIn),
-        ("start", Action::Start),
+        ("start", Action::AskToStart),
+        ("start:yes", Action::Start),
         ("next", Action::Next(None)),
         ("next:3", Action::Next(Some(3))),
         ("hold:true", Action::Hold(true)),
@@ -126,7 +127,7 @@ async fn every_message_of_a_large_event_with_the_longest_names_fits() {
         for round in 1..=13 {
             bench.browse(bench.order("pairings", &[]).await).await;
             for player in (0..size).map(name) {
-                let result = if format == "knockout" { "win" } else { "draw" };
+                let result = if format == "knockout" { "match-win" } else { "draw" };
                 let entered =
                     [("result", result), ("player", &player), ("round", &round.to_string())];
                 bench.order("result", &entered).await;
@@ -190,5 +191,22 @@ async fn no_number_in_a_button_is_trusted() {
                 .text
                 .contains("no such tournament")
         );
+    }
+}
+
+#[tokio::test]
+async fn a_question_about_a_finished_event_outlasts_the_scheduler_but_not_for_ever() {
+    for (minutes, answer) in [(1, "Recorded"), (16, "moved on")] {
+        let bench = Bench::new().await;
+        bench.order("create", &[("name", "Piala"), ("games", "1"), ("venue", "board")]).await;
+        bench.order("import", &[("names", "A, B, C")]).await;
+        bench.order("start", &[]).await;
+        for player in ["B", "A"] {
+            bench.order("result", &[("result", "win"), ("player", player)]).await;
+        }
+        let question =
+            bench.order("result", &[("result", "win"), ("player", "C"), ("reason", "slip")]).await;
+        bench.wait(HOUR / 60 * minutes).await;
+        assert!(told(bench.act(ALI, tap(&question.rows[0][0].id)).await).text.contains(answer));
     }
 }

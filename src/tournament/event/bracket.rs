@@ -117,8 +117,7 @@ impl Event {
     pub(super) fn fill_bracket(&mut self, act: &Act) -> Option<usize> {
         let (mut held, last) = (None, self.progress.rounds);
         for round in 1..=last {
-            let (bracket, was_open) =
-                (self.bracket(), self.matches_in(round).any(|it| it.serial > 0));
+            let bracket = self.bracket();
             let has_play_off = round == last && self.has_play_off();
             for place in 0..bracket.rounds[round].len() + usize::from(has_play_off) {
                 let players = self.players(bracket.pair_at(round, place));
@@ -135,11 +134,17 @@ impl Event {
                     held.get_or_insert(round);
                 }
             }
-            if !was_open && self.matches_in(round).any(Match::is_on) {
-                self.note(act, Happening::Paired(round));
-            }
         }
         self.progress.paired = self.live_matches().map(|(_, it)| it.round).max().unwrap_or(1);
+        // Later rounds begin early for some, but are announced once the round before is over.
+        let announced = self.log.iter().rev().find_map(|it| match it.what {
+            Happening::Paired(round) => Some(round),
+            Happening::Unpaired(_) => Some(0),
+            _ => None,
+        });
+        if self.matches.iter().any(Match::is_on) && announced != Some(self.current_round()) {
+            self.note(act, Happening::Paired(self.current_round()));
+        }
         held
     }
 

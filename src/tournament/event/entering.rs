@@ -97,8 +97,8 @@ impl Event {
         self.check_open()?;
         let is_guest = newcomer.account.is_none();
         require(!is_guest || self.plan.venue == Venue::Board, Objection::NoGuests)?;
-        let known =
-            newcomer.account.map_or_else(|| self.named(&newcomer.name), |it| self.entrant_of(it));
+        let known = self.recognise(newcomer);
+        require(known.is_none_or(|id| self[id].account == newcomer.account), Objection::NameTaken)?;
         let has_room = self.those(Status::Entered).len() < self.plan.places();
         match known.map(|id| self[id].status) {
             Some(Status::Entered) => return Err(Objection::AlreadyIn),
@@ -114,8 +114,10 @@ impl Event {
                 Format::Knockout => {
                     known.is_some_and(|id| matches!(self.fate(id), Some(Fate::In(_))))
                 }
-                Format::League => is_seeded,
-                Format::Swiss => is_seeded || is_to_come,
+                // With no round left, that only gives back their right to a medal.
+                _ if is_seeded => is_to_come || by_organiser,
+                Format::League => false,
+                Format::Swiss => is_to_come,
             };
             require(may_enter, Objection::NoLateEntry)?;
             require(
@@ -193,12 +195,23 @@ impl Event {
         self.check_signing_up()?;
         require(self.progress.stage == Stage::SignUp, Objection::Unchanged)?;
         self.progress.stage = Stage::CheckIn;
-        let mut asked = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
-        asked.retain(|&id| !self[id].has_checked_in);
+        let asked = self.absentees();
         for part in asked.chunks(ASKED_AT_ONCE).chain(asked.is_empty().then_some(&[][..])) {
             self.note(act, Happening::CheckInOpened(part.into()));
         }
         Ok(())
+    }
+
+    /// Those who have been asked to check in and have not, the waiting list last.
+    pub(crate) fn absentees(&self) -> Vec<EntrantId> {
+        let mut all = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
+        all.retain(|&id| self.progress.stage == Stage::CheckIn && !self[id].has_checked_in);
+        all
+    }
+
+    /// The entrant that a newcomer is, if they have been here before.
+    pub(crate) fn recognise(&self, newcomer: &Newcomer) -> Option<EntrantId> {
+        newcomer.account.map_or_else(|| self.named(&newcomer.name), |it| self.entrant_of(it))
     }
 
     pub(crate) fn check_in(&mut self, id: EntrantId) -> Result<()> {
@@ -224,14 +237,14 @@ impl Event {
         act: &Act,
     ) -> Result<()> {
         self.check_signing_up()?;
-        let queue = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
-        let is_there =
-            |&id: &EntrantId| self.progress.stage == Stage::SignUp || self[id].has_checked_in;
-        let (mut seeds, absent): (Vec<_>, Vec<_>) = queue.into_iter().partition(is_there);
+        let absent = self.absentees();
+        let mut seeds = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
+        seeds.retain(|id| !absent.contains(id));
         seeds.truncate(self.plan.places());
         require(seeds.len() >= 2, Objection::TooFew)?;
 
-        let dropped = absent.iter().filter(|&&id| self[id].status == Status::Entered).count();
+        let dropped =
+            absent.iter().copied().filter(|&id| self[id].status == Status::Entered).collect();
         for id in absent {
             self[id].status = Status::Left;
         }

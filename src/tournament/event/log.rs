@@ -37,8 +37,8 @@ pub(crate) enum Happening {
     Started {
         /// The order that was drawn, unless ratings decided.
         draw: Option<Vec<EntrantId>>,
-        /// How many had not checked in.
-        dropped: usize,
+        /// Those who had not checked in.
+        dropped: Vec<EntrantId>,
     },
     Paired(usize),
     Held(usize),
@@ -58,6 +58,8 @@ pub(crate) enum Happening {
         before: Option<Tally>,
         after: Tally,
     },
+    /// The wait for a match's players ran out.
+    TimedOut(MatchId, Tally),
     /// A player called the organiser to a match.
     Summoned(MatchId),
     Disputed(MatchId),
@@ -71,6 +73,10 @@ pub(crate) enum Happening {
 impl Act {
     pub(crate) fn by_itself(at: Timestamp) -> Self {
         Self { at, by: None, reason: None }
+    }
+
+    pub(crate) fn because(&self, reason: Option<String>) -> Self {
+        Self { reason, ..self.clone() }
     }
 }
 

@@ -68,13 +68,21 @@ impl Event {
     }
 
     /// A result from a real board counts once both have given it. Says whether it now does.
-    pub(crate) fn report(&mut self, id: MatchId, seat: Seat, score: Score) -> Result<bool> {
-        let call = self.answer_call(id, seat, Venue::Board)?;
-        let is_agreed = call.report.replace((seat, score)) == Some((!seat, score));
-        if is_agreed {
+    pub(crate) fn report(
+        &mut self,
+        id: MatchId,
+        seat: Seat,
+        score: Score,
+        act: &Act,
+    ) -> Result<bool> {
+        let earlier = self.answer_call(id, seat, Venue::Board)?.report.replace((seat, score));
+        let theirs = earlier.filter(|&(by, _)| by != seat).map(|(_, score)| score);
+        if theirs == Some(score) {
             self.matches[id.0].record(score, &self.plan);
+        } else if theirs.is_some() {
+            self.note(act, Happening::Disputed(id));
         }
-        Ok(is_agreed)
+        Ok(theirs == Some(score))
     }
 
     pub(crate) fn dispute(&mut self, id: MatchId, seat: Seat, act: &Act) -> Result<()> {
@@ -120,7 +128,12 @@ impl Event {
                 && is_due(self.walkover_at(&self[id]))
                 && let Some(verdict) = Verdict::for_absence(ready)
             {
+                if self.is_busy_elsewhere(id) {
+                    self[id].state = State::Called(Call { ready, since: Some(now), report: None });
+                    continue;
+                }
                 self[id].settle(verdict);
+                self.note(&act, Happening::TimedOut(id, self[id].tally()));
                 self.drop_lapsed(id, &act);
             }
         }
@@ -138,6 +151,12 @@ impl Event {
         if let Some(starts_at) = &mut self.progress.starts_at {
             *starts_at = (*starts_at).max(now + window.min(*starts_at - from));
         }
+    }
+
+    /// A league's game that is replayed runs beside the present round.
+    fn is_busy_elsewhere(&self, id: MatchId) -> bool {
+        let mut playing = self.matches.iter().filter(|it| it.state == State::Playing);
+        playing.any(|it| it.players.iter().any(|player| self[id].players.contains(player)))
     }
 
     /// Someone who has gone without a word would hold up every round, and hand out its points.

@@ -1,7 +1,5 @@
 //! An event as a crosstable, and everyone's place in it.
 
-use std::cmp::Reverse;
-
 use super::{Berth, EntrantId, Event, Fate, Format, Score, Seat, Status, Verdict};
 use crate::{
     rules::Side,
@@ -78,10 +76,14 @@ impl Event {
         match self.plan.format {
             Format::Knockout => {
                 let bracket = self.bracket();
+                let last = self.progress.rounds;
                 let reach = |&id: &EntrantId| match self.fate_in(&bracket, id) {
-                    Fate::Placed(place) => (usize::MAX, Reverse(place), false),
-                    Fate::In(round) => (round, Reverse(0), true),
-                    Fate::Out(round) => (round, Reverse(0), false),
+                    Fate::Out(round) => (round, 0),
+                    Fate::In(round) if round < last => (round, 1),
+                    // Just above the worst that they can still do.
+                    Fate::In(_) if bracket.play_off.contains(&Berth::Taken(id)) => (last, 3),
+                    Fate::In(_) => (last, 7),
+                    Fate::Placed(place) => (last, 10 - 2 * place),
                 };
                 let standings = ranked(self.seeds().iter().map(reach)).into_iter();
                 standings.map(|it| place(it.entrant, it.rank, Vec::new())).collect()

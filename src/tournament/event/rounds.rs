@@ -108,13 +108,28 @@ impl Event {
             self.progress = Progress { is_held: self.progress.is_held, ..Progress::default() };
             self.promote(act.at);
         } else {
-            (self.progress.is_held, self.progress.released) = (true, round - 1);
+            self.progress.is_held = true;
         }
         Ok(round)
     }
 
     pub(crate) fn matches_in(&self, round: usize) -> impl Iterator<Item = &Match> {
         self.live_matches().map(|(_, it)| it).filter(move |it| it.round == round)
+    }
+
+    /// The earliest that has a match on, or else the latest.
+    pub(crate) fn current_round(&self) -> usize {
+        self.matches
+            .iter()
+            .filter(|it| it.is_on())
+            .map(|it| it.round)
+            .min()
+            .unwrap_or(self.progress.paired)
+    }
+
+    /// A round of a league, which is known before it is paired.
+    pub(crate) fn league_round(&self, round: usize) -> Vec<[EntrantId; 2]> {
+        self.seeded(&league::berger(self.seeds().len(), round, self.plan.games == 2))
     }
 
     pub(crate) fn bye_in(&self, round: usize) -> Option<EntrantId> {
@@ -174,6 +189,7 @@ impl Event {
             self.matches.iter_mut().filter(|it| it.round > round && it.state != State::Void);
         later.for_each(Match::void);
         self.progress.paired = self.progress.paired.min(round);
+        self.progress.released = self.progress.released.min(round.max(1));
         self.progress.byes.truncate(round);
     }
 
@@ -202,8 +218,7 @@ impl Event {
                 return Some(Stage::Held(round));
             }
             let pairing = if self.plan.format == Format::League {
-                let games = league::berger(self.seeds().len(), round, self.plan.games == 2);
-                Pairing(self.seeded(&games), None)
+                Pairing(self.league_round(round), None)
             } else if !has_a_field {
                 return None;
             } else if let (pairing, true) = self.swiss_pairing(round) {

@@ -1,18 +1,16 @@
 //! Results that the organiser enters or changes.
 
 use super::{
-    Act, Event, Format, Happening, Match, MatchId, Objection, Plan, Played, Result, Score, Seat,
-    Stage, State, Verdict, require,
+    Act, Event, Format, Happening, Match, MatchId, Objection, Plan, Result, Score, Stage, State,
+    Tally, Verdict, require,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
-    /// Of one game, counted from 0. It may be the next.
-    Game(usize, Score),
-    /// Of the match. A knockout match cannot be drawn, so there a draw is a game's.
-    Match(Score),
-    Walkover(Seat),
-    BothAbsent,
+    /// Of one game, counted from 0. With none: the next or, if the games are decided, the last.
+    Game(Option<usize>, Score),
+    /// Of the match. Games that had decided it otherwise no longer count.
+    Award(Verdict),
     /// The match is played again from its first game.
     Replay,
 }
@@ -56,46 +54,36 @@ impl Event {
             .then_some(latest)
     }
 
-    /// The matches that may have begun, and that are undone in `next`.
+    /// What `next` would waste: games that are on, and undone matches that may have begun.
     pub(crate) fn undone_by(&self, next: &Self) -> Vec<MatchId> {
-        let undone = self.live_matches().filter(|&(id, _)| next[id].state == State::Void);
-        undone.filter(|(_, it)| self.may_have_begun(it)).map(|(id, _)| id).collect()
+        let is_wasted = |&(id, of): &(MatchId, &Match)| match next[id].state {
+            State::Void => self.may_have_begun(of),
+            _ => of.state == State::Playing && next[id].serial != of.serial,
+        };
+        self.live_matches().filter(is_wasted).map(|(id, _)| id).collect()
+    }
+
+    /// How a match would stand after a ruling.
+    pub(crate) fn tally_after(&self, id: MatchId, ruling: Ruling) -> Result<Tally> {
+        let mut of = self[id].clone();
+        of.apply(ruling, &self.plan).map(|()| of.tally())
     }
 }
 
 impl Match {
     fn apply(&mut self, ruling: Ruling, plan: &Plan) -> Result<()> {
-        let is_knockout = plan.format == Format::Knockout;
         let decided = plan.decide(&self.games);
+        let last = self.games.len() - usize::from(decided.is_some());
         match ruling {
-            Ruling::Game(game, score) => self.set(game, score, plan)?,
-            Ruling::Match(score) if !is_knockout => self.set(0, score, plan)?,
-            Ruling::Match(Score::Drawn) if self.is_on() => {
-                self.set(self.games.len(), Score::Drawn, plan)?;
+            Ruling::Game(game, score) => {
+                require(game.is_none_or(|it| it <= last), Objection::NoSuchGame)?;
+                self.set(game.unwrap_or(last), score, plan);
             }
-            Ruling::Match(score) => match score.winner() {
-                None if self.games.len() > 1 => return Err(Objection::WhichGame),
-                None => self.set(0, score, plan)?,
-                Some(_) if decided == Some(score) => self.review(plan),
-                Some(winner) => {
-                    // Ratings follow games, so one stands for a match that has none to show.
-                    if decided.is_some() || self.games.is_empty() {
-                        self.games.truncate(1);
-                        self.set(0, score, plan)?;
-                    } else if self.would_be_won_by(score, plan) {
-                        self.set(self.games.len(), score, plan)?;
-                    }
-                    if self.verdict().and_then(Verdict::winner) != Some(winner) {
-                        self.settle(Verdict::Decision(winner));
-                    }
-                }
-            },
-            Ruling::Walkover(_) | Ruling::BothAbsent => {
-                if decided.is_some() {
-                    self.games.clear();
-                }
-                let winner = if let Ruling::Walkover(seat) = ruling { Some(seat) } else { None };
-                self.settle(winner.map_or(Verdict::BothAbsent, Verdict::Walkover));
+            Ruling::Award(Verdict::Decision(seat))
+                if decided == Some(Score::won_by(Some(seat))) => {}
+            Ruling::Award(verdict) => {
+                self.games.retain(|_| decided.is_none());
+                self.settle(verdict);
             }
             Ruling::Replay => {
                 self.games.clear();
@@ -105,27 +93,18 @@ impl Match {
         Ok(())
     }
 
-    fn would_be_won_by(&self, score: Score, plan: &Plan) -> bool {
-        plan.decide(&[&self.games[..], &[Played { serial: 0, score }]].concat()) == Some(score)
-    }
-
-    fn set(&mut self, game: usize, score: Score, plan: &Plan) -> Result<()> {
-        let has_next = plan.decide(&self.games).is_none();
-        require(game < self.games.len() + usize::from(has_next), Objection::NoSuchGame)?;
+    fn set(&mut self, game: usize, score: Score, plan: &Plan) {
         let Some(played) = self.games.get_mut(game) else {
             // A game that is on answers the present serial, and this is not its result.
             self.serial += 1;
-            self.games.push(Played { serial: self.serial, score });
-            self.review(plan);
-            return Ok(());
+            return self.record(score, plan);
         };
         played.score = score;
         let (state, serial) = (self.state, self.serial);
         self.review(plan);
-        // If the match goes on as it did, so does its game; and a walkover in it stands.
+        // If the games still decide nothing, the next goes on, or a walkover in it stands.
         if self.is_on() && !matches!(state, State::Settled(Verdict::ByPlay(_))) {
             (self.state, self.serial) = (state, serial);
         }
-        Ok(())
     }
 }

@@ -13,6 +13,7 @@ async fn one_reports_and_the_other_confirms_or_the_organiser_enters_it() {
     club.event(&[BOARD, ("format", "swiss"), ("rounds", "1")], &["Siti", "Mei", "Raju"]).await;
     says(&club.ali().order("import", &[("names", "Tok Wan, Pak Abu, Mak Som")]).await, "Entered 3");
     club.ali().order("remove", &[("player", "abu")]).await;
+    says(&club.ali().order("import", &[("names", "Pak Abu")]).await, "nobody new");
     club.ali().order("add", &[("guest", "Pak Din"), ("rating", "1200")]).await;
     club.ali().order("add", &[("player", "Zoë")]).await;
     club.ali().order("start", &[]).await;
@@ -23,7 +24,10 @@ async fn one_reports_and_the_other_confirms_or_the_organiser_enters_it() {
 
     let table = club.saying(LOUNGE, "<@404> <@405>\n**Table 3:** Raju v Zoë").await;
     says(&club.siti().tap_and_read(&table, "Draw").await.text, "for the two players");
-    says(&club.named("Raju").tap_and_read(&table, "Raju won").await.text, "once Zoë has confirmed");
+    says(
+        &club.named("Raju").tap_and_read(&table, "⚪ Raju won").await.text,
+        "once Zoë has confirmed",
+    );
     let report = club.saying(LOUNGE, "<@405>\nTable 3: Raju reports that **Raju won**").await;
     says(&club.named("Raju").tap_and_read(&report, "Confirm").await.text, "once Zoë has confirmed");
     club.named("Zoë").tap_and_read(&report, "That is wrong").await;
@@ -60,7 +64,7 @@ async fn a_roster_goes_in_whole_or_not_at_all_and_names_stay_text_in_every_file(
         "Nobody was entered, because 2 rows need mending:\n- Row 5: It has no name.\n- Row 6: x is not a rating",
     );
     let pasted = "Nama\tRating\n=1+1\t1900\nsiti\t\n\"\"\"Tok\"\" [x];@y\"\t1700\nعلي\t";
-    says(&ali.fill_in("event import", pasted).await.text, "Already entered: 1.");
+    says(&ali.fill_in("event import", pasted).await.text, "left as they are: Siti.");
     ali.order("start", &[]).await;
     for _ in 0..3 {
         ali.enter("=1+1", "win").await;
@@ -94,12 +98,28 @@ async fn a_roster_goes_in_whole_or_not_at_all_and_names_stay_text_in_every_file(
 async fn a_stranger_cannot_make_up_rated_results() {
     let club = Club::for_people().await;
     let siti = club.siti();
-    siti.order("create", &[("name", "Palsu"), BOARD]).await;
+    siti.order("create", &[("name", "Palsu"), BOARD, ("games", "1")]).await;
     siti.order("join", &[]).await;
     siti.order("add", &[("player", "Raju")]).await;
     siti.order("start", &[]).await;
     siti.enter("Siti", "win").await;
+
+    siti.order("create", &[("name", "Lagi"), BOARD, ("games", "1")]).await;
+    says(
+        &siti.order("import", &[("file", "Name,Discord\nRaju,404")]).await,
+        "takes the organiser role",
+    );
+    for player in [siti, club.named("Raju")] {
+        player.order("join", &[]).await;
+    }
+    siti.order("start", &[]).await;
+    says(&siti.order("result", &[("result", "win")]).await, "once Raju has confirmed");
     says(&siti.ask("leaderboard", &[]).await.text, "Nobody here has a rating");
+    siti.enter("Siti", "loss").await;
+    says(
+        &siti.order("result", &[("result", "win"), ("reason", "no")]).await,
+        "raise your own rating",
+    );
 }
 
 #[tokio::test]

@@ -17,7 +17,7 @@ async fn a_correction_asks_before_it_undoes_a_match_and_flows_to_ratings() {
     let correction = [("result", "win"), ("player", "Raju"), WHY];
     says(&ali.order("result", &correction[..2]).await, "give a `reason`");
     let question = ali.ask("event result", &correction).await;
-    says(&question.text, "That undoes a later match");
+    says(&question.text, "That stops or undoes a match");
     says(&question.text, "- Final: Siti v Mei");
     ali.tap_and_reread(&question, "Back").await;
     says(&ali.order("pairings", &[]).await, "Siti v Mei");
@@ -103,4 +103,26 @@ async fn erasing_withdraws_a_player_and_leaves_no_trace_of_them() {
     let stored = std::fs::read(club.folder.path().join("data/damhaji.sqlite")).unwrap();
     assert!(!stored.windows(4).any(|it| it == b"Siti"));
     says(&club.ali().order("log", &[]).await, "An organiser unpaired");
+}
+
+#[tokio::test]
+async fn where_a_result_could_mean_two_things_the_organiser_is_asked() {
+    let club = Club::for_people().await;
+    let ali = club.ali();
+    club.started(&[("venue", "board")], &["Siti", "Mei", "Raju"]).await;
+    let question = ali.ask("event result", &[("result", "win"), ("player", "Mei")]).await;
+    says(&question.text, "Did Mei win game 1, or the whole match?");
+    says(
+        &ali.tap_and_reread(&question, "Game 1").await.text,
+        "Mei 2–0 Raju, and the match goes on",
+    );
+    ali.enter("Mei", "win").await;
+
+    let question = ali.ask("event result", &[("result", "loss"), ("player", "Mei"), WHY]).await;
+    says(&question.text, "Which match do you mean?");
+    let question = ali.tap_and_reread(&question, "Semi-final").await;
+    says(&question.text, "Did Raju win game 2, or the whole match?");
+    let question = ali.tap_and_reread(&question, "The whole match").await;
+    says(&ali.tap_and_reread(&question, "Confirm").await.text, "Mei v **Raju** (given to Raju");
+    says(&ali.ask("leaderboard", &[]).await.text, "Nobody here has a rating");
 }

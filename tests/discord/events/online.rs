@@ -41,7 +41,7 @@ async fn a_knockout_runs_through_deciders_to_its_podium() {
     club.play_out("Raju", "Zoë", None).await;
     says(&club.call_to("Zoë").await.text, "If it is drawn, Raju goes through.");
     club.play_out("Zoë", "Raju", None).await;
-    club.saying(LOUNGE, "**Raju** 4–4 Zoë (drew the last game as red)").await;
+    club.saying(LOUNGE, "**Raju** 4–4 Zoë (Raju drew the last game as red)").await;
 
     for (winner, loser) in [("Ali", "Raju"), ("Siti", "Mei"), ("Mei", "Raju"), ("Ali", "Siti")] {
         club.play_out(winner, loser, Some(loser)).await;
@@ -50,7 +50,7 @@ async fn a_knockout_runs_through_deciders_to_its_podium() {
     says(&club.podium().await.text, "🥇 **Champion: Ali**\n🥈 Runner-up: Siti\n🥉 Third: Mei");
     assert_eq!(club.threads().len(), 5);
     let bracket = club.siti().ask("event standings", &[]).await;
-    says(&bracket.text, "`2` Siti · 🥈 runner-up 👈");
+    says(&bracket.text, "- Siti · 🥈 runner-up 👈");
     says(bracket.alt_text(), "Final: Ali 3–1 Siti");
 
     let files = club.siti().ask("event export", &[("format", "pdn")]).await.documents;
@@ -62,7 +62,8 @@ async fn a_knockout_runs_through_deciders_to_its_podium() {
 async fn a_league_runs_to_its_podium() {
     let mut club = Club::for_people().await;
     club.started(&[("format", "league")], &["Ali", "Siti", "Mei"]).await;
-    says(&club.saying(LOUNGE, "Round 1 of 3").await.text, "Not playing this round: Ali");
+    says(&club.saying(LOUNGE, "Round 1 of 3\n").await.text, "Not playing this round: Ali");
+    says(&club.ali().order("pairings", &[("round", "3")]).await, "- Mei v Ali");
     club.play_out("Siti", "Mei", Some("Mei")).await;
     let call = club.call_to("Ali").await;
     club.ali().at(call.channel).tap_and_reread(&call, "Ready").await;
@@ -102,7 +103,10 @@ async fn a_swiss_runs_to_its_podium_through_a_late_entry_a_bye_and_a_withdrawal(
         says(&standings, line);
     }
     let explained = club.ali().order("explain", &[("player", "siti")]).await;
-    says(&explained, "1\\. Beat Raju: **2** · counts 1\n2\\. Beat Zoë: **2** · counts 0");
+    says(
+        &explained,
+        "1\\. Beat Raju: **2** · opponent's score 1\n2\\. Beat Zoë: **2** · opponent's score 0",
+    );
     says(&explained, "Buchholz cut 1, without round 2: 1 − 0 = **1**\n- Buchholz: 1 + 0 = **1**");
 }
 
@@ -120,12 +124,13 @@ async fn a_no_show_loses_by_walkover_and_a_double_one_does_not_jam_the_bracket()
         .await;
 
     club.saying(LOUNGE, "Siti v Mei (both absent)").await;
-    club.saying(call.channel, "Ali v **Raju** (walkover)").await;
+    club.saying(call.channel, "Ali v **Raju** (Raju wins by walkover)").await;
     assert!(club.podium().await.text.ends_with("Champion: Raju**"));
     says(
         &club.ali().at(call.channel).tap_and_read(&call, "Ready").await.text,
         "That match is over",
     );
+    says(&club.ali().order("log", &[]).await, "The wait ran out. Semi-final: Siti v Mei");
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 use crate::{
     club::{Club, says},
-    stand_in::{CREATE_THREADS, DIRECT, LOUNGE, REFEREES},
+    stand_in::{CREATE_THREADS, Channel, DIRECT, LOUNGE, REFEREES},
 };
 
 #[tokio::test]
@@ -19,9 +19,17 @@ async fn the_waiting_list_and_the_check_in_decide_who_plays() {
     club.named("Raju").tap_and_read(&notice, "Check in").await;
     says(&club.ali().order("start", &[]).await, "It takes two");
     club.ali().order("checkin", &[("player", "<@405>")]).await;
-    club.ali().order("start", &[]).await;
+    let question = club.ali().ask("event start", &[]).await;
+    says(&question.text, "They are Mei.");
+    club.ali().tap(&question, "Confirm");
     says(
-        &club.saying(LOUNGE, "without one player who had not checked in").await.text,
+        &club
+            .saying(
+                LOUNGE,
+                "<@402>\nThe tournament has started, without those who had not checked in: Mei.",
+            )
+            .await
+            .text,
         "The draw: 1 ",
     );
     says(&club.call_to("Zoë").await.text, "<@404>");
@@ -104,7 +112,12 @@ async fn several_events_share_a_channel_and_are_told_apart() {
     for (typed, joined) in [("Liga Jumaat #2", "Liga"), ("piala", "Piala")] {
         says(&siti.order("join", &[("event", typed)]).await, &format!("You are in **{joined}"));
     }
-    ali.order("join", &[("event", "2")]).await;
+    club.world().channels.insert(LOUNGE + 9, Channel::default());
+    says(
+        &club.named("Raju").at(LOUNGE + 9).order("join", &[("event", "2")]).await,
+        "no such tournament",
+    );
+    ali.at(LOUNGE + 9).order("join", &[("event", "2")]).await;
     ali.order("start", &[("event", "2")]).await;
     let in_thread = siti.at(club.call_to("Siti").await.channel);
     says(&in_thread.order("pairings", &[]).await, "Liga Jumaat\n👉 Siti v Ali · <#");

@@ -18,7 +18,7 @@ use crate::{
     clock::Timestamp,
     ids::ChannelId,
     store::{Posting, SavedEvent, Slot, StoreError},
-    tournament::{Entrant, Event, Match, MatchId, Venue},
+    tournament::{Entrant, Event, Happening, Match, MatchId, Venue},
 };
 
 /// Before a message that could not be sent is tried again, unless someone uses the event sooner.
@@ -89,7 +89,8 @@ impl Lane {
 pub(super) fn outdated(old: &Event, new: &Event) -> Vec<Slot> {
     let mut slots = Vec::new();
     let shown = |it: &Entrant| (it.status, it.has_checked_in, it.name.is_empty());
-    if old.progress != new.progress
+    if (&old.progress, old.creator(), old.current_round())
+        != (&new.progress, new.creator(), new.current_round())
         || !old.entrants.iter().map(shown).eq(new.entrants.iter().map(shown))
     {
         slots.push(Slot::Card);
@@ -122,14 +123,14 @@ impl Chat {
         let mut slots: Vec<_> = mailroom.owed.iter().copied().collect();
         slots.sort_by_key(|&it| it == Slot::Card && saved.posting(it).message.is_some());
         // A round's heading comes before its matches.
-        let has_news = slots
-            .iter()
-            .any(|it| matches!(it, Slot::Notice(_)) && !mailroom.resting.contains_key(it));
+        let is_heading = |slot: &Slot| matches!(*slot, Slot::Notice(at) if matches!(saved.event.log[at].what, Happening::Paired(_)));
+        let has_heading =
+            slots.iter().any(|it| is_heading(it) && !mailroom.resting.contains_key(it));
         for slot in slots {
             let is_idle = !mailroom.resting.contains_key(&slot)
                 && !mailroom.busy.values().any(|&it| it == slot);
-            let lane =
-                Lane::of(saved, slot).filter(|&it| is_idle && !(it == Lane::Openings && has_news));
+            let lane = Lane::of(saved, slot)
+                .filter(|&it| is_idle && !(it == Lane::Openings && has_heading));
             let Some(lane) = lane.filter(|it| !mailroom.busy.contains_key(it)) else { continue };
             mailroom.busy.insert(lane, slot);
             let (chat, handle) = (Arc::clone(self), Arc::clone(handle));

@@ -13,7 +13,7 @@ use crate::{
     },
     ids::{ChannelId, MessageId},
     store::{Posting, SavedEvent, Slot, StoreError},
-    tournament::{Act, Happening, MatchId, State, Venue},
+    tournament::{Act, Happening, MatchId, Venue},
 };
 
 struct Drawing<'a> {
@@ -105,7 +105,7 @@ impl Chat {
                 Fate::Sent(_, message, may_be_stale) => (Some(message), may_be_stale),
                 Fate::Needless => (before.message.filter(|_| job.replaces.is_none()), false),
                 Fate::Failed(failure)
-                    if self.is_worth_keeping(handle, slot, &job, &failure).await? =>
+                    if self.is_worth_keeping(handle, slot, job.channel, &failure).await? =>
                 {
                     return Ok(false);
                 }
@@ -180,10 +180,9 @@ impl Chat {
             is_brief: saved.event.plan.clock.is_live(),
         };
         let thread = match self.insist_on_thread(thread).await {
-            Ok(thread) => Some(thread),
+            Ok(thread) => thread,
             Err(failure) => {
-                let job = Job::new(&saved, slot);
-                self.is_worth_keeping(handle, slot, &job, &failure).await?;
+                self.is_worth_keeping(handle, slot, saved.channel, &failure).await?;
                 return Ok(false);
             }
         };
@@ -192,10 +191,9 @@ impl Chat {
         // The call may have been dropped while there was nowhere to send it.
         next.postings.entry(Slot::Call(id)).or_default().is_owed = true;
         let is_owed = is_owed || desk.mailroom.outdated.contains(&slot);
-        let posting = Posting { thread, is_owed, ..next.posting(slot) };
+        let posting = Posting { thread: Some(thread), is_owed, ..next.posting(slot) };
         self.record_posting(handle, &mut desk, next, slot, posting).await?;
         desk.mailroom.outdate(vec![Slot::Call(id)]);
-        desk.is_untended |= desk.saved.event[id].state == State::Playing;
         Ok(true)
     }
 
@@ -220,22 +218,22 @@ impl Chat {
         self: &Arc<Self>,
         handle: &DeskHandle,
         slot: Slot,
-        job: &Job,
+        channel: ChannelId,
         failure: &Failure,
     ) -> Result<bool, StoreError> {
         let saved = Arc::clone(&handle.lock().await.saved);
-        tracing::warn!(event = %saved.id, channel = %job.channel, %failure, "a message was not delivered");
+        tracing::warn!(event = %saved.id, %channel, %failure, "a message was not delivered");
         let is_needed = match slot {
             Slot::Match(id) => saved.event[id].is_on() && !saved.is_opened(id),
-            Slot::Call(id) => saved.event[id].is_on() && job.channel != saved.channel,
+            Slot::Call(id) => saved.event[id].is_on() && channel != saved.channel,
             Slot::Card | Slot::Notice(_) => false,
         };
         if matches!(failure, Failure::Passing { .. }) {
             return Ok(true);
         }
         let is_gone = matches!(failure, Failure::ChannelGone);
-        if is_gone || (job.channel != saved.channel && self.front.is_shut(job.channel).await) {
-            self.events_lose(job.channel).await?;
+        if is_gone || (channel != saved.channel && self.front.is_shut(channel).await) {
+            self.events_lose(channel).await?;
             return Ok(false);
         }
         let mut desk = handle.lock().await;

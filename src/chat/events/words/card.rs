@@ -66,7 +66,7 @@ impl Voice<'_> {
     pub(super) fn ways_on(self) -> Vec<Button> {
         let language = self.language;
         let main = |action, label| self.button(action, label, Style::Main);
-        let start = main(EventAction::Start, say!(language, "button-start"));
+        let start = main(EventAction::AskToStart, say!(language, "button-start"));
         match self.event.progress.stage {
             Stage::SignUp => {
                 vec![
@@ -166,7 +166,7 @@ impl Voice<'_> {
             }
             Stage::CheckIn => format!("{} {start}", say!(language, "state-check-in")),
             Stage::Playing => {
-                say!(language, "state-playing", round = self.round(event.progress.paired))
+                say!(language, "state-playing", round = self.round(event.current_round()))
             }
             Stage::Held(round) => say!(language, "state-held", round = self.round(*round)),
             Stage::DeadEnd(round) => say!(language, "state-dead-end", round = round),

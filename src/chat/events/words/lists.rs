@@ -39,9 +39,9 @@ impl Voice<'_> {
         if !event.has_started() {
             return Err(Objection::NotStarted);
         } else if round > event.progress.paired {
-            return Err(Objection::NotPaired);
+            return self.fixtures(round, page);
         }
-        let shown = if round == 0 { event.progress.paired } else { round };
+        let shown = if round == 0 { event.current_round() } else { round };
         let is_wanted = |it: &Match| it.round == shown || (round == 0 && it.is_on());
         let is_mine = |it: &Match| me.is_some_and(|me| it.players.contains(&me));
         let mut matches: Vec<_> = event.live_matches().filter(|(_, it)| is_wanted(it)).collect();
@@ -63,6 +63,19 @@ impl Voice<'_> {
         };
         let lines: Vec<_> = matches.iter().map(line).chain(self.sitting_out(shown, 400)).collect();
         let head = format!("### {}\n-# {}", self.round(shown), self.title());
+        Ok(self.paged(&head, &lines, "", page, |page| EventAction::Pairings { round, page }))
+    }
+
+    fn fixtures(self, round: usize, page: usize) -> Result<Message, Objection> {
+        if self.event.plan.format != Format::League || round > self.event.progress.rounds {
+            return Err(Objection::NotPaired);
+        }
+        let line = |players: [EntrantId; 2]| {
+            let [cream, red] = players.map(|it| self.name(it));
+            format!("- {}", say!(self.language, "pairing", cream = cream, red = red))
+        };
+        let lines: Vec<_> = self.event.league_round(round).into_iter().map(line).collect();
+        let head = format!("### {}\n-# {}", self.round(round), self.title());
         Ok(self.paged(&head, &lines, "", page, |page| EventAction::Pairings { round, page }))
     }
 

@@ -9,8 +9,8 @@ use crate::{
     wording::say,
 };
 
-/// So that three fit across a phone.
-const NAME_ON_A_BUTTON: usize = 14;
+/// The colour beside it tells apart two that begin alike.
+const NAME_ON_A_BUTTON: usize = 20;
 const LONGEST_THREAD_TITLE: usize = 100;
 
 impl Voice<'_> {
@@ -47,7 +47,15 @@ impl Voice<'_> {
             Some(Verdict::Walkover(_)) => "walkover",
             Some(Verdict::BothAbsent) => "both-absent",
         };
-        format!("{line} ({})", say!(language, "match-how", how = how))
+        format!(
+            "{line} ({})",
+            say!(
+                language,
+                "match-how",
+                how = how,
+                name = winner.map(|it| self.name(of.player(it))).unwrap_or_default()
+            )
+        )
     }
 
     pub(super) fn match_card(self, id: MatchId) -> Message {
@@ -67,12 +75,16 @@ impl Voice<'_> {
             return Message::plain(format!("{headline}\n{small_print}"));
         }
         let report = |score: Score| {
+            let disc = |seat: Seat| {
+                if seat.side_in(of.games.len()) == Side::Cream { '⚪' } else { '🔴' }
+            };
             let label = score.winner().map_or_else(
                 || say!(language, "button-drawn"),
                 |it| {
                     say!(
                         language,
                         "button-won",
+                        disc = disc(it),
                         name = names::cut(&self.plain_name(of.player(it)), NAME_ON_A_BUTTON)
                     )
                 },

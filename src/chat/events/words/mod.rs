@@ -83,7 +83,7 @@ impl<'a> Voice<'a> {
     }
 
     /// "Round 2", or "Semi-final".
-    fn stage_of(self, of: &Match) -> String {
+    pub(super) fn stage_of(self, of: &Match) -> String {
         let left = match self.event.plan.format {
             _ if self.event.is_play_off(of) => "third".into(),
             Format::Knockout => self.event.progress.rounds.saturating_sub(of.round).to_string(),
@@ -127,7 +127,7 @@ impl<'a> Voice<'a> {
     }
 
     /// As many names as fit in `room` characters, and a count of the rest.
-    fn some_of(self, names: impl IntoIterator<Item = String>, room: usize) -> String {
+    pub(super) fn some_of(self, names: impl IntoIterator<Item = String>, room: usize) -> String {
         let (all, mut used) = (Vec::from_iter(names), 0);
         let fits = |name: &&String| {
             used += width(name) + 2;

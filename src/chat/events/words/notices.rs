@@ -9,13 +9,18 @@ use crate::{
 
 pub(in crate::chat) const LONGEST_REASON: usize = 200;
 const ROOM_FOR_NAMES: usize = 500;
+/// Of those who have lost their place. More mentions would leave no room for the text.
+const MOST_TOLD: usize = 25;
 const ROOM_FOR_MEDALLISTS: usize = 220;
 
 /// Whether the channel is told of it.
 pub(in crate::chat::events) fn is_news(event: &Event, entry: &LogEntry) -> bool {
     match &entry.what {
-        Happening::Created | Happening::Excused(..) => false,
-        Happening::Started { draw, dropped } => draw.is_some() || *dropped > 0,
+        Happening::Created
+        | Happening::Excused(..)
+        | Happening::EnteredLate(_)
+        | Happening::TimedOut(..) => false,
+        Happening::Started { draw, dropped } => draw.is_some() || !dropped.is_empty(),
         Happening::Removed(_) => event.has_started(),
         // At real boards, that is how most results come in.
         Happening::Ruled { before, .. } => before.is_some() || event.plan.venue == Venue::Online,
@@ -31,6 +36,9 @@ impl Voice<'_> {
             Happening::Paired(round) => return self.round_notice(*round),
             Happening::Finished => return self.podium(),
             Happening::CheckInOpened(asked) => (self.people(asked), vec![self.check_in_button()]),
+            Happening::Started { dropped, .. } => {
+                (self.people(&dropped[..dropped.len().min(MOST_TOLD)]), Vec::new())
+            }
             Happening::Promoted(id) | Happening::Lapsed(id) => (self.people(&[*id]), Vec::new()),
             Happening::Held(_) | Happening::DeadEnd(_) | Happening::TooFew => {
                 let standings = self.event.has_started().then(|| self.standings_button());
@@ -65,7 +73,7 @@ impl Voice<'_> {
             Happening::CheckInOpened(_) => say!(language, "log-check-in"),
             Happening::Promoted(id) => say!(language, "log-promoted", name = self.name(*id)),
             Happening::TooFew => say!(language, "log-too-few"),
-            Happening::Started { draw, dropped } => self.started(draw.as_deref(), *dropped),
+            Happening::Started { draw, dropped } => self.started(draw.as_deref(), dropped),
             Happening::Paired(round) => say!(language, "log-paired", round = round),
             Happening::Held(round) => say!(language, "state-held", round = self.round(*round)),
             Happening::DeadEnd(round) => say!(language, "state-dead-end", round = round),
@@ -92,6 +100,11 @@ impl Voice<'_> {
                     ),
                     None => say!(language, "log-ruled", by = by, stage = stage, now = now),
                 }
+            }
+            Happening::TimedOut(id, tally) => {
+                let (stage, now) =
+                    (self.stage_of(&self.event[*id]), self.scoreline(&self.event[*id], tally));
+                say!(language, "log-timed-out", stage = stage, now = now)
             }
             Happening::Summoned(id) => {
                 let place = names::channel(self.saved.thread_of(*id).unwrap_or(self.saved.channel));
@@ -164,8 +177,13 @@ impl Voice<'_> {
         }
     }
 
-    fn started(self, draw: Option<&[EntrantId]>, dropped: usize) -> String {
-        let mut parts = vec![say!(self.language, "log-started", count = dropped)];
+    fn started(self, draw: Option<&[EntrantId]>, dropped: &[EntrantId]) -> String {
+        let mut parts = vec![say!(
+            self.language,
+            "log-started",
+            count = dropped.len(),
+            names = self.some_of(dropped.iter().map(|&it| self.name(it)), ROOM_FOR_NAMES)
+        )];
         parts.extend(draw.map(|order| {
             let names =
                 order.iter().zip(1..).map(|(&id, seed)| format!("{seed} {}", self.name(id)));

@@ -204,11 +204,17 @@ impl Voice<'_> {
         Line { name: self.legible_name(id), score, tone }
     }
 
-    /// Their name, or their account's, or their start number: the first that the font can draw.
+    /// The first that the font can draw: their name, their account's, some words of their name, or
+    /// their start number.
     fn legible_name(self, id: EntrantId) -> String {
-        let handle = self.event[id].handle.as_deref().filter(|_| !self.nameless);
-        let found = render::legible(&self.plain_name(id)).or_else(|| render::legible(handle?));
-        found.unwrap_or_else(|| self.numbered(id))
+        let (name, handle) =
+            (self.plain_name(id), self.event[id].handle.as_deref().filter(|_| !self.nameless));
+        let words =
+            || name.split(' ').filter_map(render::legible).reduce(|a, b| format!("{a} {b}"));
+        let found = render::legible(&name).or_else(|| render::legible(handle?));
+        found
+            .or_else(|| words().filter(|it| it.contains(char::is_alphabetic)))
+            .unwrap_or_else(|| self.numbered(id))
     }
 
     fn legible_title(self) -> String {

@@ -11,20 +11,28 @@ use crate::{
 };
 
 const PROBLEMS_SHOWN: usize = 6;
-const ROOM_FOR_NAMES: usize = 1500;
+const ROOM_FOR_NAMES: usize = 1200;
 
 impl Voice<'_> {
     /// The names are shown, so that a title that was taken for one is seen at once.
     pub(in crate::chat::events) fn roster_entered(
         self,
         added: &[EntrantId],
-        known: usize,
+        known: &[EntrantId],
+        skipped: &[usize],
     ) -> Message {
         let language = self.language;
         let names = self.some_of(added.iter().map(|&it| self.name(it)), ROOM_FOR_NAMES);
         let waiting = added.iter().filter(|&&it| self.event[it].status == Status::Waiting).count();
         let mut lines = vec![say!(language, "roster-entered", count = added.len(), names = names)];
-        lines.extend((known > 0).then(|| say!(language, "roster-known", count = known)));
+        let known = Some(self.some_of(known.iter().map(|&it| self.name(it)), ROOM_FOR_NAMES / 4));
+        lines.extend(
+            known.filter(|it| !it.is_empty()).map(|it| say!(language, "roster-known", names = it)),
+        );
+        let rows = Some(self.some_of(skipped.iter().map(usize::to_string), 60));
+        lines.extend(
+            rows.filter(|it| !it.is_empty()).map(|it| say!(language, "roster-skipped", rows = it)),
+        );
         lines.extend((waiting > 0).then(|| say!(language, "roster-waiting", count = waiting)));
         Message::plain(lines.join("\n"))
     }
@@ -55,7 +63,9 @@ impl Voice<'_> {
             Problem::BadAccount(text) => {
                 say!(language, "roster-bad-account", text = names::escape(text))
             }
-            Problem::Repeats(row) => say!(language, "roster-repeats", row = row),
+            Problem::Repeats(name, row) => {
+                say!(language, "roster-repeats", name = names::escape(name), row = row)
+            }
             Problem::Refused(objection) => Refusal::from(*objection).explain(language),
         }
     }

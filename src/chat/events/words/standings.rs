@@ -49,9 +49,9 @@ impl Voice<'_> {
             Some(_) => say!(language, "standings-final"),
             None => say!(language, "standings-so-far", round = round, over = is_over),
         };
-        let head = format!("### {}\n{when}", self.title());
-        let foot = format!("-# {}", say!(language, "standings-key", format = event.plan.format));
-        let mut message = self.page([&head, &lines.join("\n"), &foot], page, pages, |it| {
+        let key = say!(language, "standings-key", format = event.plan.format);
+        let head = format!("### {}\n{when}\n-# {key}", self.title());
+        let mut message = self.page([&head, &lines.join("\n"), ""], page, pages, |it| {
             EventAction::Standings(Some(it))
         });
         message.picture = Some(self.crosstable_picture(&table, &places, page));
@@ -67,14 +67,12 @@ impl Voice<'_> {
         let (event, bracket) = (self.event, self.event.bracket());
         let sections = self.sections();
         let own = me.and_then(|me| sections.iter().position(|it| it.has(&bracket, me)));
-        let latest = sections.iter().position(|&it| it.first_round <= event.progress.paired);
+        let latest = sections.iter().position(|&it| it.first_round <= event.current_round());
         let page = page.or(own).or(latest).unwrap_or(0).min(sections.len() - 1);
 
         let mut places = event.places(&event.crosstable(0));
         places.retain(|it| sections[page].has(&bracket, it.entrant));
-        let line = |it: &Place| {
-            self.line(me, it.entrant, &format!("`{}`", it.seed), &self.fate(&bracket, it.entrant))
-        };
+        let line = |it: &Place| self.line(me, it.entrant, "-", &self.fate(&bracket, it.entrant));
         let lines: Vec<_> = places.iter().map(line).collect();
         let (head, turn_to) =
             (format!("### {}", self.title()), |it| EventAction::Standings(Some(it)));

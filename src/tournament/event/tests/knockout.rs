@@ -49,14 +49,14 @@ fn a_level_match_goes_to_a_decider_and_then_to_red() {
 #[test]
 fn those_who_stay_away_get_neither_a_place_nor_a_medal() {
     let mut event = started(Plan { third_place: true, ..plan(Format::Knockout) }, 4);
-    event.decree(MatchId(0), Ruling::BothAbsent);
+    event.decree(MatchId(0), Ruling::Award(Verdict::BothAbsent));
     event.wins(2);
     assert_eq!(event.medals(), [(1, 2), (3, 1)]);
 
     let mut event = started(plan(Format::Knockout), 4);
-    event.decree(MatchId(0), Ruling::Walkover(Seat::First));
+    event.decree(MatchId(0), Ruling::Award(Verdict::Walkover(Seat::First)));
     event.wins(1);
-    event.decree(MatchId(2), Ruling::BothAbsent);
+    event.decree(MatchId(2), Ruling::Award(Verdict::BothAbsent));
     assert_eq!(event.medals(), [(2, 0), (2, 1), (3, 2)]);
 }
 
@@ -66,12 +66,12 @@ fn a_correction_undoes_only_what_followed_from_it() {
     event.play_round();
     event.wins(0);
     let mut next = event.clone();
-    next.decree(MatchId(0), Ruling::Match(Score::SecondWon));
+    next.decree(MatchId(0), Ruling::Game(None, Score::SecondWon));
     assert_eq!(event.undone_by(&next), [MatchId(4)]);
     assert_eq!(next.pairs_on(), [[1, 2], [3, 7]]);
 
     let mut next = event.clone();
-    next.decree(MatchId(2), Ruling::Match(Score::SecondWon));
+    next.decree(MatchId(2), Ruling::Game(None, Score::SecondWon));
     assert_eq!(event.undone_by(&next), [], "that match had not begun");
     assert_eq!(next.pairs_on(), [[2, 6]]);
     let silent = Act::by_itself(NOW);
@@ -119,6 +119,38 @@ fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
     assert_eq!(signed_up(Seeding::Rating).seeds(), [4, 8, 1, 2, 3, 6].map(EntrantId));
     let drawn = signed_up(Seeding::Lot);
     assert!(!drawn.seeds().is_sorted());
-    let recorded = Happening::Started { draw: Some(drawn.seeds().into()), dropped: 1 };
+    let recorded =
+        Happening::Started { draw: Some(drawn.seeds().into()), dropped: vec![EntrantId(5)] };
     assert_eq!(drawn.log.last().unwrap().what, recorded);
+}
+
+#[test]
+fn a_ruling_never_makes_up_a_game_and_an_overturned_match_keeps_none() {
+    let (mut event, id) = (started(Plan { games: 2, ..plan(Format::Knockout) }, 2), MatchId(0));
+    for (ruling, games, verdict) in [
+        (
+            Ruling::Award(Verdict::Decision(Seat::First)),
+            &[][..],
+            Some(Verdict::Decision(Seat::First)),
+        ),
+        (Ruling::Game(None, Score::Drawn), &[Score::Drawn], None),
+        (
+            Ruling::Game(None, Score::FirstWon),
+            &[Score::Drawn, Score::FirstWon],
+            Some(Verdict::ByPlay(Score::FirstWon)),
+        ),
+        (
+            Ruling::Game(None, Score::SecondWon),
+            &[Score::Drawn, Score::SecondWon],
+            Some(Verdict::ByPlay(Score::SecondWon)),
+        ),
+        (Ruling::Award(Verdict::Decision(Seat::First)), &[], Some(Verdict::Decision(Seat::First))),
+    ] {
+        event.decree(id, ruling);
+        assert_eq!(
+            (&event[id].tally().games[..], event[id].verdict()),
+            (games, verdict),
+            "{ruling:?}"
+        );
+    }
 }

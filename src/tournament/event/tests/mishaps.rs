@@ -46,13 +46,16 @@ fn mishap(event: &mut Event, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
         4 => event.excuse(someone, None, rng.random_ratio(4, 5), act).map(drop),
         5 => event.unpair(act).map(drop),
         6 => event.hold(rng.random()),
-        7 => event.rule(some_match, Ruling::Match(score), act),
-        8 => event.rule(some_match, Ruling::Game(rng.random_range(0..3), score), act),
-        9 => event.rule(some_match, Ruling::Walkover(seat), act),
-        10 => event.rule(some_match, Ruling::BothAbsent, act),
+        7 => event.rule(some_match, Ruling::Game(None, score), act),
+        8 => event.rule(some_match, Ruling::Game(Some(rng.random_range(0..3)), score), act),
+        9 => event.rule(some_match, Ruling::Award(Verdict::Walkover(seat)), act),
+        10 => event.rule(some_match, Ruling::Award(Verdict::BothAbsent), act),
         11 => event.rule(some_match, Ruling::Replay, act),
         12 => event.release().map(drop),
         13 => event.find_match(some_match).map(drop).map(|()| event.recall(some_match)),
+        _ if event.plan.format == Format::Knockout => {
+            event.rule(some_match, Ruling::Award(Verdict::Decision(seat)), act)
+        }
         _ if rng.random_ratio(1, 10) => event.shorten(act),
         _ => Ok(()),
     }
@@ -77,7 +80,9 @@ fn play(event: &mut Event, id: MatchId, rng: &mut ChaCha8Rng) {
     match (event.plan.venue, event[id].state) {
         (Venue::Board, _) => {
             let score = *SCORES.choose(rng).unwrap();
-            assert!(Seat::BOTH.into_iter().any(|seat| event.report(id, seat, score).unwrap()));
+            assert!(
+                Seat::BOTH.into_iter().any(|seat| event.report(id, seat, score, &act()).unwrap())
+            );
         }
         (_, State::Playing) => {
             let winner = *[Some(Side::Cream), None, Some(Side::Red)].choose(rng).unwrap();

@@ -67,7 +67,7 @@ impl Event {
     /// Gives the entrant's latest match to them.
     fn wins(&mut self, entrant: usize) {
         let id = self.match_of(EntrantId(entrant), None).unwrap();
-        self.decree(id, Ruling::Match(Score::won_by(self[id].seat_of(EntrantId(entrant)))));
+        self.decree(id, Ruling::Game(None, Score::won_by(self[id].seat_of(EntrantId(entrant)))));
     }
 
     /// The higher seed wins every match that is on.

@@ -1,0 +1,59 @@
+//! Cuts a roster into rows and cells, by whichever separator fits it best.
+
+use super::{clean, table::heading};
+
+/// Where several occur as often, the earlier is taken.
+const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+
+/// A row with something in it.
+pub(super) struct Line {
+    pub row: usize,
+    pub cells: Vec<String>,
+    /// Whether a cell has several lines.
+    pub runs_on: bool,
+}
+
+impl Line {
+    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|it| !it.is_empty())
+    }
+
+    /// A line number that nobody has written a name by is as good as blank. So are Excel's hint of
+    /// the separator, and the fence of a Discord code block.
+    fn has_content(&self) -> bool {
+        let first = &self.cells[0];
+        let is_numbering =
+            first.len() < 5 && !first.contains(char::is_alphabetic) && first.is_ascii();
+        self.filled().count() > usize::from(is_numbering && !first.is_empty())
+            && !["sep=", "```"].iter().any(|it| first.starts_with(it))
+    }
+}
+
+pub(super) fn read(text: &str) -> Vec<Line> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let split_by = |separator| {
+        let mut reader = csv::ReaderBuilder::new();
+        reader.has_headers(false).flexible(true).delimiter(separator);
+        let (mut lines, mut within_cells) = (Vec::new(), 0);
+        let (mut counted, mut breaks) = (0, 0);
+        for record in reader.from_reader(text.as_bytes()).into_records().flatten() {
+            // The reader's position is before any blank lines that it skipped.
+            let start = record.position().and_then(|it| usize::try_from(it.byte()).ok());
+            let start = start.unwrap_or(counted);
+            let start = start + text[start..].bytes().take_while(|&it| it == b'\n').count();
+            breaks += text[counted..start].matches('\n').count();
+            counted = start;
+            let own_breaks = record.as_slice().matches('\n').count();
+            let cells = record.iter().map(clean).collect();
+            lines.push(Line { row: 1 + breaks - within_cells, cells, runs_on: own_breaks > 0 });
+            within_cells += own_breaks;
+        }
+        lines.retain(Line::has_content);
+        lines
+    };
+    let fit = |lines: &Vec<Line>| match heading(lines) {
+        Some((at, _)) => (true, lines[at].cells.len()),
+        None => (false, lines.iter().filter(|it| it.cells.len() > 1).count()),
+    };
+    SEPARATORS.into_iter().rev().map(split_by).max_by_key(fit).unwrap_or_default()
+}

@@ -1,0 +1,103 @@
+//! A list of entrants, as a spreadsheet saves it or a person pastes it.
+
+mod lines;
+mod list;
+mod table;
+mod values;
+
+use std::collections::HashMap;
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use self::lines::Line;
+use super::{Newcomer, Objection, crosstable::MOST_ENTRANTS};
+
+/// A full event, and as many again on its waiting list.
+pub(crate) const MOST_ROWS: usize = 2 * MOST_ENTRANTS;
+pub(crate) const LONGEST_NAME: usize = 80;
+
+/// Rows count from 1, as a spreadsheet shows them.
+#[derive(Debug, Default)]
+pub(crate) struct Roster {
+    pub entrants: Vec<(usize, Newcomer)>,
+    pub problems: Vec<(usize, Problem)>,
+    /// Rows with no headings above them that were taken for a title or for talk.
+    pub skipped: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    Garbled,
+    NoName,
+    LongName,
+    /// Several cells could be the name, and no heading says which is.
+    WhichIsTheName,
+    OpenQuote,
+    BadRating(String),
+    BadAccount(String),
+    /// This name is in this earlier row too.
+    Repeats(String, usize),
+    /// The event cannot take them.
+    Refused(Objection),
+}
+
+/// A name without what people vary when they type it: case, accents and spacing.
+pub(crate) fn fold(text: &str) -> String {
+    // Only Latin letters: in Tamil, the marks are the vowels.
+    let is_accent = |c: &char| is_combining_mark(*c) && *c < '\u{370}';
+    let plain: String = text.nfkd().filter(|c| !is_accent(c)).collect();
+    plain.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A name as it is kept.
+pub(crate) fn clean(text: &str) -> String {
+    let is_unseen = |c: &char| {
+        matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || (c.is_control() && !c.is_whitespace())
+    };
+    let seen: String = text.nfc().filter(|c| !is_unseen(c)).collect();
+    seen.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// `None` if it has more than [`MOST_ROWS`] entrants.
+pub(crate) fn read(text: &str) -> Option<Roster> {
+    let (mut lines, mut roster) = (lines::read(text), Roster::default());
+    if let Some(garbled) = lines.iter().find(|it| it.filled().any(|cell| cell.contains('\u{fffd}')))
+    {
+        roster.problems.push((garbled.row, Problem::Garbled));
+        return Some(roster);
+    }
+    let columns = table::heading(&lines).map(|(at, columns)| {
+        let titles = lines.drain(..=at).next_back().map(|it| it.cells);
+        // A sheet that was printed, or joined from two, has its heading again.
+        lines.retain(|it| Some(&it.cells) != titles.as_ref());
+        columns
+    });
+    if columns.is_none() {
+        roster.skipped = list::sift(&mut lines);
+    }
+    if lines.len() > MOST_ROWS {
+        return None;
+    }
+
+    let read_line = |line: &Line| match &columns {
+        _ if line.runs_on && line.cells.len() == 1 => Some(Err(Problem::OpenQuote)),
+        Some(columns) => columns.read(line),
+        None => Some(list::read(line)),
+    };
+    let mut seen = HashMap::new();
+    for (row, read) in lines.iter().filter_map(|line| Some((line.row, read_line(line)?))) {
+        let checked = read.and_then(|it| {
+            let key = it.account.map_or_else(|| fold(&it.name), |account| format!("<@{account}>"));
+            match seen.insert(key, row) {
+                Some(earlier) => Err(Problem::Repeats(it.name, earlier)),
+                None => Ok(it),
+            }
+        });
+        match checked {
+            Ok(newcomer) => roster.entrants.push((row, newcomer)),
+            Err(problem) => roster.problems.push((row, problem)),
+        }
+    }
+    Some(roster)
+}
