@@ -49,3 +49,27 @@ fn format_2_opens() {
         ],
     );
 }
+
+#[test]
+fn format_3_opens() {
+    opens(
+        include_bytes!("format-3.sqlite"),
+        "/as Ali\n/dam-admin organiser\n/dam leaderboard\n/tournament log event:Piala\n\
+         /tournament manage event:Liga\n/tournament standings event:Nanti\n\
+         /tournament result result:win player:Raju event:Terbuka\n/tournament next event:Terbuka\n\
+         /tournament log event:Terbuka\n/go 6\n/dam resign\n/press Confirm\n",
+        &[
+            "every tournament: @&",
+            "Ali · 1500? · 1 game",
+            "it was Ali v Raju (both absent). Reason: was there",
+            "The draw: 1 Siti, 2 Raju, 3 Ali, 4 Mei.",
+            "This tournament was cancelled.",
+            "One entrant so far:\n1. Ali",
+            "Tok Wan asked to miss round 4.",
+            "Round 3 of 4",
+            "Siti: c3-d4",
+            "Ali 1–3 Siti",
+            "Champion: Siti",
+        ],
+    );
+}

@@ -126,3 +126,22 @@ async fn where_a_result_could_mean_two_things_the_organiser_is_asked() {
     says(&ali.tap_and_reread(&question, "Confirm").await.text, "Mei v **Raju** (given to Raju");
     says(&ali.ask("leaderboard", &[]).await.text, "Nobody here has a rating");
 }
+
+#[tokio::test]
+async fn a_later_game_against_someone_who_is_erased_keeps_its_worth_through_a_correction() {
+    let club = Club::for_people().await;
+    let (ali, siti) = (club.ali(), club.siti());
+    club.started(&[("venue", "board"), ("format", "league")], &["Siti", "Mei", "Raju"]).await;
+    ali.enter("Mei", "draw").await;
+    ali.enter("Mei", "win").await;
+    let gain =
+        |board: &str| board.split("Mei · ").nth(1).unwrap()[..4].parse::<i32>().unwrap() - 1500;
+    let before = gain(&ali.ask("leaderboard", &[]).await.text);
+    let privacy = siti.ask("privacy", &[]).await;
+    siti.tap_and_reread(&siti.tap_and_reread(&privacy, "Erase my data").await, "Confirm").await;
+
+    ali.order("result", &[("result", "win"), ("player", "Mei"), ("round", "1"), WHY]).await;
+    // Glicko-2 gives a newcomer 162.3 for beating another.
+    let after = gain(&ali.ask("leaderboard", &[]).await.text);
+    assert!(before > 100 && (162..=163).contains(&(after - before)), "{before}, then {after}");
+}

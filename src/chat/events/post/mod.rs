@@ -29,7 +29,7 @@ enum Lane {
     Channel,
     /// New matches, each with its thread.
     Openings,
-    Match(MatchId),
+    Own(Slot),
 }
 
 /// The state of an event's deliveries.
@@ -39,7 +39,7 @@ pub(super) struct Mailroom {
     owed: BTreeSet<Slot>,
     /// The slot that each lane is carrying.
     busy: HashMap<Lane, Slot>,
-    /// Those that have changed since they were drawn.
+    /// Those that have changed since they were set off.
     outdated: HashSet<Slot>,
     /// Those of which an earlier attempt may have got through.
     doubtful: HashSet<Slot>,
@@ -77,7 +77,7 @@ impl Lane {
         match slot {
             Slot::Card | Slot::Notice(_) => Some(Lane::Channel),
             Slot::Match(id) | Slot::Call(id) if saved.is_opened(id) || !saved.event[id].is_on() => {
-                Some(Lane::Match(id))
+                Some(Lane::Own(slot))
             }
             Slot::Match(_) => Some(Lane::Openings),
             Slot::Call(_) => None,
@@ -123,7 +123,10 @@ impl Chat {
         let mut slots: Vec<_> = mailroom.owed.iter().copied().collect();
         slots.sort_by_key(|&it| it == Slot::Card && saved.posting(it).message.is_some());
         // A round's heading comes before its matches.
-        let is_heading = |slot: &Slot| matches!(*slot, Slot::Notice(at) if matches!(saved.event.log[at].what, Happening::Paired(_)));
+        let is_heading = |slot: &Slot| match *slot {
+            Slot::Notice(at) => matches!(saved.event.log[at].what, Happening::Paired(_)),
+            _ => false,
+        };
         let has_heading =
             slots.iter().any(|it| is_heading(it) && !mailroom.resting.contains_key(it));
         for slot in slots {

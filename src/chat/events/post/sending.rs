@@ -27,10 +27,9 @@ impl Parcel for Drawing<'_> {
     type Drawn = bool;
 
     async fn draw(&self, nameless: bool, may_be_stale: bool) -> (Message, bool) {
-        let mut desk = self.handle.lock().await;
-        desk.mailroom.outdated.remove(&self.slot);
+        let saved = Arc::clone(&self.handle.lock().await.saved);
         let mut message =
-            self.chat.voice(&desk.saved, nameless).posting(self.slot, self.chat.clock.now());
+            self.chat.voice(&saved, nameless).posting(self.slot, self.chat.clock.now());
         message.calls.retain(|it| self.chat.wants_pings(it.account));
         (message, may_be_stale)
     }
@@ -115,18 +114,11 @@ impl Chat {
         let mut desk = handle.lock().await;
         if desk.saved.thread_of_slot(slot) != saved.thread_of_slot(slot) {
             // The thread has been replaced meanwhile, and its messages are owed afresh.
-            desk.mailroom.outdated.insert(slot);
             return Ok(true);
         }
         let mut next = SavedEvent::clone(&desk.saved);
         let is_owed = desk.mailroom.outdated.contains(&slot)
-            || match slot {
-                Slot::Card => may_be_stale,
-                Slot::Notice(_) => false,
-                Slot::Match(id) | Slot::Call(id) => {
-                    may_be_stale || next.event[id].serial != saved.event[id].serial
-                }
-            };
+            || (may_be_stale && !matches!(slot, Slot::Notice(_)));
         let opening = match slot {
             Slot::Match(id)
                 if next.event.plan.venue == Venue::Online && before.thread.is_none() =>

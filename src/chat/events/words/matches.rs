@@ -100,6 +100,9 @@ impl Voice<'_> {
         let (of, language) = (&self.event[id], self.language);
         if let Some((by, score)) = of.report() {
             return self.report(id, by, score);
+        } else if self.event.plan.venue == Venue::Board {
+            // The report has just been dealt with, and this is about to be deleted.
+            return Message::plain(self.summary(id));
         }
         let summon = self.quiet(EventAction::Summon(id), say!(language, "button-summon"));
         let mut lines = vec![format!("### {}", self.stage_of(of)), self.scoreline(of, &of.tally())];

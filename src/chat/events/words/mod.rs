@@ -23,7 +23,7 @@ use crate::{
     },
     clock::Timestamp,
     store::{SavedEvent, Slot},
-    tournament::{EntrantId, Event, Format, Match},
+    tournament::{EntrantId, Event, Format, Match, State},
     wording::{Language, say},
 };
 
@@ -85,6 +85,8 @@ impl<'a> Voice<'a> {
     /// "Round 2", or "Semi-final".
     pub(super) fn stage_of(self, of: &Match) -> String {
         let left = match self.event.plan.format {
+            // It may be from a bracket of another size.
+            _ if of.state == State::Void => "any".into(),
             _ if self.event.is_play_off(of) => "third".into(),
             Format::Knockout => self.event.progress.rounds.saturating_sub(of.round).to_string(),
             _ => "any".into(),
