@@ -61,7 +61,7 @@ fn format_3_opens() {
         &[
             "every tournament: @&",
             "Ali · 1500? · 1 game",
-            "it was Ali v Raju (both absent). Reason: was there",
+            "it was Raju v Ali (both absent). Reason: was there",
             "The draw: 1 Siti, 2 Raju, 3 Ali, 4 Mei.",
             "This tournament was cancelled.",
             "One entrant so far:\n1. Ali",
