@@ -14,6 +14,7 @@
 //! ```
 
 pub(crate) mod bitboard;
+mod buah;
 mod captures;
 mod fen;
 mod illegal;

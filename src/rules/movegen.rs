@@ -6,6 +6,7 @@
 use super::{
     Captures, Haji, Missed, Rules,
     bitboard::{Bitboard, Direction, Grid},
+    buah::{Count, Sink},
     node::{Move, Node},
 };
 
@@ -15,6 +16,34 @@ impl<G: Grid> Node<G> {
     /// Pushes every legal turn.
     #[inline]
     pub(crate) fn generate(&self, rules: Rules, stack: &mut MoveStack<G>) {
+        if self.is_plain(rules) {
+            self.generate_for_buah(stack);
+        } else {
+            self.generate_for_any(rules, stack);
+        }
+    }
+
+    /// How many turns [`Node::generate`] would push. It leaves the stack as it was.
+    #[inline]
+    pub(crate) fn count_turns(&self, rules: Rules, stack: &mut MoveStack<G>) -> usize {
+        if self.is_plain(rules) {
+            let mut count = Count(0);
+            self.generate_for_buah(&mut count);
+            return count.0 as usize;
+        }
+        let first = stack.len();
+        self.generate_for_any(rules, stack);
+        stack.drain(first..).len()
+    }
+
+    #[inline]
+    fn is_plain(&self, rules: Rules) -> bool {
+        (rules.missed, rules.captures) == (Missed::Forced, Captures::Any)
+            && !self.own.meets(self.hajis)
+    }
+
+    #[inline(never)]
+    fn generate_for_any(&self, rules: Rules, stack: &mut MoveStack<G>) {
         match rules.missed {
             Missed::Forced => {
                 if !self.generate_due_captures(rules, stack) {
@@ -23,6 +52,12 @@ impl<G: Grid> Node<G> {
             }
             Missed::Huff => self.push_huffing_turns(rules, stack),
         }
+    }
+
+    /// A quick test, which a flying haji always passes.
+    #[inline]
+    pub(crate) fn may_capture(&self, rules: Rules) -> bool {
+        !self.possible_capturers(rules.haji).is_empty()
     }
 
     /// Pushes the captures that are due, and tells whether there are any.
@@ -99,13 +134,15 @@ impl<G: Grid> Node<G> {
 
     #[inline]
     fn push_steps(&self, haji: Haji, stack: &mut MoveStack<G>) {
+        let ways = Direction::forward(self.side);
+        stack.steps(self.steppers(ways), ways);
+        self.push_haji_steps(haji, stack);
+    }
+
+    /// Whether or not a capture is due.
+    #[inline]
+    pub(crate) fn push_haji_steps(&self, haji: Haji, stack: &mut MoveStack<G>) {
         let empty = self.empty();
-        for direction in Direction::forward(self.side) {
-            for from in (self.own & !self.hajis & empty.step(direction.reversed())).bits() {
-                let to = Bitboard::<G>::only(from).step(direction).first();
-                stack.push(Move::new(from, to, Bitboard::EMPTY));
-            }
-        }
         for from in (self.own & self.hajis).bits() {
             for direction in Direction::ALL {
                 let mut to = Bitboard::only(from).step(direction);

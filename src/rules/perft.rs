@@ -23,14 +23,20 @@ impl Position {
 }
 
 fn count_leaves<G: Grid>(node: &Node<G>, rules: Rules, depth: u8, stack: &mut MoveStack<G>) -> u64 {
-    let first = stack.len();
+    if depth == 1 {
+        return node.count_turns(rules, stack) as u64;
+    }
+    let (first, mut leaves) = (stack.len(), 0);
     node.generate(rules, stack);
-    let moves = first..stack.len();
-    let leaves = if depth == 1 {
-        moves.len() as u64
-    } else {
-        moves.map(|index| count_leaves(&node.play(&stack[index]), rules, depth - 1, stack)).sum()
-    };
+    for index in first..stack.len() {
+        let child = node.play(&stack[index]);
+        // Most of the time goes here, so the last ply is counted without a call.
+        leaves += if depth == 2 {
+            child.count_turns(rules, stack) as u64
+        } else {
+            count_leaves(&child, rules, depth - 1, stack)
+        };
+    }
     stack.truncate(first);
     leaves
 }

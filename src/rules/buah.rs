@@ -1,0 +1,125 @@
+//! The moves of a side that has only buah, found for the whole board at once. Most positions are
+//! such, and need none of the walking that a haji does.
+
+use super::{
+    Side,
+    bitboard::{Bitboard, Direction, Grid},
+    node::{Move, Node},
+};
+
+/// Takes moves from the generator: to list them, or only to count them.
+pub(crate) trait Sink<G: Grid> {
+    fn one(&mut self, found: Move<G>);
+
+    /// A step by each of these buah.
+    #[inline]
+    fn steps(&mut self, movers: [Bitboard<G>; 2], ways: [Direction; 2]) {
+        for (movers, way) in movers.into_iter().zip(ways) {
+            for from in movers.bits() {
+                let to = Bitboard::<G>::only(from).step(way).first();
+                self.one(Move::new(from, to, Bitboard::EMPTY));
+            }
+        }
+    }
+
+    /// A jump by each of these buah, after which it can go no further.
+    #[inline]
+    fn jumps(&mut self, movers: [Bitboard<G>; 2], ways: [Direction; 2]) {
+        for from in (movers[0] | movers[1]).bits() {
+            for (movers, way) in movers.into_iter().zip(ways) {
+                let victim = (Bitboard::only(from) & movers).step(way);
+                if !victim.is_empty() {
+                    self.one(Move::new(from, victim.step(way).first(), victim));
+                }
+            }
+        }
+    }
+}
+
+impl<G: Grid> Sink<G> for Vec<Move<G>> {
+    #[inline]
+    fn one(&mut self, found: Move<G>) {
+        self.push(found);
+    }
+}
+
+pub(super) struct Count(pub u32);
+
+impl<G: Grid> Sink<G> for Count {
+    #[inline]
+    fn one(&mut self, _: Move<G>) {
+        self.0 += 1;
+    }
+
+    #[inline]
+    fn steps(&mut self, [left, right]: [Bitboard<G>; 2], _: [Direction; 2]) {
+        self.0 += u32::from(left.count()) + u32::from(right.count());
+    }
+
+    #[inline]
+    fn jumps(&mut self, movers: [Bitboard<G>; 2], ways: [Direction; 2]) {
+        self.steps(movers, ways);
+    }
+}
+
+impl<G: Grid> Node<G> {
+    /// The buah that can step forward each way.
+    #[inline]
+    pub(super) fn steppers(&self, ways: [Direction; 2]) -> [Bitboard<G>; 2] {
+        let (buah, empty) = (self.own & !self.hajis, self.empty());
+        [buah & empty.step(ways[0].reversed()), buah & empty.step(ways[1].reversed())]
+    }
+
+    /// Where capturing is forced and any capture will do.
+    #[inline]
+    pub(super) fn generate_for_buah(&self, sink: &mut impl Sink<G>) {
+        // Each side gets code of its own, in which every shift is a constant.
+        match self.side {
+            Side::Cream => self.generate_towards::<true>(sink),
+            Side::Red => self.generate_towards::<false>(sink),
+        }
+    }
+
+    #[inline]
+    fn generate_towards<const NORTH: bool>(&self, sink: &mut impl Sink<G>) {
+        let (ways, empty) = (forward::<NORTH>(), self.empty());
+        // A buah only goes forward, so neither its leaving nor its victims change where it can jump.
+        let perches =
+            |way: Direction| (empty.step(way.reversed()) & self.enemy).step(way.reversed());
+        let perches = [perches(ways[0]), perches(ways[1])];
+        let jumpers = [perches[0] & self.own, perches[1] & self.own];
+        if (jumpers[0] | jumpers[1]).is_empty() {
+            return sink.steps(self.steppers(ways), ways);
+        }
+        let landings = |at: usize| jumpers[at].step(ways[at]).step(ways[at]);
+        if !(landings(0) | landings(1)).meets(perches[0] | perches[1]) {
+            return sink.jumps(jumpers, ways);
+        }
+        for from in (jumpers[0] | jumpers[1]).bits() {
+            chain::<G, NORTH>(from, Bitboard::only(from), Bitboard::EMPTY, perches, sink);
+        }
+    }
+}
+
+#[inline]
+fn forward<const NORTH: bool>() -> [Direction; 2] {
+    Direction::forward(if NORTH { Side::Cream } else { Side::Red })
+}
+
+/// `perches` are the squares from which there is a jump each way.
+fn chain<G: Grid, const NORTH: bool>(
+    from: u8,
+    at: Bitboard<G>,
+    taken: Bitboard<G>,
+    perches: [Bitboard<G>; 2],
+    sink: &mut impl Sink<G>,
+) {
+    if !at.meets(perches[0] | perches[1]) {
+        return sink.one(Move::new(from, at.first(), taken));
+    }
+    for (perch, way) in perches.into_iter().zip(forward::<NORTH>()) {
+        if at.meets(perch) {
+            chain::<G, NORTH>(from, at.step(way).step(way), taken | at.step(way), perches, sink);
+        }
+    }
+}
