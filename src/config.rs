@@ -29,6 +29,8 @@ pub(crate) struct HouseRules {
     pub rules: Rules,
     pub think_time: Duration,
     pub max_searches: usize,
+    /// The folder under which endgame tables are cached. With none, they are not used.
+    pub endgames: Option<PathBuf>,
     pub abandon_after: Duration,
     pub seed: Option<u64>,
     pub language: Language,
@@ -63,6 +65,7 @@ struct Written {
     think_ms: Option<u64>,
     abandon_after_minutes: Option<u32>,
     max_searches: Option<usize>,
+    endgames: Option<bool>,
     seed: Option<u64>,
     language: Option<String>,
     privacy_policy: Option<String>,
@@ -72,13 +75,14 @@ struct Written {
 }
 
 /// The variables that are ours. Others may share the prefix: Kubernetes sets `DAMHAJI_PORT`.
-const VARIABLES: [&str; 12] = [
+const VARIABLES: [&str; 13] = [
     "DAMHAJI_DATA",
     "DAMHAJI_RULES",
     "DAMHAJI_BARE_MOVES",
     "DAMHAJI_THINK_MS",
     "DAMHAJI_ABANDON_AFTER_MINUTES",
     "DAMHAJI_MAX_SEARCHES",
+    "DAMHAJI_ENDGAMES",
     "DAMHAJI_SEED",
     "DAMHAJI_LANGUAGE",
     "DAMHAJI_PRIVACY_POLICY",
@@ -114,13 +118,16 @@ impl Settings {
             "privacy_policy and report_to have at most {LONGEST_NOTICE} characters each"
         );
         let own_folder = || Some(directories::BaseDirs::new()?.data_dir().join("damhaji"));
+        let data = written.data.or_else(own_folder).context("no home folder: set DAMHAJI_DATA")?;
+        let endgames = written.endgames.unwrap_or(true).then(|| data.clone());
 
         Ok(Self {
-            data: written.data.or_else(own_folder).context("no home folder: set DAMHAJI_DATA")?,
+            data,
             house: HouseRules {
                 rules: written.rules.unwrap_or_default().parse().context("rules")?,
                 think_time,
                 max_searches,
+                endgames,
                 abandon_after: Duration::from_secs(60 * u64::from(minutes)),
                 seed: written.seed,
                 language: language.transpose()?.unwrap_or_default(),

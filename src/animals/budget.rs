@@ -5,12 +5,13 @@ use super::Effort;
 pub(crate) const DEFAULT_THINK_TIME: Duration = Duration::from_secs(1);
 /// No search in a game runs longer, whatever depth it has reached.
 pub(crate) const HARD_CAP: Duration = Duration::from_secs(5);
-/// The depth that Sang Kancil finishes even when its time is up.
-const KANCIL_DEPTH: u8 = 6;
+/// Sang Kancil's depth when it is quick, and what it finishes otherwise even when its time is up.
+pub(super) const KANCIL_DEPTH: u8 = 6;
 
 /// When a search ends. An animal with a fixed depth never goes past that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Budget {
+    pub effort: Effort,
     pub depth: u8,
     pub nodes: u64,
     /// Applies once `owed_depth` is finished.
@@ -22,6 +23,7 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub(crate) const UNLIMITED: Self = Self {
+        effort: Effort::Full,
         depth: u8::MAX,
         nodes: u64::MAX,
         time: Duration::MAX,
@@ -30,11 +32,13 @@ impl Budget {
     };
 
     pub(crate) fn for_effort(effort: Effort, time: Duration) -> Self {
-        let depth = match effort {
-            Effort::Quick => KANCIL_DEPTH,
-            Effort::Full => u8::MAX,
-        };
-        Self { depth, time, owed_depth: KANCIL_DEPTH, deadline: HARD_CAP, ..Self::UNLIMITED }
+        Self { effort, time, owed_depth: KANCIL_DEPTH, deadline: HARD_CAP, ..Self::UNLIMITED }
+    }
+
+    /// A generous guess, for sizing a table.
+    pub(super) fn most_nodes(&self) -> u64 {
+        let time = self.deadline.min(self.time.max(Duration::from_millis(10)));
+        self.nodes.min(u64::try_from(time.as_micros()).unwrap_or(u64::MAX).saturating_mul(10))
     }
 
     pub(super) fn is_spent(&self, nodes: u64, elapsed: Duration, finished_depth: u8) -> bool {

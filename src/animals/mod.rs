@@ -14,6 +14,9 @@
 //! ```
 
 mod budget;
+pub(crate) mod endgames;
+mod kancil;
+mod line;
 mod memerang;
 mod search;
 mod taste;
@@ -24,11 +27,17 @@ use std::sync::atomic::AtomicBool;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
+/// The entry point of the trainer, and no part of the library's API.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use self::kancil::training::main as train;
 pub(crate) use self::{
     budget::{Budget, DEFAULT_THINK_TIME, HARD_CAP},
-    search::Progress,
+    line::Progress,
 };
 use self::{
+    endgames::Endgames,
+    kancil::Net,
     search::Search,
     taste::{Cautious, Cunning, Pouncing},
 };
@@ -84,6 +93,8 @@ pub(crate) struct Thought<'a> {
     pub game: &'a Game,
     pub budget: Budget,
     pub seed: u64,
+    /// For these rules. Only Sang Kancil's full effort uses them.
+    pub endgames: Option<&'a Endgames>,
     /// Ends the search early, with the best turn so far.
     pub stop: &'a AtomicBool,
     /// Hears of each depth that is finished.
@@ -97,7 +108,14 @@ impl Animal {
     /// Sang Kancil's does at [`Effort::Full`].
     pub fn choose(self, game: &Game, effort: Effort, seed: u64) -> Option<Turn> {
         let budget = Budget::for_effort(effort, DEFAULT_THINK_TIME);
-        self.think(Thought { game, budget, seed, stop: &AtomicBool::new(false), report: &mut drop })
+        self.think(Thought {
+            game,
+            budget,
+            seed,
+            endgames: None,
+            stop: &AtomicBool::new(false),
+            report: &mut drop,
+        })
     }
 
     /// The next animal up the ladder.
@@ -123,7 +141,8 @@ impl Animal {
                 Self::Memerang => memerang::choose::<G>(&position, &mut rng),
                 Self::Enggang => Search::<G, Cautious>::run(thought, &mut rng),
                 Self::Harimau => Search::<G, Pouncing>::run(thought, &mut rng),
-                Self::Kancil => Search::<G, Cunning>::run(thought, &mut rng),
+                Self::Kancil if thought.budget.effort == Effort::Quick => Search::<G, Cunning>::run(thought, &mut rng),
+                Self::Kancil => kancil::choose::<G>(thought, Net::for_rules(position.rules()), &mut rng),
             };
             position.describe(chosen.as_slice()).pop()
         })

@@ -1,17 +1,12 @@
-//! Alpha-beta with iterative deepening, shared by the three animals that look ahead.
+//! Plain alpha-beta to a fixed depth: for Enggang, Harimau, and Sang Kancil when it is quick.
 
-use std::{
-    cmp::Reverse,
-    marker::PhantomData,
-    ops::Range,
-    sync::atomic::{AtomicBool, Ordering},
-    time::{Duration, Instant},
-};
+use std::{cmp::Reverse, marker::PhantomData, ops::Range};
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 use super::{
-    Budget, Thought,
+    Thought,
+    line::{Line, Stopped, WIN, Watch},
     taste::{Score, Taste},
     transpositions::{self, Bound, Entry, Transpositions},
 };
@@ -25,45 +20,10 @@ use crate::{
     },
 };
 
-/// A win on the spot. Each ply that it lies ahead takes one off.
-const WIN: Score = 100_000;
 /// Scores beyond this are forced wins.
 const DECIDED: Score = WIN - 1000;
 /// The most that chance adds to a move's score, so that games differ without being given away.
 const WHIM: Score = 4;
-/// Generated moves between looks at the clock. Nodes would not do: one can hold thousands.
-const CHECK_INTERVAL: usize = 2048;
-
-/// The state of a search after a finished depth.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Progress {
-    pub depth: u8,
-    /// In hundredths of a buah, for the side to move.
-    pub score: Score,
-    pub nodes: u64,
-    pub elapsed: Duration,
-}
-
-/// The budget is spent, or someone asked the search to stop.
-struct Stopped;
-
-/// Where a node stands in the tree.
-#[derive(Clone, Copy)]
-struct Line {
-    ply: u8,
-    /// Turns in a row that count towards the draw, those before the search included.
-    idle: u8,
-}
-
-impl Line {
-    fn then(self, is_idle: bool) -> Self {
-        Self { ply: self.ply + 1, idle: if is_idle { self.idle + 1 } else { 0 } }
-    }
-
-    fn lost(self) -> Score {
-        Score::from(self.ply) - WIN
-    }
-}
 
 struct Candidate<G: Grid> {
     turn: Move<G>,
@@ -73,12 +33,7 @@ struct Candidate<G: Grid> {
 
 pub(super) struct Search<'a, G: Grid, T> {
     rules: Rules,
-    budget: Budget,
-    stop: &'a AtomicBool,
-    started: Instant,
-    finished_depth: u8,
-    nodes: u64,
-    unchecked_moves: usize,
+    watch: Watch<'a>,
     stack: MoveStack<G>,
     table: Option<Transpositions>,
     /// How often a move from one square to another has refuted something.
@@ -96,14 +51,9 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         }
         let mut search = Self {
             rules: position.rules(),
-            budget,
-            stop,
-            started: Instant::now(),
-            finished_depth: 0,
-            nodes: 0,
-            unchecked_moves: 0,
+            watch: Watch::new(budget, stop),
             stack: MoveStack::new(),
-            table: T::THOROUGH.then(|| Transpositions::new(if last_depth > 8 { 19 } else { 15 })),
+            table: T::THOROUGH.then(|| Transpositions::new(15)),
             refutations: vec![[0; 128]; 128],
             taste: PhantomData,
         };
@@ -121,14 +71,8 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         let first_depth = if T::THOROUGH { 1 } else { last_depth };
         for depth in first_depth.max(1)..=last_depth {
             let Ok(score) = search.rank(&root, &mut candidates, depth, line) else { break };
-            search.finished_depth = depth;
-            report(Progress {
-                depth,
-                score,
-                nodes: search.nodes,
-                elapsed: search.started.elapsed(),
-            });
-            if score.abs() >= WIN - Score::from(depth) || search.check().is_err() {
+            report(search.watch.finish(depth, score));
+            if score.abs() >= WIN - Score::from(depth) || search.watch.check().is_err() {
                 break;
             }
         }
@@ -175,17 +119,15 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         let known = self.table.as_ref().and_then(|table| table.get(key));
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let score = shift_win(entry.score, -Score::from(line.ply));
-            if (entry.bound != Bound::AtMost && score >= window.end)
-                || (entry.bound != Bound::AtLeast && score <= window.start)
-                || entry.bound == Bound::Exact
-            {
+            if entry.bound.settles(score, &window) {
                 return Ok(score);
             }
         }
 
         let first = self.stack.len();
         node.generate(self.rules, &mut self.stack);
-        let count = self.count_node(first)?;
+        let count = self.stack.len() - first;
+        self.watch.count(count)?;
         if count == 0 || line.idle >= IDLE_LIMIT {
             self.stack.truncate(first);
             return Ok(if count == 0 { line.lost() } else { 0 });
@@ -219,11 +161,7 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         self.stack.truncate(first);
 
         if let Some(table) = &mut self.table {
-            let bound = match best {
-                _ if best >= window.end => Bound::AtLeast,
-                _ if best <= window.start => Bound::AtMost,
-                _ => Bound::Exact,
-            };
+            let bound = Bound::of(best, &window);
             let score = shift_win(best, Score::from(line.ply));
             table.put(Entry { key, score, best: (best_turn.from, best_turn.to), depth, bound });
         }
@@ -240,9 +178,10 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         let first = self.stack.len();
         // Among many hajis captures never run out, so they are followed only about as far again as
         // the depth being searched.
-        let may_extend = T::THOROUGH && line.ply < 2 * (self.finished_depth + 2);
+        let may_extend = T::THOROUGH && line.ply < 2 * (self.watch.finished_depth + 2);
         let captures = may_extend && node.generate_due_captures(self.rules, &mut self.stack);
-        let count = self.count_node(first)?;
+        let count = self.stack.len() - first;
+        self.watch.count(count)?;
         if node.own.is_empty() || node.enemy.is_empty() {
             return Ok(if node.own.is_empty() { line.lost() } else { -line.then(false).lost() });
         }
@@ -272,23 +211,6 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         }
         self.stack.truncate(first);
         Ok(best)
-    }
-
-    /// Counts a node whose moves lie on the stack from `first` up, and says how many they are.
-    fn count_node(&mut self, first: usize) -> Result<usize, Stopped> {
-        let count = self.stack.len() - first;
-        self.nodes += 1;
-        self.unchecked_moves += count + 1;
-        if self.unchecked_moves >= CHECK_INTERVAL || self.nodes >= self.budget.nodes {
-            self.unchecked_moves = 0;
-            self.check()?;
-        }
-        Ok(count)
-    }
-
-    fn check(&self) -> Result<(), Stopped> {
-        let spent = self.budget.is_spent(self.nodes, self.started.elapsed(), self.finished_depth);
-        if spent || self.stop.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each searching animal values. Scores are in hundredths of a buah.
 
+use super::budget::KANCIL_DEPTH;
 use crate::rules::{
     Haji, Rules, Side, Square,
     bitboard::{Bitboard, Direction, Grid, rectangle},
@@ -72,7 +73,7 @@ impl Taste for Pouncing {
 pub(super) struct Cunning;
 
 impl Taste for Cunning {
-    const DEPTH: u8 = 64;
+    const DEPTH: u8 = KANCIL_DEPTH;
     const THOROUGH: bool = true;
 
     fn judge<G: Grid>(node: &Node<G>, _: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
@@ -93,11 +94,26 @@ fn material<G: Grid>(node: &Node<G>, rules: Rules) -> Score {
 
 /// Rewards each buah for the rows that it has come, so that a quiet game goes somewhere.
 fn advance<G: Grid>(node: &Node<G>) -> Score {
-    let rows = |bit| {
-        let rank = Square::from_bit(bit, G::BOARD).rank();
-        Score::from(if node.side == Side::Cream { rank } else { G::WIDTH - 1 - rank })
+    // The ranks are summed a binary digit at a time.
+    let digits = const {
+        let (mut digits, mut rank) = ([0; 4], 0);
+        while rank < 4 * G::WIDTH {
+            let (row, digit) = (rank / 4, rank % 4);
+            if row >> digit & 1 == 1 {
+                digits[digit as usize] |= rectangle(G::WIDTH, (0, G::WIDTH), (row, row + 1));
+            }
+            rank += 1;
+        }
+        digits
     };
-    (node.own & !node.hajis).bits().map(rows).sum()
+    let buah = node.own & !node.hajis;
+    let ranks: Score =
+        (0..4).map(|at| Score::from((buah & Bitboard::narrow(digits[at])).count()) << at).sum();
+    if node.side == Side::Cream {
+        ranks
+    } else {
+        Score::from(G::WIDTH - 1) * Score::from(buah.count()) - ranks
+    }
 }
 
 /// Buah on the back row, while the enemy has any left to crown.

@@ -17,6 +17,7 @@ fn progress(animal: Animal, budget: Budget, stop: bool) -> Vec<Progress> {
         game: &game,
         budget,
         seed: 1,
+        endgames: None,
         stop: &AtomicBool::new(stop),
         report,
     });
@@ -72,6 +73,7 @@ fn a_melee_of_hajis_does_not_swallow_the_first_depth() {
         game: &game,
         budget,
         seed: 1,
+        endgames: None,
         stop: &AtomicBool::new(false),
         report,
     });

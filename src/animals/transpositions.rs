@@ -1,5 +1,7 @@
 //! What a search remembers of the positions that it has met.
 
+use std::ops::Range;
+
 use super::taste::Score;
 use crate::rules::{
     bitboard::{Bitboard, Grid},
@@ -11,6 +13,22 @@ pub(super) enum Bound {
     AtMost,
     Exact,
     AtLeast,
+}
+
+impl Bound {
+    /// What a score that was found in this window says of the true one.
+    pub(super) fn of(score: Score, window: &Range<Score>) -> Self {
+        match score {
+            _ if score >= window.end => Self::AtLeast,
+            _ if score <= window.start => Self::AtMost,
+            _ => Self::Exact,
+        }
+    }
+
+    /// Whether a remembered score makes a search of this window needless.
+    pub(super) fn settles(self, score: Score, window: &Range<Score>) -> bool {
+        self == Self::Exact || self == Self::of(score, window)
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -66,7 +66,7 @@ use crate::{
     clock::Clock,
     config::HouseRules,
     ids::{ChannelId, UserId},
-    store::{Debt, Store, StoreError},
+    store::{Debt, Store, StoreError, endgames::Shelf},
     wording::say,
 };
 
@@ -89,6 +89,7 @@ pub(crate) struct Chat {
     house: HouseRules,
     seeds: Mutex<ChaCha8Rng>,
     slots: SearchSlots,
+    endgames: Option<Shelf>,
     hears_bare_moves: AtomicBool,
     /// Searches and deliveries under way.
     work: TaskTracker,
@@ -129,6 +130,7 @@ impl Chat {
             clock,
             seeds: Mutex::new(house.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64)),
             slots: SearchSlots::new(house.max_searches),
+            endgames: house.endgames.clone().map(Shelf::new),
             house,
             hears_bare_moves: AtomicBool::new(true),
             work: TaskTracker::new(),

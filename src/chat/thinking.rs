@@ -16,8 +16,8 @@ use super::{
     table::{Table, TableHandle},
 };
 use crate::{
-    animals::{Animal, Budget, Effort, Thought},
-    rules::Turn,
+    animals::{Animal, Budget, Effort, Thought, endgames::Endgames},
+    rules::{Rules, Turn},
     store::{Owed, Player, SavedGame},
 };
 
@@ -25,12 +25,22 @@ pub(super) struct SearchSlots {
     all: Arc<Semaphore>,
     /// One fewer than `all`, so that a quick animal never queues behind Sang Kancil's long thoughts.
     long: Arc<Semaphore>,
+    long_places: usize,
+    /// Each long search holds a copy, while it waits and while it runs.
+    crowd: Arc<()>,
 }
 
 impl SearchSlots {
     pub(super) fn new(count: usize) -> Self {
         let slots = |count| Arc::new(Semaphore::new(count));
-        Self { all: slots(count), long: slots(count.saturating_sub(1).max(1)) }
+        let long_places = count.saturating_sub(1).max(1);
+        Self { all: slots(count), long: slots(long_places), long_places, crowd: Arc::default() }
+    }
+
+    /// In a crowd each search gets less time, so that all of them take about as long as one.
+    fn share_of(&self, time: Duration) -> Duration {
+        let turns = (Arc::strong_count(&self.crowd) - 1).div_ceil(self.long_places);
+        time / u32::try_from(turns.max(1)).unwrap_or(u32::MAX)
     }
 
     pub(super) async fn take(&self, is_long: bool) -> Vec<OwnedSemaphorePermit> {
@@ -86,10 +96,18 @@ impl Chat {
         });
     }
 
+    /// `None` until they are ready. Asking sets them being made so.
+    pub(crate) fn endgames_for(&self, rules: Rules) -> Option<Arc<Endgames>> {
+        self.endgames.as_ref()?.get(rules)
+    }
+
     async fn search(&self, animal: Animal, saved: SavedGame) -> Option<Turn> {
-        let effort = saved.setup.effort;
-        let budget = Budget::for_effort(effort, self.house.think_time);
-        let slot = self.slots.take(animal == Animal::Kancil && effort == Effort::Full).await;
+        let (effort, rules) = (saved.setup.effort, saved.game.position().rules());
+        let is_long = animal == Animal::Kancil && effort == Effort::Full;
+        let _counted = is_long.then(|| Arc::clone(&self.slots.crowd));
+        let slot = self.slots.take(is_long).await;
+        let budget = Budget::for_effort(effort, self.slots.share_of(self.house.think_time));
+        let endgames = if is_long { self.endgames_for(rules) } else { None };
         let stop = Arc::new(AtomicBool::new(false));
         let _stopper = StopOnDrop(Arc::clone(&stop));
         let search = tokio::task::spawn_blocking(move || {
@@ -98,6 +116,7 @@ impl Chat {
                 game: &saved.game,
                 budget,
                 seed: saved.setup.seed,
+                endgames: endgames.as_deref(),
                 stop: &stop,
                 report: &mut drop,
             })
@@ -127,6 +146,20 @@ impl Chat {
         if let Some(failure) = failure {
             tracing::error!(game = %table.saved.id, failure, "the animal could not move");
             table.thinking = None;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Arc, Duration, SearchSlots};
+
+    #[test]
+    fn a_crowd_shares_the_time_of_one_search() {
+        let (slots, second) = (SearchSlots::new(3), Duration::from_secs(1));
+        for (searches, millis) in [(0, 1000), (2, 1000), (3, 500), (100, 20)] {
+            let _crowd = vec![Arc::clone(&slots.crowd); searches];
+            assert_eq!(slots.share_of(second).as_millis(), millis);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The `damhaji` program. Results go to standard output, and all else to standard error.
 
+mod endgames;
 mod event;
 mod hub;
 mod input;
@@ -17,17 +18,17 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{
     Args, Parser, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser},
 };
 use strum::VariantNames;
 
 use crate::{
-    animals::Animal,
+    animals::{Animal, endgames::MOST_PIECES},
     config::{self, Settings},
     discord,
     render::Scene,
     rules::{Position, Rules, Side},
-    store::Store,
+    store::{self, Store},
 };
 
 const HOW_TO_GET_A_TOKEN: &str = "\
@@ -106,6 +107,21 @@ enum Command {
     Standings {
         /// The event as a TRF file, or - for standard input
         file: PathBuf,
+    },
+    /// Build the endgame tables, and count the positions with cream to move
+    ///
+    /// The counts leave the 25-move draw aside. Tables of four or five pieces are saved in the data
+    /// folder, where the bot finds them when it next starts.
+    Endgames {
+        /// How many pieces there are at most, from 2 to 5
+        #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(2..=MOST_PIECES as u64))]
+        pieces: usize,
+        /// 8x8, then any of +most, +short, +onward
+        #[arg(long, value_name = "R", default_value_t)]
+        rules: Rules,
+        /// A TOML file of settings
+        #[arg(long, value_name = "FILE")]
+        config: Option<PathBuf>,
     },
     /// Let an animal play as an engine of the Hub protocol
     Hub {
@@ -189,8 +205,14 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Pdn { file, rules }) => pdn::run(&file, rules)?,
         Some(Command::Pair { file }) => event::pair(&file)?,
         Some(Command::Standings { file }) => event::standings(&file)?,
+        Some(Command::Endgames { pieces, rules, config }) => {
+            endgames::run(&Settings::load(config.as_deref())?.data, rules, pieces)?;
+        }
         Some(Command::Hub { rules, animal, seed }) => {
-            hub::run(rules, animal, seed.unwrap_or_else(rand::random))?;
+            // An engine has to run where the bot's settings make no sense, too.
+            let data = Settings::load(None).ok().and_then(|it| it.house.endgames);
+            let tables = data.and_then(|it| store::endgames::load(&it, rules));
+            hub::run(rules, animal, seed.unwrap_or_else(rand::random), tables)?;
         }
     }
     Ok(())

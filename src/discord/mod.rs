@@ -44,10 +44,11 @@ pub(crate) async fn serve(
     shutdown: impl Future<Output = ()>,
 ) -> Result<()> {
     let api = Arc::new(Api::new(token, connection)?);
-    let language = house.language;
+    let (language, rules) = (house.language, house.rules);
     let chat = Chat::open(store, api.clone(), Arc::new(SystemClock), house)
         .await
         .context("cannot load the games")?;
+    chat.endgames_for(rules);
     let events = Arc::new(Events::new(Arc::clone(&chat), Arc::clone(&api), language));
 
     let result = tokio::select! {

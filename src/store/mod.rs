@@ -5,6 +5,7 @@ mod columns;
 mod deadlines;
 mod debts;
 mod duels;
+pub(crate) mod endgames;
 mod erasure;
 mod events;
 mod fixtures;

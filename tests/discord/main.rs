@@ -4,6 +4,7 @@ mod challenges;
 mod clocks;
 mod club;
 mod duels;
+mod endgames;
 mod events;
 mod faults;
 mod language;

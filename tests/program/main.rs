@@ -1,5 +1,6 @@
 //! The program's commands, run from a folder of their own with no token.
 
+mod endgames;
 mod event;
 mod hub;
 mod pdn;

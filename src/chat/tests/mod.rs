@@ -144,6 +144,7 @@ impl Bench {
             rules: Rules::default(),
             think_time: Duration::ZERO,
             max_searches: 2,
+            endgames: None,
             abandon_after: 24 * HOUR,
             seed: Some(1),
             language: Language::English,

@@ -18,7 +18,9 @@ use anyhow::{Context, Result, ensure};
 
 use self::line::Line;
 use crate::{
-    animals::{Animal, Budget, DEFAULT_THINK_TIME, Effort, HARD_CAP, Progress, Thought},
+    animals::{
+        Animal, Budget, DEFAULT_THINK_TIME, Effort, HARD_CAP, Progress, Thought, endgames::Endgames,
+    },
     game::Game,
     rules::{Position, Rules},
 };
@@ -26,10 +28,23 @@ use crate::{
 /// The moves over which the clock is spread when the GUI names no number.
 const MOVES_TO_PLAN_FOR: u32 = 25;
 
-pub(super) fn run(rules: Rules, animal: Animal, seed: u64) -> Result<()> {
-    let game = Some(Game::new(Position::start(rules)));
-    let mut engine =
-        Engine { rules, animal, seed, game, level: None, level_is_used: false, search: None };
+pub(super) fn run(
+    rules: Rules,
+    animal: Animal,
+    seed: u64,
+    endgames: Option<Endgames>,
+) -> Result<()> {
+    let (game, endgames) = (Some(Game::new(Position::start(rules))), endgames.map(Arc::new));
+    let mut engine = Engine {
+        rules,
+        animal,
+        seed,
+        endgames,
+        game,
+        level: None,
+        level_is_used: false,
+        search: None,
+    };
     for text in io::stdin().lock().split(b'\n') {
         let text = text?;
         let text = String::from_utf8_lossy(&text);
@@ -52,6 +67,7 @@ struct Engine {
     rules: Rules,
     animal: Animal,
     seed: u64,
+    endgames: Option<Arc<Endgames>>,
     /// `None` after a position that could not be read, so that the old one is not searched.
     game: Option<Game>,
     level: Option<Budget>,
@@ -121,6 +137,7 @@ impl Engine {
         self.level_is_used = true;
 
         let (animal, seed, stop) = (self.animal, self.seed, Arc::new(AtomicBool::new(false)));
+        let endgames = self.endgames.clone();
         let (alive, over) = mpsc::channel();
         self.search = Some(Running {
             stop: Arc::clone(&stop),
@@ -133,6 +150,7 @@ impl Engine {
                 game: &game,
                 budget,
                 seed,
+                endgames: endgames.as_deref(),
                 stop: &stop,
                 report: &mut report,
             }) {

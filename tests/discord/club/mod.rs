@@ -50,6 +50,7 @@ impl Club {
             .env("DAMHAJI_DISCORD_API", format!("http://{address}"))
             .env("DAMHAJI_DISCORD_GATEWAY", format!("ws://{address}/socket"))
             .env("DAMHAJI_SEED", "1")
+            .env("DAMHAJI_ENDGAMES", "false")
             .envs(settings.iter().copied())
             .current_dir(self.folder.path());
         self.bot =

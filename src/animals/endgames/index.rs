@@ -1,0 +1,141 @@
+//! Numbers the positions of an 8×8 endgame. The board is always turned so that cream is to move.
+
+use crate::rules::{
+    Side,
+    bitboard::{Bitboard, Grid8},
+    node::Node,
+};
+
+use super::MOST_PIECES;
+
+/// A set of the 32 squares, counted from a1.
+type Squares = u32;
+
+/// A buah is never on its far row, which leaves 28 squares: for red, those from the fifth.
+const ROOM: [usize; 4] = [28, 28, 32, 32];
+const RED_BUAH_FROM: u32 = 4;
+
+const CHOOSE: [[usize; MOST_PIECES + 1]; 33] = {
+    let mut table = [[0; MOST_PIECES + 1]; 33];
+    let mut cell = 0;
+    while cell < 33 * (MOST_PIECES + 1) {
+        let (n, k) = (cell / (MOST_PIECES + 1), cell % (MOST_PIECES + 1));
+        table[n][k] = match (n, k) {
+            (_, 0) => 1,
+            (0, _) => 0,
+            _ => table[n - 1][k - 1] + table[n - 1][k],
+        };
+        cell += 1;
+    }
+    table
+};
+
+/// How many there are of cream's buah, red's buah, cream's hajis and red's hajis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Material(pub [usize; 4]);
+
+/// Where they are, in the same order.
+#[derive(Clone, Copy)]
+pub(super) struct Placing(pub [Squares; 4]);
+
+impl Material {
+    pub(super) const KINDS: usize = MOST_PIECES.pow(4);
+
+    /// Each comes after all that a capture or a crowning can turn it into.
+    pub(super) fn up_to(pieces: usize) -> Vec<Self> {
+        let of_kind =
+            |kind: usize| Self([0, 1, 2, 3].map(|at| kind / MOST_PIECES.pow(at) % MOST_PIECES));
+        let has_both = |&Self([a, b, c, d]): &Self| a + c > 0 && b + d > 0;
+        let mut all: Vec<_> = (0..Self::KINDS)
+            .map(of_kind)
+            .filter(|it| has_both(it) && it.pieces() <= pieces)
+            .collect();
+        all.sort_by_key(|it| (it.pieces(), it.0[0] + it.0[1]));
+        all
+    }
+
+    pub(super) fn kind(self) -> usize {
+        self.0.iter().rev().fold(0, |kind, count| kind * MOST_PIECES + count)
+    }
+
+    pub(super) fn pieces(self) -> usize {
+        self.0.iter().sum()
+    }
+
+    /// With the other side to move.
+    pub(super) fn turned(self) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([b, a, d, c])
+    }
+
+    /// Some of the numbers are unused, because they would put two pieces on a square.
+    pub(super) fn size(self) -> usize {
+        self.0.iter().zip(ROOM).map(|(&count, room)| CHOOSE[room][count]).product()
+    }
+
+    /// Every place for the pieces of one of the four sorts.
+    pub(super) fn sets(self, sort: usize) -> Vec<Squares> {
+        let grow = |sets: Vec<Squares>, _| {
+            let above = |set: Squares| {
+                (32 - set.leading_zeros() as usize..ROOM[sort]).map(move |at| set | 1 << at)
+            };
+            sets.into_iter().flat_map(above).collect()
+        };
+        let sets = (0..self.0[sort]).fold(vec![0], grow);
+        sets.into_iter().map(|set| if sort == 1 { set << RED_BUAH_FROM } else { set }).collect()
+    }
+}
+
+impl Placing {
+    #[inline]
+    pub(super) fn of(node: &Node<Grid8>) -> Self {
+        let seen =
+            |set| if node.side == Side::Cream { packed(set) } else { packed(set).reverse_bits() };
+        let (own, enemy, hajis) = (seen(node.own), seen(node.enemy), seen(node.hajis));
+        Self([own & !hajis, enemy & !hajis, own & hajis, enemy & hajis])
+    }
+
+    #[inline]
+    pub(super) fn node(self) -> Node<Grid8> {
+        let [a, b, c, d] = self.0;
+        let (own, enemy, hajis) = (spread(a | c), spread(b | d), spread(c | d));
+        Node { own, enemy, hajis, offenders: Bitboard::EMPTY, side: Side::Cream }
+    }
+
+    /// Its material, and its number among the positions with that material.
+    #[inline]
+    pub(super) fn index(self) -> (Material, usize) {
+        let (mut material, mut index) = ([0; 4], 0);
+        for (sort, count) in material.iter_mut().enumerate() {
+            let (mut set, mut rank) =
+                (self.0[sort] >> if sort == 1 { RED_BUAH_FROM } else { 0 }, 0);
+            while set != 0 {
+                *count += 1;
+                rank += CHOOSE[set.trailing_zeros() as usize][*count];
+                set &= set - 1;
+            }
+            index = index * CHOOSE[ROOM[sort]][*count] + rank;
+        }
+        (Material(material), index)
+    }
+}
+
+/// The rows that both sides' buah have come, which every move of one adds to.
+pub(super) fn progress(cream: Squares, red: Squares) -> u32 {
+    let rows = |set: Squares| (1..8).map(|row| (set >> (4 * row)).count_ones()).sum::<u32>();
+    rows(cream) + rows(red.reverse_bits())
+}
+
+/// The runs of squares between a bitboard's unused bits.
+const RUNS: [Squares; 5] = [0xf, 0xff0, 0xf_f000, 0xff0_0000, 0xf000_0000];
+
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "each run is shifted into 32 bits")]
+fn packed(set: Bitboard<Grid8>) -> Squares {
+    (0..5).fold(0, |all, gaps| all | (set.widen() >> gaps) as Squares & RUNS[gaps])
+}
+
+#[inline]
+fn spread(set: Squares) -> Bitboard<Grid8> {
+    Bitboard::narrow((0..5).fold(0, |all, gaps| all | u128::from(set & RUNS[gaps]) << gaps))
+}

@@ -1,0 +1,134 @@
+//! Perfect play with few pieces on 8×8.
+
+mod index;
+mod solve;
+
+use std::io::{self, Read, Write};
+
+use self::{
+    index::{Material, Placing},
+    solve::Solver,
+};
+use crate::{
+    game::IDLE_LIMIT,
+    rules::{
+        BoardSize, Rules,
+        bitboard::{Bitboard, Grid, Grid8},
+        node::Node,
+    },
+};
+
+pub(crate) const MOST_PIECES: usize = 5;
+
+/// For the side to move. The number is the plies up to and with the next capture or move of a
+/// buah, or to the end of the game, with the winner hurrying and the loser holding out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Value {
+    Win(u8),
+    Draw,
+    Loss(u8),
+}
+
+/// Of the positions with cream to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counts {
+    pub wins: u64,
+    pub losses: u64,
+    pub draws: u64,
+}
+
+/// The value of every position up to a number of pieces, under one set of rules.
+pub(crate) struct Endgames {
+    pub rules: Rules,
+    pub pieces: usize,
+    /// By material and index. 0 is a draw; otherwise twice the distance, and 1 for a loss or 2 for a win.
+    values: Vec<Vec<u8>>,
+}
+
+impl Endgames {
+    /// Huffing would multiply the positions by the sets of offenders.
+    pub(crate) fn exist_for(rules: Rules) -> bool {
+        rules.board == BoardSize::Eight && !rules.huffing()
+    }
+
+    pub(crate) fn build(rules: Rules, pieces: usize) -> Self {
+        Solver::run(rules, pieces, IDLE_LIMIT).tables
+    }
+
+    /// With the counts for each number of pieces from two, as if there were no 25-move draw.
+    pub(crate) fn build_and_count(rules: Rules, pieces: usize) -> (Self, Vec<Counts>) {
+        let mut solved = Solver::run(rules, pieces, IDLE_LIMIT);
+        if solved.has_met_the_limit {
+            solved.counts = Solver::run(rules, pieces, u8::MAX).counts;
+        }
+        (solved.tables, solved.counts.split_off(2))
+    }
+
+    pub(crate) fn write(&self, to: &mut impl Write) -> io::Result<()> {
+        self.values.iter().try_for_each(|table| to.write_all(table))
+    }
+
+    pub(crate) fn read(rules: Rules, pieces: usize, from: &mut impl Read) -> io::Result<Self> {
+        let mut tables = Self::blank(rules, pieces);
+        tables.values.iter_mut().try_for_each(|table| from.read_exact(table))?;
+        Ok(tables)
+    }
+
+    /// `idle` is how many turns already count towards the draw. `None` if it has too many pieces.
+    #[inline]
+    pub(super) fn probe<G: Grid>(&self, node: &Node<G>, idle: u8) -> Option<Value> {
+        if G::BOARD != BoardSize::Eight
+            || usize::from((node.own | node.enemy).count()) > self.pieces
+        {
+            return None;
+        }
+        let [own, enemy, hajis] =
+            [node.own, node.enemy, node.hajis].map(|it| Bitboard::narrow(it.widen()));
+        Some(
+            match self.value(&Node {
+                own,
+                enemy,
+                hajis,
+                offenders: Bitboard::EMPTY,
+                side: node.side,
+            }) {
+                Value::Win(plies) | Value::Loss(plies) if idle + plies > IDLE_LIMIT => Value::Draw,
+                value => value,
+            },
+        )
+    }
+
+    fn blank(rules: Rules, pieces: usize) -> Self {
+        let mut values = vec![Vec::new(); Material::KINDS];
+        for material in Material::up_to(pieces) {
+            values[material.kind()] = vec![0; material.size()];
+        }
+        Self { rules, pieces, values }
+    }
+
+    #[inline]
+    fn value(&self, node: &Node<Grid8>) -> Value {
+        if node.own.is_empty() {
+            return Value::Loss(0);
+        }
+        let (material, index) = Placing::of(node).index();
+        match self.values[material.kind()][index].checked_sub(1) {
+            None => Value::Draw,
+            Some(code) if code % 2 == 0 => Value::Loss(code / 2),
+            Some(code) => Value::Win(code / 2),
+        }
+    }
+
+    fn set(&mut self, material: Material, index: usize, value: Value) {
+        // Only a count goes further than this, and that does not need the distance.
+        const FURTHEST: u8 = 126;
+        self.values[material.kind()][index] = match value {
+            Value::Draw => 0,
+            Value::Loss(plies) => 2 * plies.min(FURTHEST) + 1,
+            Value::Win(plies) => 2 * plies.min(FURTHEST) + 2,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,136 @@
+//! Sang Kancil at full effort: a selective search, deepened until the budget is spent.
+
+mod net;
+mod table;
+#[cfg(feature = "training")]
+pub(super) mod training;
+mod tree;
+
+use std::{cmp::Reverse, ops::Range};
+
+use rand::{Rng, RngExt, seq::SliceRandom};
+
+pub(super) use self::net::Net;
+use self::tree::{KNOWN, Tree};
+use super::{
+    Thought,
+    endgames::{Endgames, Value},
+    line::{Line, Stopped, WIN},
+    taste::Score,
+};
+use crate::rules::{
+    bitboard::Grid,
+    node::{Move, Node},
+};
+
+const DEEPEST: u8 = 64;
+/// Where the tables know the result, the search only chooses among moves that keep it.
+const DEEPEST_IN_THE_TABLES: u8 = 12;
+/// For this many plies, chance adds up to `WHIM` to each move's score, so that games differ.
+const OPENING: usize = 10;
+const WHIM: Score = 4;
+/// How far from the last depth's score the next is first looked for.
+const ASPIRATION: Score = 12;
+
+struct Candidate<G: Grid> {
+    turn: Move<G>,
+    whim: Score,
+}
+
+struct Root<'a, G: Grid> {
+    tree: Tree<'a, G>,
+    node: Node<G>,
+    line: Line,
+    /// Even when the search is stopped, the first is the best so far.
+    candidates: Vec<Candidate<G>>,
+}
+
+pub(super) fn choose<G: Grid>(
+    thought: Thought<'_>,
+    net: Option<&Net>,
+    rng: &mut impl Rng,
+) -> Option<Move<G>> {
+    let Thought { game, budget, stop, report, mut endgames, .. } = thought;
+    let (position, line) = (game.position(), Line { ply: 0, idle: game.idle_turns() });
+    let (node, mut turns, mut deepest) = (position.node::<G>(), position.moves::<G>(), DEEPEST);
+    if let Some(tables) = endgames.take_if(|it| it.probe(&node, line.idle).is_some()) {
+        keep_the_best(tables, &node, line, &mut turns);
+        deepest = DEEPEST_IN_THE_TABLES;
+    }
+    if turns.len() <= 1 {
+        return turns.pop();
+    }
+    turns.shuffle(rng);
+    turns.sort_by_key(|turn| Reverse(turn.removed().count()));
+    let most = if game.turns().len() < OPENING { WHIM } else { 0 };
+    let candidates = turns
+        .into_iter()
+        .map(|turn| Candidate { turn, whim: rng.random_range(0..=most) })
+        .collect();
+
+    let tree = Tree::new(position.rules(), budget, stop, net, endgames);
+    let (mut root, mut score) = (Root { tree, node, line, candidates }, 0);
+    for depth in 1..=deepest.min(budget.depth).max(1) {
+        let Ok(found) = root.aspire(depth, score) else { break };
+        score = found;
+        report(root.tree.watch.finish(depth, score));
+        if score.abs() >= WIN - Score::from(depth) || root.tree.watch.check().is_err() {
+            break;
+        }
+    }
+    Some(root.candidates[0].turn)
+}
+
+/// A winner heads for the next capture or move of a buah, and a loser puts that off.
+fn keep_the_best<G: Grid>(tables: &Endgames, node: &Node<G>, line: Line, turns: &mut Vec<Move<G>>) {
+    let merit = |turn: &Move<G>| {
+        let is_idle = node.is_idle(turn);
+        let plies = |plies| if is_idle { i16::from(plies) } else { 0 };
+        match tables.probe(&node.play(turn), line.then(is_idle).idle) {
+            Some(Value::Loss(left)) => (1, -plies(left)),
+            Some(Value::Win(left)) => (-1, plies(left)),
+            _ => (0, 0),
+        }
+    };
+    let best = turns.iter().map(merit).max();
+    turns.retain(|turn| Some(merit(turn)) == best);
+}
+
+impl<G: Grid> Root<'_, G> {
+    /// Searches in a window around what is expected, and widens the side on which that fails.
+    fn aspire(&mut self, depth: u8, expected: Score) -> Result<Score, Stopped> {
+        let mut margins =
+            [if depth < 4 || expected.abs() > KNOWN { 2 * WIN } else { ASPIRATION }; 2];
+        loop {
+            let window = (expected - margins[0]).max(-WIN)..(expected + margins[1]).min(WIN);
+            match self.rank(depth, window.clone())? {
+                score if score <= window.start => margins[0] += 2 * (expected - score),
+                score if score >= window.end => margins[1] += 2 * (score - expected),
+                score => return Ok(score),
+            }
+        }
+    }
+
+    /// Moves the best candidate to the front, and gives its score with its whim.
+    fn rank(&mut self, depth: u8, window: Range<Score>) -> Result<Score, Stopped> {
+        let mut best = -WIN;
+        for index in 0..self.candidates.len() {
+            let Candidate { turn, whim } = self.candidates[index];
+            let (child, line) = (self.node.play(&turn), self.line.then(self.node.is_idle(&turn)));
+            // No whim may trade a quick win for a slow one.
+            let whim_at = |score: Score| if score.abs() > KNOWN { 0 } else { whim };
+            let floor = window.start.max(best);
+            let (alpha, beta) = (floor - whim_at(floor), window.end - whim_at(window.end));
+            let score = self.tree.follow(&child, depth - 1, 0, index == 0, alpha..beta, line)?;
+            let score = score + whim_at(score);
+            if score > floor {
+                self.candidates[..=index].rotate_right(1);
+            }
+            best = best.max(score);
+            if best >= window.end {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,102 @@
+//! The transposition table of Sang Kancil's full search, lent from one search to the next.
+
+use std::sync::{Mutex, PoisonError};
+
+use crate::animals::{taste::Score, transpositions::Bound};
+
+/// With 16 bytes an entry, that is 16 MiB.
+const ENTRIES: usize = 1 << 20;
+
+/// There are never more than the searches that have run at once.
+static SPARE: Mutex<Vec<Memory>> = Mutex::new(Vec::new());
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub score: Score,
+    /// The start and end of the best move.
+    pub best: (u8, u8),
+    pub depth: u8,
+    pub bound: Bound,
+}
+
+#[derive(Default)]
+struct Memory {
+    /// A key and a packed entry. Plain zeroes cost nothing until they are first touched.
+    slots: Vec<[u64; 2]>,
+    /// Counts the searches that have used it. Only the present one's entries are read, so no
+    /// search depends on another and nothing has to be cleared.
+    search: u16,
+}
+
+pub(super) struct Table {
+    memory: Memory,
+    /// How much of it is used. A short search is faster with a table that stays in the cache.
+    size: usize,
+}
+
+impl Table {
+    pub(super) fn borrow(most_nodes: u64) -> Self {
+        let spare = SPARE.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let mut memory = spare
+            .filter(|it| it.search < u16::MAX)
+            .unwrap_or_else(|| Memory { slots: vec![[0; 2]; ENTRIES], search: 0 });
+        memory.search += 1;
+        let size = usize::try_from(most_nodes / 2).unwrap_or(ENTRIES).clamp(1 << 10, ENTRIES);
+        Self { memory, size: size.next_power_of_two() }
+    }
+
+    #[inline]
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        self.memory.slots[self.bucket(key)..][..2]
+            .iter()
+            .find(|it| it[0] == key)
+            .and_then(|it| self.unpack(it[1]))
+    }
+
+    /// In place of the same position, or else of the shallower of two.
+    #[inline]
+    pub(super) fn put(&mut self, key: u64, entry: Entry) {
+        let first = self.bucket(key);
+        let worth =
+            |[stored, packed]: [u64; 2]| (stored != key, self.unpack(packed).map(|it| it.depth));
+        let at = first
+            + usize::from(worth(self.memory.slots[first + 1]) < worth(self.memory.slots[first]));
+        let [s0, s1, s2, _] = entry.score.to_le_bytes();
+        let [n0, n1] = self.memory.search.to_le_bytes();
+        let (from, to) = entry.best;
+        // A square takes seven bits, which leaves one beside each for the bound.
+        let (is_upper, is_lower) = (entry.bound == Bound::AtMost, entry.bound == Bound::AtLeast);
+        let (from, to) = (from | u8::from(is_upper) << 7, to | u8::from(is_lower) << 7);
+        self.memory.slots[at] =
+            [key, u64::from_le_bytes([entry.depth, s0, s1, s2, from, to, n0, n1])];
+    }
+
+    #[inline]
+    fn unpack(&self, packed: u64) -> Option<Entry> {
+        let [depth, s0, s1, s2, from, to, n0, n1] = packed.to_le_bytes();
+        let bound = match (from >> 7, to >> 7) {
+            (1, _) => Bound::AtMost,
+            (_, 1) => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        let (score, best) = (Score::from_le_bytes([0, s0, s1, s2]) >> 8, (from & 0x7f, to & 0x7f));
+        (u16::from_le_bytes([n0, n1]) == self.memory.search).then_some(Entry {
+            score,
+            best,
+            depth,
+            bound,
+        })
+    }
+
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "only the low bits are wanted")]
+    fn bucket(&self, key: u64) -> usize {
+        key as usize & (self.size - 2)
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        SPARE.lock().unwrap_or_else(PoisonError::into_inner).push(std::mem::take(&mut self.memory));
+    }
+}

@@ -1,0 +1,82 @@
+//! Sang Kancil against itself, at a few nodes a move.
+
+use std::sync::atomic::AtomicBool;
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use super::fitting::{Sample, chance};
+use crate::{
+    animals::{
+        Budget, Progress, Thought,
+        kancil::{self, net::Net},
+        taste::{Cunning, Score, Taste},
+    },
+    game::Game,
+    rules::{Captures, Haji, Position, Rules, Side, bitboard::Grid, movegen::MoveStack},
+};
+
+/// With a lead like this, the rest of the game teaches nothing.
+const HOPELESS: Score = 700;
+/// Later positions of a long shuffle of hajis are all alike.
+const MOST_IDLE: u8 = 6;
+/// Flying hajis that have got nowhere in this many plies seldom do.
+const GIVE_UP: u8 = 20;
+/// How much of a target is the next one's. The rest is what the search thought. The result of the
+/// game alone would be too noisy to learn from in so few games.
+const HINDSIGHT: f32 = 0.85;
+
+/// The quiet positions of one game, under any of the variants that share a net.
+pub(super) fn play<G: Grid>(
+    mut rules: Rules,
+    net: &Net,
+    nodes: u64,
+    rng: &mut impl Rng,
+) -> Vec<Sample<G>> {
+    rules.captures = if rng.random_ratio(1, 4) { Captures::Most } else { Captures::Any };
+    if rules.haji != Haji::Short && rng.random() {
+        rules.haji = Haji::Onward;
+    }
+    let (mut game, mut stack) = (Game::new(Position::start(rules)), MoveStack::new());
+    let (random_plies, mut samples) = (rng.random_range(2..=usize::from(G::WIDTH)), Vec::new());
+    let winner = loop {
+        let (position, mut score) = (*game.position(), None);
+        if let Some(outcome) = game.outcome() {
+            break outcome.winner();
+        } else if game.idle_turns() >= GIVE_UP && rules.haji != Haji::Short {
+            break None;
+        }
+        let chosen = if game.turns().len() < random_plies {
+            position.moves::<G>().choose(rng).copied()
+        } else {
+            let thought = Thought {
+                game: &game,
+                budget: Budget { nodes, ..Budget::UNLIMITED },
+                seed: 0,
+                endgames: None,
+                stop: &AtomicBool::new(false),
+                report: &mut |it: Progress| score = Some(it.score),
+            };
+            kancil::choose::<G>(thought, Some(net), rng)
+        };
+
+        let node = position.node::<G>();
+        if let Some(score) = score {
+            let is_quiet = game.idle_turns() <= MOST_IDLE && position.capturers().is_empty();
+            let handwritten = Cunning::judge(&node, true, rules, &mut stack);
+            samples.push((is_quiet, Sample { node, handwritten, target: chance(score, 0.0) }));
+            if score.abs() >= HOPELESS {
+                break Some(if score > 0 { node.side } else { !node.side });
+            }
+        }
+        let turn =
+            position.describe(chosen.as_slice()).pop().expect("a game that is on has a move");
+        game.play(turn).expect("the generator's moves are legal");
+    };
+    let mut for_cream = winner.map_or(0.5, |it| f32::from(it == Side::Cream));
+    for (_, Sample { node, target, .. }) in samples.iter_mut().rev() {
+        let turned = |chance: f32| if node.side == Side::Cream { chance } else { 1.0 - chance };
+        *target += HINDSIGHT * (turned(for_cream) - *target);
+        for_cream = turned(*target);
+    }
+    samples.into_iter().filter_map(|(is_quiet, sample)| is_quiet.then_some(sample)).collect()
+}

@@ -1,0 +1,71 @@
+//! Teaches a net from nothing: it plays games, is fitted to them, and plays again.
+
+mod fitting;
+mod games;
+
+use std::{fs, io, path::PathBuf, time::Instant};
+
+use clap::Parser;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+use self::fitting::Learner;
+use crate::rules::{
+    Rules,
+    bitboard::{Grid, with_grid},
+};
+
+/// How many generations' games each fitting learns from.
+const MEMORY: usize = 6;
+
+/// Train one of Sang Kancil's nets. The same options give the same weights
+#[derive(Parser)]
+struct Options {
+    /// The board, with +short for short hajis
+    rules: Rules,
+    /// Where the weights are written after each generation
+    out: PathBuf,
+    #[arg(long, default_value_t = 10)]
+    generations: usize,
+    /// Quiet positions in a generation
+    #[arg(long, default_value_t = 200_000)]
+    positions: usize,
+    /// For each move of the games
+    #[arg(long, default_value_t = 1000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// Runs the trainer with the process's arguments.
+///
+/// # Errors
+///
+/// If the weights cannot be written.
+pub fn main() -> io::Result<()> {
+    let options = Options::parse();
+    with_grid!(options.rules.board, G => train::<G>(&options))
+}
+
+fn train<G: Grid>(options: &Options) -> io::Result<()> {
+    let (mut rng, started) = (ChaCha8Rng::seed_from_u64(options.seed), Instant::now());
+    let (mut learner, mut samples) = (Learner::new::<G>(&mut rng), Vec::new());
+    for generation in 1..=options.generations {
+        let (net, mut fresh) = (learner.rounded(), Vec::new());
+        while fresh.len() < options.positions {
+            fresh.extend(games::play::<G>(options.rules, &net, options.nodes, &mut rng));
+        }
+        // Before it has seen them, so that overfitting shows.
+        let [handwritten, with_net] = learner.errors(&fresh);
+        samples.extend(fresh);
+        samples.drain(..samples.len().saturating_sub(MEMORY * options.positions));
+        learner.fit(&samples, &mut rng);
+
+        let bytes = learner.rounded().0.concat().into_iter().flat_map(i16::to_le_bytes);
+        fs::write(&options.out, bytes.collect::<Vec<_>>())?;
+        let seconds = started.elapsed().as_secs();
+        eprintln!(
+            "generation {generation}, {seconds} s: error {with_net:.4}, and {handwritten:.4} without the net"
+        );
+    }
+    Ok(())
+}

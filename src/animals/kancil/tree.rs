@@ -1,0 +1,269 @@
+//! Principal variation search below the root.
+
+use std::{cmp::Reverse, ops::Range, sync::atomic::AtomicBool};
+
+use super::{
+    net::{Judge, Net},
+    table::{Entry, Table},
+};
+use crate::{
+    animals::{
+        Budget,
+        endgames::{Endgames, Value},
+        line::{Line, Stopped, WIN, Watch},
+        taste::{Cunning, Score, Taste},
+        transpositions::{self, Bound},
+    },
+    game::IDLE_LIMIT,
+    rules::{
+        Rules,
+        bitboard::{Bitboard, Grid},
+        movegen::MoveStack,
+        node::{Move, Node},
+    },
+};
+
+/// A win that the endgame tables vouch for. Each ply that it lies ahead takes one off.
+const TABLE_WIN: Score = 50_000;
+/// Scores beyond this are forced wins of either kind.
+pub(super) const KNOWN: Score = TABLE_WIN - 1000;
+const LAST_PLY: u8 = 200;
+/// For each ply of depth: how far above the window a much shallower search has to come out for the
+/// full one to be skipped.
+const PROBCUT_MARGIN: Score = 10;
+/// History is a running share of the times that a move was best, out of this.
+const CERTAIN: u16 = 1 << 14;
+
+pub(super) struct Tree<'a, G: Grid> {
+    pub watch: Watch<'a>,
+    rules: Rules,
+    endgames: Option<&'a Endgames>,
+    judge: Option<Judge<'a, G>>,
+    table: Table,
+    stack: MoveStack<G>,
+    /// By side and start, then by end.
+    history: Vec<[u16; 128]>,
+}
+
+impl<'a, G: Grid> Tree<'a, G> {
+    pub(super) fn new(
+        rules: Rules,
+        budget: Budget,
+        stop: &'a AtomicBool,
+        net: Option<&'a Net>,
+        endgames: Option<&'a Endgames>,
+    ) -> Self {
+        let (stack, history) = (MoveStack::with_capacity(1024), vec![[CERTAIN / 2; 128]; 256]);
+        let (watch, table) = (Watch::new(budget, stop), Table::borrow(budget.most_nodes()));
+        Self { watch, rules, endgames, judge: net.map(Judge::new), table, stack, history }
+    }
+
+    /// The worth of a move, to the side that made it. Any but the first is only tested against the
+    /// best so far, less deeply by `reduction`, and is searched in full if it passes.
+    #[inline]
+    pub(super) fn follow(
+        &mut self,
+        child: &Node<G>,
+        depth: u8,
+        reduction: u8,
+        is_first: bool,
+        Range { start: alpha, end: beta }: Range<Score>,
+        line: Line,
+    ) -> Result<Score, Stopped> {
+        if !is_first && (reduction > 0 || beta > alpha + 1) {
+            let score =
+                -self.search(child, depth.saturating_sub(reduction), -alpha - 1..-alpha, line)?;
+            if score <= alpha {
+                return Ok(score);
+            }
+        }
+        Ok(-self.search(child, depth, -beta..-alpha, line)?)
+    }
+
+    fn search(
+        &mut self,
+        node: &Node<G>,
+        depth: u8,
+        window: Range<Score>,
+        line: Line,
+    ) -> Result<Score, Stopped> {
+        if line.idle >= IDLE_LIMIT || line.ply >= LAST_PLY {
+            let has_a_move = node.count_turns(self.rules, &mut self.stack) > 0;
+            return Ok(if has_a_move { 0 } else { line.lost() });
+        } else if depth == 0 {
+            return self.settle(node, window, line, 0);
+        } else if let Some(score) = self.look_up(node, line) {
+            return Ok(score);
+        }
+
+        // The draw only tells positions apart once it is within reach.
+        let key = transpositions::key(
+            node,
+            if line.idle + depth >= IDLE_LIMIT { line.idle + 1 } else { 0 },
+        );
+        let (is_main_line, known) = (window.end > window.start + 1, self.table.get(key));
+        if let Some(entry) = known.filter(|it| it.depth >= depth) {
+            let score = shifted(entry.score, -Score::from(line.ply));
+            if entry.bound.settles(score, &window) {
+                return Ok(score);
+            }
+        }
+        if !is_main_line && depth >= 3 && window.end.abs() < KNOWN {
+            let margin = PROBCUT_MARGIN * Score::from(depth);
+            let bar = window.end + margin;
+            let score = self.search(node, depth * 2 / 5, bar - 1..bar, line)?;
+            if score >= bar {
+                return Ok(if score > KNOWN { score } else { score - margin });
+            }
+        }
+
+        let first = self.stack.len();
+        node.generate(self.rules, &mut self.stack);
+        self.watch.count(self.stack.len() - first)?;
+        if self.stack.len() == first {
+            return Ok(line.lost());
+        }
+        let (score, at) =
+            self.try_moves(node, first, known.map(|it| it.best), depth, window.clone(), line)?;
+        let (bound, best) = (Bound::of(score, &window), self.stack[at]);
+        if bound != Bound::AtMost && self.stack.len() > first + 1 {
+            self.learn(node, first..at);
+        }
+        self.stack.truncate(first);
+        let stored = shifted(score, Score::from(line.ply));
+        self.table.put(key, Entry { score: stored, best: (best.from, best.to), depth, bound });
+        Ok(score)
+    }
+
+    /// Of the moves on the stack from `first` up. Gives the best score, and where its move is.
+    #[inline]
+    fn try_moves(
+        &mut self,
+        node: &Node<G>,
+        first: usize,
+        hint: Option<(u8, u8)>,
+        depth: u8,
+        window: Range<Score>,
+        line: Line,
+    ) -> Result<(Score, usize), Stopped> {
+        let (end, is_main_line) = (self.stack.len(), window.end > window.start + 1);
+        let hinted = self.stack[first..].iter().rposition(|it| hint == Some((it.from, it.to)));
+        self.stack.swap(first, first + hinted.unwrap_or(0));
+        // A forced move costs no depth.
+        let next_depth = depth - u8::from(end > first + 1);
+        let mut best = (-WIN, first);
+        for (at, tried) in (first..end).zip(0_u32..) {
+            // The hint is often enough, and then the others need no order.
+            if tried == u32::from(hinted.is_some()) {
+                let history = &self.history[128 * node.side as usize..];
+                self.stack[at..].sort_unstable_by_key(|it| {
+                    let removed = it.removed();
+                    let gain = if removed.is_empty() { 0 } else { removed.count() };
+                    Reverse((it.due, gain, history[usize::from(it.from)][usize::from(it.to)]))
+                });
+            }
+            let turn = self.stack[at];
+            let reduction = match (is_main_line, tried) {
+                _ if depth < 2 || !is_quiet(node, &turn) => 0,
+                (true, ..3) | (false, 0) => 0,
+                (true, _) | (false, ..4) => 1,
+                (false, _) => 2,
+            };
+            let (child, line) = (node.play(&turn), line.then(node.is_idle(&turn)));
+            let rest = window.start.max(best.0)..window.end;
+            let score = self.follow(&child, next_depth, reduction, tried == 0, rest, line)?;
+            if score > best.0 {
+                best = (score, if score > window.start { at } else { first });
+            }
+            if score >= window.end {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Scores a leaf, once the huffs and captures that are pending have been played out. `beyond`
+    /// is how many of those there have been.
+    fn settle(
+        &mut self,
+        node: &Node<G>,
+        window: Range<Score>,
+        line: Line,
+        beyond: u8,
+    ) -> Result<Score, Stopped> {
+        /// Among many hajis captures never run out.
+        const MOST_BEYOND: u8 = 12;
+        if node.own.is_empty() || node.enemy.is_empty() {
+            return Ok(if node.own.is_empty() { line.lost() } else { -line.then(false).lost() });
+        } else if let Some(score) = self.look_up(node, line) {
+            return Ok(score);
+        }
+        let (first, may_go_on) =
+            (self.stack.len(), beyond < MOST_BEYOND.min(self.watch.finished_depth + 4));
+        let must_capture = may_go_on
+            && node.may_capture(self.rules)
+            && node.generate_due_captures(self.rules, &mut self.stack);
+        self.watch.count(self.stack.len() - first)?;
+
+        let mut best = -WIN;
+        for offender in node.offenders.bits() {
+            if best < window.end {
+                best = best.max(self.settle(
+                    &node.huffed(offender),
+                    window.start.max(best)..window.end,
+                    line,
+                    beyond + 1,
+                )?);
+            }
+        }
+        if !must_capture {
+            let handwritten = Cunning::judge(node, true, self.rules, &mut self.stack);
+            let learned = self.judge.as_mut().map_or(0, |it| it.judge(node));
+            return Ok(best.max(handwritten + learned));
+        }
+        // At a huffing table too the capture is taken as forced, since missing it costs a piece.
+        self.stack[first..].sort_unstable_by_key(|capture| Reverse(capture.taken.count()));
+        for at in first..self.stack.len() {
+            if best < window.end {
+                let (child, rest) =
+                    (node.play(&self.stack[at]), -window.end..-window.start.max(best));
+                best = best.max(-self.settle(&child, rest, line.then(false), beyond + 1)?);
+            }
+        }
+        self.stack.truncate(first);
+        Ok(best)
+    }
+
+    #[inline]
+    fn look_up(&self, node: &Node<G>, line: Line) -> Option<Score> {
+        let win_in = |plies| TABLE_WIN - Score::from(line.ply) - Score::from(plies);
+        Some(match self.endgames?.probe(node, line.idle)? {
+            Value::Win(plies) => win_in(plies),
+            Value::Draw => 0,
+            Value::Loss(plies) => -win_in(plies),
+        })
+    }
+
+    /// The move at the end of `tried` was best, and those in it came first and were not.
+    fn learn(&mut self, node: &Node<G>, tried: Range<usize>) {
+        for (turn, at) in self.stack[tried.start..=tried.end].iter().zip(tried.start..) {
+            let share = &mut self.history[128 * node.side as usize + usize::from(turn.from)]
+                [usize::from(turn.to)];
+            *share = *share - *share / 32 + if at == tried.end { CERTAIN / 32 } else { 0 };
+        }
+    }
+}
+
+/// It takes nothing and crowns nothing.
+#[inline]
+fn is_quiet<G: Grid>(node: &Node<G>, turn: &Move<G>) -> bool {
+    let crowns =
+        Bitboard::<G>::only(turn.to).meets(Bitboard::far_row(node.side)) && !node.is_idle(turn);
+    turn.removed().is_empty() && !crowns
+}
+
+/// The table counts a win's distance from its own node; the search counts it from the root.
+#[inline]
+fn shifted(score: Score, plies: Score) -> Score {
+    if score.abs() > KNOWN { score + score.signum() * plies } else { score }
+}

@@ -1,0 +1,34 @@
+//! `damhaji endgames`.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    animals::endgames::{Counts, Endgames},
+    rules::Rules,
+    store::endgames::{USUAL_PIECES, save},
+};
+
+pub(super) fn run(data: &Path, rules: Rules, pieces: usize) -> Result<()> {
+    ensure!(
+        Endgames::exist_for(rules),
+        "there are endgame tables only for 8x8 without huff, not for {rules}"
+    );
+    let (tables, counts) = Endgames::build_and_count(rules, pieces);
+    // Smaller ones would never be used.
+    if pieces >= USUAL_PIECES {
+        let path =
+            save(data, &tables).with_context(|| format!("cannot write to {}", data.display()))?;
+        eprintln!("Saved as {}", path.display());
+    }
+    let mut out = io::stdout().lock();
+    writeln!(out, "Pieces\tWins\tLosses\tDraws")?;
+    for (Counts { wins, losses, draws }, pieces) in counts.into_iter().zip(2..) {
+        writeln!(out, "{pieces}\t{wins}\t{losses}\t{draws}")?;
+    }
+    Ok(())
+}

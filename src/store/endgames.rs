@@ -1,0 +1,105 @@
+//! Endgame tables on disk. They are only a cache: one that cannot be read is built again.
+
+use std::{
+    collections::HashMap,
+    fs::{self, File},
+    io::{self, BufReader, Read, Write},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+    thread,
+};
+
+use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
+
+use crate::{
+    animals::endgames::{Endgames, MOST_PIECES},
+    rules::Rules,
+};
+
+/// These take seconds to build, so nobody has to ask for them.
+pub(crate) const USUAL_PIECES: usize = 4;
+const FOLDER: &str = "endgames";
+
+/// The tables of each set of rules that has been asked for.
+pub(crate) struct Shelf {
+    data: PathBuf,
+    tables: Mutex<HashMap<Rules, Arc<OnceLock<Arc<Endgames>>>>>,
+}
+
+impl Shelf {
+    pub(crate) fn new(data: PathBuf) -> Self {
+        Self { data, tables: Mutex::default() }
+    }
+
+    /// Never waits: the first call has them loaded or built in the background.
+    pub(crate) fn get(&self, rules: Rules) -> Option<Arc<Endgames>> {
+        if !Endgames::exist_for(rules) {
+            return None;
+        }
+        let mut tables = self.tables.lock().unwrap_or_else(PoisonError::into_inner);
+        let place = tables.entry(rules).or_insert_with(|| {
+            let (place, data) = (Arc::<OnceLock<_>>::default(), self.data.clone());
+            let filled = Arc::clone(&place);
+            thread::spawn(move || {
+                filled.get_or_init(|| {
+                    Arc::new(load(&data, rules).unwrap_or_else(|| build(&data, rules)))
+                });
+            });
+            place
+        });
+        place.get().cloned()
+    }
+}
+
+/// The largest that are cached and sound.
+pub(crate) fn load(data: &Path, rules: Rules) -> Option<Endgames> {
+    (USUAL_PIECES..=MOST_PIECES).rev().find_map(|pieces| {
+        let path = path(data, rules, pieces);
+        let damaged =
+            |error: &_| tracing::warn!(%error, "{} is damaged, and is not used", path.display());
+        read(File::open(&path).ok()?, rules, pieces).inspect_err(damaged).ok()
+    })
+}
+
+/// Whole or not at all, whoever else is writing or reading it.
+pub(crate) fn save(data: &Path, tables: &Endgames) -> io::Result<PathBuf> {
+    let path = path(data, tables.rules, tables.pieces);
+    let unfinished = path.with_extension(format!("{}.part", std::process::id()));
+    fs::create_dir_all(data.join(FOLDER))?;
+    let written = File::create(&unfinished).and_then(|file| {
+        let mut zipped = GzEncoder::new(file, Compression::fast());
+        zipped.write_all(heading(tables.rules, tables.pieces).as_bytes())?;
+        tables.write(&mut zipped)?;
+        zipped.finish()?;
+        fs::rename(&unfinished, &path)
+    });
+    written.inspect_err(|_| drop(fs::remove_file(&unfinished))).map(|()| path)
+}
+
+fn build(data: &Path, rules: Rules) -> Endgames {
+    let tables = Endgames::build(rules, USUAL_PIECES);
+    match save(data, &tables) {
+        Ok(path) => tracing::info!("built the endgame tables in {}", path.display()),
+        Err(error) => tracing::warn!(%error, "the endgame tables could not be cached"),
+    }
+    tables
+}
+
+fn read(file: File, rules: Rules, pieces: usize) -> io::Result<Endgames> {
+    let (mut unzipped, expected) = (GzDecoder::new(BufReader::new(file)), heading(rules, pieces));
+    let mut found = vec![0; expected.len()];
+    unzipped.read_exact(&mut found)?;
+    let tables = Endgames::read(rules, pieces, &mut unzipped)?;
+    // The checksum is only compared on reaching the end.
+    let is_sound = found == expected.as_bytes() && unzipped.read(&mut [0])? == 0;
+    is_sound.then_some(tables).ok_or_else(|| io::Error::other("it holds other tables"))
+}
+
+/// The number goes up with any change to the index or to the values.
+fn heading(rules: Rules, pieces: usize) -> String {
+    format!("damhaji endgames 1: {rules}, {pieces} pieces\n")
+}
+
+fn path(data: &Path, rules: Rules, pieces: usize) -> PathBuf {
+    data.join(FOLDER).join(format!("{rules}-{pieces}.gz"))
+}

@@ -1,0 +1,151 @@
+//! Measures engines that speak the Hub protocol: `cargo run --release --example arena -- --help`.
+
+mod engine;
+mod notation;
+mod openings;
+mod tally;
+
+use std::{
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use clap::{Args, Parser};
+use damhaji::{
+    game::Game,
+    rules::{Rules, Side},
+};
+
+use self::{engine::Engine, tally::Tally};
+
+/// Each engine is one argument: its command, in which `{rules}` stands for the rules.
+#[derive(Parser)]
+enum Command {
+    /// Play two engines against each other, and print how the first did
+    Match(Match),
+    /// Search a fixed set of positions to a fixed depth, and print the number of nodes
+    Bench {
+        engine: String,
+        #[arg(long, default_value_t)]
+        rules: Rules,
+        #[arg(long, default_value_t = 12)]
+        depth: u8,
+    },
+}
+
+#[derive(Args)]
+struct Match {
+    first: String,
+    second: String,
+    #[arg(long, default_value_t)]
+    rules: Rules,
+    /// Each opening is played twice, with the colours swapped
+    #[arg(long, default_value_t = 400)]
+    games: usize,
+    /// The limit on a move, as Hub's `level` takes it
+    #[arg(long, default_value = "move-time=0.05")]
+    level: String,
+    /// Another limit for the second engine
+    #[arg(long)]
+    second_level: Option<String>,
+    /// Stop once it is 95% clear whether the first is this many Elo stronger, or no stronger
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
+    /// How many games are played at once
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    /// Chooses the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Match(wanted) => wanted.run(),
+        Command::Bench { engine, rules, depth } => bench(&engine, rules, depth),
+    }
+}
+
+fn bench(command: &str, rules: Rules, depth: u8) -> Result<()> {
+    let mut engine = Engine::start(command, rules, format!("depth={depth}"))?;
+    let (positions, started) = (openings::at_random(rules, 1).take(24), Instant::now());
+    let nodes: u64 = positions.map(|it| Ok(engine.think(&it)?.nodes)).sum::<Result<_>>()?;
+    let elapsed = started.elapsed();
+    println!(
+        "{nodes} nodes in {elapsed:.2?}, {} a second",
+        u128::from(nodes) * 1000 / elapsed.as_millis().max(1)
+    );
+    Ok(())
+}
+
+impl Match {
+    fn run(&self) -> Result<()> {
+        let openings =
+            openings::balanced(&self.second, self.rules, self.seed, self.games.div_ceil(2))?;
+        let (next, tally) = (AtomicUsize::new(0), Mutex::new(Tally::default()));
+        let slowest = thread::scope(|scope| {
+            let tables: Vec<_> = (0..self.threads)
+                .map(|_| scope.spawn(|| self.play(&openings, &next, &tally)))
+                .collect();
+            tables
+                .into_iter()
+                .map(|it| it.join().expect("no game panics"))
+                .collect::<Result<Vec<_>>>()
+        })?;
+        let tally = tally.into_inner()?;
+        println!("{tally}");
+        if let Some(gain) = self.sprt {
+            let verdict = tally
+                .verdict(gain)
+                .map_or("undecided", |it| if it { "stronger" } else { "no stronger" });
+            println!("Sequential test of +{gain} Elo: {verdict}");
+        }
+        let [first, second] =
+            [0, 1].map(|at| slowest.iter().map(|it| it[at]).max().unwrap_or_default());
+        println!("Slowest moves: {first:.1?} and {second:.1?}");
+        Ok(())
+    }
+
+    /// Takes openings until there are none or the test is decided. Gives each engine's slowest move.
+    fn play(
+        &self,
+        openings: &[Game],
+        next: &AtomicUsize,
+        tally: &Mutex<Tally>,
+    ) -> Result<[Duration; 2]> {
+        let second_level = self.second_level.as_ref().unwrap_or(&self.level);
+        let mut engines = [
+            Engine::start(&self.first, self.rules, self.level.clone())?,
+            Engine::start(&self.second, self.rules, second_level.clone())?,
+        ];
+        while let Some(opening) = openings.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let as_cream = play_out(opening, &mut engines, Side::Cream)?;
+            let as_red = play_out(opening, &mut engines, Side::Red)?;
+            let mut tally = tally.lock().expect("no game panics");
+            tally.add([as_cream, as_red]);
+            eprint!("{tally}  \r");
+            if self.sprt.is_some_and(|gain| tally.verdict(gain).is_some()) {
+                break;
+            }
+        }
+        Ok(engines.map(|it| it.slowest))
+    }
+}
+
+/// The first engine's points, with 2 for a win.
+fn play_out(opening: &Game, engines: &mut [Engine; 2], first_has: Side) -> Result<usize> {
+    let mut game = opening.clone();
+    engines.iter_mut().try_for_each(Engine::new_game)?;
+    loop {
+        if let Some(outcome) = game.outcome() {
+            return Ok(outcome.winner().map_or(1, |it| if it == first_has { 2 } else { 0 }));
+        }
+        let mover = usize::from(game.position().side_to_move() != first_has);
+        game.play(engines[mover].think(&game)?.turn)?;
+    }
+}
