@@ -8,7 +8,7 @@ use super::{
     Thought,
     line::{Line, Stopped, WIN, Watch},
     taste::{Score, Taste},
-    transpositions::{self, Bound, Entry, Transpositions},
+    transpositions::{self, Bound, Entry, Transpositions, shift_win},
 };
 use crate::{
     game::IDLE_LIMIT,
@@ -118,7 +118,7 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         let key = transpositions::key(node, if near_draw { line.idle + 1 } else { 0 });
         let known = self.table.as_ref().and_then(|table| table.get(key));
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
-            let score = shift_win(entry.score, -Score::from(line.ply));
+            let score = shift_win(entry.score, -Score::from(line.ply), DECIDED);
             if entry.bound.settles(score, &window) {
                 return Ok(score);
             }
@@ -162,7 +162,7 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
 
         if let Some(table) = &mut self.table {
             let bound = Bound::of(best, &window);
-            let score = shift_win(best, Score::from(line.ply));
+            let score = shift_win(best, Score::from(line.ply), DECIDED);
             table.put(Entry { key, score, best: (best_turn.from, best_turn.to), depth, bound });
         }
         Ok(best)
@@ -212,9 +212,4 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         self.stack.truncate(first);
         Ok(best)
     }
-}
-
-/// The table counts a win's distance from its own node; the search counts it from the root.
-fn shift_win(score: Score, plies: Score) -> Score {
-    if score.abs() > DECIDED { score + score.signum() * plies } else { score }
 }

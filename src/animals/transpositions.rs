@@ -80,3 +80,10 @@ pub(super) fn key<G: Grid>(node: &Node<G>, history: u8) -> u64 {
     let start = mix(SPREAD, u64::from(history) << 1 | node.side as u64);
     [node.own, node.enemy, node.hajis, node.offenders].into_iter().fold(start, absorb)
 }
+
+/// A table counts a win's distance from its own node; a search counts it from the root. Scores
+/// beyond `decided` are wins.
+#[inline]
+pub(super) fn shift_win(score: Score, plies: Score, decided: Score) -> Score {
+    if score.abs() > decided { score + score.signum() * plies } else { score }
+}

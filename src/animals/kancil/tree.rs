@@ -12,7 +12,7 @@ use crate::{
         endgames::{Endgames, Value},
         line::{Line, Stopped, WIN, Watch},
         taste::{Cunning, Score, Taste},
-        transpositions::{self, Bound},
+        transpositions::{self, Bound, shift_win},
     },
     game::IDLE_LIMIT,
     rules::{
@@ -103,7 +103,7 @@ impl<'a, G: Grid> Tree<'a, G> {
         );
         let (is_main_line, known) = (window.end > window.start + 1, self.table.get(key));
         if let Some(entry) = known.filter(|it| it.depth >= depth) {
-            let score = shifted(entry.score, -Score::from(line.ply));
+            let score = shift_win(entry.score, -Score::from(line.ply), KNOWN);
             if entry.bound.settles(score, &window) {
                 return Ok(score);
             }
@@ -130,7 +130,7 @@ impl<'a, G: Grid> Tree<'a, G> {
             self.learn(node, first..at);
         }
         self.stack.truncate(first);
-        let stored = shifted(score, Score::from(line.ply));
+        let stored = shift_win(score, Score::from(line.ply), KNOWN);
         self.table.put(key, Entry { score: stored, best: (best.from, best.to), depth, bound });
         Ok(score)
     }
@@ -260,10 +260,4 @@ fn is_quiet<G: Grid>(node: &Node<G>, turn: &Move<G>) -> bool {
     let crowns =
         Bitboard::<G>::only(turn.to).meets(Bitboard::far_row(node.side)) && !node.is_idle(turn);
     turn.removed().is_empty() && !crowns
-}
-
-/// The table counts a win's distance from its own node; the search counts it from the root.
-#[inline]
-fn shifted(score: Score, plies: Score) -> Score {
-    if score.abs() > KNOWN { score + score.signum() * plies } else { score }
 }
