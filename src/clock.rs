@@ -8,6 +8,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 use time::UtcDateTime;
 
+/// How far Malaysia is ahead of UTC, in seconds. Discord does not tell a bot anyone's time zone.
+pub(crate) const MALAYSIA: i32 = 8 * 60 * 60;
+const DAY: u64 = 24 * 60 * 60;
+
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Timestamp(pub u64);
@@ -40,6 +44,15 @@ impl Sub<Duration> for Timestamp {
 impl Timestamp {
     pub(crate) fn seconds(self) -> u64 {
         self.0 / 1000
+    }
+
+    /// In Malaysia, counted from the Unix epoch.
+    pub(crate) fn day(self) -> u32 {
+        u32::try_from((self.seconds() + MALAYSIA as u64) / DAY).unwrap_or(u32::MAX)
+    }
+
+    pub(crate) fn start_of(day: u32) -> Self {
+        Self((u64::from(day) * DAY).saturating_sub(MALAYSIA as u64) * 1000)
     }
 
     pub(crate) fn utc(self) -> UtcDateTime {

@@ -15,6 +15,7 @@ pub mod rules;
 mod chat;
 mod cli;
 mod clock;
+mod coach;
 mod config;
 mod discord;
 mod ids;
@@ -25,3 +26,7 @@ mod wording;
 /// The entry point of the program, and no part of the library's API.
 #[doc(hidden)]
 pub use cli::main;
+/// The entry point of the puzzle miner, and no part of the library's API.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use coach::mining::main as mine;

@@ -49,12 +49,16 @@ impl Language {
             Self::English => concat!(
                 include_str!("../assets/wording/en/games.ftl"),
                 "\n",
-                include_str!("../assets/wording/en/tournaments.ftl")
+                include_str!("../assets/wording/en/tournaments.ftl"),
+                "\n",
+                include_str!("../assets/wording/en/coaching.ftl")
             ),
             Self::Malay => concat!(
                 include_str!("../assets/wording/ms/games.ftl"),
                 "\n",
-                include_str!("../assets/wording/ms/tournaments.ftl")
+                include_str!("../assets/wording/ms/tournaments.ftl"),
+                "\n",
+                include_str!("../assets/wording/ms/coaching.ftl")
             ),
         }
     }

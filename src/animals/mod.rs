@@ -33,11 +33,13 @@ use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 pub use self::kancil::training::main as train;
 pub(crate) use self::{
     budget::{Budget, DEFAULT_THINK_TIME, HARD_CAP},
+    kancil::analyst::{Among, Analyst},
     line::Progress,
+    taste::{Score, chance},
 };
 use self::{
     endgames::Endgames,
-    kancil::Net,
+    kancil::{Judge, Net},
     search::Search,
     taste::{Cautious, Cunning, Pouncing},
 };
@@ -142,7 +144,10 @@ impl Animal {
                 Self::Enggang => Search::<G, Cautious>::run(thought, &mut rng),
                 Self::Harimau => Search::<G, Pouncing>::run(thought, &mut rng),
                 Self::Kancil if thought.budget.effort == Effort::Quick => Search::<G, Cunning>::run(thought, &mut rng),
-                Self::Kancil => kancil::choose::<G>(thought, Net::for_rules(position.rules()), &mut rng),
+                Self::Kancil => {
+                    let judge = Judge::<G>::new(Net::for_rules(position.rules()));
+                    kancil::choose(thought, judge.trading_from(&position.node()), &mut rng)
+                }
             };
             position.describe(chosen.as_slice()).pop()
         })

@@ -8,9 +8,16 @@ use crate::rules::{
     node::Node,
 };
 
-pub(super) type Score = i32;
+pub(crate) type Score = i32;
 
 const BUAH: Score = 100;
+
+/// What a score of Sang Kancil's means, from 0 for a sure loss to 1 for a sure win. Its net is
+/// fitted so that each buah of lead makes the odds e times better.
+#[expect(clippy::cast_precision_loss, reason = "scores are small")]
+pub(crate) fn chance(score: Score) -> f32 {
+    1.0 / (1.0 + (-score as f32 / BUAH as f32).exp())
+}
 
 pub(super) trait Taste {
     const DEPTH: u8;
@@ -69,7 +76,7 @@ impl Taste for Pouncing {
     }
 }
 
-/// Sang Kancil: sound structure, and a lead that counts for more as the board empties.
+/// Sang Kancil when it is quick: sound structure, and a lead that counts for more as the board empties.
 pub(super) struct Cunning;
 
 impl Taste for Cunning {
@@ -137,11 +144,12 @@ fn structure<G: Grid>(node: &Node<G>) -> Score {
 
 /// Short hajis are too slow for a search to see a hunt through, so the side with more pieces is
 /// drawn towards its prey.
-fn chase<G: Grid>(node: &Node<G>, rules: Rules) -> Score {
-    let lead = Score::from(node.own.count()) - Score::from(node.enemy.count());
-    if rules.haji != Haji::Short || lead == 0 {
+#[inline]
+pub(super) fn chase<G: Grid>(node: &Node<G>, rules: Rules) -> Score {
+    if rules.haji != Haji::Short || node.hajis.is_empty() {
         return 0;
     }
+    let lead = Score::from(node.own.count()) - Score::from(node.enemy.count());
     let (hunters, prey) = if lead > 0 { (node.own, node.enemy) } else { (node.enemy, node.own) };
     let square = |bit| Square::from_bit(bit, G::BOARD);
     let steps = |a: Square, b: Square| a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank()));

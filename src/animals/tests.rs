@@ -2,10 +2,10 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use super::{Animal, Budget, Effort, Progress, Thought};
+use super::{Among, Analyst, Animal, Budget, Effort, Judge, Net, Progress, Thought};
 use crate::{
     game::Game,
-    rules::{Position, Rules},
+    rules::{Kind, Piece, Position, Rules, Side, Square, bitboard::with_grid},
 };
 
 /// Each finished depth of a search from the start, which must end in a legal turn.
@@ -78,4 +78,70 @@ fn a_melee_of_hajis_does_not_swallow_the_first_depth() {
         report,
     });
     assert!(finished >= 1);
+}
+
+/// The position without the foremost buah of each side.
+fn traded(position: &Position) -> Option<Position> {
+    let squares = Square::all(position.rules().board);
+    let mut pieces: Vec<_> = squares.filter_map(|it| Some((it, position.piece_at(it)?))).collect();
+    pieces.sort_by_key(|(square, piece)| square.rank().abs_diff(position.far_rank(piece.side)));
+    for side in Side::BOTH {
+        pieces.remove(pieces.iter().position(|it| it.1 == Piece { side, kind: Kind::Buah })?);
+    }
+    Position::from_pieces(position.rules(), position.side_to_move(), pieces).ok()
+}
+
+/// Over many positions, since any one trade may be a bad one.
+#[test]
+fn at_full_effort_a_trade_adds_to_a_lead() {
+    let score = |root: &Position, position: Position| {
+        with_grid!(root.rules().board, G => {
+            let mut judge = Judge::<G>::new(Net::for_rules(root.rules())).trading_from(&root.node());
+            let is_calm = [position, position.passed()].iter().all(|it| it.capturers().is_empty());
+            is_calm.then(|| judge.judge(&position.node(), root.rules()))
+        })
+    };
+    let gains = ["8x8", "8x8+short", "10x10", "10x10+short", "12x12", "12x12+short"].map(|rules| {
+        let (start, mut gains) = (Position::start(rules.parse().unwrap()), Vec::new());
+        for seed in 0..60 {
+            let mut game = Game::new(start);
+            while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, seed) {
+                game.play(turn).unwrap();
+                let (now, side) = (*game.position(), game.position().side_to_move());
+                if now.count(side) > now.count(!side)
+                    && now.count(!side) > 4
+                    && let Some((before @ 100..400, after)) =
+                        score(&now, now).zip(traded(&now).and_then(|it| score(&now, it)))
+                {
+                    gains.push((after - before).clamp(-100, 100));
+                }
+            }
+        }
+        (rules, gains.iter().sum::<i32>() / i32::try_from(gains.len()).unwrap())
+    });
+    assert!(gains.iter().all(|&(_, gain)| gain > 0), "{gains:?}");
+}
+
+#[test]
+fn at_full_effort_kancil_exchanges_when_ahead() {
+    let fen = "W:Wc3,c5,f4,g3,h4:Ba5,a7,c7,h6";
+    let mut game = Game::new(Position::from_fen(Rules::default(), fen).unwrap());
+    let mut analyst = Analyst::new(None);
+    for _ in 0..7 {
+        game.play(analyst.best(&game, Among::All, 50_000).unwrap().turn).unwrap();
+    }
+    let [cream, red] = Side::BOTH.map(|side| game.position().count(side));
+    assert!(cream > red && red < 4, "{}", game.position());
+}
+
+#[test]
+fn an_analysis_owes_nothing_to_those_that_had_its_table_before() {
+    let game = Game::new(Position::start("10x10".parse().unwrap()));
+    let scores = || {
+        let mut analyst = Analyst::new(None);
+        [90_000, 300, 50_000, 300]
+            .map(|nodes| analyst.best(&game, Among::All, nodes).map(|it| (it.turn, it.score)))
+    };
+    let first = scores();
+    assert!((0..4).all(|_| scores() == first));
 }

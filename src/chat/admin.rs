@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Chat, Message, Request, names,
+    Chat, Message, Request,
+    coaching::DailyOrder,
+    names,
     refusal::{Refusal, Setback},
     settings::Defaults,
 };
@@ -19,6 +21,7 @@ pub(super) enum Order {
     Defaults(Defaults),
     /// With no number, the channel's game.
     End(Option<GameId>),
+    Puzzle(DailyOrder),
 }
 
 impl Chat {
@@ -48,6 +51,7 @@ impl Chat {
                 })
                 .await?;
             }
+            Order::Puzzle(order) => return self.order_daily(request, server, order).await,
             Order::End(game) => return self.end_game(request, server, game).await,
         }
         let language = self.language_of(request.from.account, Some(server));

@@ -5,10 +5,13 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{challenge::Reply, events::EventAction, help::Topic, privacy::Step, settings::Choice};
+use super::{
+    challenge::Reply, coaching::Coaching, events::EventAction, help::Topic, picker::Pick,
+    privacy::Step, settings::Choice,
+};
 use crate::{
     animals::Animal,
-    game::{Draft, Hand},
+    game::Hand,
     ids::{ChallengeId, EventId, GameId, UserId},
     store::{Proposal, SavedGame},
 };
@@ -25,10 +28,7 @@ pub(super) struct ButtonId {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Action {
-    /// Plays the turn that the draft spells out.
-    Play(Draft),
-    /// Shows the choices that remain after this much of a turn.
-    Show(Draft),
+    Pick(Pick),
     Undo,
     AskToResign,
     Resign,
@@ -66,6 +66,7 @@ pub(super) enum Action {
     Event(EventId, EventAction),
     /// The form into which a roster is pasted.
     Roster(EventId),
+    Coach(Coaching),
 }
 
 impl ButtonId {
@@ -82,8 +83,7 @@ impl fmt::Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{VERSION}:{}:{}:", self.game, self.revision)?;
         match &self.action {
-            Action::Play(draft) => write!(f, "play:{draft}"),
-            Action::Show(draft) => write!(f, "show:{draft}"),
+            Action::Pick(pick) => write!(f, "{pick}"),
             Action::Undo => write!(f, "undo"),
             Action::AskToResign => write!(f, "resign"),
             Action::Resign => write!(f, "resign:yes"),
@@ -112,6 +112,7 @@ impl fmt::Display for ButtonId {
             Action::Help(topic) => write!(f, "help:{topic}"),
             Action::Event(id, action) => write!(f, "event:{id}:{action}"),
             Action::Roster(id) => write!(f, "roster:{id}"),
+            Action::Coach(coaching) => write!(f, "coach:{coaching}"),
         }
     }
 }
@@ -123,8 +124,7 @@ impl FromStr for ButtonId {
         let parts: Vec<_> = text.splitn(6, ':').collect();
         let [VERSION, game, revision, action @ ..] = parts.as_slice() else { return Err(()) };
         let action = match action {
-            ["play", draft] => Action::Play(read(draft)?),
-            ["show", draft] => Action::Show(read(draft)?),
+            [verb @ ("play" | "show"), draft] => Action::Pick(Pick::read(verb, draft)?),
             ["undo"] => Action::Undo,
             ["resign"] => Action::AskToResign,
             ["resign", "yes"] => Action::Resign,
@@ -153,6 +153,7 @@ impl FromStr for ButtonId {
             ["help", topic] => Action::Help(read(topic)?),
             ["event", id, action] => Action::Event(EventId(read(id)?), read(action)?),
             ["roster", id] => Action::Roster(EventId(read(id)?)),
+            ["coach", rest @ ..] => Action::Coach(read(&rest.join(":"))?),
             _ => return Err(()),
         };
         Ok(Self { game: GameId(read(game)?), revision: read(revision)?, action })

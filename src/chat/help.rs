@@ -5,6 +5,7 @@ use strum::{Display, EnumIter, EnumString, IntoEnumIterator, VariantNames};
 use super::{
     Button, Chat, Message, Request, Style,
     button::{Action, ButtonId},
+    coaching::invitations,
     commands::{FAMILIES, Reach, Spec},
 };
 use crate::{
@@ -19,6 +20,7 @@ use crate::{
 pub(super) enum Topic {
     #[default]
     Playing,
+    Learning,
     Friends,
     Tournaments,
     Commands,
@@ -52,6 +54,7 @@ impl Chat {
                     variant = variant
                 )
             }
+            Topic::Learning => say!(language, "help-learning"),
             Topic::Friends => say!(language, "help-friends"),
             Topic::Tournaments => say!(language, "help-tournaments"),
             Topic::Commands => {
@@ -73,7 +76,12 @@ impl Chat {
             let id = ButtonId::of_no_game(Action::Help(page));
             Button::new(&id, say!(language, "button-topic", topic = page), Style::Quiet)
         };
-        Message::with_row(text, Topic::iter().filter(|&page| page != topic).map(button))
+        let mut message =
+            Message::with_row(text, Topic::iter().filter(|&page| page != topic).map(button));
+        if matches!(topic, Topic::Playing | Topic::Learning | Topic::Rules | Topic::Tips) {
+            message.rows.insert(0, invitations(language, rules));
+        }
+        message
     }
 
     pub(super) fn where_to_report(&self, language: Language) -> String {

@@ -4,7 +4,7 @@ use super::{
     names,
 };
 use crate::{
-    render::{BracketArt, Chart, CrosstableArt, PodiumArt, Scene},
+    render::{Advantage, BracketArt, Chart, CrosstableArt, PodiumArt, Replay, Scene},
     wording::{Language, say},
 };
 
@@ -47,6 +47,8 @@ pub(crate) enum Art {
     Bracket(BracketArt),
     Crosstable(CrosstableArt),
     Podium(PodiumArt),
+    Advantage(Advantage),
+    Replay(Replay),
 }
 
 impl Art {
@@ -57,16 +59,24 @@ impl Art {
             Self::Bracket(_) => "bracket.png",
             Self::Crosstable(_) => "crosstable.png",
             Self::Podium(_) => "podium.png",
+            Self::Advantage(_) => "review.png",
+            Self::Replay(_) => "replay.gif",
         }
     }
 
-    pub(crate) fn to_png(&self) -> Vec<u8> {
+    pub(crate) fn media_type(&self) -> &'static str {
+        if matches!(self, Self::Replay(_)) { "image/gif" } else { "image/png" }
+    }
+
+    pub(crate) fn encode(&self) -> Vec<u8> {
         match self {
             Self::Board(scene) => scene.to_png(),
             Self::Chart(chart) => chart.to_png(),
             Self::Bracket(bracket) => bracket.to_png(),
             Self::Crosstable(table) => table.to_png(),
             Self::Podium(podium) => podium.to_png(),
+            Self::Advantage(chart) => chart.to_png(),
+            Self::Replay(replay) => replay.to_gif(),
         }
     }
 }

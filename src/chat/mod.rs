@@ -7,6 +7,7 @@ mod admin;
 mod board;
 mod button;
 mod challenge;
+mod coaching;
 pub(crate) mod commands;
 mod delivery;
 mod downtime;
@@ -48,6 +49,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
     challenge::Cards,
+    coaching::{Posted, Reviews},
     delivery::Stalled,
     downtime::Touch,
     events::Desks,
@@ -75,6 +77,8 @@ pub(crate) struct Chat {
     tables: DashMap<ChannelId, TableHandle>,
     cards: Cards,
     desks: Desks,
+    reviews: Reviews,
+    posted: Posted,
     settings: Settings,
     /// Messages that could not be sent, by their channel.
     stalled: DashMap<ChannelId, Vec<Stalled>>,
@@ -120,6 +124,8 @@ impl Chat {
             tables,
             cards: Cards::new(store.challenges(None).await?),
             desks: Desks::new(store.unfinished_events().await?),
+            reviews: Reviews::new(),
+            posted: Posted::new(),
             settings: Settings::load(&store).await?,
             stalled: DashMap::new(),
             starting: DashSet::new(),

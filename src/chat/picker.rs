@@ -1,7 +1,9 @@
 //! Breaks the choice of a turn into taps: a whole move where there are few, otherwise the piece,
 //! its destination, and a landing square wherever two routes to that destination part.
 
-use super::button::Action;
+use std::fmt;
+
+use super::button::read;
 use crate::{
     game::Draft,
     rules::{Position, Square, Turn},
@@ -28,7 +30,36 @@ pub(super) enum Question {
 
 pub(super) struct Choice {
     pub label: Label,
-    pub action: Action,
+    pub pick: Pick,
+}
+
+/// What tapping a choice does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Pick {
+    /// Plays the turn that the draft spells out.
+    Play(Draft),
+    /// Shows the choices that remain after this much of a turn.
+    Show(Draft),
+}
+
+impl Pick {
+    pub(super) fn read(verb: &str, draft: &str) -> Result<Self, ()> {
+        match verb {
+            "play" => read(draft).map(Self::Play),
+            "show" => read(draft).map(Self::Show),
+            _ => Err(()),
+        }
+    }
+}
+
+/// As in a button's id.
+impl fmt::Display for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play(draft) => write!(f, "play:{draft}"),
+            Self::Show(draft) => write!(f, "show:{draft}"),
+        }
+    }
 }
 
 pub(super) enum Label {
@@ -79,7 +110,7 @@ impl Menu {
         let menu = if are_few {
             let choice = |turn: &Turn| Choice {
                 label: Label::Move(turn.move_text()),
-                action: Action::Play(Draft::of(turn)),
+                pick: Pick::Play(Draft::of(turn)),
             };
             Self {
                 question: Question::Move,
@@ -91,7 +122,7 @@ impl Menu {
         } else {
             let choice = |piece| Choice {
                 label: Label::Piece(piece),
-                action: Action::Show(Draft { route: vec![piece], ..opening.clone() }),
+                pick: Pick::Show(Draft { route: vec![piece], ..opening.clone() }),
             };
             let choices = huffs.into_iter().chain(pieces.into_iter().map(choice)).collect();
             Self { question: Question::Piece, choices, back: None }
@@ -121,12 +152,12 @@ impl Menu {
 fn huffs(position: &Position) -> Vec<Choice> {
     let choice = |offender| {
         let (huffed, draft) = (position.huffed(offender), Draft::huffing(Some(offender)));
-        let action = if huffed.count(!position.side_to_move()) == 0 {
-            Action::Play(draft)
+        let pick = if huffed.count(!position.side_to_move()) == 0 {
+            Pick::Play(draft)
         } else {
-            (huffed.count_turns() > 0).then_some(Action::Show(draft))?
+            (huffed.count_turns() > 0).then_some(Pick::Show(draft))?
         };
-        Some(Choice { label: Label::Huff(offender), action })
+        Some(Choice { label: Label::Huff(offender), pick })
     };
     position.offenders().into_iter().filter_map(choice).collect()
 }
@@ -144,10 +175,10 @@ fn landings(
         let is_sure = group.iter().all(|(_, turn)| turn.taken().len() == least.taken().len());
         Choice {
             label: Label::Landing(square, if is_sure { least.taken().len() } else { 0 }),
-            action: if group.len() == 1 {
-                Action::Play(Draft::of(least))
+            pick: if group.len() == 1 {
+                Pick::Play(Draft::of(least))
             } else {
-                Action::Show(narrowed(least))
+                Pick::Show(narrowed(least))
             },
         }
     };

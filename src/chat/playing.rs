@@ -46,6 +46,21 @@ impl Chat {
         play(&mut sitting, request, &attempt).await
     }
 
+    /// `/dam move`, which also serves a puzzle that is open here.
+    pub(super) async fn commanded_move(
+        self: &Arc<Self>,
+        request: &Request,
+        text: &str,
+    ) -> Result<Answer, Setback> {
+        match self.typed(request, text).await {
+            Err(Setback::Refused(refusal @ (Refusal::NoGame | Refusal::Onlooker(_)))) => {
+                let message = self.typed_in_puzzle(request, text).await?.ok_or(refusal)?;
+                Ok(Response::Tell(message).into())
+            }
+            result => result,
+        }
+    }
+
     pub(super) async fn tapped_turn(
         self: &Arc<Self>,
         request: &Request,
@@ -53,7 +68,7 @@ impl Chat {
         turn: &Draft,
     ) -> Result<Answer, Setback> {
         let mut sitting = self.sit_to_move(request, Some(id)).await?;
-        play(&mut sitting, request, &Attempt { huff: turn.huff, squares: turn.route.clone() }).await
+        play(&mut sitting, request, &turn.attempt()).await
     }
 
     pub(super) async fn tapped_draft(

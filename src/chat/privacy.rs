@@ -14,9 +14,10 @@ use super::{
     starting::Starting,
 };
 use crate::{
+    clock::Timestamp,
     game::{Outcome, WinBy},
     ids::{ChannelId, UserId},
-    store::{Challenge, Owed, Player, SavedGame, Selection, StoreError},
+    store::{Challenge, Owed, Player, SavedGame, Selection, Solver, StoreError},
     wording::say,
 };
 
@@ -99,6 +100,7 @@ impl Chat {
             "challenges": self.store.challenges(Some(me)).await?.iter().map(challenge).collect::<Value>(),
             "ratings": ratings.filter(|_| part == 0).collect::<Value>(),
             "tournaments": if part == 0 { self.events_data(me).await? } else { Vec::new() },
+            "puzzles": puzzles(&self.store.solver(me).await?),
             "games": games,
         });
         let next = Step::Export { part: part.saturating_add(1) };
@@ -147,6 +149,24 @@ fn challenge(challenge: &Challenge) -> Value {
     })
 }
 
+fn puzzles(solver: &Solver) -> Value {
+    let Solver { streaks, theme, difficulty, open, attempts } = solver;
+    let open = open.map(
+        |it| json!({ "number": it.number, "step": it.step, "channel": it.channel.to_string() }),
+    );
+    json!({
+        "solved_at_first_try": attempts,
+        "streak": streaks.run,
+        "best_streak": streaks.best_run,
+        "days": streaks.days,
+        "best_days": streaks.best_days,
+        "last_daily": streaks.last_day.map(|day| Timestamp::start_of(day).seconds()),
+        "theme": theme.map(|it| it.to_string()),
+        "difficulty": difficulty.map(|it| it.to_string()),
+        "open": open,
+    })
+}
+
 fn game(saved: &SavedGame) -> Value {
     json!({
         "number": saved.id.0,
@@ -154,6 +174,7 @@ fn game(saved: &SavedGame) -> Value {
         "channel": (saved.setup.channel != ChannelId::default()).then(|| saved.setup.channel.to_string()),
         "started": saved.started_at.seconds(),
         "undos": saved.undos,
+        "hints": saved.hints,
         "pdn": records::pdn(saved),
     })
 }

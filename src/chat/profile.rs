@@ -5,6 +5,7 @@ use std::iter::successors;
 use super::{
     Art, Chat, Message, Person, Picture, Request,
     button::Action,
+    coaching::streaks,
     message::page_buttons,
     names,
     refusal::{Refusal, Setback},
@@ -46,6 +47,19 @@ impl Chat {
         }
         let is_here = |it: &Tally| it.animal.is_none() && (server.is_none() || it.server == server);
         lines.push(say!(language, "profile-people", record = record(language, &tallies, is_here)));
+        let solver = self.store.solver(of.account).await?;
+        if !solver.attempts.is_empty() {
+            let (clean, tried) =
+                (solver.attempts.values().filter(|&&it| it).count(), solver.attempts.len());
+            let streaks = streaks(language, &solver, self.clock.now().day());
+            lines.push(say!(
+                language,
+                "profile-puzzles",
+                solved = clean,
+                tried = tried,
+                streaks = streaks
+            ));
+        }
         lines.push(say!(language, "profile-ladder"));
         lines.extend(
             successors(Some(Animal::Memerang), |it| it.next())
@@ -135,10 +149,12 @@ fn record(language: Language, tallies: &[Tally], counts: impl Fn(&Tally) -> bool
 fn rung(language: Language, tallies: &[Tally], animal: Animal) -> String {
     let counts = |it: &Tally| it.animal == Some(animal) && it.from_the_start;
     let wins = tallies.iter().filter(|it| counts(it) && it.won == Some(true));
-    let climbed = match wins.map(|it| it.with_undos).min() {
+    let climbed = match wins.map(|it| (it.with_hints, it.with_undos)).min() {
         None => "not",
-        Some(true) => "with-undos",
-        Some(false) => "cleanly",
+        Some((false, false)) => "cleanly",
+        Some((false, true)) => "with-undos",
+        Some((true, false)) => "with-hints",
+        Some((true, true)) => "with-both",
     };
     say!(
         language,

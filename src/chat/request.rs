@@ -1,6 +1,7 @@
 //! What a front hands to [`Chat`](super::Chat), and what it gets back at once.
 
 use strum::Display;
+use tokio::sync::watch;
 
 use super::{Form, Message, Person, table::Hold};
 use crate::{
@@ -154,13 +155,32 @@ impl Response {
 /// A response, which holds back any board that the request caused until the front has given it.
 pub(crate) struct Answer {
     pub response: Response,
-    pub(super) hold: Hold,
+    hold: Hold,
+    later: Option<watch::Receiver<Message>>,
 }
 
 impl Answer {
+    pub(super) fn holding(response: Response, hold: Hold) -> Self {
+        Self { response, hold, later: None }
+    }
+
+    /// A private message that is to be replaced by whatever is sent, until the sender is dropped.
+    pub(super) fn unfolding(response: Response) -> (Self, watch::Sender<Message>) {
+        let (sender, later) = watch::channel(Message::default());
+        (Self { response, hold: None, later: Some(later) }, sender)
+    }
+
+    /// Waits for the next message that replaces the response's. A slow front skips some, but never
+    /// the last.
+    pub(crate) async fn replacement(&mut self) -> Option<Message> {
+        let later = self.later.as_mut()?;
+        later.changed().await.ok()?;
+        Some(later.borrow_and_update().clone())
+    }
+
     /// Lets the board go out with the request's ticket. Dropping the answer lets it go without.
-    pub(crate) fn given(self) {
-        if let Some(hold) = self.hold {
+    pub(crate) fn given(&mut self) {
+        if let Some(hold) = self.hold.take() {
             // A delivery that is no longer waiting needs no word.
             hold.send(()).ok();
         }
@@ -169,6 +189,6 @@ impl Answer {
 
 impl From<Response> for Answer {
     fn from(response: Response) -> Self {
-        Self { response, hold: None }
+        Self::holding(response, None)
     }
 }

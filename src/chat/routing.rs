@@ -7,6 +7,7 @@ use super::{
     button::{Action, ButtonId},
     commands::Command,
     help::Topic,
+    picker::Pick,
     records::Wanted,
     refusal::{Refusal, Setback},
 };
@@ -47,7 +48,7 @@ impl Chat {
             Command::Challenge(opponent, terms) => {
                 return self.challenge(request, opponent, terms).await;
             }
-            Command::Move(text) => return self.typed(request, &text).await,
+            Command::Move(text) => return self.commanded_move(request, &text).await,
             Command::Board(view) => return self.repost(request, view).await,
             Command::Undo => return self.undo(request, None).await,
             Command::Draw => return self.propose(request, None, Proposal::Draw).await,
@@ -56,6 +57,10 @@ impl Chat {
             Command::Event(name, order) => {
                 return Ok(self.order_event(request, name.as_deref(), order).await?.into());
             }
+            Command::Review(game) => return self.review(request, game, None).await,
+            Command::Replay(game) => return self.replay(request, game).await,
+            Command::Hint => self.hint(request, None).await?,
+            Command::Puzzle(wish) => self.puzzle(request, wish).await?,
             Command::CreateEvent(new) => self.create_event(request, new).await?,
             Command::Games(of) => {
                 self.list_games(request, of.as_ref().unwrap_or(&request.from).account, 0).await?
@@ -83,8 +88,10 @@ impl Chat {
     ) -> Result<Answer, Setback> {
         use Response::{Rewrite, Tell};
         let response = match id.action {
-            Action::Play(ref turn) => return self.tapped_turn(request, id, turn).await,
-            Action::Show(ref draft) => return self.tapped_draft(request, id, draft).await,
+            Action::Pick(Pick::Play(ref turn)) => return self.tapped_turn(request, id, turn).await,
+            Action::Pick(Pick::Show(ref draft)) => {
+                return self.tapped_draft(request, id, draft).await;
+            }
             Action::Undo => return self.undo(request, Some(id)).await,
             Action::AskToResign => return self.ask_to_resign(request, Some(id)).await,
             Action::Resign => return self.resign(request, id).await,
@@ -100,6 +107,9 @@ impl Chat {
             Action::Rematch => return self.rematch(request, id.game).await,
             Action::Challenge(reply, challenge) => {
                 return self.answer_challenge(request, challenge, reply, Some(message)).await;
+            }
+            Action::Coach(ref coaching) => {
+                return self.tapped_coaching(request, id, coaching).await;
             }
             Action::View => Tell(self.private_view(request, Some(id)).await?),
             Action::Record => Tell(self.show_record(request, id.game).await?),

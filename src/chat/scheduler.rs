@@ -46,6 +46,9 @@ impl Chat {
         for &challenge in &agenda.challenges {
             self.expire(challenge).await?;
         }
+        for &post in &agenda.puzzles {
+            self.post_daily(post, now);
+        }
         if !self.needs_checking(&agenda, now) {
             return Ok(());
         }

@@ -148,7 +148,7 @@ impl Sitting<'_> {
         let Table { saved, presence, .. } = &mut *self.table;
         presence.note(saved, self.request.from.account, self.at);
         let hold = self.chat.commit(&self.handle, &mut self.table, next, Some(owed)).await?;
-        Ok(Answer { response, hold })
+        Ok(Answer::holding(response, hold))
     }
 
     /// A tap edits the board and anything typed gets a new one. But an edit notifies nobody and

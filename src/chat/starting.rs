@@ -63,7 +63,7 @@ impl Chat {
         if let hold @ Some(_) =
             self.begin(new_game(request.place.channel, request.ticket.clone())).await?
         {
-            return Ok(Answer { response: Response::BoardFollows, hold });
+            return Ok(Answer::holding(Response::BoardFollows, hold));
         }
 
         let thread = self.open_thread(request, None, &seats).await?;
@@ -113,6 +113,11 @@ pub(super) fn check_playable(start: &Position, place: &Place) -> Result<(), Refu
     if start.count_turns() > MOST_LEGAL_TURNS {
         return Err(Refusal::TooRich(MOST_LEGAL_TURNS));
     }
+    check_showable(place)
+}
+
+/// Whether a board can be posted here.
+pub(super) fn check_showable(place: &Place) -> Result<(), Refusal> {
     let needed = |permission: &Permission| match permission {
         Permission::CreateThreads => false,
         Permission::SendInThreads => place.is_thread,

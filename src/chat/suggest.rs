@@ -29,14 +29,19 @@ impl Chat {
     }
 
     async fn suggest_moves(&self, request: &Request, typed: &str) -> Vec<String> {
-        let Some(handle) = self.table(request.place.channel) else { return Vec::new() };
-        let table = handle.lock().await;
-        if table.saved.person_to_move() != Some(request.from.account) {
-            return Vec::new();
+        let me = request.from.account;
+        if let Some(handle) = self.table(request.place.channel) {
+            let table = handle.lock().await;
+            if table.saved.person_to_move() == Some(me) {
+                let (position, huff) = (*table.saved.game.position(), table.saved.draft.huff);
+                drop(table);
+                return suggestions(&position, huff, typed);
+            } else if table.saved.side_of(me).is_some() {
+                return Vec::new();
+            }
         }
-        let (position, huff) = (*table.saved.game.position(), table.saved.draft.huff);
-        drop(table);
-        suggestions(&position, huff, typed)
+        let position = self.puzzle_position(request).await;
+        position.map(|it| suggestions(&it, None, typed)).unwrap_or_default()
     }
 }
 

@@ -26,6 +26,8 @@ pub(super) struct SearchSlots {
     /// One fewer than `all`, so that a quick animal never queues behind Sang Kancil's long thoughts.
     long: Arc<Semaphore>,
     long_places: usize,
+    /// One, for every hint, review and puzzle.
+    coach: Arc<Semaphore>,
     /// Each long search holds a copy, while it waits and while it runs.
     crowd: Arc<()>,
 }
@@ -34,7 +36,13 @@ impl SearchSlots {
     pub(super) fn new(count: usize) -> Self {
         let slots = |count| Arc::new(Semaphore::new(count));
         let long_places = count.saturating_sub(1).max(1);
-        Self { all: slots(count), long: slots(long_places), long_places, crowd: Arc::default() }
+        Self {
+            all: slots(count),
+            long: slots(long_places),
+            long_places,
+            coach: slots(1),
+            crowd: Arc::default(),
+        }
     }
 
     /// In a crowd each search gets less time, so that all of them take about as long as one.
@@ -44,11 +52,18 @@ impl SearchSlots {
     }
 
     pub(super) async fn take(&self, is_long: bool) -> Vec<OwnedSemaphorePermit> {
+        self.take_after(is_long.then_some(&self.long)).await
+    }
+
+    pub(super) async fn take_for_coach(&self) -> Vec<OwnedSemaphorePermit> {
+        self.take_after(Some(&self.coach)).await
+    }
+
+    async fn take_after(&self, queue: Option<&Arc<Semaphore>>) -> Vec<OwnedSemaphorePermit> {
         let mut permits = Vec::new();
-        if is_long {
-            permits.extend(Arc::clone(&self.long).acquire_owned().await);
+        for semaphore in queue.into_iter().chain([&self.all]) {
+            permits.extend(Arc::clone(semaphore).acquire_owned().await);
         }
-        permits.extend(Arc::clone(&self.all).acquire_owned().await);
         permits
     }
 }

@@ -9,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     animals::endgames::{Counts, Endgames},
+    config::Settings,
     rules::Rules,
-    store::endgames::{USUAL_PIECES, save},
+    store::endgames::{USUAL_PIECES, load, save},
 };
 
 pub(super) fn run(data: &Path, rules: Rules, pieces: usize) -> Result<()> {
@@ -31,4 +32,10 @@ pub(super) fn run(data: &Path, rules: Rules, pieces: usize) -> Result<()> {
         writeln!(out, "{pieces}\t{wins}\t{losses}\t{draws}")?;
     }
     Ok(())
+}
+
+/// The tables that are in the data folder. An engine has to run where the bot's settings make no
+/// sense, too.
+pub(super) fn cached(rules: Rules) -> Option<Endgames> {
+    load(&Settings::load(None).ok()?.house.endgames?, rules)
 }

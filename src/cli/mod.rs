@@ -6,6 +6,7 @@ mod hub;
 mod input;
 mod logging;
 mod pdn;
+mod review;
 mod terminal;
 
 use std::{
@@ -26,9 +27,10 @@ use crate::{
     animals::{Animal, endgames::MOST_PIECES},
     config::{self, Settings},
     discord,
+    game::pdn::Record,
     render::Scene,
     rules::{Position, Rules, Side},
-    store::{self, Store},
+    store::Store,
 };
 
 const HOW_TO_GET_A_TOKEN: &str = "\
@@ -90,6 +92,17 @@ enum Command {
     /// Tags and the main line are kept; comments, variations and move marks are not. A file has at
     /// most 32 MiB, and variations nest at most 64 deep.
     Pdn {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// The rules of games with no Rules tag; 8x8+short reads English checkers [default: 8x8]
+        #[arg(long, value_name = "R")]
+        rules: Option<Rules>,
+    },
+    /// Review every game in a PDN file, and print it with its bad moves marked
+    ///
+    /// ? marks a mistake and ?? a blunder, and the better line follows in brackets. The file is read
+    /// as by the pdn command. An 8x8 game takes a second or two.
+    Review {
         /// The file, or - for standard input
         file: PathBuf,
         /// The rules of games with no Rules tag; 8x8+short reads English checkers [default: 8x8]
@@ -202,17 +215,15 @@ fn run(command: Option<Command>) -> Result<()> {
             fs::write(&out, scene.to_png())
                 .with_context(|| format!("cannot write {}", out.display()))?;
         }
-        Some(Command::Pdn { file, rules }) => pdn::run(&file, rules)?,
+        Some(Command::Pdn { file, rules }) => pdn::run(&file, rules, Record::to_string)?,
+        Some(Command::Review { file, rules }) => review::run(&file, rules)?,
         Some(Command::Pair { file }) => event::pair(&file)?,
         Some(Command::Standings { file }) => event::standings(&file)?,
         Some(Command::Endgames { pieces, rules, config }) => {
             endgames::run(&Settings::load(config.as_deref())?.data, rules, pieces)?;
         }
         Some(Command::Hub { rules, animal, seed }) => {
-            // An engine has to run where the bot's settings make no sense, too.
-            let data = Settings::load(None).ok().and_then(|it| it.house.endgames);
-            let tables = data.and_then(|it| store::endgames::load(&it, rules));
-            hub::run(rules, animal, seed.unwrap_or_else(rand::random), tables)?;
+            hub::run(rules, animal, seed.unwrap_or_else(rand::random), endgames::cached(rules))?;
         }
     }
     Ok(())

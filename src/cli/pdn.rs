@@ -1,27 +1,34 @@
 //! `damhaji pdn`: checks a file's games and prints them as clean PDN.
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     path::Path,
 };
 
 use anyhow::{Result, ensure};
 
 use super::input;
-use crate::{game::pdn, rules::Rules};
+use crate::{
+    game::pdn::{self, Record},
+    rules::Rules,
+};
 
 const LARGEST_FILE_MIB: u64 = 32;
 /// A file that is no PDN at all would otherwise fill the screen.
 const MOST_ERRORS_SHOWN: usize = 50;
 
-pub(super) fn run(file: &Path, rules: Option<Rules>) -> Result<()> {
+pub(super) fn run(
+    file: &Path,
+    rules: Option<Rules>,
+    mut print: impl FnMut(&Record) -> String,
+) -> Result<()> {
     let text = input::read_text(file, LARGEST_FILE_MIB)?;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = io::stdout().lock();
     let (mut good, mut bad) = (0, 0);
     for game in pdn::read(&text, rules) {
         match game {
             Ok(record) => {
-                write!(out, "{}{record}", if good > 0 { "\n" } else { "" })?;
+                write!(out, "{}{}", if good > 0 { "\n" } else { "" }, print(&record))?;
                 good += 1;
             }
             Err(error) => {

@@ -38,12 +38,12 @@ impl Body {
         let (mut files, mut listed) = (Vec::new(), Vec::new());
         if let Some(picture) = &message.picture {
             let (name, art) = (picture.art.file_name(), picture.art.clone());
-            let png = tokio::task::spawn_blocking(move || art.to_png()).await;
-            let png = png.map_err(|error| Failure::Refused(error.to_string()))?;
+            let bytes = tokio::task::spawn_blocking(move || art.encode()).await;
+            let bytes = bytes.map_err(|error| Failure::Refused(error.to_string()))?;
             listed.push(
                 json!({ "id": files.len(), "filename": name, "description": picture.alt_text }),
             );
-            files.push(File { name: name.into(), kind: "image/png", bytes: png });
+            files.push(File { name: name.into(), kind: picture.art.media_type(), bytes });
         }
         for Document { name, text } in &message.documents {
             listed.push(json!({ "id": files.len(), "filename": name }));

@@ -12,7 +12,7 @@ use super::{
     api::Api,
     body::{Body, Callback},
 };
-use crate::chat::{Chat, Failure, Input, Request, Response};
+use crate::chat::{Answer, Chat, Failure, Input, Request, Response};
 
 /// How long `chat` gets before the interaction is acknowledged without it. Usually it needs a
 /// few milliseconds, and whether the answer is private is only known once it has finished.
@@ -29,23 +29,40 @@ pub(super) struct Exchange<'a> {
 impl Exchange<'_> {
     pub(super) async fn run(&self, chat: &Arc<Chat>) -> Result<(), Failure> {
         let mut handling = std::pin::pin!(chat.handle(&self.request));
-        if let Ok(answer) = tokio::time::timeout(PATIENCE, &mut handling).await {
+        if let Ok(mut answer) = tokio::time::timeout(PATIENCE, &mut handling).await {
             let result = self.answer(&answer.response).await;
             // Even a failed answer may have arrived. If not, the ticket fails and the board is posted.
-            let dismisses = matches!(answer.response, Response::Dismiss);
             answer.given();
             result?;
-            return if dismisses { self.answer_late(&Response::Dismiss).await } else { Ok(()) };
+            if matches!(answer.response, Response::Dismiss) {
+                self.answer_late(&Response::Dismiss).await?;
+            }
+            return self.unfold(answer).await;
         }
 
         // `chat` may hold a table's lock, so it has to go on running meanwhile.
-        let (answer, acknowledged) = tokio::join!(handling, self.acknowledge());
+        let (mut answer, acknowledged) = tokio::join!(handling, self.acknowledge());
         acknowledged?;
+        // The token now stands for the message that was tapped, so only the last word is sent.
+        if let (Input::Tap { .. }, Response::Tell(_)) = (&self.request.input, &answer.response) {
+            while let Some(message) = answer.replacement().await {
+                answer.response = Response::Tell(message);
+            }
+        }
         self.answer_late(&answer.response).await?;
         if matches!(answer.response, Response::Nothing) {
             answer.given();
         }
-        Ok(())
+        self.unfold(answer).await
+    }
+
+    /// A report of progress that fails must not keep back what follows it.
+    async fn unfold(&self, mut answer: Answer) -> Result<(), Failure> {
+        let mut result = Ok(());
+        while let Some(message) = answer.replacement().await {
+            result = self.answer_late(&Response::Rewrite(message)).await;
+        }
+        result
     }
 
     async fn answer(&self, response: &Response) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::rules::{BoardSize, Square, Turn};
+use crate::rules::{BoardSize, Square, Turn, notation::Attempt};
 
 /// A turn that a player has begun to choose.
 ///
@@ -24,6 +24,11 @@ impl Draft {
     /// The draft that spells out a whole turn.
     pub(crate) fn of(turn: &Turn) -> Self {
         Self { route: turn.route().to_vec(), ..Self::huffing(turn.huff()) }
+    }
+
+    /// The squares that it names, as if they had been typed.
+    pub(crate) fn attempt(&self) -> Attempt {
+        Attempt { huff: self.huff, squares: self.route.clone() }
     }
 
     pub(crate) fn leads_to(&self, turn: &Turn) -> bool {

@@ -60,10 +60,13 @@ impl Played {
         self.moved() == Some(Kind::Buah) && self.turn.to().is_some_and(|to| to.rank() == far_rank)
     }
 
+    /// It takes, huffs or crowns.
+    pub(crate) fn is_eventful(&self) -> bool {
+        self.turn.removes() > 0 || self.crowns()
+    }
+
     fn is_idle(&self) -> bool {
-        self.moved() == Some(Kind::Haji)
-            && self.turn.taken().is_empty()
-            && self.turn.huff().is_none()
+        self.moved() == Some(Kind::Haji) && self.turn.removes() == 0
     }
 }
 
@@ -122,6 +125,31 @@ impl Game {
     /// Ends the game for a reason that is not on the board. An earlier outcome stands.
     pub(crate) fn end(&mut self, outcome: Outcome) {
         self.outcome.get_or_insert(outcome);
+    }
+
+    /// Forgets an outcome that is not on the board.
+    pub(crate) fn reopen(&mut self) {
+        self.outcome = self.judge();
+    }
+
+    /// The game as it was after this many turns.
+    pub(crate) fn rewound(&self, turns: usize) -> Self {
+        let mut game = self.clone();
+        while game.history.len() > turns {
+            game.undo();
+        }
+        game
+    }
+
+    /// The number of a ply, counted from 0, and whose it is.
+    pub(crate) fn move_number(&self, ply: usize) -> (usize, Side) {
+        let from_cream = ply + self.start().side_to_move() as usize;
+        (from_cream / 2 + 1, Side::BOTH[from_cream % 2])
+    }
+
+    /// From the start to now.
+    pub(crate) fn positions(&self) -> impl DoubleEndedIterator<Item = &Position> {
+        self.history.iter().map(|played| &played.before).chain([&self.position])
     }
 
     pub(crate) fn history(&self) -> &[Played] {

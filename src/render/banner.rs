@@ -92,6 +92,22 @@ impl Banner {
         });
     }
 
+    /// Fills a box with one colour above a line, and another below. `height` gives the line.
+    pub(super) fn split(
+        &mut self,
+        (from, to): (Point, Point),
+        [above, below]: [Colour; 2],
+        height: impl Fn(f32) -> f32,
+    ) {
+        for x in from.x as u32..to.x as u32 {
+            let line = height(x as f32 + 0.5);
+            for y in from.y as u32..to.y as u32 {
+                let colour = if (y as f32) < line.round() { above } else { below };
+                self.0.put_pixel(x, y, wood::opaque(colour));
+            }
+        }
+    }
+
     pub(super) fn dot(&mut self, at: Point, radius: f32, colour: Colour) {
         self.paint((at, at), radius, colour, |it| (it - at).length() - radius);
     }

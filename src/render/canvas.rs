@@ -86,6 +86,10 @@ impl Canvas {
         }
     }
 
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.chunks(self.0.width() as usize)
+    }
+
     pub(super) fn to_png(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(1 << 16);
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());

@@ -63,22 +63,71 @@ pub(super) fn alert(size: u32) -> Tile {
     tile
 }
 
+/// Lies on the square that a good turn goes to. It is to one side, as a bad one may go there too.
+pub(super) fn tick(size: u32) -> Tile {
+    let (mut tile, middle) = badge(size, -1.0, MINT);
+    tile.fill(INK, |at| {
+        let (at, corner) = (at - middle, point(-0.04, 0.1));
+        let long = at.distance_to_segment(corner, point(0.13, -0.1));
+        long.min(at.distance_to_segment(corner, point(-0.13, 0.0))) - 0.04
+    });
+    tile
+}
+
+pub(super) fn query(size: u32) -> Tile {
+    let ((mut tile, middle), size) = (badge(size, 1.0, CORAL), size as f32);
+    lettering::write(&mut tile.0, "?", (middle + point(0.5, 0.5)) * size, 0.58 * size, INK);
+    tile
+}
+
+fn badge(size: u32, way: f32, colour: Colour) -> (Tile, Point) {
+    let (mut tile, middle) = (Tile::new(size), point(0.21 * way, 0.0));
+    tile.fill(INK, |at| (at - middle).length() - 0.28);
+    tile.fill(colour, |at| (at - middle).length() - 0.25);
+    (tile, middle)
+}
+
+/// What the coach says of a turn that it draws on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Good,
+    Bad,
+    /// The reply to a bad turn.
+    Answer,
+}
+
 /// How a route is drawn.
 #[derive(Clone, Copy)]
-pub(super) enum Age {
+pub(super) enum Arrow {
     /// The latest turn: solid gold.
     Latest,
     /// The turn before it: dotted white.
     Earlier,
+    /// Solid mint.
+    Good,
+    /// Solid coral.
+    Bad,
+}
+
+impl From<Advice> for Arrow {
+    fn from(advice: Advice) -> Self {
+        match advice {
+            Advice::Good => Self::Good,
+            Advice::Bad => Self::Bad,
+            Advice::Answer => Self::Earlier,
+        }
+    }
 }
 
 /// An arrow through every landing square, ending at the edge of the piece that moved.
-pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], age: Age) {
+pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], arrow: Arrow) {
     let cell = layout.cell() as f32;
     let points: Vec<_> = squares.iter().map(|&square| layout.centre(square)).collect();
-    let (colour, girth) = match age {
-        Age::Latest => (GOLD, 0.065 * cell),
-        Age::Earlier => (IVORY, 0.05 * cell),
+    let (colour, girth) = match arrow {
+        Arrow::Latest => (GOLD, 0.065 * cell),
+        Arrow::Good => (MINT, 0.065 * cell),
+        Arrow::Bad => (CORAL, 0.065 * cell),
+        Arrow::Earlier => (IVORY, 0.05 * cell),
     };
     let layers: [(Colour, f32); 2] = [(INK, 0.03 * cell), (colour, 0.0)];
     for (colour, outline) in layers {
@@ -94,9 +143,9 @@ pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], age
             }
             let pitch = 0.19 * cell;
             canvas.stroke((from, to), 2.0 * girth + outline + 1.0, colour, |at| {
-                let shaft = match age {
-                    Age::Latest => at.distance_to_segment(from, to),
-                    Age::Earlier => {
+                let shaft = match arrow {
+                    Arrow::Latest | Arrow::Good | Arrow::Bad => at.distance_to_segment(from, to),
+                    Arrow::Earlier => {
                         let along = (at - from).dot(heading).clamp(0.0, (to - from).length());
                         (at - from - heading * ((along / pitch).round() * pitch)).length()
                     }

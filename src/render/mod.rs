@@ -18,6 +18,7 @@
     reason = "pixel positions and colour levels are small, and are rounded on purpose"
 )]
 
+mod advantage;
 mod banner;
 mod batik;
 mod bracket;
@@ -31,18 +32,22 @@ mod lettering;
 mod marks;
 mod palette;
 mod podium;
+mod replay;
 mod scene;
 mod set;
 mod wood;
 
 pub use self::scene::Scene;
 pub(crate) use self::{
+    advantage::Advantage,
     banner::Tone,
     bracket::{BracketArt, Line, Plate},
     chart::Chart,
     crosstable::{Cell, CrosstableArt, Row},
     lettering::legible,
+    marks::Advice,
     podium::PodiumArt,
+    replay::Replay,
 };
 
 #[cfg(test)]

@@ -75,7 +75,7 @@ impl Palette {
             .collect();
         colours.sort_unstable();
         colours.dedup();
-        assert!(colours.len() <= 256, "an indexed PNG has at most 256 colours");
+        assert!(colours.len() < 256, "a palette has 256 places, and a GIF needs one to be clear");
         let mut palette = Self { colours, coarse: Vec::new() };
         let levels = || (4..=252).step_by(8);
         palette.coarse = levels()

@@ -1,6 +1,6 @@
 use super::{
     layout::Layout,
-    marks::{self, Age},
+    marks::{self, Advice, Arrow},
     set::Set,
 };
 use crate::{
@@ -21,6 +21,8 @@ pub struct Scene {
     pub(crate) alerts: Vec<Square>,
     pub(crate) selected: Option<Square>,
     pub(crate) destinations: Vec<Square>,
+    /// Turns that have not been played, the most important last.
+    pub(crate) advice: Vec<(Advice, Turn)>,
 }
 
 impl Scene {
@@ -39,6 +41,7 @@ impl Scene {
             },
             selected: None,
             destinations: Vec::new(),
+            advice: Vec::new(),
         }
     }
 
@@ -71,6 +74,11 @@ impl Scene {
         Self { selected: Some(piece), destinations, alerts: Vec::new(), ..self }
     }
 
+    pub(crate) fn advising(mut self, advice: Advice, turn: &Turn) -> Self {
+        self.advice.push((advice, turn.clone()));
+        Self { alerts: Vec::new(), ..self }
+    }
+
     /// The empty squares from which pieces have lately been taken, with whose they were.
     pub(crate) fn losses(&self) -> impl Iterator<Item = (Square, Side)> {
         let past = self.turns.iter().flat_map(|(mover, turn)| {
@@ -90,15 +98,22 @@ impl Scene {
         }
         // The dots go on top, since a recapture often runs along the same diagonal.
         for (index, (_, turn)) in self.turns.iter().enumerate().rev() {
-            let age = if index + 1 == self.turns.len() { Age::Latest } else { Age::Earlier };
-            marks::route(&mut canvas, layout, turn.route(), age);
+            let arrow = if index + 1 == self.turns.len() { Arrow::Latest } else { Arrow::Earlier };
+            marks::route(&mut canvas, layout, turn.route(), arrow);
         }
         for (square, side) in self.losses() {
             canvas.lay(set.taken(side), layout.corner(square));
         }
-        for square in Square::all(layout.board) {
-            if let Some(piece) = self.position.piece_at(square) {
-                canvas.lay(set.counter(piece), layout.corner(square));
+        set.lay_pieces(&mut canvas, |square| self.position.piece_at(square));
+        for (advice, turn) in &self.advice {
+            marks::route(&mut canvas, layout, turn.route(), (*advice).into());
+        }
+        for (advice, turn) in &self.advice {
+            if let Some(square) = turn.huff() {
+                canvas.lay(set.taken(!self.position.side_to_move()), layout.corner(square));
+            }
+            if let Some((badge, square)) = set.badge(*advice).zip(turn.to()) {
+                canvas.lay(badge, layout.corner(square));
             }
         }
         for &square in &self.alerts {

@@ -10,7 +10,8 @@ use super::{
     canvas::{Canvas, Sprite},
     disc,
     layout::{Layout, PICTURE},
-    lettering, marks,
+    lettering,
+    marks::{self, Advice},
     palette::IVORY,
     wood,
 };
@@ -23,6 +24,7 @@ pub(super) struct Set {
     pub alert: Sprite,
     counters: [[Sprite; 2]; 2],
     taken: [Sprite; 2],
+    badges: [Sprite; 2],
     destinations: Vec<OnceLock<Sprite>>,
 }
 
@@ -32,8 +34,17 @@ impl Set {
         SETS[layout.board as usize][layout.viewer as usize].get_or_init(|| Self::paint(layout))
     }
 
-    pub(super) fn counter(&self, piece: Piece) -> &Sprite {
-        &self.counters[piece.side as usize][piece.kind as usize]
+    pub(super) fn lay_pieces(&self, canvas: &mut Canvas, on: impl Fn(Square) -> Option<Piece>) {
+        for square in Square::all(self.layout.board) {
+            if let Some(Piece { side, kind }) = on(square) {
+                canvas
+                    .lay(&self.counters[side as usize][kind as usize], self.layout.corner(square));
+            }
+        }
+    }
+
+    pub(super) fn badge(&self, advice: Advice) -> Option<&Sprite> {
+        self.badges.get(advice as usize)
     }
 
     pub(super) fn taken(&self, side: Side) -> &Sprite {
@@ -56,6 +67,7 @@ impl Set {
             counters: Side::BOTH
                 .map(|side| [Kind::Buah, Kind::Haji].map(|kind| counter(side, kind))),
             taken: Side::BOTH.map(|side| Sprite::new(&marks::taken(cell, side).0)),
+            badges: [marks::tick, marks::query].map(|paint| Sprite::new(&paint(cell).0)),
             destinations: Square::all(layout.board).map(|_| OnceLock::new()).collect(),
         }
     }

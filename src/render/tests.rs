@@ -1,10 +1,11 @@
 //! Pictures are compared as decoded pixels, square by square.
 
 use super::{
-    BracketArt, Cell, Chart, CrosstableArt, Line, Plate, PodiumArt, Row, Scene, Tone,
+    Advantage, Advice, BracketArt, Cell, Chart, CrosstableArt, Line, Plate, PodiumArt, Replay, Row,
+    Scene, Tone,
     layout::{Layout, PICTURE},
     legible,
-    palette::GOLD,
+    palette::{CREAM, GOLD, RED_SHADE},
 };
 use crate::{
     animals::{Animal, Effort},
@@ -202,5 +203,86 @@ fn a_long_name_stays_in_its_own_place() {
         let changed = (0..).zip(short.iter().zip(&long)).filter(|(_, (a, b))| a != b);
         let columns: Vec<u32> = changed.map(|(at, _)| at % PICTURE).collect();
         assert!(columns.len() > 500 && columns.iter().all(|it| room.contains(it)), "{room:?}");
+    }
+}
+
+/// Each frame as a viewer shows it.
+fn watch(gif: &[u8], layout: Layout) -> Vec<Decoded> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut pixels, mut frames) = (vec![[0; 3]; (PICTURE * PICTURE) as usize], Vec::new());
+    for frame in options.read_info(gif).unwrap() {
+        let frame = frame.unwrap();
+        for (at, &[r, g, b, alpha]) in frame.buffer.as_chunks().0.iter().enumerate() {
+            let (width, left, top) = (usize::from(frame.width), frame.left, frame.top);
+            let (x, y) = (usize::from(left) + at % width, usize::from(top) + at / width);
+            if alpha > 0 {
+                pixels[y * PICTURE as usize + x] = [r, g, b];
+            }
+        }
+        frames.push(Decoded { pixels: pixels.clone(), layout });
+    }
+    frames
+}
+
+#[test]
+fn a_replay_shows_a_chain_hop_by_hop() {
+    let start = Position::from_fen("8x8".parse().unwrap(), "W:Wc1:Bd2,f4,f6,b8").unwrap();
+    let mut game = Game::new(start);
+    game.play(start.parse_turn("c1xe7").unwrap()).unwrap();
+    let [first, last] = [start, *game.position()].map(|it| {
+        Decoded::new(&Scene { alerts: Vec::new(), ..Scene::new(it).seen_from(Side::Red) })
+    });
+    let frames = watch(&Replay { game, viewer: Side::Red }.to_gif(), first.layout);
+    let changes: Vec<_> = frames.iter().map(|it| it.differences(&first)).collect();
+    assert_eq!(changes[..4], ["", "c1 d2 e3", "c1 d2 e3 f4 g5", "c1 d2 e3 e7 f4 f6 g5"]);
+    assert!(frames.len() == 5 && frames[4].pixels == last.pixels);
+}
+
+#[test]
+fn a_replay_of_sixty_moves_each_is_under_a_megabyte_and_ends_as_the_game_does() {
+    for rules in ["8x8+short", "10x10", "12x12+huff"] {
+        let play = |seed| {
+            let mut game = Game::new(Position::start(rules.parse().unwrap()));
+            while game.turns().len() < 120 {
+                game.play(Animal::Memerang.choose(&game, Effort::Quick, seed)?).unwrap();
+            }
+            Some(game)
+        };
+        let game = (0..).find_map(play).unwrap();
+        let mut end = Scene { alerts: Vec::new(), ..Scene::new(*game.position()) };
+        let step = game.turns().last().filter(|it| it.taken().is_empty());
+        end.turns.extend(step.map(|it| (Side::Red, it.clone())));
+        let (end, gif) = (Decoded::new(&end), Replay { game, viewer: Side::Cream }.to_gif());
+        println!("{rules}: {} bytes", gif.len());
+        assert!(gif.len() < 1_000_000, "{rules}: {}", gif.len());
+        assert_eq!(watch(&gif, end.layout).pop().unwrap().differences(&end), "");
+    }
+}
+
+#[test]
+fn a_good_turn_and_a_bad_one_differ_in_greyscale_and_can_share_a_square() {
+    let start = Position::start("8x8".parse().unwrap());
+    let [left, right] = ["c3-d4", "e3-d4"].map(|it| start.parse_turn(it).unwrap());
+    let drawn = |advice: &[(Advice, &Turn)]| {
+        Decoded::new(
+            &advice.iter().fold(Scene::new(start), |it, (how, turn)| it.advising(*how, turn)),
+        )
+    };
+    let (good, bad) = ((Advice::Good, &left), (Advice::Bad, &right));
+    assert_eq!(drawn(&[good]).differences(&drawn(&[])), "c3 d4");
+    assert_eq!(drawn(&[good]).differences(&drawn(&[(Advice::Bad, &left)])), "c3 d4");
+    assert_eq!(drawn(&[bad, good]).differences(&drawn(&[good])), "d4 e3");
+}
+
+#[test]
+fn each_side_has_as_much_of_the_reviews_chart_as_its_chances() {
+    for (shares, expected) in
+        [(vec![0.5, 0.5], 0.5), (vec![0.5, 1.0, 1.0], 0.875), (vec![0.1; 2001], 0.1)]
+    {
+        let pixels = decode(&Advantage { shares, first_ply: 1, moments: vec![0] }.to_png());
+        let [cream, red] =
+            [CREAM, RED_SHADE].map(|it| pixels.iter().filter(|&&at| at == it).count() as f32);
+        assert!((cream / (cream + red) - expected).abs() < 0.02, "{cream} and {red}");
     }
 }

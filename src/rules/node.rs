@@ -17,7 +17,7 @@ pub(crate) struct Node<G: Grid> {
 }
 
 /// A whole turn without its route. Squares are bit numbers, or [`Grid::NOWHERE`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Move<G: Grid> {
     pub taken: Bitboard<G>,
     /// The pieces that this move leaves open to a huff.

@@ -79,13 +79,10 @@ impl Position {
 
     /// The same position with the board turned round and the colours swapped. Offenders are lost.
     pub(crate) fn turned(&self) -> Self {
-        let mut turned = Self::bare(self.rules, !self.side_to_move());
-        for square in Square::all(self.rules.board) {
-            if let Some(Piece { side, kind }) = self.piece_at(square) {
-                turned.put(square.turned(self.rules.board), Piece { side: !side, kind });
-            }
-        }
-        turned
+        let width = self.rules.board.width();
+        let turn = |mask: u128| mask.reverse_bits() >> (128 - width / 2 * (width + 1));
+        let (cream, red, hajis) = (turn(self.red), turn(self.cream), turn(self.hajis));
+        Self { cream, red, hajis, ..self.passed() }
     }
 
     pub(crate) fn squares_of(&self, piece: Piece) -> Vec<Square> {
@@ -115,6 +112,17 @@ impl Position {
     pub(crate) fn huffed(&self, offender: Square) -> Self {
         let bit = offender.bit(self.rules.board);
         with_grid!(self.rules.board, G => self.with_node(&self.node::<G>().huffed(bit)))
+    }
+
+    /// On how many squares two positions of one board differ.
+    pub(crate) fn differences(&self, other: &Self) -> u32 {
+        ((self.cream ^ other.cream) | (self.red ^ other.red) | (self.hajis ^ other.hajis))
+            .count_ones()
+    }
+
+    /// The same pieces with the other side to move, for asking what is threatened.
+    pub(crate) fn passed(&self) -> Self {
+        Self { side: !self.side, offenders: 0, ..*self }
     }
 
     /// The legal turns that begin with this huff, or with none, sorted by route.
@@ -183,7 +191,7 @@ impl Position {
         routes
     }
 
-    fn find_move<G: Grid>(&self, turn: &Turn) -> Option<Move<G>> {
+    pub(crate) fn find_move<G: Grid>(&self, turn: &Turn) -> Option<Move<G>> {
         let mut squares = turn.route.iter().chain(&turn.taken).chain(&turn.huff);
         if squares.any(|&square| self.mask(square) == 0) {
             return None;

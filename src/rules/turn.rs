@@ -38,6 +38,11 @@ impl Turn {
         self.route.last().copied()
     }
 
+    /// How many pieces it takes or huffs.
+    pub(crate) fn removes(&self) -> usize {
+        self.taken.len() + usize::from(self.huff.is_some())
+    }
+
     /// The move alone, without a huff.
     pub(crate) fn move_text(&self) -> String {
         Square::join(&self.route, if self.taken.is_empty() { "-" } else { "x" })

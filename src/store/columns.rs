@@ -10,6 +10,7 @@ use super::{ChallengeState, Due};
 use crate::{
     animals::{Animal, Effort},
     clock::Timestamp,
+    coach::{Difficulty, Theme},
     game::{Draft, TimeControl},
     ids::{
         ChallengeId, ChannelId, DebtId, EventId, GameId, MessageId, PlayerId, RoleId, ServerId,
@@ -60,7 +61,19 @@ macro_rules! text_columns {
         }
     )*};
 }
-text_columns!(Animal, ChallengeState, Draft, Due, Effort, Language, Rules, Side, TimeControl);
+text_columns!(
+    Animal,
+    ChallengeState,
+    Difficulty,
+    Draft,
+    Due,
+    Effort,
+    Language,
+    Rules,
+    Side,
+    Theme,
+    TimeControl
+);
 
 /// A small value with several shapes.
 pub(super) struct Json<T>(pub T);

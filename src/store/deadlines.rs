@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{OptionalExtension, Transaction, params};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Result, Store, columns::Text, events};
+use super::{DailyPost, Result, Store, columns::Text, events, puzzles};
 use crate::{
     clock::Timestamp,
     ids::{ChallengeId, ChannelId, EventId, GameId},
@@ -32,6 +32,7 @@ pub(crate) struct Agenda {
     pub games: Vec<(ChannelId, GameId)>,
     pub challenges: Vec<ChallengeId>,
     pub events: Vec<EventId>,
+    pub puzzles: Vec<DailyPost>,
     /// The earliest deadline of any game or event.
     pub next: Option<Timestamp>,
 }
@@ -67,6 +68,7 @@ impl Store {
                     .query_and_then([now], |row| Ok(row.get(0)?))?
                     .collect::<Result<_>>()?,
                 events: events::ids(db, "SELECT id FROM events WHERE due_at <= ?", [now])?,
+                puzzles: puzzles::posts_due(db, now)?,
                 next: next.query_one([], |row| row.get(0))?,
             })
         })

@@ -54,7 +54,9 @@ impl Store {
     /// Leaves only the person's games against other people, with nobody's name in their seat.
     pub(crate) async fn erase(&self, account: UserId) -> Result<()> {
         self.transact(move |db| {
-            db.execute("DELETE FROM preferences WHERE account = ?", [account])?;
+            for table in ["preferences", "solvers", "attempts"] {
+                db.execute(&format!("DELETE FROM {table} WHERE account = ?"), [account])?;
+            }
             db.execute("DELETE FROM challenges WHERE ? IN (challenger, opponent)", [account])?;
             db.execute("DELETE FROM debts WHERE kind = 'reminder' AND calls = ?", [account])?;
             db.execute("UPDATE debts SET calls = NULL WHERE calls = ?", [account])?;

@@ -60,6 +60,7 @@ pub(crate) struct SavedGame {
     pub revision: u32,
     pub draft: Draft,
     pub undos: u32,
+    pub hints: u32,
     /// The message that shows the game. Only a delivery changes it.
     pub board: Option<MessageId>,
     pub started_at: Timestamp,
@@ -209,12 +210,21 @@ pub(super) fn update(db: &Transaction<'_>, saved: &mut SavedGame, now: Timestamp
     let (id, outcome) = (saved.id, saved.game.outcome());
     let (result, reason) = outcome.map(outcome_columns).unzip();
     let mut update = db.prepare_cached(
-        "UPDATE games SET revision = ?, draft = ?, undos = ?, ended_at = ?, result = ?, reason = ?
+        "UPDATE games SET revision = ?, draft = ?, undos = ?, hints = ?, ended_at = ?, result = ?,
+                          reason = ?
          WHERE id = ? AND ended_at IS NULL",
     )?;
     let (draft, ended_at) = (saved.draft.to_string(), outcome.map(|_| now));
-    let values =
-        params![saved.revision, draft, saved.undos, ended_at, result, reason.flatten(), id];
+    let values = params![
+        saved.revision,
+        draft,
+        saved.undos,
+        saved.hints,
+        ended_at,
+        result,
+        reason.flatten(),
+        id
+    ];
     if update.execute(values)? == 0 {
         return Ok(());
     }
@@ -305,6 +315,7 @@ pub(super) fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
         revision: row.get("revision")?,
         draft: row.get::<_, Text<_>>("draft")?.0,
         undos: row.get("undos")?,
+        hints: row.get("hints")?,
         board: row.get("board")?,
         started_at: row.get("started_at")?,
         duel,

@@ -11,6 +11,7 @@ mod events;
 mod fixtures;
 mod games;
 mod players;
+mod puzzles;
 mod ratings;
 mod records;
 mod settings;
@@ -34,6 +35,7 @@ pub(crate) use self::{
     fixtures::Fixture,
     games::{Change, NewGame, SavedGame, Setup},
     players::{Person, Player},
+    puzzles::{DailyPost, OpenPuzzle, Solver},
     ratings::{RatingChange, Standing},
     records::{Import, Selection, Tally},
     settings::{Preferences, ServerSettings},
@@ -45,6 +47,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("migrations/01-games.sql")),
     M::up(include_str!("migrations/02-duels.sql")),
     M::up(include_str!("migrations/03-events.sql")),
+    M::up(include_str!("migrations/04-puzzles.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -50,6 +50,7 @@ pub(crate) struct Tally {
     pub won: Option<bool>,
     pub from_the_start: bool,
     pub with_undos: bool,
+    pub with_hints: bool,
     pub games: u32,
 }
 
@@ -92,20 +93,20 @@ impl Store {
         self.transact(move |db| {
             db.prepare_cached(
                 "SELECT server, other.animal, nullif(results.result, 'draw') = iif(cream = me.id, 'cream', 'red'),
-                        rules, start, undos > 0, count(*)
+                        rules, start, undos > 0, hints > 0, count(*)
                  FROM players AS me
                  JOIN games ON cream = me.id OR red = me.id
                  JOIN results ON game = games.id
                  JOIN players AS other ON other.id = iif(cream = me.id, red, cream)
                  WHERE me.account = ? AND results.result IN ('cream', 'red', 'draw')
-                 GROUP BY 1, 2, 3, 4, 5, 6",
+                 GROUP BY 1, 2, 3, 4, 5, 6, 7",
             )?
             .query_and_then([account], |row| {
-                let (server, animal, won, Text(rules), start, with_undos, games) = row.try_into()?;
+                let (server, animal, won, Text(rules), start, with_undos, with_hints, games) = row.try_into()?;
                 let (animal, start): (Option<Text<_>>, String) = (animal, start);
                 let from_the_start = start == Position::start(rules).to_string();
                 let animal = animal.map(|it| it.0);
-                Ok(Tally { server, animal, won, from_the_start, with_undos, games })
+                Ok(Tally { server, animal, won, from_the_start, with_undos, with_hints, games })
             })?
             .collect()
         })

@@ -3,6 +3,7 @@
 mod challenges;
 mod clocks;
 mod club;
+mod coaching;
 mod duels;
 mod endgames;
 mod events;

@@ -185,7 +185,7 @@ async fn a_win_offers_a_rematch_and_the_next_animal() {
         "{}",
         won.text
     );
-    assert_eq!(won.labels(), ["Rematch", "Next: Enggang"]);
+    assert_eq!(won.labels(), ["Rematch", "Next: Enggang", "Review", "Replay"]);
     assert!(siti.told(siti.tap(&won, "Rematch")).await.text.starts_with("This is Ali's game."));
 
     let next = ali.press(&won, "Next: Enggang").await;

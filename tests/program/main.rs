@@ -4,6 +4,7 @@ mod endgames;
 mod event;
 mod hub;
 mod pdn;
+mod review;
 mod settings;
 mod stored;
 mod terminal;

@@ -73,3 +73,17 @@ fn format_3_opens() {
         ],
     );
 }
+
+#[test]
+fn format_4_opens() {
+    opens(
+        include_bytes!("format-4.sqlite"),
+        "/as Ali\n/dam profile\n/dam move e1xg7\n/dam-admin puzzle\n/dam games\n",
+        &[
+            "Puzzles: 1 of 2 at the first try · Streak 0, best 1",
+            "Only a first try adds",
+            "every day at 20:00",
+            "Ali wins.",
+        ],
+    );
+}

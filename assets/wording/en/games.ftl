@@ -82,6 +82,8 @@ choice-name =
         [absent] absent: the opponent gets a walkover
         [both-absent] both absent
         [replay] replay: play the match again
+        [double-capture] double capture
+        [long-haji-shot] long haji shot
        *[other] { $value }
     }
 
@@ -314,6 +316,8 @@ profile-rung =
     { $climbed ->
         [cleanly] ✅ { $emblem } **{ $name }**: { $record }
         [with-undos] ☑️ { $emblem } **{ $name }**: { $record } (won with undos)
+        [with-hints] ☑️ { $emblem } **{ $name }**: { $record } (won with hints)
+        [with-both] ☑️ { $emblem } **{ $name }**: { $record } (won with hints and undos)
        *[not] ▫️ { $emblem } { $name }: { $record }
     }
 alt-chart =
@@ -361,16 +365,17 @@ privacy =
     - Your Discord id, your display name and your settings.
     - Your games: where and when they were played, the moves, the clocks and the result.
     - Your ratings, your open challenges, and the games that you have imported.
+    - The puzzles that you have tried, and your streaks.
     - In tournaments: your username, your entry and results, and what you did as an organiser, with your reasons.
 
-    I never store what anyone says in chat. Members of a server can see the games and ratings of that server, and your results against the animals.
+    I never store what anyone says in chat. Members of a server can see the games and ratings of that server, and your results against the animals and at puzzles.
 privacy-policy = The privacy policy is at <{ $url }>.
 report-to = To report a problem: { $contact }
 report-to-operator = To report a problem, tell an admin of this server, who can reach whoever runs this bot.
 data-attached = Here is what I keep about you.
 erase-ask =
     ### Erase your data?
-    - Your id, name, settings and ratings go, in every server, with your imported games and your games against the animals.
+    - Your id, name, settings, ratings and puzzle streaks go, in every server, with your imported games and your games against the animals.
     - Games that are on now end. Against a person that is a resignation, unless the game can still be aborted.
     - You are withdrawn from your tournaments. Your opponents keep their games and results, with your name gone. Messages already in Discord stay as they are.
 
@@ -427,6 +432,7 @@ button-choice =
     }
 button-topic =
     { $topic ->
+        [learning] Getting better
         [friends] Friends
         [tournaments] Tournaments
         [commands] Commands
@@ -573,7 +579,7 @@ pdn-wrong-result = The result differs from how the moves end the game.
 
 help-playing =
     ### Dam haji
-    Take all the other side's pieces, or leave it with no move. Play one of four animals with `/dam play`, or a friend with `/dam challenge`. A club can run a `/tournament`.
+    Take all the other side's pieces, or leave it with no move. Play one of four animals with `/dam play`, or a friend with `/dam challenge`. A club can run a `/tournament`. New here? Tap **First lesson**.
     ### Making a move
     - Tap a button under the board.
     - { $typing }

@@ -92,6 +92,15 @@ choice-name =
         [absent] tidak hadir: lawan menang percuma
         [both-absent] kedua-duanya tidak hadir
         [replay] main semula perlawanan itu
+        [easy] mudah
+        [medium] sederhana
+        [hard] sukar
+        [sacrifice] umpan
+        [double-capture] makan berganda
+        [long-haji-shot] sambaran jauh haji
+        [breakthrough] penembusan
+        [blockade] kepungan
+        [learning] belajar
         [draw] seri
         [lot] undian
        *[other] { $value }
@@ -309,6 +318,8 @@ profile-rung =
     { $climbed ->
         [cleanly] ✅ { $emblem } **{ $name }**: { $record }
         [with-undos] ☑️ { $emblem } **{ $name }**: { $record } (menang dengan tarik balik)
+        [with-hints] ☑️ { $emblem } **{ $name }**: { $record } (menang dengan petunjuk)
+        [with-both] ☑️ { $emblem } **{ $name }**: { $record } (menang dengan petunjuk dan tarik balik)
        *[not] ▫️ { $emblem } { $name }: { $record }
     }
 alt-chart = Carta rating sepanjang { $count } permainan: dari { $first } ke { $last }. Terendah { $lowest }, tertinggi { $highest }.
@@ -351,16 +362,17 @@ privacy =
     - ID Discord, nama paparan dan tetapan anda.
     - Permainan anda: tempat dan masanya, langkah, jam dan keputusannya.
     - Rating anda, cabaran yang masih terbuka, dan permainan yang anda import.
+    - Teka-teki yang anda cuba, dan rentetan anda.
     - Dalam kejohanan: nama pengguna, penyertaan dan keputusan anda, serta tindakan anda sebagai penganjur dan sebabnya.
 
-    Saya tidak pernah menyimpan perbualan sesiapa. Ahli sesebuah pelayan dapat melihat permainan dan rating pelayan itu, serta keputusan anda melawan haiwan.
+    Saya tidak pernah menyimpan perbualan sesiapa. Ahli sesebuah pelayan dapat melihat permainan dan rating pelayan itu, serta keputusan anda melawan haiwan dan dalam teka-teki.
 privacy-policy = Dasar privasi ada di <{ $url }>.
 report-to = Untuk melaporkan masalah: { $contact }
 report-to-operator = Untuk melaporkan masalah, beritahu pentadbir pelayan ini, yang boleh menghubungi pengendali bot.
 data-attached = Inilah data yang saya simpan tentang anda.
 erase-ask =
     ### Padam data anda?
-    - ID, nama, tetapan dan rating anda dipadam di semua pelayan, bersama permainan yang diimport dan permainan melawan haiwan.
+    - ID, nama, tetapan, rating dan rentetan teka-teki anda dipadam di semua pelayan, bersama permainan yang diimport dan permainan melawan haiwan.
     - Permainan yang sedang berjalan akan tamat. Jika melawan orang, anda dikira menyerah kalah, kecuali permainan itu masih boleh dibatalkan.
     - Anda ditarik keluar daripada kejohanan anda. Lawan anda tetap menyimpan permainan dan keputusan mereka, tanpa nama anda. Mesej yang sudah ada di Discord tidak berubah.
 
@@ -417,6 +429,7 @@ button-choice =
     }
 button-topic =
     { $topic ->
+        [learning] Belajar
         [friends] Kawan
         [tournaments] Kejohanan
         [commands] Arahan
@@ -581,7 +594,7 @@ pdn-wrong-result = Keputusannya berbeza daripada kesudahan di papan.
 
 help-playing =
     ### Dam haji
-    Makan semua buah lawan, atau kepung hingga tidak dapat melangkah. Lawan salah satu daripada empat haiwan dengan `/dam play`, atau kawan dengan `/dam challenge`. Kelab boleh menganjurkan `/tournament`.
+    Makan semua buah lawan, atau kepung hingga tidak dapat melangkah. Lawan salah satu daripada empat haiwan dengan `/dam play`, atau kawan dengan `/dam challenge`. Kelab boleh menganjurkan `/tournament`. Baru belajar? Tekan **Pelajaran pertama**.
     ### Membuat langkah
     - Tekan butang di bawah papan.
     - { $typing }

@@ -1,5 +1,7 @@
 //! Sang Kancil at full effort: a selective search, deepened until the budget is spent.
 
+pub(super) mod analyst;
+mod features;
 mod net;
 mod table;
 #[cfg(feature = "training")]
@@ -10,17 +12,23 @@ use std::{cmp::Reverse, ops::Range};
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
-pub(super) use self::net::Net;
-use self::tree::{KNOWN, Tree};
+pub(super) use self::net::{Judge, Net};
+use self::{
+    table::Table,
+    tree::{KNOWN, TABLE_WIN, Tree},
+};
 use super::{
-    Thought,
+    Progress, Thought,
     endgames::{Endgames, Value},
     line::{Line, Stopped, WIN},
     taste::Score,
 };
-use crate::rules::{
-    bitboard::Grid,
-    node::{Move, Node},
+use crate::{
+    game::Game,
+    rules::{
+        bitboard::Grid,
+        node::{Move, Node},
+    },
 };
 
 const DEEPEST: u8 = 64;
@@ -47,56 +55,79 @@ struct Root<'a, G: Grid> {
 
 pub(super) fn choose<G: Grid>(
     thought: Thought<'_>,
-    net: Option<&Net>,
+    judge: Judge<'_, G>,
     rng: &mut impl Rng,
 ) -> Option<Move<G>> {
     let Thought { game, budget, stop, report, mut endgames, .. } = thought;
-    let (position, line) = (game.position(), Line { ply: 0, idle: game.idle_turns() });
-    let (node, mut turns, mut deepest) = (position.node::<G>(), position.moves::<G>(), DEEPEST);
-    if let Some(tables) = endgames.take_if(|it| it.probe(&node, line.idle).is_some()) {
-        keep_the_best(tables, &node, line, &mut turns);
-        deepest = DEEPEST_IN_THE_TABLES;
-    }
+    let mut turns = game.position().moves::<G>();
+    let known = narrow_by_tables(game, &mut endgames, &mut turns);
     if turns.len() <= 1 {
         return turns.pop();
     }
     turns.shuffle(rng);
-    turns.sort_by_key(|turn| Reverse(turn.removed().count()));
     let most = if game.turns().len() < OPENING { WHIM } else { 0 };
     let candidates = turns
         .into_iter()
         .map(|turn| Candidate { turn, whim: rng.random_range(0..=most) })
         .collect();
 
-    let tree = Tree::new(position.rules(), budget, stop, net, endgames);
-    let (mut root, mut score) = (Root { tree, node, line, candidates }, 0);
-    for depth in 1..=deepest.min(budget.depth).max(1) {
-        let Ok(found) = root.aspire(depth, score) else { break };
-        score = found;
-        report(root.tree.watch.finish(depth, score));
-        if score.abs() >= WIN - Score::from(depth) || root.tree.watch.check().is_err() {
-            break;
-        }
-    }
-    Some(root.candidates[0].turn)
+    let mut table = Table::borrow(budget.most_nodes());
+    let tree = Tree::new(game.position().rules(), budget, stop, judge, endgames, &mut table);
+    Some(Root::new(tree, game, candidates).deepen(known, budget.depth, report).0)
 }
 
-/// A winner heads for the next capture or move of a buah, and a loser puts that off.
-fn keep_the_best<G: Grid>(tables: &Endgames, node: &Node<G>, line: Line, turns: &mut Vec<Move<G>>) {
+/// Where the tables know the position, keeps only the best of these turns and gives their score. A
+/// winner heads for the next capture or move of a buah, and a loser puts that off. The tables are
+/// then taken away, so that the search can still tell those turns apart.
+fn narrow_by_tables<G: Grid>(
+    game: &Game,
+    endgames: &mut Option<&Endgames>,
+    turns: &mut Vec<Move<G>>,
+) -> Option<Score> {
+    let (node, line) = (game.position().node::<G>(), Line { ply: 0, idle: game.idle_turns() });
+    let tables = endgames.take_if(|it| it.probe(&node, line.idle).is_some())?;
     let merit = |turn: &Move<G>| {
         let is_idle = node.is_idle(turn);
-        let plies = |plies| if is_idle { i16::from(plies) } else { 0 };
+        let win_in = |plies| TABLE_WIN - if is_idle { Score::from(plies) } else { 0 };
         match tables.probe(&node.play(turn), line.then(is_idle).idle) {
-            Some(Value::Loss(left)) => (1, -plies(left)),
-            Some(Value::Win(left)) => (-1, plies(left)),
-            _ => (0, 0),
+            Some(Value::Loss(plies)) => win_in(plies),
+            Some(Value::Win(plies)) => -win_in(plies),
+            _ => 0,
         }
     };
     let best = turns.iter().map(merit).max();
     turns.retain(|turn| Some(merit(turn)) == best);
+    best
 }
 
-impl<G: Grid> Root<'_, G> {
+impl<'a, G: Grid> Root<'a, G> {
+    fn new(tree: Tree<'a, G>, game: &Game, mut candidates: Vec<Candidate<G>>) -> Self {
+        candidates.sort_by_key(|it| Reverse(it.turn.removed().count()));
+        let (node, line) = (game.position().node(), Line { ply: 0, idle: game.idle_turns() });
+        Self { tree, node, line, candidates }
+    }
+
+    /// The best move, and the score of the last depth that was finished.
+    fn deepen(
+        mut self,
+        known: Option<Score>,
+        deepest: u8,
+        report: &mut dyn FnMut(Progress),
+    ) -> (Move<G>, Score) {
+        let deepest =
+            deepest.clamp(1, if known.is_some() { DEEPEST_IN_THE_TABLES } else { DEEPEST });
+        let mut score = 0;
+        for depth in 1..=deepest {
+            let Ok(found) = self.aspire(depth, score) else { break };
+            score = found;
+            report(self.tree.watch.finish(depth, score));
+            if score.abs() >= WIN - Score::from(depth) || self.tree.watch.check().is_err() {
+                break;
+            }
+        }
+        (self.candidates[0].turn, score)
+    }
+
     /// Searches in a window around what is expected, and widens the side on which that fails.
     fn aspire(&mut self, depth: u8, expected: Score) -> Result<Score, Stopped> {
         let mut margins =

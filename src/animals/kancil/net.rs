@@ -1,13 +1,18 @@
-//! What Sang Kancil has learned from its own games: a small net, whose verdict is added to the
-//! handwritten one. It sees the board from the side that is to move.
+//! What Sang Kancil has learned from its own games. Three verdicts are added to a count of the
+//! pieces: a layer of units that sees every piece, the worth of each local shape of buah, and the
+//! worth of the balance of pieces.
 
-use std::sync::LazyLock;
+use std::{
+    cmp::Ordering::{Greater, Less},
+    sync::OnceLock,
+};
 
+use super::features::{self, SHAPES, Shapes, TALLIES, input, sorts};
 use crate::{
-    animals::taste::Score,
+    animals::taste::{Score, chase},
     rules::{
         Haji, Rules, Side,
-        bitboard::{Bitboard, Grid},
+        bitboard::{Bitboard, Grid, with_grid},
         node::Node,
     },
 };
@@ -17,82 +22,157 @@ pub(super) const UNITS: usize = 64;
 pub(super) const FULL: i16 = 255;
 /// Output weights are in this part of a hundredth of a buah.
 pub(super) const FINENESS: Score = 16;
+/// And a shape's worth in this part.
+pub(super) const SHAPE_FINENESS: Score = 2;
+
+/// What Sang Kancil gives, when it is ahead, for each piece that leaves the board.
+const TRADE: Score = 8;
 
 type Row = [i16; UNITS];
 
-/// As stored, in little-endian: the output weights, the biases, then a row for each input.
-pub(in crate::animals) struct Net(pub Vec<Row>);
+/// A file holds the first three fields in order, in little-endian.
+pub(in crate::animals) struct Net {
+    pub(super) tallies: Vec<i16>,
+    /// The output weights, the biases, then a row for each input.
+    pub(super) rows: Vec<Row>,
+    /// By window: the worth of each shape on a full board, and on an empty one.
+    pub(super) shapes: Vec<[[i8; 2]; SHAPES]>,
+    digits: Vec<Shapes>,
+}
 
 impl Net {
-    /// There is one for each board with flying hajis, and one with short. `12x12+short` has none,
-    /// since it plays better without.
-    pub(in crate::animals) fn for_rules(rules: Rules) -> Option<&'static Self> {
-        macro_rules! nets {
-            ($($name:literal),*) => {[$(Net::read(include_bytes!(concat!("../../../assets/weights/", $name, ".bin")))),*]};
+    /// There is one for each board with flying hajis, and one with short.
+    pub(in crate::animals) fn for_rules(rules: Rules) -> &'static Self {
+        macro_rules! files {
+            ($($name:literal),*) => {[$(include_bytes!(concat!("../../../assets/weights/", $name, ".bin"))),*]};
         }
-        static NETS: LazyLock<[Net; 5]> =
-            LazyLock::new(|| nets!["8x8", "8x8+short", "10x10", "10x10+short", "12x12"]);
-        NETS.get(2 * rules.board as usize + usize::from(rules.haji == Haji::Short))
+        static FILES: [&[u8]; 6] =
+            files!["8x8", "8x8+short", "10x10", "10x10+short", "12x12", "12x12+short"];
+        static NETS: [OnceLock<Net>; 6] = [const { OnceLock::new() }; 6];
+        let at = 2 * rules.board as usize + usize::from(rules.haji == Haji::Short);
+        NETS[at].get_or_init(|| with_grid!(rules.board, G => Self::read::<G>(FILES[at])))
     }
 
-    fn read(bytes: &[u8]) -> Self {
-        let weights: Vec<_> =
-            bytes.as_chunks().0.iter().map(|&it| i16::from_le_bytes(it)).collect();
-        Self(weights.as_chunks().0.into())
+    pub(super) fn read<G: Grid>(bytes: &[u8]) -> Self {
+        let (pairs, _) = bytes.as_chunks();
+        let (wide, narrow) = pairs.split_at(TALLIES + UNITS * (2 + features::inputs::<G>()));
+        let wide: Vec<_> = wide.iter().map(|&it| i16::from_le_bytes(it)).collect();
+        let narrow: Vec<_> = narrow.iter().map(|it| it.map(u8::cast_signed)).collect();
+        Self {
+            tallies: wide[..TALLIES].into(),
+            rows: wide[TALLIES..].as_chunks().0.into(),
+            shapes: narrow.as_chunks().0.into(),
+            digits: features::digits::<G>(),
+        }
     }
 }
 
-/// One side's buah and hajis, then the other's.
+/// What a position is worth before anything is learned. A lead counts for more as the board
+/// empties.
 #[inline]
-pub(super) fn sorts<G: Grid>(node: &Node<G>) -> [Bitboard<G>; 4] {
-    [
-        node.own & !node.hajis,
-        node.own & node.hajis,
-        node.enemy & !node.hajis,
-        node.enemy & node.hajis,
-    ]
+pub(super) fn plain_worth<G: Grid>(node: &Node<G>, counts: [u8; 4], rules: Rules) -> Score {
+    let [own, own_hajis, enemy, enemy_hajis] = counts.map(Score::from);
+    let haji = if rules.haji == Haji::Short { 140 } else { 280 };
+    let lead = 100 * (own - enemy) + haji * (own_hajis - enemy_hajis);
+    let all = at_start::<G>();
+    let gone = all - own - own_hajis - enemy - enemy_hajis;
+    lead + lead.clamp(-200, 200) * gone / all + chase(node, rules)
 }
 
-/// The number of the input for a piece of one sort.
 #[inline]
-pub(super) fn input<G: Grid>(sort: usize, bit: u8, to_move: Side) -> usize {
-    let last = G::WIDTH / 2 * (G::WIDTH + 1) - 1;
-    4 * usize::from(if to_move == Side::Cream { bit } else { last - bit }) + sort
+pub(super) fn at_start<G: Grid>() -> Score {
+    2 * Score::from(G::BOARD.pieces_per_side())
+}
+
+/// All that is summed over the pieces of one position.
+#[derive(Clone, Copy)]
+struct Sums<G: Grid> {
+    sorts: [Bitboard<G>; 4],
+    counts: [u8; 4],
+    units: Row,
+    shapes: Shapes,
 }
 
 /// Keeps the sums of the last position that it judged for each side. The next is seldom more than a
 /// few pieces away, so only those are added and taken off.
-pub(super) struct Judge<'a, G: Grid> {
+pub(in crate::animals) struct Judge<'a, G: Grid> {
     net: &'a Net,
-    last: [([Bitboard<G>; 4], Row); 2],
+    /// The side that wants to trade, and how many pieces there were before it did.
+    trader: Option<(Side, Score)>,
+    last: [Sums<G>; 2],
 }
 
 impl<'a, G: Grid> Judge<'a, G> {
-    pub(super) fn new(net: &'a Net) -> Self {
-        Self { net, last: [([Bitboard::EMPTY; 4], net.0[1]); 2] }
+    pub(in crate::animals) fn new(net: &'a Net) -> Self {
+        let (sorts, shapes) = ([Bitboard::EMPTY; 4], Shapes::default());
+        Self {
+            net,
+            trader: None,
+            last: [Sums { sorts, counts: [0; 4], units: net.rows[1], shapes }; 2],
+        }
+    }
+
+    /// For Sang Kancil's own games: if it is ahead here, it likes each piece that goes while it stays
+    /// ahead. The net alone does not, on the large boards, where more endings are drawn.
+    pub(in crate::animals) fn trading_from(self, node: &Node<G>) -> Self {
+        let (own, enemy) = (node.own.count(), node.enemy.count());
+        Self { trader: (own > enemy).then_some((node.side, Score::from(own + enemy))), ..self }
+    }
+
+    /// For the side to move.
+    #[inline]
+    pub(in crate::animals) fn judge(&mut self, node: &Node<G>, rules: Rules) -> Score {
+        let (net, trader) = (self.net, self.trader);
+        let Sums { counts, units, shapes, .. } = self.catch_up(node);
+        let weighted =
+            |(&sum, &weight): (&i16, &i16)| Score::from(sum.clamp(0, FULL)) * Score::from(weight);
+        let layer: Score = units.iter().zip(&net.rows[0]).map(weighted).sum();
+
+        let (mut early, mut late) = (0, 0);
+        for (worths, &shape) in net.shapes[..features::windows::<G>()].iter().zip(shapes) {
+            let [on_full, on_empty] = worths[usize::from(shape)].map(Score::from);
+            (early, late) = (early + on_full, late + on_empty);
+        }
+        let (left, all) = (Score::from(counts.iter().sum::<u8>()), at_start::<G>());
+        let leads = (counts[0] + counts[1]).cmp(&(counts[2] + counts[3]));
+        let trades = match (trader, leads) {
+            (Some((side, before)), Greater) if side == node.side => before - left,
+            (Some((side, before)), Less) if side != node.side => left - before,
+            _ => 0,
+        };
+        plain_worth(node, *counts, rules)
+            + TRADE * trades
+            + Score::from(net.tallies[features::tally(*counts)])
+            + layer / (Score::from(FULL) * FINENESS)
+            + (early * left + late * (all - left)) / (all * SHAPE_FINENESS)
     }
 
     #[inline]
-    pub(super) fn judge(&mut self, node: &Node<G>) -> Score {
-        let (seen, kept) = &mut self.last[node.side as usize];
-        let (now, mut sums) = (sorts(node), *kept);
-        for (sort, (now, before)) in now.into_iter().zip(*seen).enumerate() {
-            let row = |bit| &self.net.0[2 + input::<G>(sort, bit, node.side)];
-            // A sum may wrap on the way, and still comes out right.
-            for row in (now & !before).bits().map(row) {
-                sums.iter_mut().zip(row).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+    fn catch_up(&mut self, node: &Node<G>) -> &Sums<G> {
+        let (net, kept, sorts) = (self.net, &mut self.last[node.side as usize], sorts(node));
+        // Copies stay in registers. A sum may wrap on the way, and still comes out right.
+        let (mut units, mut shapes) = (kept.units, kept.shapes);
+        for (sort, (now, before)) in sorts.into_iter().zip(kept.sorts).enumerate() {
+            let input = |bit| input::<G>(sort, bit, node.side);
+            for at in (now & !before).bits().map(input) {
+                kept.counts[sort] += 1;
+                combine(&mut units, &net.rows[2 + at], i16::wrapping_add);
+                combine(&mut shapes, &net.digits[at], u16::wrapping_add);
             }
-            for row in (before & !now).bits().map(row) {
-                sums.iter_mut().zip(row).for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
+            for at in (before & !now).bits().map(input) {
+                kept.counts[sort] -= 1;
+                combine(&mut units, &net.rows[2 + at], i16::wrapping_sub);
+                combine(&mut shapes, &net.digits[at], u16::wrapping_sub);
             }
         }
-        (*seen, *kept) = (now, sums);
-        let terms = sums.iter().zip(&self.net.0[0]);
-        let total: Score = terms
-            .map(|(&sum, &weight)| Score::from(sum.clamp(0, FULL)) * Score::from(weight))
-            .sum();
-        total / (Score::from(FULL) * FINENESS)
+        (kept.sorts, kept.units, kept.shapes) = (sorts, units, shapes);
+        kept
     }
+}
+
+#[inline]
+pub(super) fn combine<T: Copy, const N: usize>(sums: &mut [T; N], row: &[T; N], by: fn(T, T) -> T) {
+    sums.iter_mut().zip(row).for_each(|(sum, &it)| *sum = by(*sum, it));
 }
 
 #[cfg(test)]
@@ -104,22 +184,36 @@ mod tests {
         rules::{Position, bitboard::with_grid},
     };
 
+    fn verdict(position: &Position) -> i32 {
+        let rules = position.rules();
+        with_grid!(rules.board, G => {
+            Judge::<G>::new(Net::for_rules(rules)).judge(&position.node(), rules)
+        })
+    }
+
     #[test]
     fn a_verdict_depends_on_neither_the_positions_before_it_nor_the_colours() {
-        for rules in ["8x8", "8x8+short", "10x10", "10x10+short", "12x12+huff"] {
+        for rules in ["8x8", "8x8+short", "10x10", "10x10+short", "12x12+huff", "12x12+short"] {
             let mut game = Game::new(Position::start(rules.parse().unwrap()));
-            let (rules, mut verdicts) = (game.position().rules(), Vec::new());
-            let net = Net::for_rules(rules).unwrap();
+            let rules = game.position().rules();
             with_grid!(rules.board, G => {
-                let mut running = Judge::<G>::new(net);
+                let mut running = Judge::<G>::new(Net::for_rules(rules));
                 while let Some(turn) = Animal::Memerang.choose(&game, Effort::Quick, 3) {
-                    let turned = game.position().turned().node();
-                    verdicts.push(running.judge(&game.position().node()));
-                    assert_eq!(verdicts.last(), Some(&Judge::<G>::new(net).judge(&turned)));
+                    let position = game.position();
+                    assert_eq!(running.judge(&position.node(), rules), verdict(&position.turned()));
                     game.play(turn).unwrap();
                 }
             });
-            assert!(verdicts.iter().any(|it| it.abs() > 20), "{rules} has learned nothing");
+        }
+    }
+
+    #[test]
+    fn it_has_learned_that_two_flying_hajis_cannot_catch_one() {
+        for rules in ["8x8", "10x10", "12x12"] {
+            let of = |fen| verdict(&Position::from_fen(rules.parse().unwrap(), fen).unwrap());
+            let (drawn, won) = (of("W:WKa1,Kc1:BKb8"), of("W:WKa1,Kc1:Bb8"));
+            // By a plain count, the extra haji alone is worth 280.
+            assert!(drawn < 280 && won > 400, "{rules}: {drawn} and {won}");
         }
     }
 }

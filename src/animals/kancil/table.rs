@@ -49,16 +49,19 @@ impl Table {
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
         self.memory.slots[self.bucket(key)..][..2]
             .iter()
-            .find(|it| it[0] == key)
-            .and_then(|it| self.unpack(it[1]))
+            .filter(|it| it[0] == key)
+            .find_map(|it| self.unpack(it[1]))
     }
 
     /// In place of the same position, or else of the shallower of two.
     #[inline]
     pub(super) fn put(&mut self, key: u64, entry: Entry) {
         let first = self.bucket(key);
-        let worth =
-            |[stored, packed]: [u64; 2]| (stored != key, self.unpack(packed).map(|it| it.depth));
+        let worth = |[stored, packed]: [u64; 2]| {
+            let depth = self.unpack(packed).map(|it| it.depth);
+            // An earlier search's entry is an empty place, whatever its key.
+            (stored != key || depth.is_none(), depth)
+        };
         let at = first
             + usize::from(worth(self.memory.slots[first + 1]) < worth(self.memory.slots[first]));
         let [s0, s1, s2, _] = entry.score.to_le_bytes();

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, ops::Range, sync::atomic::AtomicBool};
 
 use super::{
-    net::{Judge, Net},
+    net::Judge,
     table::{Entry, Table},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         Budget,
         endgames::{Endgames, Value},
         line::{Line, Stopped, WIN, Watch},
-        taste::{Cunning, Score, Taste},
+        taste::Score,
         transpositions::{self, Bound, shift_win},
     },
     game::IDLE_LIMIT,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// A win that the endgame tables vouch for. Each ply that it lies ahead takes one off.
-const TABLE_WIN: Score = 50_000;
+pub(super) const TABLE_WIN: Score = 50_000;
 /// Scores beyond this are forced wins of either kind.
 pub(super) const KNOWN: Score = TABLE_WIN - 1000;
 const LAST_PLY: u8 = 200;
@@ -38,8 +38,8 @@ pub(super) struct Tree<'a, G: Grid> {
     pub watch: Watch<'a>,
     rules: Rules,
     endgames: Option<&'a Endgames>,
-    judge: Option<Judge<'a, G>>,
-    table: Table,
+    judge: Judge<'a, G>,
+    table: &'a mut Table,
     stack: MoveStack<G>,
     /// By side and start, then by end.
     history: Vec<[u16; 128]>,
@@ -50,12 +50,13 @@ impl<'a, G: Grid> Tree<'a, G> {
         rules: Rules,
         budget: Budget,
         stop: &'a AtomicBool,
-        net: Option<&'a Net>,
+        judge: Judge<'a, G>,
         endgames: Option<&'a Endgames>,
+        table: &'a mut Table,
     ) -> Self {
         let (stack, history) = (MoveStack::with_capacity(1024), vec![[CERTAIN / 2; 128]; 256]);
-        let (watch, table) = (Watch::new(budget, stop), Table::borrow(budget.most_nodes()));
-        Self { watch, rules, endgames, judge: net.map(Judge::new), table, stack, history }
+        let watch = Watch::new(budget, stop);
+        Self { watch, rules, endgames, judge, table, stack, history }
     }
 
     /// The worth of a move, to the side that made it. Any but the first is only tested against the
@@ -163,13 +164,14 @@ impl<'a, G: Grid> Tree<'a, G> {
                 });
             }
             let turn = self.stack[at];
+            let (child, line) = (node.play(&turn), line.then(node.is_idle(&turn)));
             let reduction = match (is_main_line, tried) {
-                _ if depth < 2 || !is_quiet(node, &turn) => 0,
+                // A sacrifice looks bad until the very end, so it gets its full depth.
+                _ if depth < 2 || !is_quiet(node, &turn) || child.may_capture(self.rules) => 0,
                 (true, ..3) | (false, 0) => 0,
                 (true, _) | (false, ..4) => 1,
                 (false, _) => 2,
             };
-            let (child, line) = (node.play(&turn), line.then(node.is_idle(&turn)));
             let rest = window.start.max(best.0)..window.end;
             let score = self.follow(&child, next_depth, reduction, tried == 0, rest, line)?;
             if score > best.0 {
@@ -217,9 +219,7 @@ impl<'a, G: Grid> Tree<'a, G> {
             }
         }
         if !must_capture {
-            let handwritten = Cunning::judge(node, true, self.rules, &mut self.stack);
-            let learned = self.judge.as_mut().map_or(0, |it| it.judge(node));
-            return Ok(best.max(handwritten + learned));
+            return Ok(best.max(self.judge.judge(node, self.rules)));
         }
         // At a huffing table too the capture is taken as forced, since missing it costs a piece.
         self.stack[first..].sort_unstable_by_key(|capture| Reverse(capture.taken.count()));

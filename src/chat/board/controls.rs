@@ -2,35 +2,31 @@
 
 use strum::IntoEnumIterator;
 
+use super::Choosing;
 use crate::{
     chat::{
         Button, Style,
         button::{Action, ButtonId},
+        coaching::{Coaching, afterwards},
         message::ROW_LENGTH,
         names,
-        picker::{Choice, Label, Menu},
     },
-    game::{Draft, Hand},
+    game::Hand,
     store::{Offer, SavedGame},
     wording::{Language, say},
 };
 
-/// Four rows of choices leave the fifth for getting about.
-const PAGE_LENGTH: usize = 4 * ROW_LENGTH;
-
-/// The page that is open, from 0, and how many there are.
-pub(super) fn paging(menu: &Menu, draft: &Draft) -> (u8, u8) {
-    let pages = u8::try_from(menu.choices.len().div_ceil(PAGE_LENGTH)).unwrap_or(u8::MAX);
-    (draft.page.min(pages - 1), pages)
-}
-
-pub(super) fn rows(saved: &SavedGame, menu: Option<&Menu>, language: Language) -> Vec<Vec<Button>> {
+pub(super) fn rows(
+    saved: &SavedGame,
+    choosing: Option<&Choosing<'_>>,
+    language: Language,
+) -> Vec<Vec<Button>> {
     if saved.game.outcome().is_some() {
         return vec![sequels(saved, language)];
     }
-    let mut rows = menu.map(|menu| moves(saved, menu, language)).unwrap_or_default();
-    let mut last_row = menu.map(|menu| getting_about(saved, menu, language)).unwrap_or_default();
-    if menu.is_none_or(|menu| menu.back.is_none()) {
+    let mut rows = choosing.map(|it| choices(saved, it)).unwrap_or_default();
+    let mut last_row = rows.pop().unwrap_or_default();
+    if choosing.is_none_or(|it| !it.is_begun()) {
         last_row.extend(table_buttons(saved, language));
     }
     // Help comes last, and is the one to go.
@@ -39,10 +35,9 @@ pub(super) fn rows(saved: &SavedGame, menu: Option<&Menu>, language: Language) -
     rows
 }
 
-/// Only what it takes to choose a move.
-pub(super) fn choices(saved: &SavedGame, menu: &Menu, language: Language) -> Vec<Vec<Button>> {
-    let last_row = Some(getting_about(saved, menu, language)).filter(|row| !row.is_empty());
-    moves(saved, menu, language).into_iter().chain(last_row).collect()
+/// Only what it takes to choose a move. The last row may be empty.
+pub(super) fn choices(saved: &SavedGame, choosing: &Choosing<'_>) -> Vec<Vec<Button>> {
+    choosing.rows(|pick| ButtonId::of(saved, Action::Pick(pick)))
 }
 
 pub(super) fn toss(saved: &SavedGame, language: Language) -> Vec<Vec<Button>> {
@@ -56,31 +51,6 @@ pub(super) fn toss(saved: &SavedGame, language: Language) -> Vec<Vec<Button>> {
 
 fn quiet(saved: &SavedGame, action: Action, label: String) -> Button {
     Button::new(&ButtonId::of(saved, action), label, Style::Quiet)
-}
-
-fn moves(saved: &SavedGame, menu: &Menu, language: Language) -> Vec<Vec<Button>> {
-    let (page, _) = paging(menu, &saved.draft);
-    let shown = menu.choices.iter().skip(usize::from(page) * PAGE_LENGTH).take(PAGE_LENGTH);
-    let buttons: Vec<_> = shown.map(|it| choice(saved, it, language)).collect();
-    // Rows of equal length: seven buttons read better as 4 + 3 than as 5 + 2.
-    let per_row = buttons.len().div_ceil(buttons.len().div_ceil(ROW_LENGTH));
-    buttons.chunks(per_row).map(<[_]>::to_vec).collect()
-}
-
-fn getting_about(saved: &SavedGame, menu: &Menu, language: Language) -> Vec<Button> {
-    let (page, pages) = paging(menu, &saved.draft);
-    let turn_to = |page| Action::Show(Draft { page, ..saved.draft.clone() });
-    let mut row = Vec::new();
-    if let Some(back) = &menu.back {
-        row.push(quiet(saved, Action::Show(back.clone()), say!(language, "button-back")));
-    }
-    if page > 0 {
-        row.push(quiet(saved, turn_to(page - 1), say!(language, "button-previous")));
-    }
-    if page + 1 < pages {
-        row.push(quiet(saved, turn_to(page + 1), say!(language, "button-next")));
-    }
-    row
 }
 
 fn table_buttons(saved: &SavedGame, language: Language) -> Vec<Button> {
@@ -108,21 +78,11 @@ fn table_buttons(saved: &SavedGame, language: Language) -> Vec<Button> {
         quiet(Action::AskToResign, say!(language, "button-resign"))
     });
     row.extend(saved.duel.as_ref().map(|_| quiet(Action::View, say!(language, "button-view"))));
+    if saved.duel.is_none() && saved.person_to_move().is_some() {
+        row.push(quiet(Action::Coach(Coaching::Hint), say!(language, "button-hint")));
+    }
     row.push(quiet(Action::OpenHelp, say!(language, "button-help")));
     row
-}
-
-fn choice(saved: &SavedGame, choice: &Choice, language: Language) -> Button {
-    let shows_captures = !saved.game.position().rules().huffing();
-    let (label, style) = match &choice.label {
-        Label::Huff(square) => (say!(language, "button-huff", square = square), Style::Danger),
-        Label::Move(text) => (text.clone(), Style::Main),
-        Label::Landing(square, count @ 1..) if shows_captures => {
-            (say!(language, "button-taking", square = square, count = count), Style::Main)
-        }
-        Label::Piece(square) | Label::Landing(square, _) => (square.to_string(), Style::Main),
-    };
-    Button::new(&ButtonId::of(saved, choice.action.clone()), label, style)
 }
 
 /// Rematch and, against an animal, the next one up. After a win, the step up is the one that stands out.
@@ -133,7 +93,8 @@ pub(in crate::chat) fn sequels(saved: &SavedGame, language: Language) -> Vec<But
         let are_both_here = saved.setup.seats.iter().all(|it| it.person().is_some());
         let export = quiet(saved, Action::Export, say!(language, "button-export"));
         let is_offered = are_both_here && saved.fixture().is_none();
-        return is_offered.then_some(rematch).into_iter().chain([export]).collect();
+        let rematch = is_offered.then_some(rematch).into_iter();
+        return rematch.chain(afterwards(saved, language)).chain([export]).collect();
     };
     let beaten = saved.game.outcome().is_some_and(|outcome| outcome.winner() == Some(!side));
     let suggested = animal.next().filter(|_| beaten).unwrap_or(animal);
@@ -147,5 +108,6 @@ pub(in crate::chat) fn sequels(saved: &SavedGame, language: Language) -> Vec<But
     [button(animal, say!(language, "button-rematch"))]
         .into_iter()
         .chain(animal.next().map(step_up))
+        .chain(afterwards(saved, language))
         .collect()
 }

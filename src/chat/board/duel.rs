@@ -7,6 +7,7 @@ use crate::{
     chat::{
         Button, Message, Style,
         button::{Action, ButtonId},
+        coaching::afterwards,
         names,
     },
     clock::Timestamp,
@@ -122,8 +123,8 @@ pub(in crate::chat) fn announcement(saved: &SavedGame, telling: Telling) -> Mess
     lines.extend(ratings(saved, telling));
     lines.push(small_print(saved, language));
     let label = say!(language, "button-final-board");
-    let row = vec![Button::new(&ButtonId::of(saved, Action::Record), label, Style::Quiet)];
-    Message::with_row(lines.join("\n"), row)
+    let record = Button::new(&ButtonId::of(saved, Action::Record), label, Style::Quiet);
+    Message::with_row(lines.join("\n"), [record].into_iter().chain(afterwards(saved, language)))
 }
 
 /// As on a clock's face, which shows 0:00 only once the flag is down.

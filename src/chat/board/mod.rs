@@ -1,18 +1,17 @@
 //! The one message that shows a game: its text, its picture and its buttons.
 
+mod choices;
 mod controls;
 mod duel;
 mod text;
 
 pub(super) use self::{
+    choices::Choosing,
     controls::sequels,
     duel::{announcement, flag_line, reminder},
-    text::result,
+    text::{result, turn_line},
 };
-use super::{
-    Art, Chat, Message, Picture, names,
-    picker::{Menu, Question},
-};
+use super::{Art, Chat, Message, Picture, names};
 use crate::{
     clock::Timestamp,
     game::Outcome,
@@ -78,9 +77,9 @@ pub(super) fn message(saved: &SavedGame, telling: Telling) -> Message {
         };
     }
     let saved = &*saved.in_public();
-    let menu = saved.person_to_move().and_then(|_| Menu::new(saved.game.position(), &saved.draft));
-    let rows = controls::rows(saved, menu.as_ref(), telling.language);
-    Message { rows, ..drawn(saved, menu.as_ref(), telling) }
+    let choosing = saved.person_to_move().and_then(|_| choosing(saved, telling));
+    let rows = controls::rows(saved, choosing.as_ref(), telling.language);
+    Message { rows, ..drawn(saved, choosing.as_ref(), telling) }
 }
 
 /// The board for one reader. If they sit on the side to move it has their choices, and no other
@@ -90,26 +89,29 @@ pub(super) fn in_private(saved: &SavedGame, seat: Option<Side>, telling: Telling
         return duel::toss(saved, telling);
     }
     let mover = saved.person_to_move().filter(|_| seat == Some(saved.mover()));
-    let menu = mover.and_then(|_| Menu::new(saved.game.position(), &saved.draft));
-    let rows = menu.as_ref().map(|it| controls::choices(saved, it, telling.language));
-    Message { rows: rows.unwrap_or_default(), ..drawn(saved, menu.as_ref(), telling) }
+    let choosing = mover.and_then(|_| choosing(saved, telling));
+    let mut rows = choosing.as_ref().map(|it| controls::choices(saved, it)).unwrap_or_default();
+    rows.retain(|row| !row.is_empty());
+    Message { rows, ..drawn(saved, choosing.as_ref(), telling) }
 }
 
-fn drawn(saved: &SavedGame, menu: Option<&Menu>, telling: Telling) -> Message {
+fn choosing(saved: &SavedGame, telling: Telling) -> Option<Choosing<'_>> {
+    Choosing::new(saved.game.position(), &saved.draft, telling.language)
+}
+
+fn drawn(saved: &SavedGame, choosing: Option<&Choosing<'_>>, telling: Telling) -> Message {
     let mut scene = Scene::of_game(&saved.game).seen_from(telling.viewer);
-    if let Some(offender) = saved.draft.huff {
-        scene = scene.after_huff(offender);
+    if let Some(choosing) = choosing {
+        scene = choosing.marked_on(scene);
     }
-    if let Some(menu) = menu
-        && let Question::Destination { piece } | Question::Route { piece, .. } = menu.question
-    {
-        scene = scene.selecting(piece, menu.landings());
-    }
-    let alt_text = alt_text(&scene, saved.game.outcome(), telling.language);
     Message {
-        picture: Some(Box::new(Picture { art: Art::Board(scene), alt_text })),
-        ..Message::plain(text::compose(saved, menu, telling))
+        picture: Some(picture(scene, saved.game.outcome(), telling.language)),
+        ..Message::plain(text::compose(saved, choosing, telling))
     }
+}
+
+pub(super) fn picture(scene: Scene, outcome: Option<Outcome>, language: Language) -> Box<Picture> {
+    Box::new(Picture { alt_text: alt_text(&scene, outcome, language), art: Art::Board(scene) })
 }
 
 fn alt_text(scene: &Scene, outcome: Option<Outcome>, language: Language) -> String {

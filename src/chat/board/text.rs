@@ -1,11 +1,8 @@
 //! The words above the board.
 
-use super::{Telling, controls, duel};
+use super::{Choosing, Telling, duel};
 use crate::{
-    chat::{
-        names,
-        picker::{Menu, Question},
-    },
+    chat::names,
     game::{IDLE_LIMIT, Outcome, Played},
     rules::{Side, Turn},
     store::SavedGame,
@@ -15,21 +12,27 @@ use crate::{
 /// How many turns before the 25-move draw the board starts counting down.
 const DRAW_WARNING: u8 = 20;
 
-pub(super) fn compose(saved: &SavedGame, menu: Option<&Menu>, telling: Telling) -> String {
+pub(super) fn compose(
+    saved: &SavedGame,
+    choosing: Option<&Choosing<'_>>,
+    telling: Telling,
+) -> String {
     let text = Text { saved, telling };
     let mut lines = vec![text.heading()];
     lines.extend(text.greeting());
     lines.extend(duel::toss_result(saved, telling));
-    lines.extend(saved.game.recent().iter().map(|played| text.turn(played)));
+    lines.extend(
+        saved.game.recent().iter().map(|it| turn_line(telling.language, &text.name(it.side()), it)),
+    );
     if let Some(outcome) = saved.game.outcome() {
         lines.push(format!("**{}**", result(telling.language, outcome, |side| text.name(side))));
         lines.extend(text.farewell(outcome));
         lines.extend(duel::ratings(saved, telling));
     } else {
-        lines.push(text.status(menu));
+        lines.push(text.status(choosing));
         lines.extend(saved.duel.iter().flat_map(|it| duel::state(saved, it, telling)));
         lines.extend(text.draw_warning());
-        lines.extend(menu.and_then(|_| text.typing_hint()));
+        lines.extend(choosing.and_then(|_| text.typing_hint()));
     }
     if saved.duel.is_some() {
         lines.push(duel::small_print(saved, telling.language));
@@ -59,6 +62,18 @@ pub(in crate::chat) fn result(
         Outcome::BothLost => say!(language, "result-both-lost"),
         Outcome::Abandoned => say!(language, "result-abandoned"),
     }
+}
+
+pub(in crate::chat) fn turn_line(language: Language, name: &str, played: &Played) -> String {
+    let turn = &played.turn;
+    let line = match turn.taken() {
+        [] => say!(language, "board-turn", name = name, turn = turn),
+        taken => {
+            let taken = names::all_of(language, taken);
+            say!(language, "board-turn-taking", name = name, turn = turn, taken = taken)
+        }
+    };
+    if played.crowns() { format!("{line}. {}", say!(language, "board-crowned")) } else { line }
 }
 
 struct Text<'a> {
@@ -105,30 +120,11 @@ impl Text<'_> {
         Some(format!("> {} {line}", names::emblem(animal)))
     }
 
-    fn turn(&self, played: &Played) -> String {
-        let (name, turn) = (self.name(played.side()), &played.turn);
-        let line = match turn.taken() {
-            [] => say!(self.telling.language, "board-turn", name = name, turn = turn),
-            taken => say!(
-                self.telling.language,
-                "board-turn-taking",
-                name = name,
-                turn = turn,
-                taken = names::all_of(self.telling.language, taken)
-            ),
-        };
-        if played.crowns() {
-            format!("{line}. {}", say!(self.telling.language, "board-crowned"))
-        } else {
-            line
-        }
-    }
-
-    fn status(&self, menu: Option<&Menu>) -> String {
+    fn status(&self, choosing: Option<&Choosing<'_>>) -> String {
         let (language, draft, position) =
             (self.telling.language, &self.saved.draft, self.saved.game.position());
         let mover = self.name(position.side_to_move());
-        let mut sentences = vec![match menu {
+        let mut sentences = vec![match choosing {
             Some(_) => say!(language, "board-your-move", name = mover),
             None => say!(language, "board-thinking", name = mover),
         }];
@@ -141,35 +137,7 @@ impl Text<'_> {
                 offenders = names::any_of(language, offenders)
             )),
         }
-        let Some(menu) = menu else { return sentences.join(" ") };
-
-        if !position.rules().huffing()
-            && draft.route.is_empty()
-            && let capturers @ [_, ..] = position.capturers().as_slice()
-        {
-            sentences.push(say!(
-                language,
-                "board-must-capture",
-                pieces = names::any_of(language, capturers)
-            ));
-        }
-        sentences.extend(match menu.question {
-            Question::Move => None,
-            Question::Piece => Some(say!(language, "board-pick-piece")),
-            Question::Destination { piece } => {
-                Some(say!(language, "board-pick-destination", piece = piece))
-            }
-            Question::Route { piece, end } => Some(say!(
-                language,
-                "board-pick-route",
-                piece = piece,
-                end = end,
-                via = names::any_of(language, &menu.landings())
-            )),
-        });
-        if let (page, pages @ 2..) = controls::paging(menu, draft) {
-            sentences.push(say!(language, "board-page", page = page + 1, pages = pages));
-        }
+        sentences.extend(choosing.into_iter().flat_map(Choosing::sentences));
         sentences.join(" ")
     }
 

@@ -191,7 +191,7 @@ impl Chat {
         let response = Response::calling(self.called_by(&challenge), greeting);
         let (hold, released) = oneshot::channel();
         self.show_card(self.cards.insert(challenge), Some(released));
-        Ok(Answer { response, hold: Some(hold) })
+        Ok(Answer::holding(response, Some(hold)))
     }
 
     async fn close_challenge(

@@ -5,11 +5,13 @@ use std::{sync::LazyLock, time::Duration};
 use regex_lite::Regex;
 use time::{Date, Month, Time, UtcOffset};
 
-use crate::{clock::Timestamp, game::time_span, tournament::roster::fold};
+use crate::{
+    clock::{MALAYSIA, Timestamp},
+    game::time_span,
+    tournament::roster::fold,
+};
 
 const FURTHEST: Duration = Duration::from_secs(90 * 24 * 60 * 60);
-/// Discord does not tell a bot anyone's time zone.
-const MALAYSIA: i32 = 8 * 60 * 60;
 
 /// `30m`, `20:30`, `tomorrow 8.30pm`, `2027-01-16 20:30 +07:00` or one of Discord's timestamps.
 /// `None` unless it is within the next 90 days.

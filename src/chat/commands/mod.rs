@@ -10,6 +10,7 @@ pub(super) use self::reading::Command;
 use super::{help::Topic, playing::View};
 use crate::{
     animals::{Animal, Effort},
+    coach::{Difficulty, Theme},
     rules::{BoardSize, Captures, Haji, Missed},
 };
 
@@ -75,9 +76,10 @@ mod shared {
     pub(super) const CLOCK: OptionSpec = OptionSpec { name: "clock", about: "about-option-clock", takes: Takes::Suggested };
     pub(super) const RATED: OptionSpec = OptionSpec { name: "rated", about: "about-option-rated", takes: Takes::YesOrNo };
     pub(super) const PLAYER: OptionSpec = OptionSpec { name: "player", about: "about-option-player", takes: Takes::Person };
+    pub(super) const GAME: OptionSpec = OptionSpec { name: "game", about: "about-option-study-game", takes: Takes::Text };
     pub(super) const SIDES: Takes = Takes::OneOf(&["cream", "red"]);
 }
-use shared::{BOARD, CAPTURES, CLOCK, FEN, HAJI, MISSED, PLAYER, RATED, SIDES};
+use shared::{BOARD, CAPTURES, CLOCK, FEN, GAME, HAJI, MISSED, PLAYER, RATED, SIDES};
 
 #[rustfmt::skip]
 pub(crate) const FAMILIES: &[Family] = &[
@@ -104,6 +106,15 @@ pub(crate) const FAMILIES: &[Family] = &[
         Spec { name: "draw", about: "about-draw", options: &[] },
         Spec { name: "abort", about: "about-abort", options: &[] },
         Spec { name: "resign", about: "about-resign", options: &[] },
+        Spec { name: "hint", about: "about-hint", options: &[] },
+        Spec { name: "review", about: "about-review", options: &[GAME] },
+        Spec { name: "replay", about: "about-replay", options: &[GAME] },
+        Spec { name: "puzzle", about: "about-puzzle", options: &[
+            OptionSpec { name: "daily", about: "about-option-daily", takes: Takes::YesOrNo },
+            OptionSpec { name: "difficulty", about: "about-option-difficulty", takes: Takes::OneOf(Difficulty::VARIANTS) },
+            OptionSpec { name: "theme", about: "about-option-theme", takes: Takes::OneOf(Theme::VARIANTS) },
+            OptionSpec { name: "number", about: "about-option-puzzle-number", takes: Takes::Number },
+        ] },
         Spec { name: "games", about: "about-games", options: &[
             PLAYER,
             OptionSpec { name: "game", about: "about-option-show-game", takes: Takes::Text },
@@ -137,6 +148,10 @@ pub(crate) const FAMILIES: &[Family] = &[
         Spec { name: "organiser", about: "about-admin-organiser", options: &[
             OptionSpec { name: "role", about: "about-option-role", takes: Takes::Role },
             OptionSpec { name: "clear", about: "about-option-clear-role", takes: Takes::YesOrNo },
+        ] },
+        Spec { name: "puzzle", about: "about-admin-puzzle", options: &[
+            OptionSpec { name: "daily", about: "about-option-post-daily", takes: Takes::YesOrNo },
+            OptionSpec { name: "hour", about: "about-option-hour", takes: Takes::Number },
         ] },
         Spec { name: "end", about: "about-admin-end", options: &[
             OptionSpec { name: "game", about: "about-option-end-game", takes: Takes::Text },

@@ -8,6 +8,7 @@ use crate::{
     chat::{
         Call, Person, Upload, Value,
         admin::Order,
+        coaching::{DailyOrder, PuzzleWish},
         events::{self, NewEvent},
         help::Topic,
         names,
@@ -18,6 +19,7 @@ use crate::{
         starting::Wish,
     },
     clock::Timestamp,
+    coach::Puzzle,
     game::TimeControl,
     ids::GameId,
     rules::{Position, Rules, Side},
@@ -33,6 +35,10 @@ pub(in crate::chat) enum Command {
     Draw,
     Abort,
     Resign,
+    Hint,
+    Review(Option<GameId>),
+    Replay(Option<GameId>),
+    Puzzle(PuzzleWish),
     Games(Option<Person>),
     Record(GameId),
     Export(Wanted),
@@ -74,6 +80,10 @@ impl Command {
             ("dam", "draw") => Self::Draw,
             ("dam", "abort") => Self::Abort,
             ("dam", "resign") => Self::Resign,
+            ("dam", "hint") => Self::Hint,
+            ("dam", "review") => Self::Review(call.game()?),
+            ("dam", "replay") => Self::Replay(call.game()?),
+            ("dam", "puzzle") => Self::Puzzle(call.puzzle()?),
             ("dam", "games") => {
                 call.game()?.map_or(Self::Games(call.person("player")?), Self::Record)
             }
@@ -113,6 +123,10 @@ impl Command {
                     _ => Order::Show,
                 })
             }
+            ("dam-admin", "puzzle") => Self::Admin(Order::Puzzle(DailyOrder {
+                daily: call.yes_or_no("daily")?,
+                hour: call.number("hour", 0..=23)?.and_then(|it| it.try_into().ok()),
+            })),
             ("tournament", _) => call.tournament(defaults, now)?,
             ("dam-admin", "end") => Self::Admin(Order::End(call.game()?)),
             _ => return Err(Refusal::UnknownCommand),
@@ -183,6 +197,19 @@ impl Call {
     fn game(&self) -> Result<Option<GameId>, Refusal> {
         let number = |text: &str| text.trim_matches(|c: char| !c.is_numeric()).parse().map(GameId);
         self.text("game").map(number).transpose().map_err(|_| Refusal::NoSuchGame)
+    }
+
+    fn puzzle(&self) -> Result<PuzzleWish, BadOption> {
+        let number =
+            self.number("number", 1..=Puzzle::all().len())?.and_then(|it| it.try_into().ok());
+        let sort = ["theme", "difficulty"].into_iter().find(|it| self.value(it).is_some());
+        match (self.yes_or_no("daily")?.unwrap_or(false), number, sort) {
+            (false, None, _) => Ok(PuzzleWish::Of(self.choice("theme"), self.choice("difficulty"))),
+            (false, Some(number), None) => Ok(PuzzleWish::Number(number)),
+            (false, Some(_), Some(sort)) => Err(BadOption::OneOrTheOther("number", sort)),
+            (true, None, None) => Ok(PuzzleWish::Daily),
+            (true, _, sort) => Err(BadOption::OneOrTheOther("daily", sort.unwrap_or("number"))),
+        }
     }
 
     pub(super) fn clock(&self) -> Result<Option<TimeControl>, BadOption> {

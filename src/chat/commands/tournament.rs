@@ -231,7 +231,7 @@ impl Call {
         })
     }
 
-    fn number(
+    pub(super) fn number(
         &self,
         option: &'static str,
         range: RangeInclusive<usize>,

@@ -16,7 +16,6 @@ use super::{
 };
 use crate::{
     game::{Draft, Outcome},
-    rules::{Position, Square},
     store::{Duel, SavedGame},
 };
 
@@ -33,26 +32,6 @@ impl Chat {
             return Err(Refusal::TooLateToAbort.into());
         }
         sitting.show_regardless(sitting.saved().ended(Outcome::Aborted), News::ForTheOther).await
-    }
-
-    /// Whether two people have this position on their board, had it a move ago, or nearly so. Nobody
-    /// gets an animal's opinion of such a position.
-    pub(super) async fn is_in_play(&self, position: &Position) -> bool {
-        let (board, disguises) = (position.rules().board, [*position, position.turned()]);
-        for handle in self.all_tables() {
-            let saved = &handle.lock().await.saved;
-            let is_near = |live: &Position| {
-                let differences = |asked: &Position| {
-                    Square::all(board).filter(|&at| live.piece_at(at) != asked.piece_at(at)).count()
-                };
-                live.rules().board == board && disguises.iter().any(|asked| differences(asked) <= 2)
-            };
-            let lately = saved.game.recent().iter().map(|played| &played.before);
-            if saved.duel.is_some() && lately.chain([saved.game.position()]).any(is_near) {
-                return true;
-            }
-        }
-        false
     }
 }
 

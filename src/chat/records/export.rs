@@ -19,12 +19,9 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(in crate::chat) enum Wanted {
-    /// The channel's latest game or, if it has had none, one's own latest.
     Nearest,
     Game(GameId),
-    All {
-        part: u16,
-    },
+    All { part: u16 },
 }
 
 impl Chat {
@@ -37,23 +34,11 @@ impl Chat {
         let saved = match wanted {
             Wanted::All { part } => return self.export_all(request, part).await,
             Wanted::Game(id) => self.find_game(request, id).await?,
-            Wanted::Nearest => self.nearest_game(request).await?,
+            Wanted::Nearest => self.nearest_game(request).await?.ok_or(Refusal::NothingToExport)?,
         };
         let document = Document { name: format!("damhaji-{}.pdn", saved.id), text: pdn(&saved) };
         let text = say!(language, "export-one", game = saved.id);
         Ok(Message { documents: vec![document], ..Message::plain(text) })
-    }
-
-    async fn nearest_game(&self, request: &Request) -> Result<SavedGame, Setback> {
-        let (me, here) = (request.from.account, request.place.channel);
-        let latest = self.store.latest_game_in(here).await?;
-        if let Some(saved) =
-            latest.filter(|it| it.setup.channel == here || it.side_of(me).is_some())
-        {
-            return Ok(saved);
-        }
-        let (mut latest, _) = self.store.games_of(Selection::page(me, 0, 1)).await?;
-        Ok(latest.pop().ok_or(Refusal::NothingToExport)?)
     }
 
     async fn export_all(&self, request: &Request, part: u16) -> Result<Message, Setback> {

@@ -9,9 +9,15 @@ use super::{
     Button, Chat, Message, Request, Style,
     board::{self, Telling},
     button::{Action, ButtonId},
+    coaching::afterwards,
     refusal::{Refusal, Setback},
 };
-use crate::{ids::GameId, rules::Side, store::SavedGame, wording::say};
+use crate::{
+    ids::GameId,
+    rules::Side,
+    store::{SavedGame, Selection, StoreError},
+    wording::say,
+};
 
 /// For exports and imports alike, so that whatever goes out can come back in.
 pub(super) const GAMES_IN_A_FILE: u32 = 500;
@@ -27,13 +33,18 @@ impl Chat {
         let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
         let telling = Telling { language, viewer, ..self.telling(&saved) };
         let export = ButtonId::of(&saved, Action::Export);
-        let mut row = vec![Button::new(&export, say!(language, "button-export"), Style::Quiet)];
+        let mut row = afterwards(&saved, language);
+        row.push(Button::new(&export, say!(language, "button-export"), Style::Quiet));
         row.extend(saved.import.as_ref().map(|_| import::delete_button(language, &[id])));
         Ok(Message { rows: vec![row], ..board::in_private(&saved.in_public(), None, telling) })
     }
 
     /// A game that is one's own, or that was played in this server.
-    async fn find_game(&self, request: &Request, id: GameId) -> Result<SavedGame, Setback> {
+    pub(super) async fn find_game(
+        &self,
+        request: &Request,
+        id: GameId,
+    ) -> Result<SavedGame, Setback> {
         let (me, server) = (request.from.account, request.place.server);
         let is_visible = |saved: &SavedGame| {
             saved.side_of(me).is_some()
@@ -41,5 +52,18 @@ impl Chat {
                 || (server.is_some() && saved.setup.server == server)
         };
         Ok(self.store.game(id).await?.filter(is_visible).ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// The channel's latest game or, if it has had none, one's own latest.
+    pub(super) async fn nearest_game(
+        &self,
+        request: &Request,
+    ) -> Result<Option<SavedGame>, StoreError> {
+        let (me, here) = (request.from.account, request.place.channel);
+        let latest = self.store.latest_game_in(here).await?;
+        match latest.filter(|it| it.setup.channel == here || it.side_of(me).is_some()) {
+            None => Ok(self.store.games_of(Selection::page(me, 0, 1)).await?.0.pop()),
+            found => Ok(found),
+        }
     }
 }

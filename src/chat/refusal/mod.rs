@@ -1,11 +1,14 @@
 //! A person's mistakes, each with advice.
 
 mod causes;
+mod coaching;
 mod events;
 mod options;
 
 use self::causes::{bad_fen, bad_turn};
-pub(super) use self::{causes::bad_record, events::EventRefusal, options::BadOption};
+pub(super) use self::{
+    causes::bad_record, coaching::CoachRefusal, events::EventRefusal, options::BadOption,
+};
 use super::{Permission, Person, names};
 use crate::{
     game::Hand,
@@ -90,6 +93,7 @@ pub(super) enum Refusal {
     NoAbortInEvents,
     Option(BadOption),
     Event(EventRefusal),
+    Coach(CoachRefusal),
 }
 
 impl Refusal {
@@ -170,6 +174,7 @@ impl Refusal {
             Self::NoAbortInEvents => say!(language, "refuse-no-abort-in-events"),
             Self::Option(bad) => bad.explain(language),
             Self::Event(refusal) => refusal.explain(language),
+            Self::Coach(refusal) => refusal.explain(language),
         }
     }
 }

@@ -6,12 +6,15 @@ use crate::{
         board::{self, Telling},
         button::{Action, ButtonId},
         challenge::Reply,
+        coaching::{Coaching, Page},
         events::EventAction,
         help::Topic,
+        picker::Pick,
         privacy::Step,
         settings::Choice,
     },
     clock::Timestamp,
+    coach::Lesson,
     game::{Clocks, Draft, Game, Hand, Toss},
     ids::{ChallengeId, ChannelId, EventId, GameId, UserId},
     rules::{BoardSize, Position, Side, Square, notation::Attempt},
@@ -27,11 +30,14 @@ fn ids_that_have_been_sent_keep_their_meaning() {
     for (text, action) in [
         (
             "1:7:3:play:d4/lcja//0",
-            Action::Play(Draft { route: route.clone(), ..Draft::huffing(Some(square("d4"))) }),
+            Action::Pick(Pick::Play(Draft {
+                route: route.clone(),
+                ..Draft::huffing(Some(square("d4")))
+            })),
         ),
         (
             "1:7:3:show:/lcja/h8/2",
-            Action::Show(Draft { huff: None, route, end: Some(square("h8")), page: 2 }),
+            Action::Pick(Pick::Show(Draft { huff: None, route, end: Some(square("h8")), page: 2 })),
         ),
         ("1:7:3:undo", Action::Undo),
         ("1:7:3:resign", Action::AskToResign),
@@ -72,6 +78,38 @@ fn ids_that_have_been_sent_keep_their_meaning() {
     }
 }
 
+#[test]
+fn the_coachs_ids_keep_their_meaning() {
+    let (draft, rules): (Draft, _) = ("/c3d4//0".parse().unwrap(), "8x8+huff".parse().unwrap());
+    let (play, show, lesson) = (Pick::Play(draft.clone()), Pick::Show(draft.clone()), Lesson::Bait);
+    for (text, coaching) in [
+        ("hint", Coaching::Hint),
+        ("hint:/c3d4//0", Coaching::ShowHint(draft)),
+        ("review", Coaching::Review),
+        ("review:overview", Coaching::Page(Page::Overview)),
+        ("review:first", Coaching::Page(Page::First)),
+        ("review:9", Coaching::Page(Page::Turn(9))),
+        ("review:9:punishment", Coaching::Page(Page::Punishment(9))),
+        ("review:9:better", Coaching::Page(Page::Better(9))),
+        ("review:pdn", Coaching::Page(Page::Pdn)),
+        ("replay", Coaching::Replay),
+        ("puzzle:12", Coaching::Solve(12)),
+        ("puzzle:next", Coaching::NextPuzzle),
+        ("puzzle:12:1:play:/c3d4//0", Coaching::Puzzle { number: 12, step: 1, pick: play }),
+        ("puzzle:12:solution", Coaching::GiveUp(12)),
+        ("rule:8x8+huff", Coaching::Rule(rules, None)),
+        ("rule:8x8+huff:bait", Coaching::Rule(rules, Some(lesson))),
+        (
+            "lesson:8x8+huff:bait:1:show:/c3d4//0",
+            Coaching::Lesson { rules, lesson, step: 1, pick: show },
+        ),
+        ("memerang", Coaching::Graduate),
+    ] {
+        let (text, id) = (format!("1:0:0:coach:{text}"), coaching.id());
+        assert_eq!((&id.to_string(), text.parse()), (&text, Ok(id)));
+    }
+}
+
 /// A game in which a person is to move, with the longest names and ids that are likely.
 fn seated(game: Game) -> SavedGame {
     let person = |account| Person { account: UserId(account), name: "*".repeat(32) }.into();
@@ -90,6 +128,7 @@ fn seated(game: Game) -> SavedGame {
         revision: 9999,
         draft: Draft::default(),
         undos: 0,
+        hints: 0,
         board: None,
         started_at: Timestamp(0),
         duel: None,
@@ -140,8 +179,8 @@ fn explore_table(saved: &SavedGame) {
         for id in ids.into_iter().filter(|&id| seen.insert(id.clone())) {
             assert!(id.len() <= 100, "{id}");
             match id.parse::<ButtonId>().unwrap().action {
-                Action::Show(draft) => pending.push(draft),
-                Action::Play(Draft { huff, route, .. }) => {
+                Action::Pick(Pick::Show(draft)) => pending.push(draft),
+                Action::Pick(Pick::Play(Draft { huff, route, .. })) => {
                     played.insert(
                         position.resolve(&Attempt { huff, squares: route }).unwrap().to_string(),
                     );

@@ -10,6 +10,9 @@ use crate::{
 
 pub(super) fn fits(message: &Message) {
     assert!(message.text.encode_utf16().count() <= 2000, "{}", message.text);
+    let ids: Vec<_> = message.rows.iter().flatten().map(|it| &it.id).collect();
+    assert!(ids.iter().enumerate().all(|(at, id)| id.len() <= 100 && !ids[..at].contains(id)));
+    assert!(message.picture.iter().all(|it| it.alt_text.chars().count() <= 1024));
     assert!(message.rows.len() <= 5 && message.rows.iter().all(|row| (1..=5).contains(&row.len())));
 }
 
@@ -50,12 +53,19 @@ async fn the_leaderboard_pages_and_a_rating_settles_with_play_and_loosens_withou
 }
 
 #[tokio::test]
-async fn a_win_with_undos_is_marked_on_the_ladder() {
-    let bench = Bench::new().await;
-    for (undoes, rung) in
-        [(true, "☑️ 🦦 **Memerang**: 1 won"), (false, "✅ 🦦 **Memerang**: 2 won")]
-    {
+async fn a_win_with_hints_or_undos_is_marked_on_the_ladder() {
+    let mut bench = Bench::new().await;
+    for (hints, undoes, rung) in [
+        (true, true, "☑️ 🦦 **Memerang**: 1 won, 0 drawn, 0 lost (won with hints and undos)"),
+        (true, false, "☑️ 🦦 **Memerang**: 2 won, 0 drawn, 0 lost (won with hints)"),
+        (false, true, "☑️ 🦦 **Memerang**: 3 won, 0 drawn, 0 lost (won with undos)"),
+        (false, false, "✅ 🦦 **Memerang**: 4 won, 0 drawn, 0 lost\n"),
+    ] {
         bench.command("play", &[]).await;
+        if hints {
+            bench.command("hint", &[]).await;
+            bench = bench.restart().await;
+        }
         if undoes {
             bench.command("move", &[("move", "c3-d4")]).await;
             bench.command("undo", &[]).await;

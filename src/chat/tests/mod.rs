@@ -2,8 +2,10 @@
 
 mod buttons;
 mod clocks;
+mod coaching;
 mod events;
 mod limits;
+mod puzzles;
 mod retries;
 mod time;
 

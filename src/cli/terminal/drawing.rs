@@ -160,6 +160,7 @@ fn dark_square(scene: &Scene, square: Square) -> String {
         _ if scene.alerts.contains(&square) => (' ', '!'),
         _ => (' ', ' '),
     };
-    let on_route = scene.turns.iter().any(|(_, turn)| turn.route().contains(&square));
+    let mut turns = scene.turns.iter().map(|it| &it.1).chain(scene.advice.iter().map(|it| &it.1));
+    let on_route = turns.any(|turn| turn.route().contains(&square));
     styled(ink.on(if on_route { TEAL } else { INDIGO }).bold(), &format!("{left}{glyph}{right}"))
 }

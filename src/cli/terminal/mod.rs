@@ -112,7 +112,7 @@ impl Visitor {
         };
         let mut request = Request::new(self.speaker.clone(), place, input, SystemClock.now());
         request.may_manage = true;
-        let answer = self.chat.handle(&request).await;
+        let mut answer = self.chat.handle(&request).await;
         if let (Response::Rewrite(_) | Response::Dismiss, Input::Tap { message, .. }) =
             (&answer.response, &request.input)
         {
@@ -124,6 +124,9 @@ impl Visitor {
         if let Response::Tell(message) | Response::Rewrite(message) = &answer.response {
             let is_private = !matches!(request.input, Input::Text { .. });
             self.screen.aside(self.channel, is_private.then_some(&self.speaker.name), message);
+        }
+        while let Some(message) = answer.replacement().await {
+            self.screen.aside(self.channel, Some(&self.speaker.name), &message);
         }
     }
 }

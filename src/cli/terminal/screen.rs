@@ -78,9 +78,9 @@ impl Screen {
             parts.extend(match &picture.art {
                 Art::Board(scene) => Some(drawing::board(scene)),
                 Art::Chart(chart) => Some(drawing::chart(chart)),
-                Art::Bracket(_) | Art::Crosstable(_) | Art::Podium(_) => None,
+                _ => None,
             });
-            let saved = self.save("Picture", picture.art.file_name(), &picture.art.to_png());
+            let saved = self.save("Picture", picture.art.file_name(), &picture.art.encode());
             parts.push(drawing::small_print(&format!("{}\n{saved}", picture.alt_text)));
         }
         for document in &it.documents {

@@ -13,7 +13,7 @@ mod write;
 use self::drafts::Drafts;
 pub(crate) use self::{
     error::{Cause, PdnError},
-    write::result,
+    write::{Annotated, Note, result},
 };
 use super::Game;
 use crate::rules::Rules;

@@ -115,7 +115,7 @@ impl Board {
     }
 
     fn step(&self, ply: usize, written: &str) -> Step {
-        let (number, side) = write::move_number(&self.games[0], ply);
+        let (number, side) = self.games[0].move_number(ply);
         Step { number, side, written: quoted(written), by_name: None }
     }
 }

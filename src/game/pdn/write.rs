@@ -12,15 +12,32 @@ use crate::{
 pub(super) const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 const LINE_LENGTH: usize = 79;
 
+/// What a review has to say of one turn.
+pub(crate) struct Note {
+    pub ply: usize,
+    pub mark: String,
+    pub better: Vec<Played>,
+}
+
+/// A record with notes. It displays as PDN.
+pub(crate) struct Annotated<'a>(pub &'a Record, pub &'a [Note]);
+
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, value) in self.all_tags() {
+        Annotated(self, &[]).fmt(f)
+    }
+}
+
+impl fmt::Display for Annotated<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(record, notes) = self;
+        for (name, value) in record.all_tags() {
             let value = value.replace('\\', r"\\").replace('"', r#"\""#);
             writeln!(f, "[{name} \"{}\"]", value.replace(char::is_control, " "))?;
         }
         writeln!(f)?;
         let mut width = 0;
-        for word in moves(&self.game).chain(["*".into()]) {
+        for word in moves(&record.game, notes).chain(["*".into()]) {
             if width > 0 {
                 let fits = width + 1 + word.len() <= LINE_LENGTH;
                 f.write_str(if fits { " " } else { "\n" })?;
@@ -77,29 +94,38 @@ pub(super) fn termination(outcome: Outcome) -> Option<&'static str> {
     }
 }
 
-/// The number of a ply, counted from 0, and whose it is.
-pub(super) fn move_number(game: &Game, ply: usize) -> (usize, Side) {
-    let from_cream = ply + game.start().side_to_move() as usize;
-    (from_cream / 2 + 1, Side::BOTH[from_cream % 2])
+/// The main line, with each note's mark and then its better line as a variation.
+fn moves<'a>(game: &'a Game, notes: &'a [Note]) -> impl Iterator<Item = String> + 'a {
+    let note_at = |ply| notes.iter().find(|it| it.ply == ply);
+    game.history().iter().enumerate().flat_map(move |(ply, played)| {
+        let begins = ply.checked_sub(1).is_none_or(|before| note_at(before).is_some());
+        let own = turn_text(played, game.move_number(ply), begins);
+        let Some(Note { mark, better, .. }) = note_at(ply) else { return vec![own] };
+        let mut words = vec![own + mark];
+        words.extend(better.iter().zip(ply..).map(|(played, at)| {
+            let open = if at == ply { "(" } else { "" };
+            let close = if at + 1 == ply + better.len() { ")" } else { "" };
+            format!("{open}{}{close}", turn_text(played, game.move_number(at), at == ply))
+        }));
+        words
+    })
 }
 
-/// Each turn with its number. The grammar allows no comment between the two, so a huff goes first.
-fn moves(game: &Game) -> impl Iterator<Item = String> {
-    game.history().iter().enumerate().map(|(ply, played)| {
-        let Played { before, turn } = played;
-        let text = |square| square_text(square, before.rules().board);
-        let mut words = Vec::from_iter(turn.huff().map(|it| format!("{{[%huff {}]}}", text(it))));
-        if !turn.route().is_empty() {
-            match move_number(game, ply) {
-                (number, Side::Cream) => words.push(format!("{number}.")),
-                (number, _) if ply == 0 || !words.is_empty() => words.push(format!("{number}...")),
-                _ => {}
-            }
-            let squares: Vec<_> = named_squares(played).into_iter().map(text).collect();
-            words.push(squares.join(if turn.taken().is_empty() { "-" } else { "x" }));
+/// The grammar allows no comment between a number and its move, so a huff goes first.
+fn turn_text(played: &Played, (number, side): (usize, Side), begins: bool) -> String {
+    let Played { before, turn } = played;
+    let text = |square| square_text(square, before.rules().board);
+    let mut words = Vec::from_iter(turn.huff().map(|it| format!("{{[%huff {}]}}", text(it))));
+    if !turn.route().is_empty() {
+        if side == Side::Cream {
+            words.push(format!("{number}."));
+        } else if begins || !words.is_empty() {
+            words.push(format!("{number}..."));
         }
-        words.join(" ")
-    })
+        let squares: Vec<_> = named_squares(played).into_iter().map(text).collect();
+        words.push(squares.join(if turn.taken().is_empty() { "-" } else { "x" }));
+    }
+    words.join(" ")
 }
 
 /// The start and the end, or the whole route where another move shares those. A landing at which

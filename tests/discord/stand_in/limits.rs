@@ -11,7 +11,10 @@ pub fn items(value: &Value) -> &[Value] {
 }
 
 pub fn is_picture(attachment: &Value) -> bool {
-    attachment["filename"].as_str().and_then(|it| it.rsplit('.').next()) == Some("png")
+    matches!(
+        attachment["filename"].as_str().and_then(|it| it.rsplit('.').next()),
+        Some("png" | "gif")
+    )
 }
 
 fn require(holds: bool, limit: &str) -> Verdict {

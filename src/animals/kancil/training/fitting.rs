@@ -1,4 +1,4 @@
-//! The net in floating point, fitted by Adam to the chance of winning.
+//! The net in floating point, fitted to the chance of winning.
 
 #![allow(
     clippy::cast_precision_loss,
@@ -6,136 +6,155 @@
     reason = "scores and weights are small, and are rounded on purpose"
 )]
 
-use rand::{Rng, RngExt, seq::SliceRandom};
+use std::{iter::repeat, marker::PhantomData};
 
+use rand::{Rng, seq::SliceRandom};
+
+use super::layer::{Layer, Row};
 use crate::{
     animals::{
-        kancil::net::{FINENESS, FULL, Net, UNITS, input, sorts},
-        taste::Score,
+        kancil::{
+            features::{self, SHAPES, Shapes, TALLIES, across, input, sorts, windows},
+            net::{FINENESS, FULL, SHAPE_FINENESS, at_start, combine, plain_worth},
+        },
+        taste::{Score, chance},
     },
     rules::{
+        Rules,
         bitboard::{Bitboard, Grid},
         node::Node,
     },
 };
 
-/// A lead of this score makes the odds of winning e times better.
+/// The net's output is in buah, and a score in hundredths.
 const SCALE: f32 = 100.0;
 const BATCH: usize = 1024;
-/// One for each pass through the samples.
-const RATES: [f32; 2] = [0.002, 0.0005];
-const DECAY: f32 = 0.2;
-/// Sixty pieces and a bias then add up within 16 bits.
-const HEAVIEST: f32 = 2.0;
+/// One for each pass through the samples: the share of the full rates at which it learns.
+const PACES: [f32; 2] = [1.0, 0.25];
+/// For the three parts of a shape's worth.
+const SHAPE_RATES: [f32; 3] = [0.005, 0.003, 0.003];
+const TALLY_RATE: f32 = 0.05;
 
 pub(super) struct Sample<G: Grid> {
     pub node: Node<G>,
-    pub handwritten: Score,
     /// From 0 for a loss to 1 for a win.
     pub target: f32,
 }
 
-/// `learned` is the net's output.
-pub(super) fn chance(score: Score, learned: f32) -> f32 {
-    1.0 / (1.0 + (-(score as f32 / SCALE + learned)).exp())
+pub(super) struct Learner<G: Grid> {
+    rules: Rules,
+    layer: Layer,
+    /// See [`parts`].
+    shapes: Vec<Vec<[f32; 2]>>,
+    tallies: Vec<f32>,
+    digits: Vec<Shapes>,
+    grid: PhantomData<G>,
 }
 
-type Rows = Vec<[f32; UNITS]>;
-
-/// Its rows are those of a [`Net`].
-pub(super) struct Learner {
-    weights: Rows,
-    /// Running means of each gradient, and of its square.
-    moments: [Rows; 2],
+/// One position's way through the net.
+struct Pass {
+    inputs: Vec<usize>,
+    activity: Row,
+    shapes: Shapes,
+    /// How far the board is from empty, and from full.
+    phase: [f32; 2],
+    tally: usize,
+    /// The chance of winning without the net, and with it.
+    chances: [f32; 2],
 }
 
-impl Learner {
-    /// With no output weights, it begins by adding nothing.
-    pub(super) fn new<G: Grid>(rng: &mut impl Rng) -> Self {
-        let inputs = 2 * usize::from(G::WIDTH) * usize::from(G::WIDTH + 1);
-        let random = (0..inputs).map(|_| std::array::from_fn(|_| rng.random_range(-0.1..0.1)));
-        let weights: Rows = [[0.0; UNITS], [0.2; UNITS]].into_iter().chain(random).collect();
-        Self { moments: [(); 2].map(|()| vec![[0.0; UNITS]; weights.len()]), weights }
+/// While it is learned, a shape's worth is the sum of three tables: the window's own, its row's and
+/// the whole board's. So a rare shape gains from every place where it has been seen.
+fn parts<G: Grid>(window: usize) -> [usize; 3] {
+    [window, windows::<G>() + window / across::<G>(), windows::<G>() + across::<G>()]
+}
+
+impl<G: Grid> Learner<G> {
+    pub(super) fn new(rules: Rules, rng: &mut impl Rng) -> Self {
+        Self {
+            rules,
+            layer: Layer::new(features::inputs::<G>(), rng),
+            shapes: vec![vec![[0.0; 2]; SHAPES]; parts::<G>(0)[2] + 1],
+            tallies: vec![0.0; TALLIES],
+            digits: features::digits::<G>(),
+            grid: PhantomData,
+        }
     }
 
-    pub(super) fn rounded(&self) -> Net {
-        let scales = [SCALE * FINENESS as f32].into_iter().chain(std::iter::repeat(FULL.into()));
-        Net(self
-            .weights
-            .iter()
-            .zip(scales)
-            .map(|(row, scale)| row.map(|it| (it * scale).round() as i16))
-            .collect())
+    /// Rounded, as the file that `Net::read` takes.
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let scales = [SCALE * FINENESS as f32].into_iter().chain(repeat(FULL.into()));
+        let rows = self.layer.weights.iter().zip(scales);
+        let wide = (self.tallies.iter().map(|it| it * SCALE))
+            .chain(rows.flat_map(|(row, scale)| row.map(|it| it * scale)));
+        let shapes = (0..windows::<G>()).flat_map(|at| (0..SHAPES).map(move |shape| (at, shape)));
+        let narrow = shapes.flat_map(|(window, shape)| self.worth(window, shape));
+        let narrow = narrow.map(|it| (it * SCALE * SHAPE_FINENESS as f32).round() as i8);
+        wide.flat_map(|it| (it.round() as i16).to_le_bytes())
+            .chain(narrow.map(i8::cast_unsigned))
+            .collect()
     }
 
     /// The mean squared error without the net, and with it.
-    pub(super) fn errors<G: Grid>(&self, samples: &[Sample<G>]) -> [f32; 2] {
-        [0.0, 1.0].map(|trust| {
-            let error = |it: &Sample<G>| {
-                chance(it.handwritten, trust * self.forward(&it.node).1) - it.target
-            };
-            samples.iter().map(|it| error(it).powi(2)).sum::<f32>() / samples.len() as f32
-        })
+    pub(super) fn errors(&self, samples: &[Sample<G>]) -> [f32; 2] {
+        let mut sums = [0.0; 2];
+        for Sample { node, target } in samples {
+            let errors = self.forward(node).chances.map(|it| (it - target).powi(2));
+            combine(&mut sums, &errors, |sum, it| sum + it);
+        }
+        sums.map(|sum| sum / samples.len() as f32)
     }
 
-    pub(super) fn fit<G: Grid>(&mut self, samples: &[Sample<G>], rng: &mut impl Rng) {
+    pub(super) fn fit(&mut self, samples: &[Sample<G>], rng: &mut impl Rng) {
         let mut order: Vec<_> = samples.iter().collect();
-        for rate in RATES {
+        for pace in PACES {
             order.shuffle(rng);
             for batch in order.chunks_exact(BATCH) {
-                let mut gradient = vec![[0.0; UNITS]; self.weights.len()];
                 for sample in batch {
-                    self.backward(sample, &mut gradient);
+                    self.learn(sample, pace);
                 }
-                self.descend(&gradient, rate);
+                self.layer.descend(pace);
             }
         }
     }
 
-    /// Each unit's activity, and the output.
-    fn forward<G: Grid>(&self, node: &Node<G>) -> ([f32; UNITS], f32) {
-        let mut sums = self.weights[1];
-        for row in rows(node) {
-            add(&mut sums, &self.weights[row]);
-        }
-        let activity = sums.map(|it| it.clamp(0.0, 1.0));
-        (activity, activity.iter().zip(&self.weights[0]).map(|(a, b)| a * b).sum())
+    fn worth(&self, window: usize, shape: usize) -> [f32; 2] {
+        let parts = parts::<G>(window).map(|part| self.shapes[part][shape]);
+        [0, 1].map(|phase| parts.iter().map(|it| it[phase]).sum())
     }
 
-    /// Adds the gradient of the cross-entropy.
-    fn backward<G: Grid>(&self, sample: &Sample<G>, gradient: &mut Rows) {
-        let (activity, output) = self.forward(&sample.node);
-        let error = (chance(sample.handwritten, output) - sample.target) / BATCH as f32;
-        add(&mut gradient[0], &activity.map(|it| error * it));
-        let blame = std::array::from_fn(|unit| {
-            let is_live = activity[unit] > 0.0 && activity[unit] < 1.0;
-            error * self.weights[0][unit] * f32::from(is_live)
-        });
-        for row in rows(&sample.node).chain([1]) {
-            add(&mut gradient[row], &blame);
+    fn forward(&self, node: &Node<G>) -> Pass {
+        let (counts, mut inputs) = (sorts(node).map(Bitboard::count), Vec::with_capacity(64));
+        for (sort, pieces) in sorts(node).into_iter().enumerate() {
+            inputs.extend(pieces.bits().map(|bit| input::<G>(sort, bit, node.side)));
         }
+        let mut shapes = Shapes::default();
+        for &input in &inputs {
+            combine(&mut shapes, &self.digits[input], u16::wrapping_add);
+        }
+        let (full, tally) = (inputs.len() as f32 / at_start::<G>() as f32, features::tally(counts));
+        let (activity, mut output) = self.layer.forward(&inputs);
+        for (window, &shape) in shapes[..windows::<G>()].iter().enumerate() {
+            let [early, late] = self.worth(window, shape.into());
+            output += late + full * (early - late);
+        }
+        let plain = plain_worth(node, counts, self.rules);
+        let learned = plain + ((output + self.tallies[tally]) * SCALE).round() as Score;
+        let (phase, chances) = ([full, 1.0 - full], [plain, learned].map(chance));
+        Pass { inputs, activity, shapes, phase, tally, chances }
     }
 
-    fn descend(&mut self, gradient: &Rows, rate: f32) {
-        let [means, squares] = self.moments.each_mut().map(|it| it.as_flattened_mut().iter_mut());
-        let weights = self.weights.as_flattened_mut().iter_mut().zip(gradient.as_flattened());
-        for ((weight, slope), (mean, square)) in weights.zip(means.zip(squares)) {
-            *mean += 0.1 * (slope - *mean);
-            *square += 0.01 * (slope * slope - *square);
-            let step = *mean / (square.sqrt() + 1e-7) + DECAY * *weight;
-            *weight = (*weight - rate * step).clamp(-HEAVIEST, HEAVIEST);
+    /// Follows the gradient of the cross-entropy. The tables are so sparse that they need no batch.
+    fn learn(&mut self, sample: &Sample<G>, pace: f32) {
+        let Pass { inputs, activity, shapes, phase, tally, chances } = self.forward(&sample.node);
+        let error = chances[1] - sample.target;
+        self.layer.blame(&inputs, &activity, error);
+        self.tallies[tally] -= pace * TALLY_RATE * error;
+        for (window, &shape) in shapes[..windows::<G>()].iter().enumerate() {
+            for (part, rate) in parts::<G>(window).into_iter().zip(SHAPE_RATES) {
+                let step = phase.map(|share| pace * rate * error * share);
+                combine(&mut self.shapes[part][usize::from(shape)], &step, |it, step| it - step);
+            }
         }
     }
-}
-
-/// Those of a position's inputs.
-fn rows<G: Grid>(node: &Node<G>) -> impl Iterator<Item = usize> {
-    let of_sort = move |(sort, set): (usize, Bitboard<G>)| {
-        set.bits().map(move |bit| 2 + input::<G>(sort, bit, node.side))
-    };
-    sorts(node).into_iter().enumerate().flat_map(of_sort)
-}
-
-fn add(sums: &mut [f32; UNITS], row: &[f32; UNITS]) {
-    sums.iter_mut().zip(row).for_each(|(sum, it)| *sum += it);
 }

@@ -4,18 +4,22 @@ use std::sync::atomic::AtomicBool;
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use super::fitting::{Sample, chance};
+use super::fitting::Sample;
 use crate::{
     animals::{
         Budget, Progress, Thought,
-        kancil::{self, net::Net},
-        taste::{Cunning, Score, Taste},
+        kancil::{
+            self,
+            net::{Judge, Net},
+        },
+        taste::{Score, chance},
     },
     game::Game,
-    rules::{Captures, Haji, Position, Rules, Side, bitboard::Grid, movegen::MoveStack},
+    rules::{Captures, Haji, Position, Rules, Side, bitboard::Grid},
 };
 
-/// With a lead like this, the rest of the game teaches nothing.
+/// With a lead like this, the rest of the game teaches nothing. Twice as much is asked in an
+/// ending, or the net would never learn which of those are drawn.
 const HOPELESS: Score = 700;
 /// Later positions of a long shuffle of hajis are all alike.
 const MOST_IDLE: u8 = 6;
@@ -36,7 +40,7 @@ pub(super) fn play<G: Grid>(
     if rules.haji != Haji::Short && rng.random() {
         rules.haji = Haji::Onward;
     }
-    let (mut game, mut stack) = (Game::new(Position::start(rules)), MoveStack::new());
+    let mut game = Game::new(Position::start(rules));
     let (random_plies, mut samples) = (rng.random_range(2..=usize::from(G::WIDTH)), Vec::new());
     let winner = loop {
         let (position, mut score) = (*game.position(), None);
@@ -56,15 +60,16 @@ pub(super) fn play<G: Grid>(
                 stop: &AtomicBool::new(false),
                 report: &mut |it: Progress| score = Some(it.score),
             };
-            kancil::choose::<G>(thought, Some(net), rng)
+            kancil::choose::<G>(thought, Judge::new(net), rng)
         };
 
         let node = position.node::<G>();
         if let Some(score) = score {
             let is_quiet = game.idle_turns() <= MOST_IDLE && position.capturers().is_empty();
-            let handwritten = Cunning::judge(&node, true, rules, &mut stack);
-            samples.push((is_quiet, Sample { node, handwritten, target: chance(score, 0.0) }));
-            if score.abs() >= HOPELESS {
+            samples.push((is_quiet, Sample { node, target: chance(score) }));
+            let loser = if score > 0 { node.enemy } else { node.own };
+            let may_hold = loser.meets(node.hajis) || loser.count() <= 4;
+            if score.abs() >= HOPELESS * if may_hold { 2 } else { 1 } {
                 break Some(if score > 0 { node.side } else { !node.side });
             }
         }
@@ -73,7 +78,7 @@ pub(super) fn play<G: Grid>(
         game.play(turn).expect("the generator's moves are legal");
     };
     let mut for_cream = winner.map_or(0.5, |it| f32::from(it == Side::Cream));
-    for (_, Sample { node, target, .. }) in samples.iter_mut().rev() {
+    for (_, Sample { node, target }) in samples.iter_mut().rev() {
         let turned = |chance: f32| if node.side == Side::Cream { chance } else { 1.0 - chance };
         *target += HINDSIGHT * (turned(for_cream) - *target);
         for_cream = turned(*target);

@@ -2,6 +2,7 @@
 
 mod fitting;
 mod games;
+mod layer;
 
 use std::{fs, io, path::PathBuf, time::Instant};
 
@@ -9,6 +10,7 @@ use clap::Parser;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use self::fitting::Learner;
+use super::Net;
 use crate::rules::{
     Rules,
     bitboard::{Grid, with_grid},
@@ -48,23 +50,22 @@ pub fn main() -> io::Result<()> {
 
 fn train<G: Grid>(options: &Options) -> io::Result<()> {
     let (mut rng, started) = (ChaCha8Rng::seed_from_u64(options.seed), Instant::now());
-    let (mut learner, mut samples) = (Learner::new::<G>(&mut rng), Vec::new());
+    let (mut learner, mut samples) = (Learner::<G>::new(options.rules, &mut rng), Vec::new());
     for generation in 1..=options.generations {
-        let (net, mut fresh) = (learner.rounded(), Vec::new());
+        let (net, mut fresh) = (Net::read::<G>(&learner.to_bytes()), Vec::new());
         while fresh.len() < options.positions {
             fresh.extend(games::play::<G>(options.rules, &net, options.nodes, &mut rng));
         }
         // Before it has seen them, so that overfitting shows.
-        let [handwritten, with_net] = learner.errors(&fresh);
+        let [plain, with_net] = learner.errors(&fresh);
         samples.extend(fresh);
         samples.drain(..samples.len().saturating_sub(MEMORY * options.positions));
         learner.fit(&samples, &mut rng);
 
-        let bytes = learner.rounded().0.concat().into_iter().flat_map(i16::to_le_bytes);
-        fs::write(&options.out, bytes.collect::<Vec<_>>())?;
+        fs::write(&options.out, learner.to_bytes())?;
         let seconds = started.elapsed().as_secs();
         eprintln!(
-            "generation {generation}, {seconds} s: error {with_net:.4}, and {handwritten:.4} without the net"
+            "generation {generation}, {seconds} s: error {with_net:.4}, and {plain:.4} without the net"
         );
     }
     Ok(())

@@ -1,0 +1,316 @@
+### Hints, reviews, puzzles and lessons, in English.
+
+## Commands and their options. Discord allows each 100 characters.
+
+about-hint = A hint against an animal: the piece, then the move
+about-review = Where a finished game was won and lost
+about-replay = A game as an animation
+about-puzzle = Find the one move that wins
+about-admin-puzzle = Post a puzzle here every day
+about-option-study-game = A game's number. With none, the latest game played here
+about-option-daily = Today's puzzle, which is the same for everyone
+about-option-difficulty = With none chosen, puzzles get harder as your streak grows
+about-option-theme = The kind of trick to practise
+about-option-puzzle-number = One puzzle, by its number
+about-option-post-daily = True posts it in this channel from today; False stops it
+about-option-hour = When, from 0 to 23 in Malaysian time. At first it is 8
+
+## What a line comes to. Each follows a name, or "It".
+
+coach-number =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[other] { $count }
+    }
+coach-takes = takes { $takes }
+coach-gives = gives { $gives }
+coach-exchange = gives { $gives }, takes { $takes }
+coach-crowns = reaches the far row
+coach-blocks = leaves the other side no move
+coach-wins = wins the game
+coach-line = The line: { $turns }
+coach-standing =
+    { $standing ->
+        [losing] losing
+        [worse] worse
+        [better] better
+        [winning] winning
+       *[level] level
+    }
+
+## Hints
+
+hint-piece =
+    💡 { $huff ->
+        [true] Look at **{ $square }**, which you may huff.
+       *[false] Look at your piece on **{ $square }**.
+    }
+    -# A win with hints is marked so on your ladder.
+hint-forced = It is your only move.
+hint-gist =
+    { $now ->
+        [true] It { $gist }.
+       *[false] It starts a line that { $gist }.
+    }
+hint-saves =
+    As things stand, { $piece } is in reach of the { $haji ->
+        [true] haji
+       *[false] buah
+    } on { $attacker }. After this move, nothing of yours is.
+hint-quiet =
+    { $standing ->
+        [losing] You are in trouble, and this holds out best.
+        [worse] You stand a little worse, and this holds out best.
+        [better] You stand better, and this keeps it so.
+        [winning] You are well ahead, and this keeps it so.
+       *[level] The game is level, with nothing to win yet. This keeps your position sound.
+    }
+
+## Reviews and replays
+
+review-working =
+    Sang Kancil is going over the game…
+    { $bar } { $percent }%
+review-failed = I could not finish that review. Please try again.
+review-title = ### Game { $game }: ⚪ { $cream } v 🔴 { $red }
+review-turn = **Move { $number }, { $name }: { $turn }**
+review-moment = { $cost } Better was { $better }.
+review-allows = Now { $name } has a line that { $gist }.
+review-misses = It misses a line that { $gist }.
+review-falls = The position goes from { $before } to { $after }.
+review-loses-ground = It loses ground.
+review-then = Best play from there: { $turns }
+review-better =
+    Better: { $turns }. { $standing ->
+        [losing] That puts up more of a fight.
+        [worse] That is only a little worse.
+        [better] That keeps the upper hand.
+        [winning] That should win.
+       *[level] That keeps the game level.
+    }
+review-sound =
+    { $lost ->
+        [true] No single move lost this game: Sang Kancil has none to blame.
+       *[false] Sang Kancil found no mistake by either side.
+    }
+review-forced = It was the only move.
+review-verdict =
+    { $standing ->
+        [better] { $name } stands better.
+        [winning] { $name } is winning.
+       *[level] The game is level.
+    }
+review-key = The more of a colour in the chart, the better it stood. Blunders (??) and mistakes (?): ⚪ { $cream } · 🔴 { $red }
+review-pdn = Game { $game } as PDN, with its bad moves marked and the better lines.
+alt-advantage = A chart of who stood better, move by move.
+alt-advantage-at = After move { $number }: { $verdict }
+alt-advantage-end = At the end: { $verdict }
+replay = Game { $game }: { $pairing }
+replay-coming = Drawing the game…
+replay-cut = Only the last { $moves } moves are shown.
+
+## Puzzles
+
+puzzle-title =
+    ### 🧩 { $daily ->
+        [true] Today's puzzle, number { $number }
+       *[false] Puzzle { $number }
+    } · { $difficulty }
+puzzle-task = **{ $side } to move and { $count ->
+        [game] win the game
+        [haji] break through to a haji
+        [1] gain a piece
+       *[other] gain { $count } pieces
+    }.** Only one first move does it.
+puzzle-right = ✅ { $turn } is right.
+puzzle-go-on = **Keep going.**
+puzzle-wrong =
+    ❌ **{ $turn }** { $standing ->
+        [losing] loses.
+        [worse] leaves you worse off.
+        [better] lets most of the win slip.
+        [winning] still leaves you well ahead, but there is a stronger move.
+       *[level] leaves the game level.
+    }
+puzzle-punished = { $name } { $gist }: { $turns }
+puzzle-answered = { $name } answers { $turns }.
+puzzle-solved =
+    { $first ->
+        [true] 🎉 **Solved!**
+       *[false] ✅ **Solved.** Only a first try adds to your streak.
+    }
+puzzle-as-good = Your { $turn } is as good as the move that I had in mind.
+puzzle-explanation =
+    { $theme ->
+        [double-capture] A double capture
+        [long-haji-shot] A long haji shot
+        [breakthrough] A breakthrough
+        [blockade] A blockade
+       *[sacrifice] A sacrifice
+    }: { $name } { $gist }.
+    The line: { $turns }
+puzzle-run = Streak { $run }, best { $best }
+puzzle-days =
+    Daily puzzle: { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    } in a row, best { $best }
+profile-puzzles = Puzzles: { $solved } of { $tried } at the first try · { $streaks }
+daily-on = A puzzle is posted in { $channel } every day at { $hour }:00, Malaysian time. `daily: False` stops it.
+daily-off = No daily puzzle is posted. For one, use `/dam-admin puzzle daily: True` in the channel that is to have it.
+
+## The rules in pictures, and the first lesson
+
+lesson-board =
+    ### The board
+    Each side has { $pieces } pieces, and only the dark squares are used. Cream moves first. A square goes by its letter and its number, like c3.
+lesson-rule =
+    { $lesson ->
+        [capture]
+            ### Capturing
+            A buah captures (**makan**) by jumping forward over an enemy next to it, to the empty square beyond. { $huff ->
+                [true] If you pass up a capture, you can be huffed for it.
+               *[false] If you can capture, you must.
+            }
+        [huff]
+            ### Huffing
+            When your opponent passes up a capture, you may remove the piece that should have made it, and then move as well.
+        [chain]
+            ### A chain
+            A piece that can capture again from where it lands must go on. What it takes stays in the way until the move ends, and is never jumped twice.
+        [most]
+            ### Taking the most
+            Among several captures, one that takes the most pieces is due.
+        [crown]
+            ### Naik haji
+            A buah that reaches the far row is crowned a **haji**, and its move ends there. A haji can go backward too.
+        [flying]
+            ### The flying haji
+            A haji glides any distance along a diagonal, either way. It captures from afar, and lands on an empty square beyond.
+        [onward]
+            ### Landing onward
+            If a haji can land where it captures again, it must.
+        [short]
+            ### The short haji
+            A haji steps and jumps one square like a buah, but backward as well as forward.
+        [win]
+            ### Winning
+            You win when the other side has no piece left, or no move. Here red's last buah gets shut in.
+        [draw]
+            ### A draw
+            House rule: it is a draw when, for 25 moves each, only hajis move and nothing is taken.
+        [guard]
+            ### Tip: stay at home
+            Your back row is what keeps the other side from being crowned, so move those pieces last.
+        [reach]
+            ### Tip: mind the diagonals
+            A haji strikes from across the board at any piece with an empty square behind it.
+        [behind]
+            ### Tip: get behind them
+            A buah never captures backward, so a haji behind the enemy's buah is safe from them all.
+        [bait]
+            ### Tip: give one, take two
+            Your opponent { $huff ->
+                [true] has to capture, or be huffed
+               *[false] has to capture
+            }. So a piece that you offer can pull the taker to where two fall.
+       *[step]
+            ### Moving
+            A plain piece is a **buah**. It steps one square diagonally forward.
+    }
+lesson-task =
+    { $lesson ->
+        [capture] Take the red buah on d4.
+        [huff] Red's d4 could have taken c3, and did not. Huff it, then move.
+        [chain] Take three in one move.
+        [most] Take as many as you can.
+        [crown] Get a haji.
+        [flying] Take e5 with your haji.
+        [onward] Take d4, and land where you can take again.
+        [short] Capture backward.
+        [guard] Red's a3 wants a crown. Find a move that keeps it out.
+        [reach] The red haji is aiming at d4. Leave it nothing to take.
+        [behind] Move your haji behind red's line.
+        [bait] Give a piece to win two.
+       *[step] You are cream. Tap a button to move your buah.
+    }
+lesson-passed =
+    { $lesson ->
+        [capture] One piece fewer for red.
+        [huff] A free piece, and you still had your move.
+        [chain] Three in one move!
+        [most] Two are better than one.
+        [crown] Naik haji! It is two pieces stacked, with a flower on top.
+        [flying] However far away, a piece with a gap behind it is in reach.
+        [onward] The right landing won a second piece.
+        [short] No buah could have done that.
+        [guard] With c1 at home, red cannot step to b2 without being taken.
+        [reach] With a friend behind it, d4 cannot be jumped.
+        [behind] From there it can hunt them, and they cannot hit back.
+        [bait] One given and two taken. Sang Kancil would be proud.
+       *[step] That is all there is to a step. A buah never goes back.
+    }
+lesson-missed = ❌ **Not { $turn }.**
+lesson-punished = Red answers { $turn }.
+lesson-advice =
+    { $lesson ->
+        [huff] Tap the huff first.
+        [most] One way takes two.
+        [crown] The buah on c7 is one step from the far row.
+        [onward] From one landing, e7 can be taken too.
+        [guard] Only c1 stands between a3 and a crown.
+        [reach] Fill the square behind d4.
+        [behind] Red moves down the board, so behind it is further up.
+        [bait] Which red buah can you pull in front of e3? Then take all that you can.
+       *[capture] Look for the jump.
+    }
+lesson-end = **That is the whole game!** Memerang the otter is the gentlest opponent. If you get stuck, tap Hint.
+lesson-shown = In the picture: { $turns }
+lesson-page = { $page } of { $pages } · { $rules }
+lesson-number = Lesson: { $number } of { $total }
+
+## Buttons
+
+button-hint = Hint
+button-show-move = Show the move
+button-review = Review
+button-replay = Replay
+button-moment = Moment { $number }
+button-step-through = Step through
+button-earlier = ◀ Back
+button-later = Next ▶
+button-next-mistake = Next mistake
+button-overview = Chart
+button-punishment = Watch what follows
+button-better-line = Watch the better line
+button-solve = Solve it
+button-solution = Solution
+button-next-puzzle = Next puzzle
+button-first-lesson = First lesson
+button-rule-pictures = Rules in pictures
+button-try-it = Try it
+button-play-memerang = Play Memerang
+
+## Refusals
+
+refuse-no-hints = There are no hints in a game between people. You can review it once it is over.
+refuse-still-on = That game is still on, and a review is for afterwards. For an earlier game, give its number as `game`: `/dam games` lists them.
+refuse-no-games = You have no game yet. Start one with `/dam play`, or bring some with `/dam import`.
+refuse-no-moves = No move was played in that game. `/dam games` lists your others.
+refuse-one-review = I am still on your last review. Ask again once it is done.
+refuse-many-reviews = Many reviews are waiting just now. Please ask again in a minute.
+refuse-no-such-puzzle = The puzzles are numbered from 1 to { $last }.
+
+help-learning =
+    ### Getting better
+    - New to the game? The **first lesson** takes two minutes.
+    - Against an animal, **Hint** shows the piece, and then the move and why. A win with hints is marked so on your ladder.
+    - After any game, **Review** shows who stood better and the moves that decided it. `/dam review` does that for older and imported games too, and `/dam replay` makes an animation.
+    - `/dam puzzle` sets a position in which one move wins, under the default 8x8 rules. Tap your moves, or use `/dam move`. Each puzzle that you solve at the first try adds to your streak.
+    - `/dam puzzle daily: True` is the same for everyone, and changes at midnight in Malaysia.
+
+    Only you see any of this. None of it helps in a game between people that is still on.

@@ -1,0 +1,62 @@
+//! Sang Kancil's opinion of positions in which it is not playing.
+
+use std::sync::{Arc, atomic::AtomicBool};
+
+use super::{Candidate, Judge, Net, Root, narrow_by_tables, table::Table, tree::Tree};
+use crate::{
+    animals::{Budget, endgames::Endgames, taste::Score},
+    game::Game,
+    rules::{Turn, bitboard::with_grid},
+};
+
+/// A quarter of a full search's table: it may be kept for a whole review.
+const TABLE_NODES: u64 = 1 << 19;
+
+/// Each search builds on the ones before, so all must be under the same rules. It counts nodes and
+/// has no whims, so the same questions always get the same answers.
+pub(crate) struct Analyst {
+    table: Table,
+    endgames: Option<Arc<Endgames>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Among<'a> {
+    All,
+    Only(&'a Turn),
+    AllBut(&'a Turn),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub turn: Turn,
+    /// For the side that plays it.
+    pub score: Score,
+}
+
+impl Analyst {
+    pub(crate) fn new(endgames: Option<Arc<Endgames>>) -> Self {
+        Self { table: Table::borrow(TABLE_NODES), endgames }
+    }
+
+    /// `None` if the game is over, or there is no such turn.
+    pub(crate) fn best(&mut self, game: &Game, among: Among<'_>, nodes: u64) -> Option<Finding> {
+        let (position, mut endgames) = (game.position(), self.endgames.as_deref());
+        with_grid!(position.rules().board, G => {
+            let mut turns = position.moves::<G>();
+            if let Among::Only(turn) | Among::AllBut(turn) = among {
+                let named = position.find_move::<G>(turn);
+                turns.retain(|it| (Some(*it) == named) == matches!(among, Among::Only(_)));
+            }
+            if turns.is_empty() || game.outcome().is_some() {
+                return None;
+            }
+            let known = narrow_by_tables(game, &mut endgames, &mut turns);
+            let (budget, stop) = (Budget { nodes, ..Budget::UNLIMITED }, AtomicBool::new(false));
+            let (rules, net) = (position.rules(), Net::for_rules(position.rules()));
+            let tree = Tree::new(rules, budget, &stop, Judge::new(net), endgames, &mut self.table);
+            let candidates = turns.into_iter().map(|turn| Candidate { turn, whim: 0 }).collect();
+            let (best, score) = Root::new(tree, game, candidates).deepen(known, u8::MAX, &mut drop);
+            Some(Finding { turn: position.describe(&[best]).pop()?, score: known.unwrap_or(score) })
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! What Sang Kancil's net sees of a position, always from the side that is to move.
+
+use crate::rules::{
+    Side,
+    bitboard::{Bitboard, Grid, rectangle},
+    node::Node,
+};
+
+/// Room for the windows of the largest board, in whole vector registers.
+const LANES: usize = 32;
+/// Each of a window's eight dark squares is empty, or has a buah of either side.
+pub(super) const SHAPES: usize = 3_usize.pow(8);
+/// Each sort of piece is counted from 0 to 8.
+pub(super) const TALLIES: usize = 9_usize.pow(4);
+
+/// The shape that the buah make in each window of four squares by four, as a number in base three.
+pub(super) type Shapes = [u16; LANES];
+
+/// One side's buah and hajis, then the other's.
+#[inline]
+pub(super) fn sorts<G: Grid>(node: &Node<G>) -> [Bitboard<G>; 4] {
+    [
+        node.own & !node.hajis,
+        node.own & node.hajis,
+        node.enemy & !node.hajis,
+        node.enemy & node.hajis,
+    ]
+}
+
+/// There is one for each sort of piece on each bit of the board.
+pub(super) const fn inputs<G: Grid>() -> usize {
+    2 * G::WIDTH as usize * (G::WIDTH as usize + 1)
+}
+
+#[inline]
+pub(super) fn input<G: Grid>(sort: usize, bit: u8, to_move: Side) -> usize {
+    let last = G::WIDTH / 2 * (G::WIDTH + 1) - 1;
+    4 * usize::from(if to_move == Side::Cream { bit } else { last - bit }) + sort
+}
+
+/// Windows along one edge. Each overlaps half of the last.
+pub(super) const fn across<G: Grid>() -> usize {
+    G::WIDTH as usize / 2 - 1
+}
+
+pub(super) const fn windows<G: Grid>() -> usize {
+    across::<G>() * across::<G>()
+}
+
+/// What each input adds to the shapes. A haji adds nothing.
+pub(super) fn digits<G: Grid>() -> Vec<Shapes> {
+    let mut digits = vec![[0; LANES]; inputs::<G>()];
+    let starts = || (0..G::WIDTH - 2).step_by(2);
+    let corners = starts().flat_map(|rank| starts().map(move |file| (file, rank)));
+    for (window, (file, rank)) in corners.enumerate() {
+        let squares = rectangle(G::WIDTH, (file, file + 4), (rank, rank + 4));
+        for (bit, place) in Bitboard::<G>::narrow(squares).bits().zip(0..) {
+            digits[input::<G>(0, bit, Side::Cream)][window] = 3_u16.pow(place);
+            digits[input::<G>(2, bit, Side::Cream)][window] = 2 * 3_u16.pow(place);
+        }
+    }
+    digits
+}
+
+/// The number of a balance of pieces, from the count of each sort. It is how the net knows that
+/// three hajis cannot catch one.
+#[inline]
+pub(super) fn tally(counts: [u8; 4]) -> usize {
+    counts.into_iter().fold(0, |tally, count| 9 * tally + usize::from(count.min(8)))
+}

@@ -1,0 +1,53 @@
+//! How lines and their pictures are put.
+
+use crate::{
+    chat::{Art, Picture, board, names},
+    coach::{Gist, Line},
+    game::WinBy,
+    render::{Advice, Replay, Scene},
+    rules::Side,
+    wording::{Language, say},
+};
+
+/// In characters. Only a melee of hajis on a large board comes near it.
+const LONGEST_LINE: usize = 400;
+
+/// What a side does, as in "gives one, takes two and reaches the far row".
+pub(super) fn gist(language: Language, gist: Gist) -> String {
+    let number = |count: usize| say!(language, "coach-number", count = count);
+    let exchange = match (gist.gives, gist.takes) {
+        (0, 0) => None,
+        (0, takes) => Some(say!(language, "coach-takes", takes = number(takes))),
+        (gives, 0) => Some(say!(language, "coach-gives", gives = number(gives))),
+        (gives, takes) => {
+            Some(say!(language, "coach-exchange", gives = number(gives), takes = number(takes)))
+        }
+    };
+    let end = match gist.wins {
+        Some(WinBy::NoMoves) => Some(say!(language, "coach-blocks")),
+        Some(_) => Some(say!(language, "coach-wins")),
+        None => gist.crowns.then(|| say!(language, "coach-crowns")),
+    };
+    names::all_of(language, &exchange.into_iter().chain(end).collect::<Vec<_>>())
+}
+
+/// Without the first `skip` turns.
+pub(super) fn turns(line: &Line, skip: usize) -> String {
+    let turns: Vec<_> = line.game().turns().skip(skip).map(ToString::to_string).collect();
+    names::cut(&turns.join(", "), LONGEST_LINE)
+}
+
+/// A line's first turn as a bad one, with the reply to it.
+pub(super) fn refuted(line: &Line, viewer: Side) -> Scene {
+    let scene = Scene::new(*line.game().start()).seen_from(viewer);
+    let reply = line.played().get(1).into_iter();
+    let scene = reply.fold(scene, |scene, it| scene.advising(Advice::Answer, &it.turn));
+    scene.advising(Advice::Bad, line.first())
+}
+
+/// Its alt text is the position at which it ends.
+pub(super) fn film(language: Language, replay: Replay) -> Box<Picture> {
+    let end = Scene::new(*replay.game.position());
+    let alt_text = board::picture(end, replay.game.outcome(), language).alt_text;
+    Box::new(Picture { art: Art::Replay(replay), alt_text })
+}

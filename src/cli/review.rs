@@ -1,0 +1,35 @@
+//! `damhaji review`: a file's games as PDN, with their bad moves marked.
+
+use std::{
+    collections::HashMap,
+    io::{self, IsTerminal},
+    path::Path,
+    sync::Arc,
+};
+
+use anyhow::Result;
+
+use super::{endgames, pdn};
+use crate::{animals::Analyst, coach::Reviewer, game::pdn::Annotated, rules::Rules};
+
+pub(super) fn run(file: &Path, rules: Option<Rules>) -> Result<()> {
+    let (mut tables, mut number) = (HashMap::new(), 0);
+    pdn::run(file, rules, |record| {
+        let rules = record.game.start().rules();
+        let tables = tables.entry(rules).or_insert_with(|| endgames::cached(rules).map(Arc::new));
+        let mut reviewer = Reviewer::new(Analyst::new(tables.clone()), record.game.clone());
+        number += 1;
+        while reviewer.step() {
+            show_progress(&format!("Game {number}: {}%", reviewer.percent_done()));
+        }
+        show_progress("");
+        Annotated(record, &reviewer.finish().notes()).to_string()
+    })
+}
+
+/// In place of the last.
+fn show_progress(text: &str) {
+    if io::stderr().is_terminal() {
+        eprint!("{text:20}\r");
+    }
+}

@@ -1,0 +1,71 @@
+//! A position with a line to find, as puzzles and lessons both have.
+
+use super::{Line, Standing};
+use crate::{
+    animals::{Among, Analyst, Score},
+    game::Game,
+    rules::{Position, Rules, Side, Turn},
+};
+
+const NODES: u64 = 200_000;
+const LINE_NODES: u64 = 20_000;
+/// A later turn is as good as the solution's if it scores no less by this. Beyond `DECISIVE`, all
+/// scores are alike.
+const AS_GOOD: Score = 50;
+const DECISIVE: Score = 1000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Exercise {
+    pub solution: Line,
+}
+
+/// On a turn that is not the solution's.
+#[derive(Debug)]
+pub(crate) enum Ruling {
+    AsGood,
+    /// The line begins with the turn, and leaves the solver standing so.
+    Refuted(Line, Standing),
+}
+
+impl Exercise {
+    /// The turns are separated by commas.
+    pub(super) fn read(rules: Rules, fen: &str, turns: &str) -> Option<Self> {
+        let start = Game::new(Position::from_fen(rules, fen).ok()?);
+        Some(Self { solution: Line::of(start, turns)? })
+    }
+
+    pub(crate) fn solver(&self) -> Side {
+        self.solution.mover()
+    }
+
+    /// How many turns the solver has to play.
+    pub(crate) fn steps(&self) -> usize {
+        self.solution.played().len().div_ceil(2)
+    }
+
+    /// The game once the solver has found this many turns, and each has had its reply.
+    pub(crate) fn after(&self, steps: usize) -> Game {
+        self.solution.game().rewound(2 * steps)
+    }
+
+    pub(crate) fn wanted(&self, step: usize) -> Option<&Turn> {
+        self.solution.played().get(2 * step).map(|it| &it.turn)
+    }
+
+    /// Only one first turn wins, so another is never as good. `None` if the turn is not legal.
+    pub(crate) fn rule_on(
+        &self,
+        analyst: &mut Analyst,
+        step: usize,
+        turn: &Turn,
+    ) -> Option<Ruling> {
+        let game = self.after(step);
+        let mut score = |turn| analyst.best(&game, Among::Only(turn), NODES).map(|it| it.score);
+        let own = score(turn)?;
+        if step > 0 && own >= score(self.wanted(step)?)?.min(DECISIVE) - AS_GOOD {
+            return Some(Ruling::AsGood);
+        }
+        let line = Line::after(analyst, &game, turn, LINE_NODES).to_the_point(!self.solver());
+        Some(Ruling::Refuted(line.with_a_reply(analyst, LINE_NODES), Standing::of(own)))
+    }
+}

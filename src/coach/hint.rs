@@ -1,0 +1,76 @@
+//! Sang Kancil's move, with a reason that can be seen on the board.
+
+use super::{Gist, Line, Standing};
+use crate::{
+    animals::{Among, Analyst},
+    game::Game,
+    rules::{Kind, Position, Square, Turn},
+};
+
+const NODES: u64 = 400_000;
+/// For each later move of the line, which the first search has mostly seen.
+const LINE_NODES: u64 = 20_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hint {
+    pub line: Line,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Forced,
+    Gains(Gist),
+    /// The move puts a piece out of this attacker's reach.
+    Saves {
+        piece: Square,
+        attacker: Square,
+        kind: Kind,
+    },
+    /// An exchange or a capture that wins nothing.
+    Trades(Gist),
+    /// Nothing comes of it soon.
+    Quiet(Standing),
+}
+
+impl Hint {
+    /// `None` if the game is over.
+    pub(crate) fn best_turn(analyst: &mut Analyst, game: &Game) -> Option<Turn> {
+        let nodes = if game.position().count_turns() == 1 { 1 } else { NODES };
+        analyst.best(game, Among::All, nodes).map(|it| it.turn)
+    }
+
+    /// `None` if the turn is not legal.
+    pub(crate) fn explain(analyst: &mut Analyst, game: &Game, turn: &Turn) -> Option<Self> {
+        let (position, score) =
+            (game.position(), analyst.best(game, Among::Only(turn), NODES / 2)?.score);
+        let (side, standing) = (position.side_to_move(), Standing::of(score));
+        let line = Line::after(analyst, game, turn, LINE_NODES).to_the_point(side);
+        let gist = line.gist(side);
+        // A piece that is won at the end of a long line may be one that the search gives back.
+        let is_real = standing > Standing::Level || line.played().len() <= 3;
+        let reason = if position.count_turns() == 1 {
+            Reason::Forced
+        } else if gist.is_gain() && is_real {
+            Reason::Gains(gist)
+        } else if let Some(rescue) = rescue(position, turn) {
+            rescue
+        } else if line.played().iter().take(2).any(|it| it.turn.removes() > 0) && gist.takes > 0 {
+            Reason::Trades(gist)
+        } else {
+            Reason::Quiet(standing)
+        };
+        Some(Self { line, reason })
+    }
+}
+
+/// A capture that the opponent could make if it were to move, provided that the turn leaves it none.
+fn rescue(position: &Position, turn: &Turn) -> Option<Reason> {
+    if !position.play(turn).ok()?.capturers().is_empty() {
+        return None;
+    }
+    let threats = position.passed().legal_turns();
+    let threat = threats.iter().max_by_key(|it| it.taken().len())?;
+    let (&piece, attacker) = threat.taken().first().zip(threat.from())?;
+    Some(Reason::Saves { piece, attacker, kind: position.piece_at(attacker)?.kind })
+}

@@ -1,0 +1,88 @@
+//! The rules and the tips, each on a tiny position.
+
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
+
+use super::Exercise;
+use crate::{
+    game::Played,
+    rules::{BoardSize, Captures, Haji, Rules, Square},
+};
+
+/// In the order of teaching. The names are in button ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Lesson {
+    Step,
+    Capture,
+    Huff,
+    Chain,
+    Most,
+    Crown,
+    Flying,
+    Onward,
+    Short,
+    Win,
+    Draw,
+    Guard,
+    Reach,
+    Behind,
+    Bait,
+}
+
+impl Lesson {
+    /// Those that are true of these rules.
+    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
+        Self::iter().filter(move |lesson| match lesson {
+            Self::Huff => rules.huffing(),
+            Self::Most => rules.captures == Captures::Most,
+            Self::Flying | Self::Reach => rules.haji != Haji::Short,
+            Self::Onward => rules.haji == Haji::Onward,
+            Self::Short => rules.haji == Haji::Short,
+            _ => true,
+        })
+    }
+
+    /// Those that a newcomer plays through. How a game ends is only shown.
+    pub(crate) fn course(rules: Rules) -> impl Iterator<Item = Self> {
+        Self::all(rules).filter(|lesson| !matches!(lesson, Self::Win | Self::Draw))
+    }
+
+    /// On the smallest board, whatever the rules say. `None` if it is not true of them.
+    pub(crate) fn exercise(self, rules: Rules) -> Option<Exercise> {
+        let (fen, turns) = match Self::all(rules).find(|&it| it == self)? {
+            Self::Step => ("W:Wc3:Bf8", "c3-d4"),
+            Self::Capture => ("W:Wc3,g3:Bd4,h8", "c3xe5"),
+            Self::Huff => ("W:Wc3,g1:Bd4,e5,h8:Od4", "huff d4 g1-f2"),
+            Self::Chain => ("W:Wc1:Bd2,f4,f6,b8", "c1xe3xg5xe7"),
+            Self::Most => ("W:We1:Bd2,f2,f4,b8", "e1xg3xe5"),
+            Self::Crown => ("W:Wc7,g1:Bh6", "c7-d8"),
+            Self::Flying => ("W:WKa1:Be5,b8", "a1xg7"),
+            Self::Onward => ("W:WKa1:Bd4,e7,b8", "a1xf6xd8"),
+            Self::Short => ("W:WKe5:Bd4,h8", "e5xc3"),
+            Self::Win => ("W:Wf2,h2:Bh4", "h2-g3"),
+            Self::Draw => ("W:WKc1,Ke1:BKh8", "c1-d2"),
+            Self::Guard => ("W:Wc1,g3:Ba3,h8", "g3-f4"),
+            Self::Reach => ("W:Wb2,d4,g1:BKh8", "b2-c3"),
+            Self::Behind => ("W:WKb4:Bd4,f4,h4", "b4-c5"),
+            Self::Bait => ("W:Wb2,e3,f2,f4:Bb6,f6,g7,h6", "f4-e5,f6xd4,e3xc5xa7"),
+        };
+        Exercise::read(Rules { board: BoardSize::Eight, ..rules }, fen, turns)
+    }
+
+    /// Whether a turn makes the lesson's point, as the exercise's own does.
+    pub(crate) fn accepts(self, played: &Played) -> bool {
+        let Played { before, turn } = played;
+        let taken = turn.taken().len();
+        match self {
+            Self::Step => true,
+            Self::Capture | Self::Chain | Self::Flying | Self::Short => taken > 0,
+            Self::Most | Self::Onward => taken > 1,
+            Self::Huff => turn.huff().is_some(),
+            Self::Crown => played.crowns(),
+            Self::Guard => turn.from().is_some_and(|it| it.rank() > 0),
+            Self::Reach => before.play(turn).is_ok_and(|it| it.capturers().is_empty()),
+            Self::Behind => turn.to().map(Square::rank) > turn.from().map(Square::rank),
+            Self::Win | Self::Draw | Self::Bait => false,
+        }
+    }
+}

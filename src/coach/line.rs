@@ -1,0 +1,163 @@
+//! A line of best play, and what it comes to.
+
+use strum::Display;
+
+use crate::{
+    animals::{Among, Analyst, Score, chance},
+    game::{Game, Outcome, Played, WinBy},
+    rules::{Side, Turn},
+};
+
+/// A line ends after this many plies in a row that take and crown nothing.
+const LULL: usize = 6;
+/// Past this it only finishes the captures that are under way, and past twice this not even those.
+const LONGEST: usize = 10;
+
+/// Some turns from one position. It is never empty.
+#[derive(Clone, Debug)]
+pub(crate) struct Line(Game);
+
+/// What a line does for one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Gist {
+    /// Huffs count.
+    pub takes: usize,
+    pub gives: usize,
+    pub crowns: bool,
+    pub wins: Option<WinBy>,
+}
+
+/// How a side stands, in a player's terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Standing {
+    Losing,
+    Worse,
+    Level,
+    Better,
+    Winning,
+}
+
+impl Standing {
+    pub(super) fn of(score: Score) -> Self {
+        Self::with_chance(chance(score))
+    }
+
+    pub(crate) fn with_chance(chance: f32) -> Self {
+        match chance {
+            ..0.17 => Self::Losing,
+            ..0.36 => Self::Worse,
+            0.83.. => Self::Winning,
+            0.64.. => Self::Better,
+            _ => Self::Level,
+        }
+    }
+}
+
+impl Line {
+    /// How play goes on after `first`, for as long as something comes of it. It never stops in the
+    /// middle of an exchange, so its count of pieces is fair.
+    pub(super) fn after(analyst: &mut Analyst, game: &Game, first: &Turn, nodes: u64) -> Self {
+        let (mut game, mut line) = (game.clone(), Game::new(*game.position()));
+        let (mut next, mut worth_telling) = (Some(first.clone()), 1);
+        while let Some(turn) = next {
+            if game.play(turn.clone()).and_then(|()| line.play(turn)).is_err() {
+                break;
+            }
+            let length = line.turns().len();
+            if line.history()[length - 1].is_eventful() || line.outcome().is_some() {
+                worth_telling = length;
+            }
+            next = match game.position().count_turns() {
+                1 if game.outcome().is_none() => game.position().legal_turns().pop(),
+                _ => analyst.best(&game, Among::All, nodes).map(|it| it.turn),
+            };
+            let is_over = length >= LONGEST || length - worth_telling >= LULL;
+            next = next.filter(|it| !is_over || (it.removes() > 0 && length < 2 * LONGEST));
+        }
+        Self(line.rewound(worth_telling))
+    }
+
+    /// A line of one turn gets the best answer to it.
+    pub(super) fn with_a_reply(mut self, analyst: &mut Analyst, nodes: u64) -> Self {
+        if self.played().len() == 1
+            && let Some(reply) = analyst.best(&self.0, Among::All, nodes)
+        {
+            self.0.play(reply.turn).expect("the search's turns are legal");
+        }
+        self
+    }
+
+    /// `None` unless there are turns, and they are legal.
+    pub(super) fn of(mut game: Game, turns: &str) -> Option<Self> {
+        for text in turns.split(',') {
+            game.play(game.position().parse_turn(text).ok()?).ok()?;
+        }
+        Some(Self(game))
+    }
+
+    /// A game that begins where the line does.
+    pub(crate) fn game(&self) -> &Game {
+        &self.0
+    }
+
+    pub(crate) fn played(&self) -> &[Played] {
+        self.0.history()
+    }
+
+    pub(crate) fn first(&self) -> &Turn {
+        &self.played()[0].turn
+    }
+
+    pub(crate) fn mover(&self) -> Side {
+        self.played()[0].side()
+    }
+
+    pub(crate) fn gist(&self, side: Side) -> Gist {
+        let by = |side| self.played().iter().filter(move |it| it.side() == side);
+        let removed = |side| by(side).map(|it| it.turn.removes()).sum();
+        Gist {
+            takes: removed(side),
+            gives: removed(!side),
+            crowns: by(side).any(Played::crowns) && !by(!side).any(Played::crowns),
+            wins: match self.0.outcome() {
+                Some(Outcome::Win(winner, by)) if winner == side => Some(by),
+                _ => None,
+            },
+        }
+    }
+
+    /// What the other side does once the first turn has been played.
+    pub(crate) fn answer(&self) -> Gist {
+        let whole = self.gist(!self.mover());
+        Gist { gives: whole.gives - self.first().removes(), ..whole }
+    }
+
+    /// Its shortest beginning that gains as much and is not left in the middle of an exchange.
+    pub(super) fn to_the_point(&self, side: Side) -> Self {
+        let (mut shortest, mut cut, whole) = (self.clone(), self.clone(), self.gist(side));
+        while cut.played().len() > 1 {
+            let dropped = cut.0.undo();
+            let gist = cut.gist(side);
+            let is_calm = dropped.is_some_and(|it| it.removes() == 0);
+            let is_enough = if whole.is_gain() {
+                gist.takes + whole.gives >= whole.takes + gist.gives
+                    && (gist.takes > gist.gives || gist.crowns == whole.crowns)
+            } else {
+                gist.takes + whole.gives == whole.takes + gist.gives
+            };
+            let ends_well =
+                cut.played().len() == 1 || cut.played().last().is_some_and(Played::is_eventful);
+            if is_calm && is_enough && ends_well && whole.wins.is_none() {
+                shortest = cut.clone();
+            }
+        }
+        shortest
+    }
+}
+
+impl Gist {
+    pub(crate) fn is_gain(&self) -> bool {
+        self.wins.is_some() || self.takes > self.gives || self.crowns
+    }
+}

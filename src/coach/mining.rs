@@ -1,0 +1,169 @@
+//! Finds puzzles in Sang Kancil's games against itself, played so hastily that it errs.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    io::{self, Write},
+    sync::Arc,
+};
+
+use clap::Parser;
+use rand::{
+    Rng, RngExt, SeedableRng,
+    rngs::ChaCha8Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use strum::VariantNames;
+
+use super::{Difficulty, Exercise, Line, Puzzle, Standing, Theme};
+use crate::{
+    animals::{Among, Analyst, Score, endgames::Endgames},
+    game::Game,
+    rules::{Position, Rules, Turn},
+};
+
+const PLAYING_NODES: u64 = 400;
+/// One turn in this many is played at random.
+const CARELESS: u32 = 12;
+/// A puzzle has to stand at each of these, and the last is far deeper than the one that finds it.
+const SIEVES: [u64; 3] = [2_000, 40_000, 1_000_000];
+const LINE_NODES: u64 = 100_000;
+/// The best turn scores at least this, and every other at most that.
+const WINS: Score = 200;
+const DOES_NOT_WIN: Score = 60;
+const LONGEST_SOLUTION: usize = 9;
+/// A line with more replies that take nothing is manoeuvring, which nobody can foresee.
+const MOST_FREE_REPLIES: usize = 2;
+
+/// Print new puzzles, as lines to add to assets/puzzles.tsv. The same options give the same ones
+#[derive(Parser)]
+struct Options {
+    /// How many of each theme
+    #[arg(long, default_value_t = 150)]
+    each: usize,
+    /// Give up after this many games
+    #[arg(long, default_value_t = 9_000)]
+    games: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+struct Mine {
+    endgames: Arc<Endgames>,
+    /// Of every puzzle so far, so that no two are the same combination in other surroundings.
+    solutions: HashSet<String>,
+    room: BTreeMap<Theme, usize>,
+}
+
+/// Runs the miner with the process's arguments.
+///
+/// # Errors
+///
+/// If the puzzles cannot be printed.
+pub fn main() -> io::Result<()> {
+    let Options { each, games, seed } = Options::parse();
+    let (mut rng, mut found) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+    let mut mine = Mine {
+        endgames: Arc::new(Endgames::build(Rules::default(), 4)),
+        solutions: Puzzle::all().iter().map(|it| signature(&it.exercise.solution)).collect(),
+        room: Theme::VARIANTS.iter().flat_map(|it| it.parse()).map(|it| (it, each)).collect(),
+    };
+    for game in 1..=games {
+        found.extend(mine.play(&mut rng));
+        if mine.room.values().all(|&it| it == 0) {
+            break;
+        } else if game % 1000 == 0 {
+            eprintln!("after {game} games, still wanted: {:?}", mine.room);
+        }
+    }
+    // The rare themes were found last.
+    found.shuffle(&mut rng);
+    found.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))
+}
+
+impl Mine {
+    fn analyst(&self) -> Analyst {
+        Analyst::new(Some(Arc::clone(&self.endgames)))
+    }
+
+    /// The first puzzle that one game throws up.
+    fn play(&mut self, rng: &mut impl Rng) -> Option<Puzzle> {
+        let (mut game, mut player) = (Game::new(Position::start(Rules::default())), self.analyst());
+        while game.idle_turns() < 10 {
+            let best = player.best(&game, Among::All, PLAYING_NODES)?;
+            if best.score >= WINS / 2
+                && let Some(puzzle) = self.assay(&mut player, game.position())
+            {
+                return Some(puzzle);
+            }
+            let is_careless = game.turns().len() < 6 || rng.random_ratio(1, CARELESS);
+            let turns = if is_careless { game.position().legal_turns() } else { vec![best.turn] };
+            game.play(turns.choose(rng)?.clone()).ok()?;
+        }
+        None
+    }
+
+    fn assay(&mut self, player: &mut Analyst, position: &Position) -> Option<Puzzle> {
+        // A capture that is due would give the first move away.
+        if position.count_turns() < 3 || !position.capturers().is_empty() {
+            return None;
+        }
+        let (game, side) = (Game::new(*position), position.side_to_move());
+        let first = only_win(player, &game, SIEVES[0])?;
+        let sketch = Line::after(player, &game, &first, SIEVES[0]).to_the_point(side);
+        self.has_room_for(&sketch)?;
+
+        let mut analyst = self.analyst();
+        only_win(&mut analyst, &game, SIEVES[1]).filter(|it| *it == first)?;
+        let solution = Line::after(&mut analyst, &game, &first, LINE_NODES).to_the_point(side);
+        self.has_room_for(&solution)?;
+        // The gain has to be safe where the puzzle stops, and the game won.
+        let end = solution.game();
+        let reply = analyst.best(end, Among::All, LINE_NODES);
+        let is_won = reply.is_none_or(|it| Standing::of(it.score) == Standing::Losing);
+        if !end.position().capturers().is_empty() || !is_won {
+            return None;
+        }
+        only_win(&mut self.analyst(), &game, SIEVES[2]).filter(|it| *it == first)?;
+
+        let (gain, theme) = solution.point()?;
+        *self.room.get_mut(&theme)? -= 1;
+        self.solutions.insert(signature(&solution));
+        let difficulty = difficulty(&solution);
+        Some(Puzzle { number: 0, exercise: Exercise { solution }, gain, theme, difficulty })
+    }
+
+    fn has_room_for(&self, line: &Line) -> Option<()> {
+        let (length, (_, theme)) = (line.played().len(), line.point()?);
+        let free = line.game().turns().skip(1).step_by(2).filter(|it| it.removes() == 0).count();
+        let is_fit = (3..=LONGEST_SOLUTION).contains(&length)
+            && length % 2 == 1
+            && free <= MOST_FREE_REPLIES;
+        (is_fit && self.room[&theme] > 0 && !self.solutions.contains(&signature(line)))
+            .then_some(())
+    }
+}
+
+fn only_win(analyst: &mut Analyst, game: &Game, nodes: u64) -> Option<Turn> {
+    let best = analyst.best(game, Among::All, nodes).filter(|it| it.score >= WINS)?;
+    let second = analyst.best(game, Among::AllBut(&best.turn), nodes)?;
+    (second.score <= DOES_NOT_WIN).then_some(best.turn)
+}
+
+fn signature(line: &Line) -> String {
+    line.game().turns().map(ToString::to_string).collect()
+}
+
+/// By what a person has to see: each turn that is a choice, and doubly so if it forces nothing.
+fn difficulty(solution: &Line) -> Difficulty {
+    let effort = solution.played().chunks(2).map(|pair| match pair {
+        [own, ..] if own.before.count_turns() == 1 => 0,
+        [own, reply] if own.turn.removes() == 0 && reply.before.count_turns() > 2 => 4,
+        [_, _] => 2,
+        _ => 1,
+    });
+    match effort.sum::<usize>() + solution.played().len() / 2 {
+        ..=5 => Difficulty::Easy,
+        6..=10 => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    }
+}

@@ -1,0 +1,109 @@
+//! The puzzles that come with the program, for the default rules.
+
+use std::{fmt, str::FromStr, sync::LazyLock};
+
+use strum::{Display, EnumString, VariantNames};
+
+use super::Exercise;
+use crate::rules::Rules;
+
+/// A puzzle's number is its line's, and is in buttons and the database. So lines are only added.
+static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let lines = include_str!("../../assets/puzzles.tsv").lines().zip(1..);
+    lines.map(|(line, number)| Puzzle::read(number, line).expect("the puzzles are sound")).collect()
+});
+
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    pub number: u32,
+    pub exercise: Exercise,
+    pub gain: Gain,
+    pub theme: Theme,
+    pub difficulty: Difficulty,
+}
+
+/// What the solution wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gain {
+    Game,
+    /// More than it gives, by this many.
+    Pieces(usize),
+    Haji,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub(crate) enum Theme {
+    Sacrifice,
+    DoubleCapture,
+    LongHajiShot,
+    Breakthrough,
+    Blockade,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Puzzle {
+    pub(crate) fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    pub(crate) fn numbered(number: u32) -> Option<&'static Self> {
+        ALL.get(usize::try_from(number.checked_sub(1)?).ok()?)
+    }
+
+    /// The same for everyone. The file is in no order, so the days go through it in turn.
+    pub(crate) fn of_the_day(day: u32) -> &'static Self {
+        &ALL[day as usize % ALL.len()]
+    }
+
+    pub(super) fn read(number: u32, line: &str) -> Option<Self> {
+        let [fen, turns, gain, theme, difficulty] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Self {
+            number,
+            exercise: Exercise::read(Rules::default(), fen, turns)?,
+            gain: gain.parse().ok()?,
+            theme: theme.parse().ok()?,
+            difficulty: difficulty.parse().ok()?,
+        })
+    }
+}
+
+/// Its line in the file.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (game, Self { gain, theme, difficulty, .. }) = (self.exercise.solution.game(), self);
+        let turns: Vec<_> = game.turns().map(ToString::to_string).collect();
+        write!(f, "{}\t{}\t{gain}\t{theme}\t{difficulty}", game.start(), turns.join(","))
+    }
+}
+
+impl fmt::Display for Gain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game => f.write_str("game"),
+            Self::Pieces(count) => write!(f, "{count}"),
+            Self::Haji => f.write_str("haji"),
+        }
+    }
+}
+
+impl FromStr for Gain {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "game" => Ok(Self::Game),
+            "haji" => Ok(Self::Haji),
+            count => count.parse().map(Self::Pieces),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Who stood better after each turn of a game, and which turns threw that away.
+
+use std::cmp::Reverse;
+
+use strum::Display;
+
+use super::{Line, Standing};
+use crate::{
+    animals::{Among, Analyst, chance},
+    game::{Game, Outcome, Played, pdn::Note},
+    rules::Side,
+};
+
+/// For the first look at all of a game's positions, though each gets an amount in this range.
+const NODES: u64 = 4_000_000;
+const NODES_FOR_A_POSITION: (u64, u64) = (8_000, 60_000);
+/// How much of the chance of winning a turn has to lose for each mark.
+const SLIP: f32 = 0.07;
+const MISTAKE: f32 = 0.15;
+const BLUNDER: f32 = 0.3;
+const MOMENTS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+pub(crate) enum Mark {
+    /// Only kept to explain a loss in which there was nothing worse.
+    #[strum(serialize = "?!")]
+    Slip,
+    #[strum(serialize = "?")]
+    Mistake,
+    #[strum(serialize = "??")]
+    Blunder,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    /// From 0.
+    pub ply: usize,
+    pub mark: Mark,
+    /// Its player's chance of winning with the better turn, and with this one.
+    pub chances: [f32; 2],
+    /// Begins with the turn that was played.
+    pub punishment: Line,
+    pub better: Line,
+}
+
+#[derive(Debug)]
+pub(crate) struct Review {
+    pub game: Game,
+    /// Cream's chance of winning at the start and after each turn. A draw counts half.
+    pub chances: Vec<f32>,
+    /// In the game's order.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// Works through a game a turn at a time, so that other searches can come between. It goes from
+/// the end, where each search is helped by knowing what came next.
+pub(crate) struct Reviewer {
+    analyst: Analyst,
+    nodes: u64,
+    /// The game up to the last position that has been judged.
+    rest: Game,
+    /// Its lists are in reverse until it is finished.
+    review: Review,
+}
+
+impl Reviewer {
+    pub(crate) fn new(analyst: Analyst, game: Game) -> Self {
+        let (least, most) = NODES_FOR_A_POSITION;
+        let nodes = (NODES / game.turns().len().max(1) as u64).clamp(least, most);
+        // A resignation or a flag says nothing of the position.
+        let mut rest = game.clone();
+        rest.reopen();
+        Self {
+            analyst,
+            nodes,
+            rest,
+            review: Review { game, chances: Vec::new(), mistakes: Vec::new() },
+        }
+    }
+
+    pub(crate) fn percent_done(&self) -> usize {
+        100 * self.review.chances.len() / (self.review.game.turns().len() + 1)
+    }
+
+    /// Judges one more position, and tells whether there was one.
+    pub(crate) fn step(&mut self) -> bool {
+        let for_mover = match self.review.chances.last() {
+            None => self.judge_the_end(),
+            Some(&later) => {
+                let Some(played) = self.rest.history().last().cloned() else { return false };
+                self.rest.undo();
+                self.judge(&played, for_side(played.side(), later))
+            }
+        };
+        self.review.chances.push(for_side(self.rest.position().side_to_move(), for_mover));
+        true
+    }
+
+    pub(crate) fn finish(mut self) -> Review {
+        while self.step() {}
+        let mut review = self.review;
+        review.chances.reverse();
+        review.mistakes.reverse();
+        let loser = review.loser();
+        let worst = review.mistakes.iter().filter(|it| Some(it.side()) == loser);
+        let worst = worst.max_by(|a, b| a.loss().total_cmp(&b.loss())).map(|it| it.ply);
+        review.mistakes.retain(|it| it.mark > Mark::Slip || Some(it.ply) == worst);
+        review
+    }
+
+    fn judge_the_end(&mut self) -> f32 {
+        let mover = self.rest.position().side_to_move();
+        match self.analyst.best(&self.rest, Among::All, 2 * self.nodes) {
+            Some(best) => chance(best.score),
+            None => self
+                .rest
+                .outcome()
+                .and_then(Outcome::winner)
+                .map_or(0.5, |it| f32::from(it == mover)),
+        }
+    }
+
+    /// The mover's chance before a turn, given that after it.
+    fn judge(&mut self, Played { before, turn }: &Played, after: f32) -> f32 {
+        let (analyst, game, nodes) = (&mut self.analyst, &self.rest, self.nodes);
+        if before.count_turns() == 1 {
+            return after;
+        }
+        let Some(glance) = analyst.best(game, Among::All, nodes) else { return after };
+        if glance.turn == *turn || chance(glance.score) < after + SLIP {
+            return chance(glance.score);
+        }
+        // Blame needs a deeper look at both turns, from the same position.
+        let best = analyst.best(game, Among::AllBut(turn), 2 * nodes);
+        let Some((best, own)) = best.zip(analyst.best(game, Among::Only(turn), nodes)) else {
+            return after;
+        };
+        let chances = [chance(best.score), chance(own.score).max(after)];
+        let mark = match chances[0] - chances[1] {
+            BLUNDER.. => Mark::Blunder,
+            MISTAKE.. => Mark::Mistake,
+            SLIP.. => Mark::Slip,
+            _ => return chances[0].max(chances[1]),
+        };
+        let mover = before.side_to_move();
+        let mut line =
+            |first, side| Line::after(analyst, game, first, nodes / 6).to_the_point(side);
+        let (punishment, better) = (line(turn, !mover), line(&best.turn, mover));
+        let (ply, punishment) = (game.turns().len(), punishment.with_a_reply(analyst, nodes / 6));
+        self.review.mistakes.push(Mistake { ply, mark, chances, punishment, better });
+        chances[0]
+    }
+}
+
+/// Turns cream's chance into a side's, or back.
+fn for_side(side: Side, chance: f32) -> f32 {
+    if side == Side::Cream { chance } else { 1.0 - chance }
+}
+
+impl Mistake {
+    pub(crate) fn side(&self) -> Side {
+        self.better.mover()
+    }
+
+    fn loss(&self) -> f32 {
+        self.chances[0] - self.chances[1]
+    }
+}
+
+impl Review {
+    /// The side that is lost on the board at the end, whatever the result was.
+    pub(crate) fn loser(&self) -> Option<Side> {
+        let last = self.chances.len() - 1;
+        Side::BOTH.into_iter().find(|&side| self.standing(last, side) == Standing::Losing)
+    }
+
+    /// After this many turns.
+    pub(crate) fn standing(&self, turns: usize, side: Side) -> Standing {
+        Standing::with_chance(for_side(side, self.chances[turns]))
+    }
+
+    /// The few that decided the game, in its order: the loser's last, and then the costliest.
+    pub(crate) fn moments(&self) -> Vec<&Mistake> {
+        let last = self.mistakes.iter().rfind(|it| Some(it.side()) == self.loser());
+        let mut moments: Vec<_> = self.mistakes.iter().collect();
+        moments.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        moments.sort_by_key(|it| Reverse(last.is_some_and(|last| last.ply == it.ply)));
+        moments.truncate(MOMENTS);
+        moments.sort_by_key(|it| it.ply);
+        moments
+    }
+
+    pub(crate) fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|it| it.ply == ply)
+    }
+
+    /// The marks and better lines, as PDN takes them.
+    pub(crate) fn notes(&self) -> Vec<Note> {
+        let note = |it: &Mistake| Note {
+            ply: it.ply,
+            mark: it.mark.to_string(),
+            better: it.better.played().into(),
+        };
+        self.mistakes.iter().filter(|it| it.mark > Mark::Slip).map(note).collect()
+    }
+}
