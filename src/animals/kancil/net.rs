@@ -135,13 +135,13 @@ impl<'a, G: Grid> Judge<'a, G> {
         }
         let (left, all) = (Score::from(counts.iter().sum::<u8>()), at_start::<G>());
         let leads = (counts[0] + counts[1]).cmp(&(counts[2] + counts[3]));
-        let trades = match (trader, leads) {
+        let gone = match (trader, leads) {
             (Some((side, before)), Greater) if side == node.side => before - left,
             (Some((side, before)), Less) if side != node.side => left - before,
             _ => 0,
         };
         plain_worth(node, *counts, rules)
-            + TRADE * trades
+            + TRADE * gone
             + Score::from(net.tallies[features::tally(*counts)])
             + layer / (Score::from(FULL) * FINENESS)
             + (early * left + late * (all - left)) / (all * SHAPE_FINENESS)

@@ -142,7 +142,7 @@ async fn every_page_of_a_review_fits_and_its_buttons_outlast_a_restart() {
     for (rules, language) in [("8x8+huff", "en"), ("12x12+most", "ms")] {
         let mut game = Game::new(Position::start(rules.parse().unwrap()));
         while game.turns().len() < 30 {
-            game.play(Animal::Memerang.choose(&game, Effort::Quick, 4).unwrap()).unwrap();
+            game.play(Animal::Memerang.choose(&game, Effort::Quick, 1).unwrap()).unwrap();
         }
         let tags = ["White", "Black"].map(|it| (it.into(), long.clone())).into();
         bench.says(ALI, "settings", &[("language", language)]).await;
