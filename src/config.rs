@@ -2,13 +2,14 @@
 
 use std::{
     env,
-    num::NonZeroUsize,
+    net::SocketAddr,
+    num::{NonZero, NonZeroUsize},
     path::{Path, PathBuf},
     thread,
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use config::{Config, Environment, File, FileFormat};
 use reqwest::Url;
 use serde::Deserialize;
@@ -22,6 +23,8 @@ use crate::{
 const TOKEN_VARIABLE: &str = "DISCORD_TOKEN";
 /// What the operator adds to a message has to leave room for the rest of it.
 const LONGEST_NOTICE: usize = 200;
+/// On the Jaro-Winkler scale, on which 1 is the very same.
+const MISTYPED: f64 = 0.8;
 
 /// What `chat` needs to know.
 #[derive(Clone, Debug)]
@@ -32,6 +35,8 @@ pub(crate) struct HouseRules {
     /// The folder under which endgame tables are cached. With none, they are not used.
     pub endgames: Option<PathBuf>,
     pub abandon_after: Duration,
+    /// How many requests one person may make in a minute.
+    pub flood_limit: Option<NonZero<u32>>,
     pub seed: Option<u64>,
     pub language: Language,
     /// Where the operator has published theirs.
@@ -46,6 +51,15 @@ pub(crate) struct Connection {
     pub api: Option<Url>,
     pub gateway: Option<Url>,
     pub bare_moves: bool,
+    pub health: Option<SocketAddr>,
+}
+
+#[derive(Clone, Copy, Debug, Default, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub(crate) enum LogFormat {
+    #[default]
+    Plain,
+    Json,
 }
 
 #[derive(Debug)]
@@ -53,6 +67,7 @@ pub(crate) struct Settings {
     pub data: PathBuf,
     pub house: HouseRules,
     pub connection: Connection,
+    pub log_format: LogFormat,
 }
 
 /// The settings as written, before they are checked.
@@ -70,12 +85,15 @@ struct Written {
     language: Option<String>,
     privacy_policy: Option<String>,
     report_to: Option<String>,
+    flood_limit: Option<u32>,
+    log_format: Option<String>,
+    health: Option<String>,
     discord_api: Option<String>,
     discord_gateway: Option<String>,
 }
 
-/// The variables that are ours. Others may share the prefix: Kubernetes sets `DAMHAJI_PORT`.
-const VARIABLES: [&str; 13] = [
+const PREFIX: &str = "DAMHAJI_";
+const VARIABLES: [&str; 16] = [
     "DAMHAJI_DATA",
     "DAMHAJI_RULES",
     "DAMHAJI_BARE_MOVES",
@@ -87,12 +105,18 @@ const VARIABLES: [&str; 13] = [
     "DAMHAJI_LANGUAGE",
     "DAMHAJI_PRIVACY_POLICY",
     "DAMHAJI_REPORT_TO",
+    "DAMHAJI_FLOOD_LIMIT",
+    "DAMHAJI_LOG_FORMAT",
+    "DAMHAJI_HEALTH",
     "DAMHAJI_DISCORD_API",
     "DAMHAJI_DISCORD_GATEWAY",
 ];
 
 impl Settings {
     pub(crate) fn load(file: Option<&Path>) -> Result<Self> {
+        env::vars_os()
+            .try_for_each(|(name, _)| check_name(&name.to_string_lossy()))
+            .context("bad settings")?;
         let mut layers = Config::builder();
         if let Some(path) = file {
             layers = layers.add_source(File::from(path).format(FileFormat::Toml));
@@ -120,6 +144,13 @@ impl Settings {
         let own_folder = || Some(directories::BaseDirs::new()?.data_dir().join("damhaji"));
         let data = written.data.or_else(own_folder).context("no home folder: set DAMHAJI_DATA")?;
         let endgames = written.endgames.unwrap_or(true).then(|| data.clone());
+        let log_format =
+            written.log_format.map(|it| it.parse().ok().context("log_format is plain or json"));
+        let health = written.health.map(|text| {
+            let address = text.replace("localhost:", "127.0.0.1:").parse::<SocketAddr>().ok();
+            let address = address.filter(|it| it.ip().is_loopback());
+            address.context("health is a loopback address with a port, such as 127.0.0.1:8640")
+        });
 
         Ok(Self {
             data,
@@ -129,6 +160,7 @@ impl Settings {
                 max_searches,
                 endgames,
                 abandon_after: Duration::from_secs(60 * u64::from(minutes)),
+                flood_limit: NonZero::new(written.flood_limit.unwrap_or(120)),
                 seed: written.seed,
                 language: language.transpose()?.unwrap_or_default(),
                 privacy_policy: address(written.privacy_policy, "http")
@@ -139,7 +171,9 @@ impl Settings {
                 api: address(written.discord_api, "http").context("discord_api")?,
                 gateway: address(written.discord_gateway, "ws").context("discord_gateway")?,
                 bare_moves: written.bare_moves.unwrap_or(true),
+                health: health.transpose()?,
             },
+            log_format: log_format.transpose()?.unwrap_or_default(),
         })
     }
 }
@@ -148,6 +182,27 @@ impl Settings {
 pub(crate) fn token() -> Option<String> {
     // Docker's --env-file keeps the quotes around a value.
     variable(TOKEN_VARIABLE).map(|token| token.trim_matches(['"', '\'']).to_owned())
+}
+
+/// Other programs' variables may share our prefix, so only a near miss is an error.
+fn check_name(name: &str) -> Result<()> {
+    let upper = name.to_uppercase();
+    let Some(rest) = upper.strip_prefix(PREFIX).filter(|_| !VARIABLES.contains(&name)) else {
+        return Ok(());
+    };
+    // Kubernetes sets these for a service named damhaji.
+    if rest.split('_').any(|word| word == "PORT" || word == "SERVICE") {
+        return Ok(());
+    }
+    if rest.contains("TOKEN") {
+        bail!("there is no setting {name}; did you mean {TOKEN_VARIABLE}?");
+    }
+    let likeness = |ours: &'static str| (strsim::jaro_winkler(rest, &ours[PREFIX.len()..]), ours);
+    match VARIABLES.map(likeness).into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((MISTYPED.., meant)) => bail!("there is no setting {name}; did you mean {meant}?"),
+        _ => eprintln!("damhaji: there is no setting {name}, so it is ignored"),
+    }
+    Ok(())
 }
 
 fn variable(name: &str) -> Option<String> {

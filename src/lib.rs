@@ -18,6 +18,8 @@ mod clock;
 mod coach;
 mod config;
 mod discord;
+#[cfg(any(test, feature = "fuzzing"))]
+mod fuzzing;
 mod ids;
 mod store;
 mod tournament;
@@ -30,3 +32,7 @@ pub use cli::main;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use coach::mining::main as mine;
+/// The entry point of the fuzzer, and no part of the library's API.
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use fuzzing::check as fuzz;

@@ -17,6 +17,8 @@ use crate::{
 };
 
 const VERSION: &str = "1";
+/// Discord's limit, in characters. Ours are all ASCII.
+const LONGEST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct ButtonId {
@@ -121,6 +123,9 @@ impl FromStr for ButtonId {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
+        if text.len() > LONGEST {
+            return Err(());
+        }
         let parts: Vec<_> = text.splitn(6, ':').collect();
         let [VERSION, game, revision, action @ ..] = parts.as_slice() else { return Err(()) };
         let action = match action {
@@ -162,4 +167,12 @@ impl FromStr for ButtonId {
 
 pub(super) fn read<T: FromStr>(text: &str) -> Result<T, ()> {
     text.parse().map_err(drop)
+}
+
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) fn check(text: &str) {
+    if let Ok(id) = text.parse::<ButtonId>() {
+        let written = id.to_string();
+        assert!(written.len() > LONGEST || written.parse() == Ok(id), "{written}");
+    }
 }

@@ -1,8 +1,8 @@
 //! Time for which the bot could not hear its players is charged to nobody.
 //!
-//! Touch is lost at a start, a reconnection, a stall or an unanswered check. From then on the
-//! scheduler meets no deadline, and a request counts as made at `heard_at`. It is regained only
-//! by [`Chat::excuse_downtime`], which moves every running clock past the gap.
+//! Touch is lost at a start, a reconnection, a stall, an unanswered check or a failure of the disk.
+//! From then on the scheduler meets no deadline, and a request counts as made at `heard_at`. It is
+//! regained only by [`Chat::excuse_downtime`], which moves every running clock past the gap.
 
 use std::{
     sync::{
@@ -52,6 +52,13 @@ impl Touch {
         self.is_lost.store(true, SeqCst);
     }
 
+    /// A move that cannot be saved is as good as unheard.
+    pub(super) fn lose_over(&self, error: &StoreError) {
+        if matches!(error, StoreError::Unsaved(_)) {
+            self.lose();
+        }
+    }
+
     pub(super) fn keep(&self, at: Timestamp) {
         self.heard_at.fetch_max(at.0, SeqCst);
     }
@@ -70,6 +77,7 @@ impl Chat {
         if !self.touch.is_lost() {
             return Ok(());
         }
+        self.store.probe().await?;
         let (from, now) = (self.touch.heard_at(), self.clock.now());
         let latest = now + GRACE_FOR_THE_UNTOUCHED.min(self.house.abandon_after);
         self.store.postpone_abandonment(now - from, latest).await?;
@@ -95,8 +103,9 @@ impl Chat {
         for ((handle, mut table), (next, debts)) in locked.into_iter().zip(saved) {
             self.adopt(&handle, &mut table, next, debts);
         }
+        self.store.set_heard_at(now).await?;
         self.touch.keep(now);
         self.touch.is_lost.store(false, SeqCst);
-        self.store.set_heard_at(now).await
+        Ok(())
     }
 }

@@ -5,12 +5,25 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::{Message, Upload};
-use crate::ids::{ChannelId, MessageId, Ticket, UserId};
+use crate::{
+    clock::Timestamp,
+    ids::{ChannelId, MessageId, Ticket, UserId},
+};
 
 /// Each method makes one attempt. Retries and fallbacks are `chat`'s business.
 #[async_trait]
 pub(crate) trait Front: Send + Sync {
     async fn post(&self, post: &Post, message: &Message) -> Result<MessageId, Failure>;
+
+    /// A post that was just like this message. A front that keeps no messages has none.
+    async fn find(
+        &self,
+        _: ChannelId,
+        _: Earlier,
+        _: &Message,
+    ) -> Result<Option<MessageId>, Failure> {
+        Ok(None)
+    }
 
     async fn edit(
         &self,
@@ -55,6 +68,14 @@ pub(crate) struct Post {
     pub nonce: String,
 }
 
+/// Where an earlier attempt at a post would be, if it got through.
+#[derive(Clone, Copy)]
+pub(crate) struct Earlier {
+    pub since: Timestamp,
+    /// The message that it was to replace, which may look the same.
+    pub below: Option<MessageId>,
+}
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Failure {
     /// Worth trying again, and not sooner than `wait`. The request may have taken effect.
@@ -62,6 +83,8 @@ pub(crate) enum Failure {
     Passing { wait: Duration, cause: String },
     #[error("the channel no longer exists")]
     ChannelGone,
+    #[error("the bot's token is not accepted")]
+    Disowned,
     #[error("a permission is missing")]
     Forbidden,
     /// The server's filter objects to the text, in which only names are not ours.

@@ -13,9 +13,13 @@ mod delivery;
 mod downtime;
 mod duel;
 mod events;
+mod flood;
 mod front;
+mod health;
 mod help;
+mod losses;
 mod message;
+mod mishaps;
 mod names;
 mod overhearing;
 mod picker;
@@ -45,21 +49,27 @@ use std::{
 
 use dashmap::{DashMap, DashSet};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use tokio::time::Instant;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) use self::button::check as check_button_id;
 use self::{
     challenge::Cards,
     coaching::{Posted, Reviews},
     delivery::Stalled,
     downtime::Touch,
     events::Desks,
+    flood::Flood,
+    mishaps::contained,
     refusal::Setback,
     settings::Settings,
     table::{Table, TableHandle},
     thinking::SearchSlots,
 };
 pub(crate) use self::{
-    front::{Failure, Front, Post, Thread},
+    front::{Earlier, Failure, Front, Post, Thread},
+    health::Vitals,
     message::{Art, Button, Document, Form, Message, Picture, Style},
     request::{Answer, Call, Input, Permission, Place, Request, Response, Upload, Value},
 };
@@ -87,6 +97,9 @@ pub(crate) struct Chat {
     /// What the last run still owed, until [`Chat::resume`] takes it.
     arrears: Mutex<Option<Vec<(TableHandle, Debt)>>>,
     touch: Touch,
+    flood: Flood,
+    /// When the scheduler last finished a round.
+    last_tick: Mutex<Instant>,
     store: Store,
     front: Arc<dyn Front>,
     clock: Arc<dyn Clock>,
@@ -131,6 +144,8 @@ impl Chat {
             starting: DashSet::new(),
             arrears: Mutex::new(Some(arrears.collect())),
             touch: Touch::lost_since(store.heard_at().await?),
+            flood: Flood::new(house.flood_limit),
+            last_tick: Instant::now().into(),
             store,
             front,
             clock,
@@ -148,7 +163,7 @@ impl Chat {
     /// call also sends what the last run owed, wakes the animals and starts the scheduler.
     pub(crate) async fn resume(self: &Arc<Self>) {
         self.touch.lose();
-        if let Err(error) = self.excuse_downtime().await {
+        if let Err(error) = contained(self.excuse_downtime()).await {
             tracing::error!(%error, "could not set the clocks back");
         }
         let Some(arrears) = self.arrears.lock().ok().and_then(|mut arrears| arrears.take()) else {
@@ -168,11 +183,12 @@ impl Chat {
     pub(crate) async fn handle(self: &Arc<Self>, request: &Request) -> Answer {
         let language = self.language_of(request.from.account, request.place.server);
         let request = Request { language, ..request.clone() };
-        let text = match self.route(&request).await {
+        let text = match contained(self.route(&request)).await {
             Ok(answer) => return answer,
             Err(Setback::Refused(refusal)) => refusal.explain(language),
             Err(Setback::Fault(error)) => {
                 tracing::error!(channel = %request.place.channel, %error, "a request failed");
+                self.touch.lose_over(&error);
                 say!(language, "fault")
             }
         };
@@ -194,6 +210,11 @@ impl Chat {
         self.work.close();
         self.work.wait().await;
         self.work.reopen();
+    }
+
+    /// For the very end, after which the database is whole in one file.
+    pub(crate) async fn put_away(&self) -> Result<(), StoreError> {
+        self.store.checkpoint().await
     }
 
     /// Stops searches and retries. What they leave undone is done after the next start.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Answer, Chat, Input, Request, Response,
+    flood::Price,
     refusal::{Refusal, Setback},
 };
 use crate::rules::{Illegal, TurnError, notation::Written};
@@ -48,7 +49,10 @@ impl Chat {
             _ => is_meant,
         };
         match self.typed(request, text).await {
-            Err(Setback::Refused(refusal)) if !is_worth_saying(&refusal) => {
+            // Answering a flood in public would only double it.
+            Err(Setback::Refused(refusal))
+                if !is_worth_saying(&refusal) || self.charge(request, Price::Usual).is_err() =>
+            {
                 Ok(Response::Nothing.into())
             }
             result => result,

@@ -8,6 +8,7 @@ use super::{
     Answer, Button, Chat, Input, Message, Request, Response, Style,
     board::{self, Telling},
     button::{Action, ButtonId},
+    flood::Price,
     names,
     picker::Menu,
     refusal::{Refusal, Setback},
@@ -19,7 +20,7 @@ use crate::{
         Illegal, TurnError,
         notation::{Attempt, Written},
     },
-    store::Proposal,
+    store::{Latest, Proposal},
     wording::say,
 };
 
@@ -54,6 +55,7 @@ impl Chat {
     ) -> Result<Answer, Setback> {
         match self.typed(request, text).await {
             Err(Setback::Refused(refusal @ (Refusal::NoGame | Refusal::Onlooker(_)))) => {
+                self.charge(request, Price::Usual)?;
                 let message = self.typed_in_puzzle(request, text).await?.ok_or(refusal)?;
                 Ok(Response::Tell(message).into())
             }
@@ -143,7 +145,7 @@ impl Chat {
                 Ok(board::in_private(&saved.in_public(), None, telling))
             }
             Err(Setback::Refused(Refusal::NoGame)) if request.place.is_thread => {
-                let latest = self.store.latest_game_in(request.place.channel).await?;
+                let latest = self.store.latest_game_in(request.place.channel, Latest::Any).await?;
                 let duel = latest.filter(|it| it.duel.is_some()).ok_or(Refusal::NoGame)?;
                 self.show_record(request, duel.id).await
             }
@@ -214,6 +216,7 @@ async fn play(
         Err(TurnError::Illegal(Illegal::MoveMustFollow(_)))
             if Menu::new(position, &huff_alone).is_some() =>
         {
+            sitting.charge(Price::Usual)?;
             choose(sitting, request, huff_alone).await
         }
         Err(error) => Err(Refusal::Turn(error).into()),

@@ -6,6 +6,7 @@ use super::{
     Answer, Chat, Input, Request, Response,
     button::{Action, ButtonId},
     commands::Command,
+    flood::Price,
     help::Topic,
     picker::Pick,
     records::Wanted,
@@ -19,18 +20,24 @@ impl Chat {
             Input::Command(call) => {
                 let command =
                     Command::read(call, self.defaults(request.place.server), self.clock.now())?;
+                self.charge(request, Price::of_command(&command))?;
                 self.commanded(request, command).await
             }
             Input::Tap { button, message, .. } => {
                 let id: ButtonId = button.parse().map_err(|()| Refusal::UnknownButton)?;
+                self.charge(request, Price::of_tap(&id.action))?;
                 self.tapped(request, &id, *message).await
             }
             Input::Text { text, addressed, .. } => self.overheard(request, text, *addressed).await,
             Input::Suggest { option, call } => {
-                Ok(Response::Suggest(self.suggest(request, option, call).await).into())
+                let is_paid = self.charge(request, Price::Slight).is_ok();
+                let all =
+                    if is_paid { self.suggest(request, option, call).await } else { Vec::new() };
+                Ok(Response::Suggest(all).into())
             }
             Input::Form { id, text } => match id.parse().map(|it: ButtonId| it.action) {
                 Ok(Action::Roster(event)) => {
+                    self.charge(request, Price::Heavy)?;
                     Ok(self.import_roster(request, event, text).await?.into())
                 }
                 _ => Err(Refusal::UnknownButton.into()),

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{task::JoinSet, time::Instant};
 
-use super::Chat;
+use super::{Chat, mishaps::contained};
 use crate::{
     clock::Timestamp,
     game::Outcome,
@@ -25,21 +25,29 @@ impl Chat {
     pub(super) fn start_scheduler(self: &Arc<Self>) {
         let chat = Arc::clone(self);
         tokio::spawn(self.closing.clone().run_until_cancelled_owned(async move {
-            let mut last_tick = Instant::now();
+            let (mut last_tick, mut was_failing) = (Instant::now(), false);
             loop {
                 tokio::time::sleep(TICK).await;
                 if std::mem::replace(&mut last_tick, Instant::now()).elapsed() > STALL {
                     chat.touch.lose();
                 }
-                if let Err(error) = chat.meet_deadlines().await {
-                    tracing::error!(%error, "could not look after the deadlines");
+                let result = contained(chat.meet_deadlines()).await;
+                if let Err(error) = &result {
+                    chat.touch.lose_over(error);
+                    // A log that grew every second would help to fill the disk.
+                    if !was_failing {
+                        tracing::error!(%error, "cannot look after the deadlines");
+                    }
                 }
+                was_failing = result.is_err();
+                chat.note_tick();
             }
         }));
     }
 
     pub(super) async fn meet_deadlines(self: &Arc<Self>) -> Result<(), StoreError> {
         let now = self.clock.now();
+        self.flood.forget_the_calm(now);
         self.redeliver_due(now).await;
         self.look_after_events().await;
         let agenda = self.store.agenda(now).await?;
@@ -61,11 +69,12 @@ impl Chat {
             return Ok(());
         }
         if self.touch.is_lost() {
+            self.excuse_downtime().await?;
             tracing::info!("in touch with the players again");
-            return self.excuse_downtime().await;
+            return Ok(());
         }
-        self.touch.keep(now);
         self.store.set_heard_at(now).await?;
+        self.touch.keep(now);
         for event in agenda.events {
             self.meet_event_deadlines(event, now);
         }

@@ -9,6 +9,7 @@ use super::{
     board::{self, Telling},
     button::ButtonId,
     duel::STAMP_GRACE,
+    flood::Price,
     refusal::{Refusal, Setback},
     table::{Table, TableHandle},
 };
@@ -82,6 +83,10 @@ impl Chat {
 impl Sitting<'_> {
     pub(super) fn saved(&self) -> &SavedGame {
         &self.table.saved
+    }
+
+    pub(super) fn charge(&self, price: Price) -> Result<(), Refusal> {
+        self.chat.charge(self.request, price)
     }
 
     pub(super) fn check_begun(&self) -> Result<(), Refusal> {

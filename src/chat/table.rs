@@ -64,25 +64,6 @@ impl Chat {
         Ok(())
     }
 
-    /// Closes the games of a channel that has been deleted, and of the threads that went with it.
-    pub(crate) async fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
-        if let Err(error) = self.events_lose(channel).await {
-            tracing::error!(%channel, %error, "could not look after an event");
-        }
-        for handle in self.all_tables() {
-            let mut table = handle.lock().await;
-            let home = table.saved.duel.as_ref().and_then(|duel| duel.home);
-            if table.saved.setup.channel == channel {
-                if let Err(error) = self.call_off(&handle, &mut table).await {
-                    tracing::error!(%channel, %error, "could not close a game");
-                }
-            } else if home.is_some_and(|home| home.channel == channel) {
-                // Its own thread may outlive that channel. A redraw finds out.
-                self.redraw(&handle, &mut table).await;
-            }
-        }
-    }
-
     /// Shows a channel's game and challenges again, for a front that keeps no messages.
     pub(crate) async fn reshow(self: &Arc<Self>, channel: ChannelId) {
         if let Some(handle) = self.table(channel) {
@@ -124,6 +105,7 @@ impl Chat {
         if table.saved.game.outcome().is_some() {
             // The channel may already hold the next game.
             self.tables.remove_if(&table.saved.setup.channel, |_, live| Arc::ptr_eq(live, handle));
+            self.forget_refused(table.saved.setup.channel);
         }
         self.wake_animal(handle, table);
         let holds: Vec<_> = debts.into_iter().map(|it| self.deliver(handle, table, it)).collect();

@@ -13,12 +13,13 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Chat,
+    mishaps::contained,
     table::{Table, TableHandle},
 };
 use crate::{
     animals::{Animal, Budget, Effort, Thought, endgames::Endgames},
     rules::{Rules, Turn},
-    store::{Owed, Player, SavedGame},
+    store::{Owed, Player, SavedGame, StoreError},
 };
 
 pub(super) struct SearchSlots {
@@ -106,7 +107,14 @@ impl Chat {
         self.work.spawn(async move {
             let revision = saved.revision;
             if let Some(found) = wanted.run_until_cancelled(chat.search(animal, saved)).await {
-                chat.conclude(&handle, revision, found).await;
+                let concluding =
+                    chat.once_saving_works(|| chat.conclude(&handle, revision, found.clone()));
+                if let Err(error) = contained(concluding).await {
+                    let mut table = handle.lock().await;
+                    tracing::error!(game = %table.saved.id, %error, "the animal could not move");
+                    // The player's next tap or command wakes it again.
+                    table.thinking.take_if(|_| !wanted.is_cancelled());
+                }
             }
         });
     }
@@ -145,23 +153,15 @@ impl Chat {
         handle: &TableHandle,
         revision: u32,
         found: Option<Turn>,
-    ) {
+    ) -> Result<(), StoreError> {
         let mut table = handle.lock().await;
         if table.saved.revision != revision {
-            return;
+            return Ok(());
         }
-        let failure = match found.and_then(|turn| table.saved.after(turn, self.clock.now()).ok()) {
-            Some(next) => self
-                .commit(handle, &mut table, next, Some(Owed::REDRAW))
-                .await
-                .err()
-                .map(|it| it.to_string()),
-            None => Some("the search gave no legal turn".into()),
-        };
-        if let Some(failure) = failure {
-            tracing::error!(game = %table.saved.id, failure, "the animal could not move");
-            table.thinking = None;
-        }
+        // Only a search that panicked finds nothing.
+        let next = found.and_then(|turn| table.saved.after(turn, self.clock.now()).ok());
+        let next = next.ok_or(StoreError::Panicked)?;
+        self.commit(handle, &mut table, next, Some(Owed::REDRAW)).await.map(drop)
     }
 }
 

@@ -1,17 +1,31 @@
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    panic,
+};
 
-use tracing::Level;
+use tracing::{Level, Metadata};
 use tracing_subscriber::{EnvFilter, filter::filter_fn, prelude::*};
 
+use crate::config::LogFormat;
+
 /// Logs to standard error, at `level` unless `RUST_LOG` says otherwise.
-pub(super) fn start(level: &str) {
+pub(super) fn start(level: &str, format: LogFormat) {
     let wanted = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(level));
-    // Below warnings, serenity and the crates under it log whole events, tokens included.
-    let safe = filter_fn(|it| {
-        it.target().starts_with("damhaji") || (it.is_event() && *it.level() <= Level::WARN)
-    });
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal());
-    tracing_subscriber::registry().with(wanted).with(safe).with(lines).init();
+    // A full disk may hold the log too, and complaining of that to the same file would panic.
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    let lines = match format {
+        LogFormat::Plain => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    tracing_subscriber::registry().with(wanted).with(filter_fn(holds_no_token)).with(lines).init();
+    panic::set_hook(Box::new(|panic| tracing::error!("a bug: {panic}")));
+}
+
+/// Below warnings, serenity and the crates under it log whole events. Its socket does so even in a
+/// warning, about an event that it cannot read.
+fn holds_no_token(line: &Metadata<'_>) -> bool {
+    line.target().starts_with("damhaji")
+        || (line.is_event()
+            && *line.level() <= Level::WARN
+            && line.target() != "serenity::gateway::ws")
 }

@@ -1,5 +1,7 @@
 //! The `damhaji` program. Results go to standard output, and all else to standard error.
 
+mod database;
+mod doctor;
 mod endgames;
 mod event;
 mod hub;
@@ -7,12 +9,13 @@ mod input;
 mod logging;
 mod pdn;
 mod review;
+mod serving;
 mod terminal;
 
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -23,22 +26,16 @@ use clap::{
 };
 use strum::VariantNames;
 
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) use self::hub::check as check_hub_line;
+use self::serving::HOW_TO_GET_A_TOKEN;
 use crate::{
     animals::{Animal, endgames::MOST_PIECES},
     config::{self, Settings},
-    discord,
     game::pdn::Record,
     render::Scene,
     rules::{Position, Rules, Side},
-    store::Store,
 };
-
-const HOW_TO_GET_A_TOKEN: &str = "\
-DISCORD_TOKEN is not set. To put the bot on Discord:
-  1. Make an application at https://discord.com/developers/applications
-  2. Under Bot, press Reset Token and copy it.
-  3. Run: DISCORD_TOKEN=<the token> damhaji
-It then prints the link that adds it to a server.";
 
 /// A Discord bot for dam haji, the draughts of Malaysian villages.
 ///
@@ -53,16 +50,31 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the Discord bot
-    Serve {
-        /// A TOML file of settings
-        #[arg(long, value_name = "FILE")]
-        config: Option<PathBuf>,
+    Serve(Source),
+    /// Check the settings, the token, the intent and the database, and print the invite link
+    Doctor(Source),
+    /// Ask the running bot how it is; fails unless it is well
+    Health(Source),
+    /// Make a consistent copy of the database, also while the bot runs
+    Backup {
+        /// Where to write it. An earlier backup there is replaced, and no other file is
+        file: PathBuf,
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Put a backup in the database's place, while the bot is stopped
+    ///
+    /// The database that was there is kept, in a folder beside it.
+    Restore {
+        /// A file made by the backup command
+        file: PathBuf,
+        #[command(flatten)]
+        source: Source,
     },
     /// Play in a channel in the terminal, without a token
     Play {
-        /// A TOML file of settings
-        #[arg(long, value_name = "FILE")]
-        config: Option<PathBuf>,
+        #[command(flatten)]
+        source: Source,
         /// Make the animals' games repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -132,9 +144,8 @@ enum Command {
         /// 8x8, then any of +most, +short, +onward
         #[arg(long, value_name = "R", default_value_t)]
         rules: Rules,
-        /// A TOML file of settings
-        #[arg(long, value_name = "FILE")]
-        config: Option<PathBuf>,
+        #[command(flatten)]
+        source: Source,
     },
     /// Let an animal play as an engine of the Hub protocol
     Hub {
@@ -149,6 +160,19 @@ enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
+}
+
+#[derive(Args, Default)]
+struct Source {
+    /// A TOML file of settings
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl Source {
+    fn load(&self) -> Result<Settings> {
+        Settings::load(self.config.as_deref())
+    }
 }
 
 #[derive(Args)]
@@ -172,7 +196,7 @@ impl Setting {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     match run(cli.command) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         // Whoever was reading, such as `head`, has seen enough.
         Err(error)
             if error
@@ -188,15 +212,19 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Option<Command>) -> Result<()> {
+fn run(command: Option<Command>) -> Result<ExitCode> {
     match command {
-        None if config::token().is_some() => serve(None)?,
+        None if config::token().is_some() => return serving::serve(Source::default().load()?),
         None => {
             eprintln!("{HOW_TO_GET_A_TOKEN}\n\nMeanwhile, here is a channel in the terminal.\n");
-            play(None, None)?;
+            serving::play(Source::default().load()?, None)?;
         }
-        Some(Command::Serve { config }) => serve(config.as_deref())?,
-        Some(Command::Play { config, seed }) => play(config.as_deref(), seed)?,
+        Some(Command::Serve(source)) => return serving::serve(source.load()?),
+        Some(Command::Doctor(source)) => doctor::run(source.config.as_deref())?,
+        Some(Command::Health(source)) => doctor::health(&source.load()?.connection)?,
+        Some(Command::Backup { file, source }) => database::back_up(&source.load()?.data, &file)?,
+        Some(Command::Restore { file, source }) => database::restore(&source.load()?.data, &file)?,
+        Some(Command::Play { source, seed }) => serving::play(source.load()?, seed)?,
         Some(Command::Moves(setting)) => {
             let mut out = io::stdout().lock();
             for turn in setting.position()?.legal_turns() {
@@ -219,55 +247,12 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Review { file, rules }) => review::run(&file, rules)?,
         Some(Command::Pair { file }) => event::pair(&file)?,
         Some(Command::Standings { file }) => event::standings(&file)?,
-        Some(Command::Endgames { pieces, rules, config }) => {
-            endgames::run(&Settings::load(config.as_deref())?.data, rules, pieces)?;
+        Some(Command::Endgames { pieces, rules, source }) => {
+            endgames::run(&source.load()?.data, rules, pieces)?;
         }
         Some(Command::Hub { rules, animal, seed }) => {
             hub::run(rules, animal, seed.unwrap_or_else(rand::random), endgames::cached(rules))?;
         }
     }
-    Ok(())
-}
-
-fn serve(config: Option<&Path>) -> Result<()> {
-    let Settings { data, house, connection } = Settings::load(config)?;
-    let token = config::token().context(HOW_TO_GET_A_TOKEN)?;
-    logging::start("info");
-    let store = open(&data.join("damhaji.sqlite"))?;
-    tracing::info!("keeping games in {}", data.display());
-    block_on(discord::serve(&token, &connection, store, house, shutdown_signal()))
-}
-
-fn play(config: Option<&Path>, seed: Option<u64>) -> Result<()> {
-    let Settings { data, mut house, .. } = Settings::load(config)?;
-    house.seed = seed.or(house.seed);
-    logging::start("warn");
-    block_on(terminal::run(open(&data.join("terminal.sqlite"))?, house, data))
-}
-
-fn open(path: &Path) -> Result<Store> {
-    Store::open(path).with_context(|| format!("cannot open {}", path.display()))
-}
-
-fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
-    let runtime = tokio::runtime::Runtime::new()?;
-    let result = runtime.block_on(work);
-    // A read of standard input would otherwise keep the process alive.
-    runtime.shutdown_background();
-    result
-}
-
-async fn shutdown_signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) =
-        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
-    {
-        return tokio::select! {
-            _ = terminate.recv() => {}
-            Ok(()) = tokio::signal::ctrl_c() => {}
-        };
-    }
-    if tokio::signal::ctrl_c().await.is_err() {
-        std::future::pending::<()>().await;
-    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -136,7 +136,7 @@ impl Reviewer {
             return after;
         };
         let chances = [chance(best.score), chance(own.score).max(after)];
-        let mark = match chances[0] - chances[1] {
+        let mut mark = match chances[0] - chances[1] {
             BLUNDER.. => Mark::Blunder,
             MISTAKE.. => Mark::Mistake,
             SLIP.. => Mark::Slip,
@@ -146,6 +146,11 @@ impl Reviewer {
         let mut line =
             |first, side| Line::after(analyst, game, first, nodes / 6).to_the_point(side);
         let (punishment, better) = (line(turn, !mover), line(&best.turn, mover));
+        // On a large board one piece changes the chances little, but players count it all the same.
+        let (lost, kept) = (punishment.gist(mover), better.gist(mover));
+        if lost.gives > lost.takes && kept.gives <= kept.takes {
+            mark = mark.max(Mark::Mistake);
+        }
         let (ply, punishment) = (game.turns().len(), punishment.with_a_reply(analyst, nodes / 6));
         self.review.mistakes.push(Mistake { ply, mark, chances, punishment, better });
         chances[0]

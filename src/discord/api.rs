@@ -8,7 +8,11 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use reqwest::{Client, Response, StatusCode, Url};
 use serde::{Deserialize, de::DeserializeOwned};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::{
+    all::UserId,
+    http::{Http, HttpBuilder, LightMethod, Request, Route},
+};
+use tokio::sync::SetOnce;
 
 use super::{body::Body, pace::Pace, pulse::Pulse, recent::Recent};
 use crate::{chat::Failure, config::Connection};
@@ -32,6 +36,7 @@ pub(super) struct Api {
     only_host: Option<Url>,
     pace: Pace,
     pub pulse: Pulse,
+    pub bot: SetOnce<UserId>,
     /// The threads that were started from a message of ours.
     pub card_threads: Recent,
 }
@@ -54,22 +59,27 @@ impl Api {
             "DISCORD_TOKEN holds a space or an unusual character: copy it again"
         );
         Ok(Self {
-            client: Client::builder().timeout(TIMEOUT).build().context("cannot set up HTTPS")?,
+            client: client()?,
             token: format!("Bot {token}"),
             base: connection.api.as_ref().map(Url::to_string),
             only_host: connection.api.clone().filter(|_| connection.gateway.is_some()),
             pace: Pace::default(),
             pulse: Pulse::default(),
+            bot: SetOnce::new(),
             card_threads: Recent::default(),
         })
     }
 
-    pub(super) fn client(&self) -> &Client {
-        &self.client
+    /// serenity only asks where the gateway is. It shares no connection with us, because those
+    /// end with its runtime.
+    pub(super) fn for_serenity(&self) -> anyhow::Result<Http> {
+        let http = HttpBuilder::new(&self.token).client(client()?).ratelimiter_disabled(true);
+        Ok(self.base.iter().fold(http, HttpBuilder::proxy).build())
     }
 
-    pub(super) fn token(&self) -> &str {
-        &self.token
+    pub(super) async fn read<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
+        let answer = self.fetch(LightMethod::Get, route, Body::default()).await?;
+        answer.ok_or_else(|| Failure::Refused("there is no answer".into()))
     }
 
     /// `None` if this repeats something that can only be done once.
@@ -153,11 +163,9 @@ impl Api {
         let request = Request::new(route, method);
         let request = request.build(&self.client, &self.token, self.base.as_deref());
         let request = request.map_err(|error| Failure::Refused(error.to_string()))?;
-        let request =
-            body.attach_to(request).map_err(|it| Failure::Refused(it.without_url().to_string()))?;
-
+        // In this order, so that a long queue holds no pictures.
         self.pace.wait_for(method, &route).await;
-        let response = request.send().await.map_err(passing)?;
+        let response = body.attach_to(request).await?.send().await.map_err(passing)?;
         let seconds = |name| response.headers().get(name)?.to_str().ok()?.parse().ok();
         if seconds("x-ratelimit-remaining") == Some(0.0) {
             self.pace.pause(method, &route, duration(seconds("x-ratelimit-reset-after")));
@@ -185,10 +193,16 @@ impl Api {
             (_, code) if DONE_ALREADY.contains(&code) => return Ok(None),
             (_, UNKNOWN_CHANNEL | UNKNOWN_GUILD) => Failure::ChannelGone,
             (_, code) if BLOCKED_BY_AUTOMOD.contains(&code) => Failure::Filtered,
+            // An interaction's dead token has a code of its own.
+            (StatusCode::UNAUTHORIZED, 0) => Failure::Disowned,
             (StatusCode::FORBIDDEN, _) => Failure::Forbidden,
             _ => Failure::Refused(cause),
         })
     }
+}
+
+fn client() -> anyhow::Result<Client> {
+    Client::builder().timeout(TIMEOUT).build().context("cannot set up HTTPS")
 }
 
 fn duration(seconds: Option<f64>) -> Duration {

@@ -6,8 +6,9 @@ use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
     MessageFlags,
 };
+use tokio::{sync::Semaphore, task::spawn_blocking};
 
-use crate::chat::{Button, Document, Failure, Form, Message, Style};
+use crate::chat::{Art, Button, Document, Failure, Form, Message, Style};
 
 #[derive(Clone, Default)]
 pub(super) struct Body {
@@ -16,11 +17,32 @@ pub(super) struct Body {
 }
 
 #[derive(Clone)]
-struct File {
-    name: String,
-    /// Its media type.
-    kind: &'static str,
-    bytes: Vec<u8>,
+enum File {
+    Picture(Box<Art>),
+    Document(Document),
+}
+
+impl File {
+    async fn into_part(self) -> anyhow::Result<multipart::Part> {
+        // Each takes a thread and megabytes. A film takes a hundred times as long as a board.
+        static EASELS: Semaphore = Semaphore::const_new(4);
+        static FILM_STUDIO: Semaphore = Semaphore::const_new(1);
+        let (name, kind, bytes) = match self {
+            Self::Document(Document { name, text }) => {
+                (name, "text/plain; charset=utf-8", text.into())
+            }
+            Self::Picture(art) => {
+                let places = if matches!(*art, Art::Replay(_)) { &FILM_STUDIO } else { &EASELS };
+                let _place = places.acquire().await?;
+                (
+                    art.file_name().into(),
+                    art.media_type(),
+                    spawn_blocking(move || art.encode()).await?,
+                )
+            }
+        };
+        Ok(multipart::Part::bytes(bytes).file_name(name).mime_str(kind)?)
+    }
 }
 
 impl Body {
@@ -29,7 +51,7 @@ impl Body {
     }
 
     /// Every field is given, because an edit keeps whatever is left out.
-    pub(super) async fn of(message: &Message) -> Result<Self, Failure> {
+    pub(super) fn of(message: &Message) -> Self {
         let rows: Vec<_> = message
             .rows
             .iter()
@@ -37,21 +59,15 @@ impl Body {
             .collect();
         let (mut files, mut listed) = (Vec::new(), Vec::new());
         if let Some(picture) = &message.picture {
-            let (name, art) = (picture.art.file_name(), picture.art.clone());
-            let bytes = tokio::task::spawn_blocking(move || art.encode()).await;
-            let bytes = bytes.map_err(|error| Failure::Refused(error.to_string()))?;
+            let name = picture.art.file_name();
             listed.push(
                 json!({ "id": files.len(), "filename": name, "description": picture.alt_text }),
             );
-            files.push(File { name: name.into(), kind: picture.art.media_type(), bytes });
+            files.push(File::Picture(picture.art.clone().into()));
         }
-        for Document { name, text } in &message.documents {
-            listed.push(json!({ "id": files.len(), "filename": name }));
-            files.push(File {
-                name: name.clone(),
-                kind: "text/plain; charset=utf-8",
-                bytes: text.clone().into(),
-            });
+        for document in &message.documents {
+            listed.push(json!({ "id": files.len(), "filename": document.name }));
+            files.push(File::Document(document.clone()));
         }
         let mut json = json!({
             "content": message.text,
@@ -64,7 +80,7 @@ impl Body {
             json["content"] = json!(format!("<@{}>\n{}", accounts.join("> <@"), message.text));
             json["allowed_mentions"]["users"] = json!(accounts);
         }
-        Ok(Self { json, files })
+        Self { json, files }
     }
 
     /// In a row, because serenity cannot read the answer to a form with a Label.
@@ -90,20 +106,23 @@ impl Body {
     }
 
     /// `request` has its address and headers. serenity would give every file the same number.
-    pub(super) fn attach_to(self, request: RequestBuilder) -> reqwest::Result<RequestBuilder> {
+    pub(super) async fn attach_to(
+        self,
+        request: RequestBuilder,
+    ) -> Result<RequestBuilder, Failure> {
         if self.json.is_null() {
             return Ok(request);
         }
         let (client, request) = request.build_split();
-        let mut request = request?;
+        let mut request = request.map_err(|it| Failure::Refused(it.without_url().to_string()))?;
         request.headers_mut().remove(CONTENT_LENGTH);
         let request = RequestBuilder::from_parts(client, request);
         if self.files.is_empty() {
             return Ok(request.json(&self.json));
         }
         let mut form = multipart::Form::new();
-        for (number, File { name, kind, bytes }) in self.files.into_iter().enumerate() {
-            let part = multipart::Part::bytes(bytes).file_name(name).mime_str(kind)?;
+        for (number, file) in self.files.into_iter().enumerate() {
+            let part = file.into_part().await.map_err(|it| Failure::Refused(it.to_string()))?;
             form = form.part(format!("files[{number}]"), part);
         }
         Ok(request.multipart(form.text("payload_json", self.json.to_string())))

@@ -1,33 +1,27 @@
-//! serenity calls these, each event in a task of its own and in no promised order.
+//! What is done about each of Discord's events. They come in no promised order, and may come twice.
 
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
 
-use async_trait::async_trait;
 use serenity::{
-    all::{
-        Context, EventHandler, GuildChannel, Interaction, Message, MessageType,
-        PartialGuildChannel, Ready, ResumedEvent, UserId,
-    },
+    all::{self as discord, GuildId, Interaction, Message, MessageType, Ready},
     http::LightMethod,
 };
-use tokio::sync::SetOnce;
 
 use super::{api::Api, front, incoming, interaction::Exchange, recent::Recent, registration};
 use crate::{
     chat::{self, Chat, Failure, Front, Post, Response},
-    ids::{ChannelId, MessageId},
+    ids::{ChannelId, MessageId, ServerId},
     wording::Language,
 };
 
 pub(super) struct Events {
-    chat: Arc<Chat>,
-    api: Arc<Api>,
+    pub chat: Arc<Chat>,
+    pub api: Arc<Api>,
     /// Discord may send an event twice, and `/dam undo` must not happen twice.
     recent: Recent,
-    bot: SetOnce<UserId>,
     registered: AtomicBool,
     /// Of the descriptions of commands.
     language: Language,
@@ -35,14 +29,7 @@ pub(super) struct Events {
 
 impl Events {
     pub(super) fn new(chat: Arc<Chat>, api: Arc<Api>, language: Language) -> Self {
-        Self {
-            chat,
-            api,
-            recent: Recent::default(),
-            bot: SetOnce::new(),
-            registered: AtomicBool::new(false),
-            language,
-        }
+        Self { chat, api, recent: Recent::default(), registered: AtomicBool::new(false), language }
     }
 
     /// Discord announces a thread that starts from any but the newest message. The challenge
@@ -65,7 +52,7 @@ impl Events {
                 reply_to,
                 nonce: to.id.to_string(),
             };
-            let (route, body) = front::post_request(&post, reply).await?;
+            let (route, body) = front::post_request(&post, reply);
             self.api.insist(LightMethod::Post, route, body).await
         };
         match send(Some(MessageId(to.id.get()))).await {
@@ -74,13 +61,10 @@ impl Events {
             result => result,
         }
     }
-}
 
-#[async_trait]
-impl EventHandler for Events {
-    async fn ready(&self, _: Context, ready: Ready) {
+    pub(super) async fn ready(&self, ready: Ready) {
         // This comes again after every new session, with the same id.
-        self.bot.set(ready.user.id).ok();
+        self.api.bot.set(ready.user.id).ok();
         self.chat.resume().await;
         let application = ready.application.id;
         if !self.registered.swap(true, Ordering::Relaxed)
@@ -94,25 +78,30 @@ impl EventHandler for Events {
         tracing::info!("ready as {}; to add it to a server, open {invite}", ready.user.name);
     }
 
-    async fn resume(&self, _: Context, _: ResumedEvent) {
-        self.chat.resume().await;
-    }
-
-    async fn thread_delete(
+    pub(super) async fn messages_deleted(
         &self,
-        _: Context,
-        thread: PartialGuildChannel,
-        _: Option<GuildChannel>,
+        channel: discord::ChannelId,
+        ids: Vec<discord::MessageId>,
     ) {
-        self.chat.channel_deleted(ChannelId(thread.id.get())).await;
+        let ids: Vec<_> = ids.into_iter().map(|id| MessageId(id.get())).collect();
+        self.chat.messages_deleted(ChannelId(channel.get()), &ids).await;
     }
 
-    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.chat.channel_deleted(ChannelId(channel.id.get())).await;
+    /// It may have been unlocked, or have given a permission back.
+    pub(super) async fn channel_changed(&self, channel: discord::ChannelId) {
+        self.chat.redeliver(ChannelId(channel.get())).await;
     }
 
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.api.pulse.note_event();
+    pub(super) async fn channel_deleted(&self, channel: discord::ChannelId) {
+        self.chat.channel_deleted(ChannelId(channel.get())).await;
+    }
+
+    pub(super) async fn removed_from(&self, server: GuildId) {
+        tracing::info!(%server, "removed from a server");
+        self.chat.removed_from(ServerId(server.get())).await;
+    }
+
+    pub(super) async fn interaction(&self, interaction: Interaction) {
         let request = match &interaction {
             _ if !self.recent.insert(interaction.id().get()) => return,
             Interaction::Command(command) => incoming::command(command),
@@ -133,9 +122,8 @@ impl EventHandler for Events {
         }
     }
 
-    async fn message(&self, _: Context, message: Message) {
-        self.api.pulse.note_event();
-        let bot = *self.bot.wait().await;
+    pub(super) async fn message(&self, message: Message) {
+        let bot = *self.api.bot.wait().await;
         if message.author.id == bot {
             return self.tidy_thread_notice(&message).await;
         }

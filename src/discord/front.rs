@@ -12,12 +12,14 @@ use serenity::{
 
 use super::{api::Api, body::Body};
 use crate::{
-    chat::{Failure, Front, Message, Post, Thread, Upload},
+    chat::{Earlier, Failure, Front, Message, Post, Thread, Upload},
     ids::{ChannelId, MessageId, Ticket},
 };
 
 /// The scheduler waits for it.
 const QUICK_LOOK: Duration = Duration::from_millis(1500);
+/// An event as fresh as this is proof enough, so a busy bot sends no extra heartbeats.
+const JUST_NOW: Duration = Duration::from_secs(1);
 
 /// As much of a new message or thread as we need.
 #[derive(Deserialize)]
@@ -47,26 +49,32 @@ fn message_route(channel: ChannelId, id: MessageId) -> Route<'static> {
     Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() }
 }
 
-pub(super) async fn post_request(
-    post: &Post,
-    message: &Message,
-) -> Result<(Route<'static>, Body), Failure> {
-    let mut body = Body::of(message).await?;
+pub(super) fn post_request(post: &Post, message: &Message) -> (Route<'static>, Body) {
+    let mut body = Body::of(message);
     body.json["nonce"] = json!(post.nonce);
     body.json["enforce_nonce"] = json!(true);
     if let Some(id) = post.reply_to {
         body.json["message_reference"] =
             json!({ "message_id": id.to_string(), "fail_if_not_exists": false });
     }
-    Ok((Route::ChannelMessages { channel_id: post.channel.0.into() }, body))
+    (Route::ChannelMessages { channel_id: post.channel.0.into() }, body)
 }
 
 #[async_trait]
 impl Front for Api {
     async fn post(&self, post: &Post, message: &Message) -> Result<MessageId, Failure> {
-        let (route, body) = post_request(post, message).await?;
+        let (route, body) = post_request(post, message);
         let made = message_made(self.fetch(LightMethod::Post, route, body).await?)?;
         Ok(MessageId(made.id.get()))
+    }
+
+    async fn find(
+        &self,
+        channel: ChannelId,
+        earlier: Earlier,
+        message: &Message,
+    ) -> Result<Option<MessageId>, Failure> {
+        self.find_post(channel, earlier, message).await
     }
 
     async fn edit(
@@ -75,14 +83,13 @@ impl Front for Api {
         id: MessageId,
         message: &Message,
     ) -> Result<(), Failure> {
-        self.send(LightMethod::Patch, message_route(channel, id), Body::of(message).await?).await
+        self.send(LightMethod::Patch, message_route(channel, id), Body::of(message)).await
     }
 
     async fn fill(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure> {
         let route = original_response(ticket)
             .ok_or_else(|| Failure::Refused("not a ticket of ours".into()))?;
-        let made =
-            message_made(self.fetch(LightMethod::Patch, route, Body::of(message).await?).await?)?;
+        let made = message_made(self.fetch(LightMethod::Patch, route, Body::of(message)).await?)?;
         if made.flags.contains(MessageFlags::EPHEMERAL) {
             return Err(Failure::Refused("the ticket's message is private".into()));
         }
@@ -134,15 +141,14 @@ impl Front for Api {
 
     async fn is_shut(&self, channel: ChannelId) -> bool {
         let route = Route::Channel { channel_id: channel.0.into() };
-        let asking = self.fetch::<Value>(LightMethod::Get, route, Body::default());
-        match tokio::time::timeout(QUICK_LOOK, asking).await {
-            Ok(Ok(Some(found))) => found["thread_metadata"]["locked"] == true,
+        match tokio::time::timeout(QUICK_LOOK, self.read::<Value>(route)).await {
+            Ok(Ok(found)) => found["thread_metadata"]["locked"] == true,
             Ok(Err(failure)) => matches!(failure, Failure::ChannelGone | Failure::Forbidden),
             _ => false,
         }
     }
 
     async fn is_listening(&self) -> bool {
-        self.pulse.is_beating().await
+        self.pulse.has_beaten_within(JUST_NOW).await
     }
 }

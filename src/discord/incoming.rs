@@ -91,9 +91,13 @@ pub(super) fn text(message: &discord::Message, bot: discord::UserId) -> Request 
     )
 }
 
+pub(super) fn made_at(id: u64) -> Timestamp {
+    Timestamp(DISCORD_EPOCH + (id >> 22))
+}
+
 /// When Discord made an id, unless its clock and ours are too far apart to be compared.
 fn stamp(id: u64) -> Timestamp {
-    let (stamp, now) = (Timestamp(DISCORD_EPOCH + (id >> 22)), SystemClock.now());
+    let (stamp, now) = (made_at(id), SystemClock.now());
     if now - stamp < OLDEST_STAMP { stamp } else { now }
 }
 

@@ -2,11 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
+use futures_util::FutureExt;
 use serde_json::json;
 use serenity::{
     all::{ApplicationId, InteractionId},
     http::{LightMethod, Route},
 };
+use tokio::time::sleep;
 
 use super::{
     api::Api,
@@ -17,6 +19,8 @@ use crate::chat::{Answer, Chat, Failure, Input, Request, Response};
 /// How long `chat` gets before the interaction is acknowledged without it. Usually it needs a
 /// few milliseconds, and whether the answer is private is only known once it has finished.
 const PATIENCE: Duration = Duration::from_millis(1200);
+/// After this long a first answer is sent again, while there is still time for it.
+const HUNG: Duration = Duration::from_secs(1);
 
 pub(super) struct Exchange<'a> {
     pub api: &'a Api,
@@ -68,12 +72,10 @@ impl Exchange<'_> {
     async fn answer(&self, response: &Response) -> Result<(), Failure> {
         self.call_back(match response {
             Response::Nothing | Response::Dismiss => Body::default().callback(Callback::Silent),
-            Response::Calling(message) => Body::of(message).await?.callback(Callback::Message),
+            Response::Calling(message) => Body::of(message).callback(Callback::Message),
             Response::BoardFollows => Body::default().callback(Callback::Placeholder),
-            Response::Tell(message) => {
-                Body::of(message).await?.private().callback(Callback::Message)
-            }
-            Response::Rewrite(message) => Body::of(message).await?.callback(Callback::Update),
+            Response::Tell(message) => Body::of(message).private().callback(Callback::Message),
+            Response::Rewrite(message) => Body::of(message).callback(Callback::Update),
             Response::Ask(form) => Body::form(form).callback(Callback::Form),
             Response::Suggest(moves) => suggestions(moves),
         })
@@ -97,10 +99,10 @@ impl Exchange<'_> {
         match response {
             Response::Tell(message) if is_tap => {
                 let route = Route::WebhookFollowupMessages { application_id, token };
-                api.insist(LightMethod::Post, route, Body::of(message).await?.private()).await
+                api.insist(LightMethod::Post, route, Body::of(message).private()).await
             }
             Response::Tell(message) | Response::Rewrite(message) => {
-                api.insist(LightMethod::Patch, original, Body::of(message).await?).await
+                api.insist(LightMethod::Patch, original, Body::of(message)).await
             }
             // The private placeholder cannot become a public board, which is posted instead.
             Response::BoardFollows | Response::Calling(_) if !is_tap => delete().await,
@@ -113,7 +115,12 @@ impl Exchange<'_> {
     async fn call_back(&self, body: Body) -> Result<(), Failure> {
         let route =
             Route::InteractionResponse { interaction_id: self.interaction_id, token: self.token };
-        self.api.insist(LightMethod::Post, route, body).await
+        let attempt = || self.api.insist(LightMethod::Post, route, body.clone());
+        // Discord takes only one of them, so the first need not be given up.
+        tokio::select! {
+            result = attempt() => result,
+            result = sleep(HUNG).then(|()| attempt()) => result,
+        }
     }
 }
 

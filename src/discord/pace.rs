@@ -1,13 +1,22 @@
-//! Holds requests back while Discord has said that their rate limit is used up.
+//! Keeps requests under Discord's global limit, and holds them back while a limit is used up.
 
-use std::time::Duration;
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
 
 use dashmap::DashMap;
 use serenity::{
     all::ChannelId,
     http::{LightMethod, Route},
 };
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep_until};
+
+/// With the burst, this makes at most 49 of the 50 requests that any one second allows.
+const SPACING: Duration = Duration::from_millis(23);
+const BURST: u32 = 5;
+const QUEUES: u64 = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Lane {
@@ -16,9 +25,23 @@ enum Lane {
     Threads(ChannelId, LightMethod),
 }
 
-#[derive(Default)]
 pub(super) struct Pace {
     closed_until: DashMap<Lane, Instant>,
+    next_turn: Mutex<Instant>,
+    /// A lane waits for one turn at a time, so that one channel's backlog holds up no other.
+    queues: Vec<tokio::sync::Mutex<()>>,
+    sorter: RandomState,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self {
+            closed_until: DashMap::new(),
+            next_turn: Instant::now().into(),
+            queues: (0..QUEUES).map(|_| ().into()).collect(),
+            sorter: RandomState::new(),
+        }
+    }
 }
 
 impl Pace {
@@ -26,9 +49,27 @@ impl Pace {
         // Answers to interactions are outside the global limit, and cannot wait.
         let Some(own) = lane(method, route) else { return };
         let opens = |lane| self.closed_until.get(&lane).map(|until| *until);
-        if let Some(until) = opens(own).max(opens(Lane::Everything)) {
-            tokio::time::sleep_until(until).await;
+        let closed_until =
+            || opens(own).max(opens(Lane::Everything)).filter(|&it| it > Instant::now());
+        let queue = usize::try_from(self.sorter.hash_one(own) % QUEUES).unwrap_or_default();
+        loop {
+            while let Some(until) = closed_until() {
+                sleep_until(until).await;
+            }
+            let _first = self.queues[queue].lock().await;
+            if closed_until().is_none() {
+                sleep_until(self.take_turn()).await;
+            }
+            if closed_until().is_none() {
+                return;
+            }
         }
+    }
+
+    fn take_turn(&self) -> Instant {
+        let mut next = self.next_turn.lock().unwrap_or_else(PoisonError::into_inner);
+        *next = (*next).max(Instant::now()) + SPACING;
+        next.checked_sub(SPACING * BURST).unwrap_or(*next)
     }
 
     pub(super) fn pause(&self, method: LightMethod, route: &Route<'_>, wait: Duration) {
@@ -63,6 +104,8 @@ fn lane(method: LightMethod, route: &Route<'_>) -> Option<Lane> {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::future::join_all;
+
     use super::{Duration, Instant, LightMethod, Pace, Route};
 
     #[tokio::test(start_paused = true)]
@@ -78,5 +121,24 @@ mod tests {
             pace.wait_for(LightMethod::Post, &route).await;
             assert_eq!(started.elapsed().as_secs(), seconds);
         }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_backlog_keeps_to_fifty_a_second_and_another_channel_goes_ahead_of_it() {
+        let (pace, started) = (Pace::default(), Instant::now());
+        let post = async |channel: u64| {
+            pace.wait_for(
+                LightMethod::Post,
+                &Route::ChannelMessages { channel_id: channel.into() },
+            )
+            .await;
+            started.elapsed()
+        };
+        let mut sent = join_all([1; 200].into_iter().chain(2..10).map(post)).await;
+        // One of them may happen to share the backlog's queue.
+        assert!(sent[200..].iter().filter(|it| it.as_millis() < 500).count() >= 5);
+        sent.sort();
+        assert!(sent.windows(51).all(|it| it[50].saturating_sub(it[0]) > Duration::from_secs(1)));
+        assert!(sent[207] < Duration::from_secs(5));
     }
 }

@@ -8,11 +8,10 @@ use std::{
     time::Duration,
 };
 
-use serenity::all::{ConnectionStage, ShardManager};
-use tokio::time::Instant;
+use dashmap::DashMap;
+use serenity::all::{ConnectionStage, ShardId, ShardManager};
+use tokio::time::{Instant, sleep, timeout};
 
-/// An event as fresh as this is proof enough, so a busy bot sends no extra heartbeats.
-const FRESH: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(3);
 const POLL: Duration = Duration::from_millis(50);
 /// serenity keeps the sequence number to itself.
@@ -20,49 +19,47 @@ const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
 #[derive(Default)]
 pub(super) struct Pulse {
-    shards: Mutex<Weak<ShardManager>>,
-    last_event: Mutex<Option<Instant>>,
+    /// With how many there should be.
+    shards: Mutex<(Weak<ShardManager>, u32)>,
+    heard_at: DashMap<ShardId, Instant>,
 }
 
 impl Pulse {
-    pub(super) fn watch(&self, shards: &Arc<ShardManager>) {
-        *self.shards.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(shards);
+    pub(super) fn watch(&self, shards: &Arc<ShardManager>, count: u32) {
+        *self.shards.lock().unwrap_or_else(PoisonError::into_inner) =
+            (Arc::downgrade(shards), count);
     }
 
-    pub(super) fn note_event(&self) {
-        *self.last_event.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
+    pub(super) fn note_event(&self, shard: ShardId) {
+        self.heard_at.insert(shard, Instant::now());
     }
 
-    pub(super) async fn is_beating(&self) -> bool {
-        let last_event = *self.last_event.lock().unwrap_or_else(PoisonError::into_inner);
-        if last_event.is_some_and(|at| at.elapsed() < FRESH) {
-            return true;
-        }
-        let shards = self.shards.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
-        let Some(shards) = shards else { return false };
-        tokio::time::timeout(PATIENCE, all_answer(&shards)).await.unwrap_or(false)
+    /// Whether every shard has been heard from as lately as this, or answers now.
+    pub(super) async fn has_beaten_within(&self, lately: Duration) -> bool {
+        let (shards, count) = self.shards.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let Some(shards) = shards.upgrade() else { return false };
+        let is_quiet = |id: &ShardId| self.heard_at.get(id).is_none_or(|at| at.elapsed() >= lately);
+        let quiet = (0..count).map(ShardId).filter(is_quiet).collect();
+        timeout(PATIENCE, self.all_answer(&shards, quiet)).await.unwrap_or(false)
     }
-}
 
-/// serenity does not report a heartbeat's answer, but each one changes the shard's latency.
-async fn all_answer(shards: &ShardManager) -> bool {
-    let mut unanswered = Vec::new();
-    for (&id, runner) in shards.runners.lock().await.iter() {
-        if runner.stage != ConnectionStage::Connected {
-            return false;
+    /// serenity does not report a heartbeat's answer, but each one changes the shard's latency.
+    async fn all_answer(&self, shards: &ShardManager, ids: Vec<ShardId>) -> bool {
+        let mut unanswered = Vec::new();
+        for id in ids {
+            let runners = shards.runners.lock().await;
+            let runner = runners.get(&id).filter(|it| it.stage == ConnectionStage::Connected);
+            let Some(runner) = runner else { return false };
+            runner.runner_tx.websocket_message(HEARTBEAT.into());
+            unanswered.push((id, runner.latency));
         }
-        runner.runner_tx.websocket_message(HEARTBEAT.into());
-        unanswered.push((id, runner.latency));
-    }
-    while !unanswered.is_empty() {
-        tokio::time::sleep(POLL).await;
-        let runners = shards.runners.lock().await;
-        unanswered.retain(|(id, before)| {
-            runners.get(id).is_none_or(|it| it.latency.is_none() || it.latency == *before)
-        });
-        if unanswered.is_empty() {
-            return true;
+        for (id, before) in unanswered {
+            let latency = async || shards.runners.lock().await.get(&id)?.latency;
+            while latency().await.is_none_or(|now| Some(now) == before) {
+                sleep(POLL).await;
+            }
+            self.note_event(id);
         }
+        true
     }
-    false
 }

@@ -77,6 +77,6 @@ impl Store {
         })
         .await?;
         // The log still holds the pages as they were.
-        self.with_connection(|db| Ok(db.pragma_update(None, "wal_checkpoint", "TRUNCATE")?)).await
+        self.checkpoint().await
     }
 }

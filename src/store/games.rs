@@ -1,5 +1,7 @@
 //! A game is stored as its rules, its start position and its turns, and replayed when read.
 
+use std::collections::BTreeSet;
+
 use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::{
@@ -24,7 +26,6 @@ pub(crate) struct Setup {
     pub seed: u64,
     /// The game whose Rematch or next-animal button began this one.
     pub follows: Option<GameId>,
-
     pub server: Option<ServerId>,
     pub channel: ChannelId,
 }
@@ -157,13 +158,7 @@ impl Store {
 
     /// The games that are on, and those that have ended with a message still owed.
     pub(crate) async fn open_games(&self) -> Result<Vec<SavedGame>> {
-        self.transact(|db| {
-            db.prepare("SELECT id FROM games WHERE ended_at IS NULL UNION SELECT game FROM debts")?
-                .query_map([], |row| row.get(0))?
-                .map(|id| load(db, id?))
-                .collect()
-        })
-        .await
+        self.transact(open).await
     }
 
     /// Where a game that follows this one is being played.
@@ -176,6 +171,17 @@ impl Store {
         })
         .await
     }
+}
+
+pub(super) fn open(db: &Transaction<'_>) -> Result<Vec<SavedGame>> {
+    // As a union, SQLite would walk every game to have the numbers in order.
+    let mut ids = BTreeSet::new();
+    for query in ["SELECT id FROM games WHERE ended_at IS NULL", "SELECT game FROM debts"] {
+        for id in db.prepare(query)?.query_map([], |row| row.get(0))? {
+            ids.insert(id?);
+        }
+    }
+    ids.into_iter().map(|id| load(db, id)).collect()
 }
 
 pub(super) fn insert(
@@ -304,7 +310,6 @@ pub(super) fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
         effort: row.get::<_, Text<_>>("effort")?.0,
         seed: row.get::<_, i64>("seed")?.cast_unsigned(),
         follows: row.get("follows")?,
-
         server,
         channel: row.get("channel")?,
     };

@@ -1,13 +1,17 @@
 //! SQLite. Each method is one transaction, which is on disk when the method returns.
 
+mod audit;
 mod challenges;
+mod clerk;
 mod columns;
 mod deadlines;
 mod debts;
 mod duels;
 pub(crate) mod endgames;
 mod erasure;
+mod error;
 mod events;
+pub(crate) mod file;
 mod fixtures;
 mod games;
 mod players;
@@ -16,31 +20,28 @@ mod ratings;
 mod records;
 mod settings;
 
-use std::{
-    fs::{self, File, TryLockError},
-    io,
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{fs::File, path::Path, sync::Arc};
 
-use rusqlite::{Connection, Transaction, TransactionBehavior};
-use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
+use rusqlite::{Connection, Transaction, TransactionBehavior, config::DbConfig};
+use rusqlite_migration::{M, Migrations};
 
+use self::clerk::Clerk;
 pub(crate) use self::{
+    audit::Audit,
     challenges::{Challenge, ChallengeState, Terms},
     deadlines::{Agenda, Deadline, Due},
     debts::{Debt, Owed},
     duels::{Duel, Home, Offer, Proposal},
+    error::StoreError,
     events::{EventLabel, Posting, SavedEvent, Slot},
     fixtures::Fixture,
     games::{Change, NewGame, SavedGame, Setup},
     players::{Person, Player},
     puzzles::{DailyPost, OpenPuzzle, Solver},
     ratings::{RatingChange, Standing},
-    records::{Import, Selection, Tally},
+    records::{Import, Latest, Selection, Tally},
     settings::{Preferences, ServerSettings},
 };
-use crate::ids::GameId;
 
 /// Only ever appended to: a released migration is never changed.
 const MIGRATIONS: &[M<'_>] = &[
@@ -50,88 +51,68 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("migrations/04-puzzles.sql")),
 ];
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StoreError {
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-    #[error(transparent)]
-    Migration(rusqlite_migration::Error),
-    #[error("it was written by a newer release of damhaji")]
-    Newer,
-    #[error("another damhaji is using it")]
-    InUse,
-    #[error("cannot write to {}", .0.display())]
-    Folder(PathBuf, #[source] io::Error),
-    #[error("game {0} is damaged: {1}")]
-    Damaged(GameId, String),
-    #[error(transparent)]
-    Interrupted(#[from] tokio::task::JoinError),
-}
+/// The write-ahead log is cut back to this many bytes after something has made it grow.
+const LOG_SIZE: u32 = 16 << 20;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
 pub(crate) struct Store {
-    connection: Arc<Mutex<Connection>>,
+    writer: Arc<Clerk>,
+    /// For reading that grows with history, so that no move waits for it.
+    archivist: Arc<Clerk>,
     /// Two bots on one database would each move every animal.
     _sole_user: File,
 }
 
 impl Store {
     /// Opens a database, making it and its folder if need be, and brings it up to date.
-    pub(crate) fn open(path: &Path) -> Result<Self> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        let unwritable = |error| StoreError::Folder(folder.into(), error);
-        fs::create_dir_all(folder).map_err(unwritable)?;
-        let lock = File::create(path.with_extension("lock")).map_err(unwritable)?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => StoreError::InUse,
-            TryLockError::Error(error) => unwritable(error),
-        })?;
+    pub(crate) fn open(path: &Path) -> Result<(Self, Audit)> {
+        let sole_user = file::claim(path)?;
+        let audit = Audit::begin(path)?;
 
         let mut connection = Connection::open(path)?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(
-            |error| match error {
-                rusqlite_migration::Error::MigrationDefinition(
-                    MigrationDefinitionError::DatabaseTooFarAhead,
-                ) => StoreError::Newer,
-                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-                other => StoreError::Migration(other),
-            },
-        )?;
+        // A start that is given up leaves the file as it found it.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        // First, because a rollback journal left by a crash could not be inspected.
         connection.pragma_update(None, "journal_mode", "WAL")?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        connection.pragma_update(None, "journal_size_limit", LOG_SIZE)?;
         // FULL, so that a move that was shown survives a power cut as well as a crash.
         connection.pragma_update(None, "synchronous", "FULL")?;
         connection.pragma_update(None, "foreign_keys", true)?;
         // What is erased must not linger in free pages.
         connection.pragma_update(None, "secure_delete", true)?;
-        // One move between people takes more statements than the default cache holds.
-        connection.set_prepared_statement_cache_capacity(96);
+        // Savepoints would otherwise spill into a folder that a container may not have.
+        connection.pragma_update(None, "temp_store", "MEMORY")?;
         // A transaction that reads first would fail at once on meeting a lock, instead of waiting.
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
-        Ok(Self { connection: Arc::new(Mutex::new(connection)), _sole_user: lock })
+        let (writer, archivist) = (Clerk::new(connection), Clerk::new(file::open_read_only(path)?));
+        Ok((Self { writer, archivist, _sole_user: sole_user }, audit))
+    }
+
+    /// Makes a write that changes nothing, to learn whether the disk takes one.
+    pub(crate) async fn probe(&self) -> Result<()> {
+        let format = MIGRATIONS.len().cast_signed();
+        self.transact(move |db| Ok(db.pragma_update(None, "user_version", format)?)).await
+    }
+
+    /// Leaves everything in the one file.
+    pub(crate) async fn checkpoint(&self) -> Result<()> {
+        self.writer.checkpoint().await
     }
 
     async fn transact<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.with_connection(|connection| {
-            let transaction = connection.transaction()?;
-            let value = work(&transaction)?;
-            transaction.commit()?;
-            Ok(value)
-        })
-        .await
+        self.writer.transact(work).await
     }
 
-    async fn with_connection<T: Send + 'static>(
+    async fn look_up<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let connection = Arc::clone(&self.connection);
-        // A panic rolls its transaction back, so the connection is still sound.
-        let work = move || work(&mut connection.lock().unwrap_or_else(PoisonError::into_inner));
-        tokio::task::spawn_blocking(work).await?
+        self.archivist.transact(work).await
     }
 }
 

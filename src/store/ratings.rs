@@ -133,7 +133,7 @@ impl Store {
         server: ServerId,
         now: Timestamp,
     ) -> Result<Vec<Standing>> {
-        self.transact(move |db| {
+        self.look_up(move |db| {
             // With max(), SQLite takes the other columns from the row that has the maximum.
             db.prepare_cached(
                 "SELECT max(ratings.id), count(*) AS games, account, nicknames.name,
@@ -152,7 +152,7 @@ impl Store {
 
     /// Every rating that a person has had in any server, oldest first.
     pub(crate) async fn rating_history(&self, account: UserId) -> Result<Vec<RatingEntry>> {
-        self.transact(move |db| {
+        self.look_up(move |db| {
             db.prepare_cached(
                 "SELECT ratings.* FROM ratings JOIN players ON players.id = player
                  WHERE account = ? ORDER BY ratings.id",

@@ -41,6 +41,13 @@ impl Selection {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Latest {
+    Any,
+    /// One that is over, and in which something was played.
+    PlayedOut,
+}
+
 /// How many of a person's finished games were alike in all this.
 pub(crate) struct Tally {
     pub server: Option<ServerId>,
@@ -58,7 +65,7 @@ impl Store {
     /// The games selected, and whether there are more after them.
     pub(crate) async fn games_of(&self, selection: Selection) -> Result<(Vec<SavedGame>, bool)> {
         let Selection { account, server, skip, most } = selection;
-        self.transact(move |db| {
+        self.look_up(move |db| {
             let mut select = db.prepare_cached(
                 "WITH me AS (SELECT id FROM players WHERE account = :account)
                  SELECT id FROM games
@@ -77,20 +84,25 @@ impl Store {
     }
 
     /// Games in threads that were opened from the channel count too.
-    pub(crate) async fn latest_game_in(&self, channel: ChannelId) -> Result<Option<SavedGame>> {
+    pub(crate) async fn latest_game_in(
+        &self,
+        channel: ChannelId,
+        among: Latest,
+    ) -> Result<Option<SavedGame>> {
         self.transact(move |db| {
             let mut select = db.prepare_cached(
-                "SELECT max(id) FROM (SELECT id FROM games WHERE channel = ?1
-                                      UNION ALL SELECT game FROM duels WHERE home = ?1)",
+                "SELECT max(id) FROM games
+                 WHERE (channel = ?1 OR id IN (SELECT game FROM duels WHERE home = ?1))
+                   AND (?2 OR (ended_at IS NOT NULL AND EXISTS (SELECT 1 FROM turns WHERE game = id)))",
             )?;
-            let id: Option<_> = select.query_one([channel], |row| row.get(0))?;
+            let id: Option<_> = select.query_one(params![channel, among == Latest::Any], |row| row.get(0))?;
             id.map(|id| games::load(db, id)).transpose()
         })
         .await
     }
 
     pub(crate) async fn tallies(&self, account: UserId) -> Result<Vec<Tally>> {
-        self.transact(move |db| {
+        self.look_up(move |db| {
             db.prepare_cached(
                 "SELECT server, other.animal, nullif(results.result, 'draw') = iif(cream = me.id, 'cream', 'red'),
                         rules, start, undos > 0, hints > 0, count(*)

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::{Change, NewGame, Owed, Person, Player, Setup, Store, StoreError};
+use super::{Audit, Change, NewGame, Owed, Person, Player, Setup, Store, StoreError};
 use crate::{
     animals::{Animal, Effort},
     clock::Timestamp,
@@ -15,7 +17,6 @@ fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
         effort: Effort::Quick,
         seed: u64::MAX,
         follows: None,
-
         server: None,
         channel: ChannelId(channel),
     };
@@ -26,7 +27,7 @@ fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
 #[tokio::test]
 async fn every_kind_of_seat_and_whole_games_come_back_as_saved() {
     let folder = TempDir::new().unwrap();
-    let store = Store::open(&folder.path().join("test.sqlite")).unwrap();
+    let (store, _) = Store::open(&folder.path().join("test.sqlite")).unwrap();
     let person =
         Person { account: UserId(u64::MAX), name: "'); DROP TABLE games; --".into() }.into();
     let tables = [
@@ -60,9 +61,38 @@ fn a_newer_or_foreign_file_is_refused_and_left_alone() {
         (folder.path().join("newer.sqlite"), folder.path().join("foreign.sqlite"));
     Connection::open(&newer).unwrap().pragma_update(None, "user_version", 999).unwrap();
     std::fs::write(&foreign, "not a database, but somebody's notes").unwrap();
-    let contents = || [&newer, &foreign].map(|path| std::fs::read(path).unwrap());
+    let others = folder.path().join("others.sqlite");
+    Connection::open(&others).unwrap().execute_batch("CREATE TABLE recipes (name)").unwrap();
+    let contents = || [&newer, &foreign, &others].map(|path| std::fs::read(path).unwrap());
     let before = contents();
     assert!(matches!(Store::open(&newer), Err(StoreError::Newer)));
-    assert!(matches!(Store::open(&foreign), Err(StoreError::Sqlite(_))));
+    assert!(matches!(Store::open(&foreign), Err(StoreError::Corrupt(_))));
+    assert!(matches!(Store::open(&others), Err(StoreError::Foreign)));
     assert_eq!(contents(), before);
+}
+
+#[tokio::test]
+async fn damage_that_is_found_after_the_start_is_reported_and_stops_the_next() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("test.sqlite");
+    drop(Store::open(&path).unwrap());
+    let history = "PRAGMA foreign_keys = OFF;
+        WITH RECURSIVE plies (ply) AS (SELECT 0 UNION ALL SELECT ply + 1 FROM plies LIMIT 400000)
+        INSERT INTO turns SELECT 1, ply, 'c3-d4', 0 FROM plies";
+    Connection::open(&path).unwrap().execute_batch(history).unwrap();
+    let sound = std::fs::read(&path).unwrap();
+    let mut damaged = sound.clone();
+    damaged[sound.len() - 4096..].fill(0xff);
+    std::fs::write(&path, damaged).unwrap();
+
+    let error = match Audit::within(&path, Duration::ZERO) {
+        Ok(audit) => audit.damage().await,
+        Err(error) => error,
+    };
+    assert!(error.is_damage() && path.with_extension("damaged").exists());
+    assert!(Audit::within(&path, Duration::ZERO).is_err());
+    std::fs::write(&path, sound).unwrap();
+    assert!(
+        Audit::within(&path, Duration::ZERO).is_ok() && !path.with_extension("damaged").exists()
+    );
 }

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use crate::{
     club::{Club, is_over},
-    stand_in::{ATTACH_FILES, DROP, Gateway, Message},
+    stand_in::{ATTACH_FILES, Cut, Gateway, Message},
 };
 
 /// When a board says that the flag falls, in seconds since 1970.
@@ -78,7 +78,7 @@ async fn a_gateway_that_falls_silent_or_drops_costs_a_running_clock_nothing() {
         let before = ali.my_turn().await;
         club.world().gateway = Gateway::Silent;
         if drops {
-            club.world().dispatch(DROP, &serde_json::Value::Null);
+            club.world().cut(Cut::Drop);
         }
         sleep_until(flag(&before) + 6).await;
         assert!(!is_over(&ali.my_turn().await));

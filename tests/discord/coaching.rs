@@ -88,6 +88,28 @@ async fn whoever_loses_to_harimau_learns_why_in_one_tap() {
     assert!(replay.pictures[0].png.starts_with(b"GIF89a"));
     assert!(replay.pictures[0].alt_text.starts_with("Cream wins: Red resigned."));
     assert!(club.board(LOUNGE, is_over).await.id == last.id);
+
+    ali.press(&last, "Rematch").await;
+    assert_eq!(ali.shown(ali.command("review", &[])).await.text, review.text);
+}
+
+#[tokio::test]
+async fn a_review_arrives_even_if_its_request_had_to_be_acknowledged_first() {
+    let club = Club::open().await;
+    let ali = club.ali();
+    ali.press(&ali.play(&[]).await, "c3-d4").await;
+    let last = ali.resign().await;
+    let database = club.database();
+    database.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let asked = [ali.tap(&last, "Review"), ali.command("review", &[])];
+    for (id, kind) in asked.into_iter().zip([6, 5]) {
+        assert_eq!(club.until("a late answer", |world| world.interactions[&id].answer).await, kind);
+    }
+    database.execute_batch("COMMIT").unwrap();
+    for id in asked {
+        assert!(ali.shown(id).await.labels().contains(&"Step through"));
+    }
+    assert_eq!(club.world().messages[&last.id].buttons, last.buttons);
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 use crate::{
-    club::{Club, awaits_player, picks},
-    stand_in::{Effect, LOUNGE},
+    club::{Club, awaits_player, picks, says},
+    stand_in::{DIRECT, Effect, LOUNGE},
 };
 
 #[tokio::test]
@@ -69,8 +69,7 @@ async fn a_board_that_cannot_be_edited_is_posted_anew() {
 async fn a_tap_is_acknowledged_while_the_database_is_busy() {
     let club = Club::open().await;
     let board = club.ali().play(&[]).await;
-    let database =
-        rusqlite::Connection::open(club.folder.path().join("data/damhaji.sqlite")).unwrap();
+    let database = club.database();
     database.execute_batch("BEGIN EXCLUSIVE").unwrap();
 
     let tap = club.ali().tap(&board, "c3-d4");
@@ -89,8 +88,7 @@ async fn a_move_that_cannot_be_saved_is_not_played() {
     let club = Club::open().await;
     let ali = club.ali();
     let board = ali.play(&[]).await;
-    let database =
-        rusqlite::Connection::open(club.folder.path().join("data/damhaji.sqlite")).unwrap();
+    let database = club.database();
     // The message owed is the last thing written, so the move before it has to be rolled back.
     database
         .execute_batch(
@@ -130,4 +128,84 @@ async fn a_limit_that_is_used_up_is_waited_out() {
     let second = club.ali().next_board(&first).await;
     club.ali().say("b2-a3");
     assert!(club.ali().next_board(&second).await.text.contains("Ali: b2-a3"));
+}
+
+#[tokio::test]
+async fn a_request_that_hangs_is_given_up_and_made_again() {
+    let hang = async |request, effect| {
+        let club = Club::open().await;
+        let first = club.ali().play(&[]).await;
+        club.plant(request, effect);
+        club.ali().command("move", &[("move", "c3-d4")]);
+        says(&club.ali().next_board(&first).await.text, "Ali: c3-d4");
+        club.all_is_delivered().await;
+        assert_eq!((club.turns().len(), club.world().messages.len()), (2, 1));
+    };
+    tokio::join!(
+        hang("PATCH webhooks", Effect::Hang),
+        hang("PATCH webhooks", Effect::HangAfter),
+        hang("POST interactions", Effect::Hang),
+        hang("POST interactions", Effect::HangAfter),
+    );
+}
+
+#[tokio::test]
+async fn events_out_of_order_play_only_what_is_legal_when_it_arrives() {
+    let club = Club::for_people().await;
+    let [ali, siti] = club.duel(&[("clock", "10+0")]).await;
+    let first = ali.my_turn().await;
+    club.world().held = Some(Vec::new());
+    let taps = ["a3-b4", "c3-d4", "g3-h4"].map(|it| ali.tap(&first, it));
+    club.world().release_backwards();
+    let second = siti.my_turn().await;
+    club.until("every answer", |world| {
+        taps.iter().all(|it| world.interactions[it].answer.is_some()).then_some(())
+    })
+    .await;
+    assert_eq!(club.turns().len(), 1);
+    says(&second.text, &club.turns()[0]);
+
+    // A tap on the first board, overtaken by a whole turn.
+    siti.tap(&second, "h6-g5");
+    let third = ali.my_turn().await;
+    ali.tap_and_read(&first, "e3-f4").await;
+    assert_eq!((club.turns().len(), ali.my_turn().await.buttons), (2, third.buttons));
+}
+
+#[cfg(debug_assertions)]
+#[tokio::test]
+async fn a_panic_in_one_game_leaves_it_as_it_was_and_stops_no_other() {
+    let mut club = Club::open().await;
+    let sound = club.ali().play(&[]).await;
+    club.siti().at(DIRECT).play(&[]).await;
+    club.kill().await;
+    // The next revision overflows.
+    club.hasten("UPDATE games SET revision = 4294967295 WHERE id = 2");
+    club.start(&[]).await;
+
+    for _ in 0..2 {
+        says(&club.siti().at(DIRECT).ask("move", &[("move", "c3-d4")]).await.text, "not saved");
+    }
+    says(&club.log(), "ERROR damhaji::cli::logging: a bug: panicked at");
+    club.ali().press(&sound, "c3-d4").await;
+    assert_eq!((club.count("turns WHERE game = 1"), club.count("turns WHERE game = 2")), (2, 0));
+    club.restart().await;
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_but_costs_nobody_a_move() {
+    let mut club = Club::closed().await;
+    club.start(&[("DAMHAJI_FLOOD_LIMIT", "10")]).await;
+    let (ali, siti) = (club.ali(), club.siti());
+    let board = ali.play(&[]).await;
+    let flood: Vec<_> = (0..60).map(|_| ali.command("profile", &[])).collect();
+    let mut refused = 0;
+    for request in flood {
+        refused += usize::from(ali.told(request).await.text.contains("<t:"));
+    }
+    assert!((45..=51).contains(&refused), "{refused}");
+    (0..30).for_each(|_| _ = ali.say("a1-h8"));
+    says(&siti.ask("help", &[]).await.text, "Making a move");
+    says(&ali.press(&board, "c3-d4").await.text, "Ali: c3-d4");
+    assert!(club.world().public(LOUNGE).len() < 6, "the flood was answered in public");
 }

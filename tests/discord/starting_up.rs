@@ -50,29 +50,10 @@ async fn an_operator_can_do_without_bare_moves_and_set_the_house_rules() {
 }
 
 #[tokio::test]
-async fn a_bad_token_is_named_and_not_tried_twice() {
-    let mut club = Club::closed().await;
-    club.launch(&[("DISCORD_TOKEN", "wrong")]);
-    assert!(!club.bot.take().unwrap().wait().await.unwrap().success());
-    assert!(club.log().contains("Discord did not accept DISCORD_TOKEN"), "{}", club.log());
-    assert_eq!(club.world().identifies.len(), 1);
-}
-
-#[tokio::test]
 async fn a_second_bot_on_the_same_data_is_refused() {
     let mut club = Club::open().await;
     let _first = club.bot.take();
     club.launch(&[]);
-    assert!(!club.bot.take().unwrap().wait().await.unwrap().success());
+    assert!(!club.exit().await);
     assert!(club.log().contains("another damhaji is using it"), "{}", club.log());
-}
-
-#[cfg(unix)]
-#[tokio::test]
-async fn sigterm_ends_it_cleanly() {
-    let mut club = Club::open().await;
-    let mut bot = club.bot.take().unwrap();
-    let kill = format!("kill -TERM {}", bot.id().unwrap());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    assert!(bot.wait().await.unwrap().success());
 }

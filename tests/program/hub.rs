@@ -80,3 +80,14 @@ fn an_endless_search_answers_pings_and_stops_when_told() {
     drop(input);
     assert!(engine.wait().unwrap().success());
 }
+
+#[test]
+fn an_overlong_line_is_refused_whole() {
+    for length in [1 << 20, 3 << 20] {
+        let out = run(&["hub"], &format!("{}ping\ngo think\nping\n", " ".repeat(length - 4))).out;
+        assert_eq!(
+            out,
+            "error message=\"a line has at most 1 MiB\"\nerror message=\"no position\"\npong\n"
+        );
+    }
+}

@@ -44,10 +44,33 @@ fn a_bad_setting_is_named() {
         ("discord_api = \"localhost:3000\"", "discord_api"),
         ("language = \"fr\"", "language is en or ms"),
         ("privacy_policy = \"ask me\"", "privacy_policy"),
+        ("log_format = \"xml\"", "log_format is plain or json"),
+        ("health = \"0.0.0.0:8640\"", "health is a loopback address"),
+        ("flood_limit = -1", "flood_limit"),
         ("token =  \"abc\"", "token"),
         ("rules = ", "my.toml"),
     ] {
         let ran = play_with(file, &[]);
         assert!(!ran.succeeded && ran.err.contains(cause), "{file}: {}", ran.err);
     }
+}
+
+#[test]
+fn a_mistyped_variable_is_an_error_and_a_strange_one_a_warning() {
+    for (typed, meant) in [
+        ("DAMHAJI_RULE", "DAMHAJI_RULES"),
+        ("DAMHAJI_THINK_TIME", "DAMHAJI_THINK_MS"),
+        ("DAMHAJI_DATA_DIR", "DAMHAJI_DATA"),
+        ("damhaji_language", "DAMHAJI_LANGUAGE"),
+        ("DAMHAJI_DISCORD_TOKEN", "DISCORD_TOKEN"),
+    ] {
+        let ran = play_with("", &[(typed, "1")]);
+        assert!(
+            !ran.succeeded && ran.err.contains(&format!("{typed}; did you mean {meant}?")),
+            "{}",
+            ran.err
+        );
+    }
+    let ran = play_with("", &[("DAMHAJI_VERSION", "1"), ("DAMHAJI_SERVICE_HOST", "10.0.0.1")]);
+    assert!(ran.succeeded && ran.err.contains("DAMHAJI_VERSION") && !ran.err.contains("SERVICE"));
 }

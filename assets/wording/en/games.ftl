@@ -469,6 +469,7 @@ refuse-unknown-option = That command has no option called { $option }.
 refuse-missing-option = That command needs its `{ $option }` option.
 refuse-bad-choice = `{ $option }` can be { $choices }.
 refuse-nothing-to-undo = You have no move to take back.
+refuse-flood = That is a lot of requests at once, so I have skipped this one. Try again { $when }.
 refuse-starting = I am still busy with your last request. Give me a moment.
 refuse-sequel-is-on = Your next game is already on, in { $channel }.
 refuse-busy = A game is already on here, and I cannot open a thread for another. Play in another channel, or here once that game is over.

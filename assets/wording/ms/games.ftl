@@ -466,6 +466,7 @@ refuse-unknown-option = Arahan itu tiada pilihan bernama { $option }.
 refuse-missing-option = Arahan itu memerlukan pilihan `{ $option }`.
 refuse-bad-choice = `{ $option }` boleh diisi { $choices }.
 refuse-nothing-to-undo = Tiada langkah anda untuk ditarik balik.
+refuse-flood = Terlalu banyak permintaan serentak, jadi yang ini saya langkau. Cuba lagi { $when }.
 refuse-starting = Saya masih mengurus permintaan anda tadi. Tunggu sebentar.
 refuse-sequel-is-on = Permainan anda yang seterusnya sudah bermula, di { $channel }.
 refuse-busy = Sudah ada permainan di sini, dan saya tidak dapat membuka bebenang untuk satu lagi. Bermainlah di saluran lain, atau di sini selepas permainan itu tamat.

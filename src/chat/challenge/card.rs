@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, oneshot};
 use super::words;
 use crate::{
     chat::{
-        Chat, Failure, Message, Person,
+        Chat, Earlier, Failure, Message, Person,
         delivery::{Errand, Fate, Parcel, Unsent, Way},
     },
     ids::{ChallengeId, ChannelId},
@@ -127,7 +127,7 @@ impl Chat {
                 .card
                 .map_or(fill.into_iter().chain(post).collect(), |it| vec![Way::Edit(it)]),
             nonce: format!("{:x}c{:x}", before.issued_at.0, before.id.0),
-            is_repeat,
+            repeat: is_repeat.then_some(Earlier { since: before.issued_at, below: None }),
             is_edit: false,
         };
         let (message, shown) = match self.run_errand(errand, &Showing(self, card)).await {

@@ -9,7 +9,7 @@ use crate::{
     ids::GameId,
     render::Replay,
     rules::Side,
-    store::SavedGame,
+    store::{Latest, SavedGame},
     wording::{Language, say},
 };
 
@@ -31,7 +31,8 @@ impl Chat {
         request: &Request,
         game: Option<GameId>,
     ) -> Result<Answer, Setback> {
-        let (saved, language) = (self.game_to_study(request, game).await?, request.language);
+        let (saved, language) =
+            (self.game_to_study(request, game, Latest::Any).await?, request.language);
         let name = |side| names::player(language, saved.setup.seat(side));
         let pairing = say!(language, "pairing", cream = name(Side::Cream), red = name(Side::Red));
         let mut lines = vec![say!(language, "replay", game = saved.id, pairing = pairing)];
@@ -51,10 +52,11 @@ impl Chat {
         &self,
         request: &Request,
         game: Option<GameId>,
+        among: Latest,
     ) -> Result<SavedGame, Setback> {
         let saved = match game {
             Some(id) => self.find_game(request, id).await?,
-            None => self.nearest_game(request).await?.ok_or(CoachRefusal::NoGames)?,
+            None => self.nearest_game(request, among).await?.ok_or(CoachRefusal::NoGames)?,
         };
         if saved.game.turns().len() == 0 && saved.game.outcome().is_some() {
             return Err(CoachRefusal::NoMoves.into());

@@ -22,7 +22,7 @@ use crate::{
     coach::{Review, Reviewer},
     game::Game,
     ids::{GameId, UserId},
-    store::StoreError,
+    store::{Latest, StoreError},
     wording::{Language, say},
 };
 
@@ -69,8 +69,8 @@ impl Chat {
         game: Option<GameId>,
         page: Option<Page>,
     ) -> Result<Answer, Setback> {
-        let (saved, language) = (self.game_to_study(request, game).await?, request.language);
-        let asker = request.from.account;
+        let saved = self.game_to_study(request, game, Latest::PlayedOut).await?;
+        let (asker, language) = (request.from.account, request.language);
         if saved.game.outcome().is_none() {
             return Err(CoachRefusal::StillOn.into());
         } else if self.would_review_help(asker, &saved).await {

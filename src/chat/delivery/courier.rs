@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    chat::{Chat, Failure, Message, Post},
+    chat::{Chat, Earlier, Failure, Message, Post},
     clock::Timestamp,
     ids::{ChannelId, MessageId, Ticket},
 };
@@ -12,6 +12,8 @@ use crate::{
 pub(in crate::chat) const RETRIES: u32 = 9;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONG_WAIT: Duration = Duration::from_secs(10);
+/// Discord promises only "a few minutes".
+const NONCE_LIFE: Duration = Duration::from_secs(60);
 /// A minute less than Discord allows.
 const TICKET_LIFE: Duration = Duration::from_secs(14 * 60);
 
@@ -53,8 +55,8 @@ pub(in crate::chat) struct Errand {
     /// Best first.
     pub ways: Vec<Way>,
     pub nonce: String,
-    /// Whether an earlier attempt may have got through.
-    pub is_repeat: bool,
+    /// Set if an earlier attempt may have got through.
+    pub repeat: Option<Earlier>,
     /// Whether a struggling way should make room for the next. For a new message it must not: if
     /// that got through after all, there would be two.
     pub is_edit: bool,
@@ -79,7 +81,7 @@ impl Chat {
             .ways
             .retain(|way| !matches!(way, Way::Fill(_, given) if now - *given >= TICKET_LIFE));
         let (mut ways, mut fate) = (errand.ways.iter().peekable(), Fate::Needless);
-        let (mut retries, mut nameless, mut is_repeat) = (0, false, errand.is_repeat);
+        let (mut retries, mut nameless, mut is_repeat) = (0, false, errand.repeat.is_some());
         while let Some(&way) = ways.peek() {
             let may_be_stale = is_repeat && matches!(way, Way::Post { .. });
             let (message, drawn) = parcel.draw(nameless, may_be_stale).await;
@@ -123,6 +125,14 @@ impl Chat {
             Way::Edit(id) => front.edit(channel, id, it).await.map(|()| id),
             Way::Delete(id) => front.delete(channel, id).await.map(|()| id),
             Way::Post { reply_to } => {
+                if let Some(earlier) = errand.repeat
+                    && self.clock.now() - earlier.since > NONCE_LIFE
+                    && let Some(id) = front.find(channel, earlier, it).await?
+                {
+                    // The times that it names have passed meanwhile.
+                    front.edit(channel, id, it).await.ok();
+                    return Ok(id);
+                }
                 front.post(&Post { channel, reply_to, nonce: errand.nonce.clone() }, it).await
             }
         }

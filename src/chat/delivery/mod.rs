@@ -3,7 +3,8 @@
 //! A table's debts are paid in order, each drawn from the game as it then stands. A debt has a
 //! few ways to be paid, tried best first; a passing failure is retried a bounded number of times.
 //! The debt leaves the database only afterwards, so a crash repeats a delivery and never loses
-//! one. Edits are idempotent, and posts carry a nonce that Discord honours for a few minutes.
+//! one. Edits are idempotent, and posts carry a nonce that Discord honours for a few minutes. After
+//! longer than that, the channel is first searched for the message.
 
 mod burial;
 mod courier;
@@ -47,6 +48,8 @@ pub(super) struct Outbox {
     talk: u32,
     /// The revision at which talk last brought the board down.
     lifted_at: Option<u32>,
+    /// The revision at which a board that someone had deleted was last shown again.
+    pub restored_at: Option<u32>,
 }
 
 impl Outbox {

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Errand, Fate, Parcel, Unsent, Way};
 use crate::{
     chat::{
-        Chat, Failure, Message,
+        Chat, Earlier, Failure, Message,
         board::{self, Telling},
         table::{Table, TableHandle},
     },
@@ -70,7 +70,7 @@ impl Payment {
         let channel = errand.channel;
         match self.chat.run_errand(errand, self).await {
             Fate::Sent(way, id, drawn) if owed.is_board() => {
-                return self.record(way, id, drawn).await;
+                return self.chat.once_saving_works(|| self.record(&way, id, &drawn)).await;
             }
             Fate::Sent(..) | Fate::Needless => {}
             Fate::Failed(Failure::ChannelGone) if matches!(owed, Owed::Result) => {}
@@ -94,7 +94,7 @@ impl Payment {
                 }
             }
         }
-        self.chat.store.clear_debt(self.debt.id).await
+        self.chat.once_saving_works(|| self.chat.store.clear_debt(self.debt.id)).await
     }
 
     /// It has no ways at all if another delivery has covered the debt, or its moment has passed.
@@ -131,20 +131,13 @@ impl Payment {
             channel,
             ways: ways.into_iter().flatten().collect(),
             nonce: format!("{:x}-{:x}", debt.owed_at.0, debt.id.0),
-            is_repeat: self.is_repeat,
+            repeat: self.is_repeat.then_some(Earlier { since: debt.owed_at, below: saved.board }),
             is_edit: matches!(debt.owed, Owed::Redraw { .. }),
         }
     }
 
-    async fn record(&self, way: Way, id: MessageId, drawn: Drawn) -> Result<(), StoreError> {
+    async fn record(&self, way: &Way, id: MessageId, drawn: &Drawn) -> Result<(), StoreError> {
         let (chat, mut table) = (&self.chat, self.handle.lock().await);
-        if table.saved.board.replace(id) != Some(id) {
-            table.outbox.talk = 0;
-        }
-        table.outbox.drawn_through = table.outbox.drawn_through.max(drawn.through);
-        table.outbox.paid_through = table.outbox.paid_through.max(self.debt.id);
-        table.outbox.ticket = Some(way).filter(|way| matches!(way, Way::Fill(..)));
-
         let now = chat.clock.now();
         let is_current = drawn.revision == Some(table.saved.revision);
         let running = table.saved.delivered(now).filter(|_| is_current);
@@ -155,6 +148,12 @@ impl Payment {
         if let Some(running) = running {
             table.saved = running;
         }
+        if table.saved.board.replace(id) != Some(id) {
+            table.outbox.talk = 0;
+        }
+        table.outbox.drawn_through = table.outbox.drawn_through.max(drawn.through);
+        table.outbox.paid_through = table.outbox.paid_through.max(self.debt.id);
+        table.outbox.ticket = matches!(way, Way::Fill(..)).then(|| way.clone());
         if let Some(retirement) = retirement {
             chat.deliver_arrears(&self.handle, &mut table, retirement);
         }

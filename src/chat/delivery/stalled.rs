@@ -31,7 +31,16 @@ impl Chat {
         waiting.push(Stalled { unsent, retry_at });
     }
 
-    pub(in crate::chat) async fn redeliver(self: &Arc<Self>, channel: ChannelId) {
+    /// A game that is over has no board worth waiting for a prod.
+    pub(in crate::chat) fn forget_refused(&self, channel: ChannelId) {
+        self.stalled.remove_if_mut(&channel, |_, waiting| {
+            waiting.retain(|it| it.retry_at.is_some());
+            waiting.is_empty()
+        });
+    }
+
+    /// For when something may have changed in the channel.
+    pub(crate) async fn redeliver(self: &Arc<Self>, channel: ChannelId) {
         for stalled in self.stalled.remove(&channel).into_iter().flat_map(|(_, all)| all) {
             match stalled.unsent {
                 Unsent::Debt(handle, debt) => {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::DeskHandle;
+use super::{Desk, DeskHandle};
 use crate::{
-    chat::Chat,
+    chat::{Chat, mishaps::contained},
     clock::Timestamp,
-    ids::{ChannelId, EventId},
+    ids::{ChannelId, EventId, ServerId},
     store::{SavedEvent, StoreError},
     tournament::Act,
 };
@@ -33,7 +33,7 @@ impl Chat {
             if std::mem::replace(&mut handle.lock().await.is_meeting_deadlines, true) {
                 return;
             }
-            if let Err(error) = chat.meet(&handle, now).await {
+            if let Err(error) = contained(chat.meet(&handle, now)).await {
                 tracing::error!(event = %id, %error, "could not meet a deadline");
             }
             handle.lock().await.is_meeting_deadlines = false;
@@ -64,16 +64,34 @@ impl Chat {
         for handle in self.desks.handles() {
             let mut desk = handle.lock().await;
             if desk.saved.channel == channel && desk.saved.event.is_open() {
-                let act = Act::by_itself(self.clock.now());
-                self.change_event(&handle, &mut desk, move |event| {
-                    event.cancel(&act).ok();
-                })
-                .await?;
+                self.cancel_unasked(&handle, &mut desk).await?;
             } else {
                 self.replace_thread(&handle, &mut desk, channel).await?;
             }
         }
         Ok(())
+    }
+
+    pub(in crate::chat) async fn cancel_events_in(
+        self: &Arc<Self>,
+        server: ServerId,
+    ) -> Result<(), StoreError> {
+        for handle in self.desks.handles() {
+            let mut desk = handle.lock().await;
+            if desk.saved.server == server && desk.saved.event.is_open() {
+                self.cancel_unasked(&handle, &mut desk).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn cancel_unasked(
+        self: &Arc<Self>,
+        handle: &DeskHandle,
+        desk: &mut Desk,
+    ) -> Result<(), StoreError> {
+        let act = Act::by_itself(self.clock.now());
+        self.change_event(handle, desk, move |event| _ = event.cancel(&act)).await
     }
 
     async fn meet(self: &Arc<Self>, handle: &DeskHandle, now: Timestamp) -> Result<(), StoreError> {

@@ -7,7 +7,7 @@ use tokio::task::JoinHandle;
 
 use super::{Desk, DeskHandle};
 use crate::{
-    chat::Chat,
+    chat::{Chat, mishaps::contained},
     game::{Outcome, WinBy},
     ids::UserId,
     rules::Position,
@@ -43,7 +43,7 @@ impl Chat {
         desk: &mut Desk,
         present: Option<UserId>,
     ) {
-        let tended = self.try_to_tend(handle, desk, present).await;
+        let tended = contained(self.try_to_tend(handle, desk, present)).await;
         if let (Err(error), false) = (&tended, desk.is_untended) {
             tracing::error!(event = %desk.saved.id, %error, "could not look after an event's games");
         }

@@ -13,7 +13,7 @@ use crate::{
     game::{TimeControl, pdn::Record},
     ids::GameId,
     rules::Side,
-    store::{Player, SavedGame, Selection, StoreError},
+    store::{Latest, Player, SavedGame, Selection, StoreError},
     wording::{Language, say},
 };
 
@@ -34,7 +34,9 @@ impl Chat {
         let saved = match wanted {
             Wanted::All { part } => return self.export_all(request, part).await,
             Wanted::Game(id) => self.find_game(request, id).await?,
-            Wanted::Nearest => self.nearest_game(request).await?.ok_or(Refusal::NothingToExport)?,
+            Wanted::Nearest => {
+                self.nearest_game(request, Latest::Any).await?.ok_or(Refusal::NothingToExport)?
+            }
         };
         let document = Document { name: format!("damhaji-{}.pdn", saved.id), text: pdn(&saved) };
         let text = say!(language, "export-one", game = saved.id);

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     ids::GameId,
     rules::Side,
-    store::{SavedGame, Selection, StoreError},
+    store::{Latest, SavedGame, Selection, StoreError},
     wording::say,
 };
 
@@ -58,9 +58,13 @@ impl Chat {
     pub(super) async fn nearest_game(
         &self,
         request: &Request,
+        among: Latest,
     ) -> Result<Option<SavedGame>, StoreError> {
         let (me, here) = (request.from.account, request.place.channel);
-        let latest = self.store.latest_game_in(here).await?;
+        let mut latest = self.store.latest_game_in(here, among).await?;
+        if latest.is_none() && among != Latest::Any {
+            latest = self.store.latest_game_in(here, Latest::Any).await?;
+        }
         match latest.filter(|it| it.setup.channel == here || it.side_of(me).is_some()) {
             None => Ok(self.store.games_of(Selection::page(me, 0, 1)).await?.0.pop()),
             found => Ok(found),

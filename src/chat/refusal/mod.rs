@@ -11,6 +11,7 @@ pub(super) use self::{
 };
 use super::{Permission, Person, names};
 use crate::{
+    clock::Timestamp,
     game::Hand,
     ids::ChannelId,
     rules::{FenError, TurnError},
@@ -50,6 +51,8 @@ pub(super) enum Refusal {
     UnknownCommand,
     NothingToUndo,
     Starting,
+    /// Until then.
+    Flood(Timestamp),
     SequelIsOn(ChannelId),
     /// The channel has a game and no thread can be opened, perhaps for want of these.
     Busy(Vec<Permission>),
@@ -121,6 +124,7 @@ impl Refusal {
             Self::UnknownCommand => say!(language, "refuse-unknown-command"),
             Self::NothingToUndo => say!(language, "refuse-nothing-to-undo"),
             Self::Starting => say!(language, "refuse-starting"),
+            Self::Flood(until) => say!(language, "refuse-flood", when = names::moment(*until)),
             Self::SequelIsOn(at) => {
                 say!(language, "refuse-sequel-is-on", channel = names::channel(*at))
             }

@@ -148,12 +148,13 @@ impl Bench {
             max_searches: 2,
             endgames: None,
             abandon_after: 24 * HOUR,
+            flood_limit: None,
             seed: Some(1),
             language: Language::English,
             privacy_policy: Some(format!("https://{}.org", "a".repeat(60)).parse().unwrap()),
             report_to: Some("b".repeat(200)),
         };
-        let store = Store::open(&folder.path().join("test.sqlite")).unwrap();
+        let (store, _) = Store::open(&folder.path().join("test.sqlite")).unwrap();
         let chat = Chat::open(store, outside.clone(), outside.clone(), house).await.unwrap();
         chat.resume().await;
         chat.settled().await;

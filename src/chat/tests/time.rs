@@ -53,7 +53,7 @@ async fn a_search_result_that_comes_after_an_undo_is_dropped() {
     bench.send("undo", &[]).await;
     bench.send("move", &[("move", "c3-d4")]).await;
     let late = searched.game.position().legal_turns().pop();
-    bench.chat.conclude(&handle, searched.revision, late).await;
+    bench.chat.conclude(&handle, searched.revision, late).await.unwrap();
     assert_eq!(bench.plies().await, 1);
 
     drop(all_slots);

@@ -4,7 +4,7 @@ mod line;
 mod notation;
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, BufRead, Read, Write},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -27,6 +27,8 @@ use crate::{
 
 /// The moves over which the clock is spread when the GUI names no number.
 const MOVES_TO_PLAN_FOR: u32 = 25;
+/// In bytes: room for the moves of any game that the 25-move draw allows.
+const LONGEST_LINE: u64 = 1 << 20;
 
 pub(super) fn run(
     rules: Rules,
@@ -34,20 +36,22 @@ pub(super) fn run(
     seed: u64,
     endgames: Option<Endgames>,
 ) -> Result<()> {
-    let (game, endgames) = (Some(Game::new(Position::start(rules))), endgames.map(Arc::new));
-    let mut engine = Engine {
-        rules,
-        animal,
-        seed,
-        endgames,
-        game,
-        level: None,
-        level_is_used: false,
-        search: None,
-    };
-    for text in io::stdin().lock().split(b'\n') {
-        let text = text?;
-        let text = String::from_utf8_lossy(&text);
+    let mut engine = Engine::new(rules, animal, seed, endgames);
+    let mut input = io::stdin().lock();
+    loop {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        } else if bytes.len() as u64 > LONGEST_LINE {
+            if !bytes.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+            }
+            // It may have been a position.
+            engine.game = None;
+            say(&format!("error message=\"a line has at most {} MiB\"", LONGEST_LINE >> 20));
+            continue;
+        }
+        let text = String::from_utf8_lossy(&bytes);
         let line = Line::read(&text);
         if !["", "ping", "ponder-hit", "stop"].contains(&line.command) {
             engine.finish();
@@ -84,6 +88,20 @@ struct Running {
 }
 
 impl Engine {
+    fn new(rules: Rules, animal: Animal, seed: u64, endgames: Option<Endgames>) -> Self {
+        let (game, endgames) = (Some(Game::new(Position::start(rules))), endgames.map(Arc::new));
+        Self {
+            rules,
+            animal,
+            seed,
+            endgames,
+            game,
+            level: None,
+            level_is_used: false,
+            search: None,
+        }
+    }
+
     fn obey(&mut self, line: &Line<'_>) -> Result<()> {
         match line.command {
             "hub" => {
@@ -185,4 +203,16 @@ fn report(Progress { depth, score, nodes, elapsed }: Progress) {
 fn say(line: &str) {
     // If the GUI has gone, standard input is about to close too.
     writeln!(io::stdout(), "{line}").ok();
+}
+
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) fn check(rules: Rules, text: &str) {
+    let line = Line::read(text);
+    Engine::new(rules, Animal::Memerang, 0, None).set_level(&line).ok();
+    if let Ok(game) = notation::read_game(rules, line.text("pos"), line.text("moves")) {
+        let moves: Vec<_> = game.turns().map(|it| notation::write_turn(it, rules)).collect();
+        let moves = moves.join(" ").replace('"', "");
+        let again = notation::read_game(rules, line.text("pos"), Some(&moves));
+        assert!(again.is_ok_and(|it| it.position() == game.position()), "{moves}");
+    }
 }

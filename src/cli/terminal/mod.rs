@@ -61,9 +61,9 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
         if io::stdin().is_terminal() {
             eprint!("{} in #{}> ", visitor.speaker.name, visitor.channel);
         }
-        let Some(line) = lines.next_segment().await? else { return Ok(()) };
+        let Some(line) = lines.next_segment().await? else { break };
         match Typed::read(&String::from_utf8_lossy(&line)) {
-            Typed::Quit => return Ok(()),
+            Typed::Quit => break,
             Typed::Guide => eprintln!("{GUIDE}"),
             Typed::As(name) => visitor.speaker = person(&name),
             Typed::Go(channel) => visitor.go(channel).await,
@@ -82,6 +82,7 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
             }
         }
     }
+    Ok(visitor.chat.put_away().await?)
 }
 
 struct Visitor {

@@ -22,8 +22,8 @@ fn play_soundly(game: &mut Game, turns: usize) {
     }
 }
 
-/// A turn that leaves its player two pieces down when the plain search plays on for both sides.
-fn giveaway(game: &Game) -> Option<Turn> {
+/// A turn that leaves its player this many pieces down when the plain search plays on for both sides.
+fn giveaway(game: &Game, pieces: i64) -> Option<Turn> {
     let side = game.position().side_to_move();
     game.position().legal_turns().into_iter().find(|turn| {
         let mut game = game.clone();
@@ -35,7 +35,11 @@ fn giveaway(game: &Game) -> Option<Turn> {
                 .for_each(|it| game.play(it).unwrap());
             lead(game.position(), side)
         });
-        leads.nth(3).into_iter().chain(leads).all(|lead| lead <= -2)
+        leads
+            .nth(3)
+            .into_iter()
+            .chain(leads)
+            .all(|lead| lead == -pieces || (pieces > 1 && lead < -pieces))
     })
 }
 
@@ -54,7 +58,9 @@ fn a_planted_blunder_is_marked_and_nothing_else_is() {
         let mut game = Game::new(Position::start(rules.parse().unwrap()));
         let blunder = loop {
             play_soundly(&mut game, 1);
-            if let Some(turn) = giveaway(&game).filter(|_| game.position().capturers().is_empty()) {
+            if let Some(turn) =
+                giveaway(&game, 2).filter(|_| game.position().capturers().is_empty())
+            {
                 break turn;
             }
         };
@@ -69,6 +75,30 @@ fn a_planted_blunder_is_marked_and_nothing_else_is() {
         let [moment] = review.moments()[..] else { panic!("{rules}") };
         assert!(*moment.punishment.first() == blunder && *moment.better.first() != blunder);
         assert!(lead(moment.punishment.game().position(), side) < 0, "{rules}");
+    }
+}
+
+#[test]
+fn one_dropped_piece_is_marked_on_every_board() {
+    for rules in ["8x8", "10x10", "12x12", "12x12+most", "12x12+short"] {
+        let mut game = Game::new(Position::start(rules.parse().unwrap()));
+        let slip = loop {
+            play_soundly(&mut game, 1);
+            if let Some(turn) =
+                giveaway(&game, 1).filter(|_| game.position().capturers().is_empty())
+            {
+                break turn;
+            }
+        };
+        let ply = game.turns().len();
+        game.play(slip).unwrap();
+        play_soundly(&mut game, 4);
+        let review = review(&game);
+        assert!(
+            matches!(marked(&review)[..], [(at, _)] if at == ply),
+            "{rules}: {:?}",
+            review.chances
+        );
     }
 }
 

@@ -211,6 +211,8 @@ impl Member<'_> {
             kind,
             channel: self.channel,
             sent: Instant::now(),
+            answered_in: None,
+            edited_in: None,
             expired: false,
             answer: None,
             original: message.map(|it| it.id),

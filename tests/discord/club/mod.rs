@@ -6,6 +6,7 @@ mod member;
 
 use std::{
     fs::{self, File},
+    path::PathBuf,
     process::Stdio,
     sync::MutexGuard,
     time::Duration,
@@ -19,7 +20,8 @@ use tokio::process::{Child, Command};
 use crate::stand_in::{Discord, Effect, Fault, LOUNGE, Message, TOKEN, World};
 
 /// Only bounds how long a failing test takes to fail.
-const PATIENCE: Duration = Duration::from_secs(40);
+const PATIENCE: Duration = Duration::from_secs(60);
+const PROGRAM: &str = env!("CARGO_BIN_EXE_damhaji");
 
 pub struct Club {
     pub discord: Discord,
@@ -39,27 +41,112 @@ impl Club {
         Self { discord: Discord::start().await, folder: TempDir::new().unwrap(), bot: None }
     }
 
-    pub fn launch(&mut self, settings: &[(&str, &str)]) {
-        let address = self.discord.address;
-        let log = File::create(self.folder.path().join("log")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_damhaji"));
+    /// `program`, with settings that lead the bot to the stand-in and nowhere else.
+    fn command(&self, program: &str, settings: &[(&str, &str)]) -> Command {
+        let mut command = Command::new(program);
         command
             .env_clear()
             .env("DISCORD_TOKEN", TOKEN)
             .env("DAMHAJI_DATA", self.folder.path().join("data"))
-            .env("DAMHAJI_DISCORD_API", format!("http://{address}"))
-            .env("DAMHAJI_DISCORD_GATEWAY", format!("ws://{address}/socket"))
+            .env("DAMHAJI_DISCORD_API", format!("http://{}", self.discord.address))
+            .env("DAMHAJI_DISCORD_GATEWAY", self.discord.socket())
             .env("DAMHAJI_SEED", "1")
             .env("DAMHAJI_ENDGAMES", "false")
+            // Tests tap faster than people.
+            .env("DAMHAJI_FLOOD_LIMIT", "0")
             .envs(settings.iter().copied())
             .current_dir(self.folder.path());
+        command
+    }
+
+    pub fn launch(&mut self, settings: &[(&str, &str)]) {
+        self.spawn(self.command(PROGRAM, settings));
+    }
+
+    /// By way of a shell, which does this first.
+    pub fn launch_after(&mut self, script: &str, settings: &[(&str, &str)]) {
+        let mut command = self.command("/bin/sh", settings);
+        command.args(["-c", &format!("{script}; exec \"$0\""), PROGRAM]);
+        self.spawn(command);
+    }
+
+    fn spawn(&mut self, mut command: Command) {
+        let log = File::create(self.folder.path().join("log")).unwrap();
         self.bot =
             Some(command.stdin(Stdio::null()).stderr(log).kill_on_drop(true).spawn().unwrap());
     }
 
+    /// Runs another of the program's commands. Gives all that it printed, as an error if it failed.
+    pub async fn operate(
+        &self,
+        arguments: &[&str],
+        settings: &[(&str, &str)],
+    ) -> Result<String, String> {
+        let output = self.command(PROGRAM, settings).args(arguments).output().await.unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(!printed.contains("secret"), "{printed}");
+        if output.status.success() { Ok(printed) } else { Err(printed) }
+    }
+
     pub async fn start(&mut self, settings: &[(&str, &str)]) {
         self.launch(settings);
-        self.until("the bot is ready", |_| self.log().contains("ready as").then_some(())).await;
+        self.logs("ready as").await;
+    }
+
+    pub async fn logs(&self, words: &str) {
+        self.until(words, |_| self.log().contains(words).then_some(())).await;
+    }
+
+    /// Waits for the bot to end by itself, and says whether it ended well.
+    pub async fn exit(&mut self) -> bool {
+        let mut bot = self.bot.take().unwrap();
+        let status = tokio::time::timeout(PATIENCE, bot.wait()).await;
+        status.unwrap_or_else(|_| panic!("it never ended: {}", self.log())).unwrap().success()
+    }
+
+    #[cfg(unix)]
+    pub fn pid(&self) -> rustix::process::Pid {
+        rustix::process::Pid::from_raw(self.bot.as_ref().unwrap().id().unwrap().cast_signed())
+            .unwrap()
+    }
+
+    /// SIGTERM.
+    #[cfg(unix)]
+    pub async fn terminate(&mut self) {
+        rustix::process::kill_process(self.pid(), rustix::process::Signal::TERM).unwrap();
+        assert!(self.exit().await, "{}", self.log());
+    }
+
+    /// What `damhaji health` says, of a bot that has chosen its own port.
+    pub async fn health(&self) -> Result<String, String> {
+        let log = self.log();
+        let address = log.split("health is at http://").nth(1).unwrap().split('/').next().unwrap();
+        self.operate(&["health"], &[("DAMHAJI_HEALTH", address)]).await
+    }
+
+    pub async fn all_is_delivered(&self) {
+        self.until("all is delivered", |_| (!self.owes_a_message()).then_some(())).await;
+    }
+
+    pub async fn faults_have_struck(&self) {
+        self.until("the planted fault", |world| world.faults.is_empty().then_some(())).await;
+    }
+
+    /// Every turn that is stored, in order.
+    pub fn turns(&self) -> Vec<String> {
+        let database = self.database();
+        let mut turns = database.prepare("SELECT turn FROM turns ORDER BY game, ply").unwrap();
+        turns.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+    }
+
+    pub fn count(&self, rows: &str) -> u32 {
+        self.database()
+            .query_one(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0))
+            .unwrap()
+    }
+
+    pub fn database_file(&self) -> PathBuf {
+        self.folder.path().join("data/damhaji.sqlite")
     }
 
     /// `kill -9`.
@@ -121,11 +208,11 @@ impl Club {
     }
 
     pub fn owes_a_message(&self) -> bool {
-        self.database().prepare("SELECT 1 FROM debts").unwrap().exists([]).unwrap()
+        self.count("debts") > 0
     }
 
-    fn database(&self) -> rusqlite::Connection {
-        rusqlite::Connection::open(self.folder.path().join("data/damhaji.sqlite")).unwrap()
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.database_file()).unwrap()
     }
 
     pub async fn until<T>(&self, what: &str, look: impl Fn(&World) -> Option<T>) -> T {

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{collections::VecDeque, future::pending, time::Duration};
 
 use axum::{
     extract::{
@@ -8,76 +8,154 @@ use axum::{
     response::Response,
 };
 use serde_json::{Value, json};
-use tokio::sync::mpsc;
+use tokio::sync::mpsc::{self, UnboundedSender};
 
-use super::{BOT, Discord, Gateway, MESSAGE_CONTENT, TOKEN};
+use super::{BOT, Discord, Gateway, MESSAGE_CONTENT, TOKEN, World};
 
-/// In place of an event, this closes the connection in a way that lets the bot resume.
-pub const DROP: &str = "drop";
+/// How many events a session keeps for a bot that resumes it.
+const REPLAYABLE: usize = 64;
+
+/// What can befall one connection.
+#[derive(Clone, Copy)]
+pub enum Cut {
+    /// It is closed in a way that lets the bot resume.
+    Drop,
+    /// Op 9: the bot has to identify again.
+    Invalidate,
+    /// It stays open, and nothing passes ever again.
+    Hush,
+    Close(u16),
+}
+
+type Line = UnboundedSender<Result<Value, Cut>>;
+
+pub struct Session {
+    line: Line,
+    sequence: u64,
+    latest: VecDeque<Value>,
+}
+
+impl Session {
+    fn send(&mut self, event: &str, data: &Value) {
+        self.sequence += 1;
+        let frame = json!({ "op": 0, "t": event, "s": self.sequence, "d": data });
+        // With the bot down, the event is lost.
+        self.line.send(Ok(frame.clone())).ok();
+        self.latest.push_back(frame);
+        self.latest.drain(..self.latest.len().saturating_sub(REPLAYABLE));
+    }
+}
+
+impl World {
+    pub fn dispatch(&mut self, event: &'static str, data: &Value) {
+        if let Some(held) = &mut self.held {
+            return held.push((event, data.clone()));
+        }
+        for _ in 0..=usize::from(self.repeats_events) {
+            self.session().send(event, data);
+        }
+    }
+
+    /// Sends the events that were held, last first.
+    pub fn release_backwards(&mut self) {
+        for (event, data) in self.held.take().unwrap().into_iter().rev() {
+            self.dispatch(event, &data);
+        }
+    }
+
+    pub fn cut(&mut self, cut: Cut) {
+        self.session().line.send(Err(cut)).unwrap();
+    }
+
+    /// The server is on the last shard.
+    fn session(&mut self) -> &mut Session {
+        self.sessions.get_mut(&(self.shards - 1)).expect("the bot has connected")
+    }
+
+    /// Opens a session, or gives the code with which Discord refuses to.
+    fn identify(&mut self, data: &Value, line: &Line, url: &str) -> Result<(), u16> {
+        let intents = data["intents"].as_u64().unwrap();
+        self.identifies.push(intents);
+        if self.identifies.len() > self.identifies_allowed {
+            self.violations.push("the day's identifies are used up".into());
+        }
+        if !data["token"].as_str().unwrap().ends_with(TOKEN) {
+            return Err(4004);
+        }
+        if intents & MESSAGE_CONTENT != 0 && !self.allows_message_content {
+            return Err(4014);
+        }
+        if data["shard"][1] != self.shards {
+            return Err(4010);
+        }
+        let shard = data["shard"][0].as_u64().unwrap();
+        let ready = json!({
+            "v": 10, "user": { "id": BOT.to_string(), "username": "dam", "bot": true }, "guilds": [],
+            "session_id": shard.to_string(), "resume_gateway_url": url,
+            "application": { "id": BOT.to_string(), "flags": 0 },
+        });
+        let mut session = Session { line: line.clone(), sequence: 0, latest: VecDeque::new() };
+        session.send("READY", &ready);
+        self.sessions.insert(shard, session);
+        Ok(())
+    }
+
+    fn resume(&mut self, data: &Value, line: &Line) {
+        let shard = data["session_id"].as_str().unwrap().parse().unwrap();
+        let session = self.sessions.get_mut(&shard).unwrap();
+        session.line = line.clone();
+        for missed in session.latest.iter().filter(|it| it["s"].as_u64() > data["seq"].as_u64()) {
+            line.send(Ok(missed.clone())).unwrap();
+        }
+        session.send("RESUMED", &json!({}));
+    }
+}
 
 pub async fn upgrade(State(discord): State<Discord>, socket: WebSocketUpgrade) -> Response {
-    socket.on_upgrade(async move |socket| drop(session(&discord, socket).await))
+    socket.on_upgrade(async move |socket| drop(converse(&discord, socket).await))
 }
 
-async fn session(discord: &Discord, mut socket: WebSocket) -> Result<(), axum::Error> {
+async fn converse(discord: &Discord, mut socket: WebSocket) -> Result<(), axum::Error> {
     let frame = |json: Value| Message::text(json.to_string());
     socket.send(frame(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await?;
-    let (sender, mut events) = mpsc::unbounded_channel();
-    let mut sequence = 0;
+    let (line, mut outgoing) = mpsc::unbounded_channel();
     loop {
-        let reply = tokio::select! {
-            Some((event, data)) = events.recv() => if event == DROP {
-                Message::Close(Some(CloseFrame { code: 4000, reason: "".into() }))
-            } else {
-                sequence += 1;
-                frame(json!({ "op": 0, "t": event, "s": sequence, "d": data }))
-            },
+        let next = tokio::select! {
+            Some(next) = outgoing.recv() => next,
             received = socket.recv() => {
                 let Some(Ok(Message::Text(text))) = received else { return Ok(()) };
-                let payload: Value = serde_json::from_str(&text).unwrap();
-                match payload["op"].as_u64() {
-                    Some(1) => frame(json!({ "op": 11 })),
-                    Some(2) => match identify(discord, &payload["d"], &sender) {
-                        Ok(()) => continue,
-                        Err(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
-                    },
-                    Some(6) => {
-                        discord.world().session = Some(sender.clone());
-                        discord.world().dispatch("RESUMED", &json!({}));
-                        continue;
-                    }
-                    _ => continue,
-                }
+                let Some(reply) = answer(discord, &serde_json::from_str(&text).unwrap(), &line) else {
+                    continue;
+                };
+                reply
             }
         };
-        while discord.world().gateway == Gateway::Silent && !matches!(reply, Message::Close(_)) {
+        let close = |code| Message::Close(Some(CloseFrame { code, reason: "".into() }));
+        let message = match next {
+            Ok(json) => frame(json),
+            Err(Cut::Drop) => return socket.send(close(4000)).await,
+            Err(Cut::Close(code)) => return socket.send(close(code)).await,
+            Err(Cut::Invalidate) => frame(json!({ "op": 9, "d": false })),
+            Err(Cut::Hush) => pending().await,
+        };
+        while discord.world().gateway == Gateway::Silent {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
-        socket.send(reply).await?;
+        socket.send(message).await?;
     }
 }
 
-/// Opens the session, or gives the code with which Discord closes it.
-fn identify(
-    discord: &Discord,
-    data: &Value,
-    sender: &mpsc::UnboundedSender<(&'static str, Value)>,
-) -> Result<(), u16> {
-    let mut world = discord.world();
-    let intents = data["intents"].as_u64().unwrap();
-    world.identifies.push(intents);
-    if !data["token"].as_str().unwrap().ends_with(TOKEN) {
-        return Err(4004);
+fn answer(discord: &Discord, payload: &Value, line: &Line) -> Option<Result<Value, Cut>> {
+    match payload["op"].as_u64()? {
+        1 => Some(Ok(json!({ "op": 11 }))),
+        2 => {
+            let refusal = discord.world().identify(&payload["d"], line, &discord.socket()).err();
+            refusal.map(|code| Err(Cut::Close(code)))
+        }
+        6 => {
+            discord.world().resume(&payload["d"], line);
+            None
+        }
+        _ => None,
     }
-    if intents & MESSAGE_CONTENT != 0 && !world.allows_message_content {
-        return Err(4014);
-    }
-    world.session = Some(sender.clone());
-    let ready = json!({
-        "v": 10, "user": { "id": BOT.to_string(), "username": "dam", "bot": true }, "guilds": [],
-        "session_id": "session", "resume_gateway_url": format!("ws://{}/socket", discord.address),
-        "application": { "id": BOT.to_string(), "flags": 0 },
-    });
-    world.dispatch("READY", &ready);
-    Ok(())
 }

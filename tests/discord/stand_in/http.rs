@@ -1,5 +1,6 @@
+//! Reads a request, and lets it meet its fault or its route.
+
 use std::{
-    collections::HashMap,
     future::pending,
     time::{Duration, Instant},
 };
@@ -13,20 +14,7 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{
-    CREATE_THREADS, Channel, Discord, Effect, Message, Picture, READ_HISTORY, TOKEN, World,
-    limits::{self, items},
-};
-
-/// An HTTP status and Discord's error code.
-type Refusal = (u16, u32);
-type Reply = Result<Value, Refusal>;
-
-#[derive(Default)]
-struct Upload {
-    json: Value,
-    files: HashMap<String, Vec<u8>>,
-}
+use super::{Discord, Effect, TOKEN, World, routes::Upload};
 
 pub async fn handle(
     State(discord): State<Discord>,
@@ -55,7 +43,8 @@ pub async fn handle(
         _ => {}
     }
     let reply = match name.as_str() {
-        "GET gateway" => Ok(json!({ "url": format!("ws://{}/socket", discord.address) })),
+        "GET gateway" => Ok(json!({ "url": discord.socket() })),
+        "GET gateway/bot" if is_ours => Ok(discord.world().allowance(&discord.socket())),
         _ if is_ours => discord.world().route(&name, &upload),
         _ => Err((401, 0)),
     };
@@ -128,230 +117,9 @@ impl World {
         Some(self.faults.remove(planted).effect)
     }
 
-    fn route(&mut self, name: &str, upload: &Upload) -> Reply {
-        let id = |text: &str| text.parse::<u64>().unwrap();
-        match name.split([' ', '/']).collect::<Vec<_>>()[..] {
-            ["PUT", "applications", _, "commands"] => {
-                self.enforce(items(&upload.json).iter().try_for_each(limits::command))?;
-                self.commands = upload.json.clone();
-                Ok(json!([]))
-            }
-            ["POST", "interactions", interaction, _, "callback"] => {
-                self.call_back(id(interaction), upload)
-            }
-            [method, "webhooks", _, token, ref rest @ ..] => {
-                let key = id(token.trim_start_matches("secret"));
-                let interaction = self.interactions.get(&key).filter(|it| it.answer.is_some());
-                let interaction = interaction.ok_or((404, 10015))?;
-                let (channel, original) =
-                    (interaction.channel, interaction.original.ok_or((404, 10008)));
-                match (method, rest) {
-                    _ if interaction.expired => Err((401, 50027)),
-                    ("PATCH", ["messages", "@original"]) => self.edit(original?, upload),
-                    ("DELETE", ["messages", "@original"]) => self.delete(original?),
-                    ("POST", []) => {
-                        let message = self.create(channel, &upload.json, Some(upload))?;
-                        self.interactions.get_mut(&key).unwrap().follow_ups.push(message);
-                        Ok(self.messages[&message].json())
-                    }
-                    _ => self.unknown(name),
-                }
-            }
-            [_, "channels", channel, ..] if !self.channels.contains_key(&id(channel)) => {
-                Err((404, 10003))
-            }
-            ["GET", "channels", channel] => {
-                Ok(json!({ "thread_metadata": { "locked": self.channels[&id(channel)].locked } }))
-            }
-            ["POST", "channels", channel, "messages"] => self.post(id(channel), upload),
-            ["PATCH", "channels", _, "messages", message] => self.edit(id(message), upload),
-            ["DELETE", "channels", _, "messages", message] => self.delete(id(message)),
-            ["POST", "channels", channel, "threads"] => {
-                self.open_thread(id(channel), None, &upload.json)
-            }
-            ["POST", "channels", channel, "messages", message, "threads"] => {
-                self.open_thread(id(channel), Some(id(message)), &upload.json)
-            }
-            ["PUT", "channels", thread, "thread-members", user] => {
-                self.channels.get_mut(&id(thread)).unwrap().members.push(id(user));
-                Ok(Value::Null)
-            }
-            _ => self.unknown(name),
-        }
+    fn allowance(&self, url: &str) -> Value {
+        let remaining = self.identifies_allowed.saturating_sub(self.identifies.len());
+        let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 20 * 3_600_000, "max_concurrency": 1 });
+        json!({ "url": url, "shards": self.shards, "session_start_limit": limit })
     }
-
-    fn unknown(&mut self, name: &str) -> Reply {
-        self.violations.push(format!("no such route: {name}"));
-        Err((404, 0))
-    }
-
-    fn enforce(&mut self, verdict: Result<(), String>) -> Result<(), Refusal> {
-        self.violations.extend(verdict.clone().err());
-        verdict.map_err(|_| (400, 50035))
-    }
-
-    fn filter(&self, text: &Value, code: u32) -> Result<(), Refusal> {
-        let is_banned = self.banned_word.is_some_and(|word| text.to_string().contains(word));
-        if is_banned { Err((400, code)) } else { Ok(()) }
-    }
-
-    fn call_back(&mut self, id: u64, upload: &Upload) -> Reply {
-        let interaction = &self.interactions[&id];
-        let (answer, channel, mut original) =
-            (upload.json["type"].as_u64(), interaction.channel, interaction.original);
-        if interaction.answer.is_some() {
-            return Err((400, 40060));
-        }
-        if interaction.sent.elapsed() > Duration::from_secs(3) {
-            self.violations.push("the first answer is due in 3 seconds".into());
-            return Err((404, 10062));
-        }
-        let data = Upload { json: upload.json["data"].clone(), files: upload.files.clone() };
-        match (interaction.kind, answer) {
-            (2 | 3 | 5, Some(4)) => {
-                original = Some(self.create(channel, &data.json, Some(&data))?);
-            }
-            (2 | 3 | 5, Some(5)) => original = Some(self.create(channel, &data.json, None)?),
-            (3, Some(6)) => {}
-            (3, Some(7)) => drop(self.edit(original.unwrap(), &data)?),
-            (2, Some(9)) => self.enforce(limits::form(&data.json))?,
-            (4, Some(8)) => self.enforce(limits::suggestions(&data.json["choices"]))?,
-            (kind, _) => {
-                self.enforce(Err(format!("answer {answer:?} does not suit interaction {kind}")))?;
-            }
-        }
-        let interaction = self.interactions.get_mut(&id).unwrap();
-        (interaction.answer, interaction.original) = (answer, original);
-        interaction.form = data.json["custom_id"].as_str().map(String::from);
-        interaction.suggestions =
-            items(&data.json["choices"]).iter().map(|it| text(&it["value"])).collect();
-        Ok(Value::Null)
-    }
-
-    fn post(&mut self, channel: u64, upload: &Upload) -> Reply {
-        let nonce = upload.json["nonce"].as_str().map(String::from);
-        let earlier = self.messages.values().find(|it| nonce.is_some() && it.nonce == nonce);
-        if let Some(earlier) = earlier.filter(|_| upload.json["enforce_nonce"] == true) {
-            return Ok(earlier.json());
-        }
-        let reply_to =
-            upload.json["message_reference"]["message_id"].as_str().map(|it| it.parse().unwrap());
-        if reply_to.is_some() && self.permissions & READ_HISTORY == 0 {
-            return Err((400, 160_002));
-        }
-        let id = self.create(channel, &upload.json, Some(upload))?;
-        self.channels.get_mut(&channel).unwrap().archived = false;
-        let message = self.messages.get_mut(&id).unwrap();
-        (message.nonce, message.reply_to) = (nonce, reply_to);
-        Ok(message.json())
-    }
-
-    /// A new message, which is a placeholder if it has no content.
-    fn create(
-        &mut self,
-        channel: u64,
-        json: &Value,
-        content: Option<&Upload>,
-    ) -> Result<u64, Refusal> {
-        let (id, private) = (self.new_id(), json["flags"].as_u64().unwrap_or(0) & 64 != 0);
-        let mut message = Message { id, channel, private, ..Message::default() };
-        if let Some(upload) = content {
-            self.write(&mut message, upload)?;
-        }
-        // Only a new message pings, and only those whom it both allows and mentions.
-        for user in items(&json["allowed_mentions"]["users"]).iter().map(text) {
-            match &mut self.pings {
-                _ if !message.text.contains(&format!("<@{user}>")) => {}
-                Some(pings) => pings.push((user.parse().unwrap(), channel)),
-                None => self.violations.push(format!("{user} was pinged")),
-            }
-        }
-        self.messages.insert(id, message);
-        Ok(id)
-    }
-
-    fn edit(&mut self, id: u64, upload: &Upload) -> Reply {
-        let mut message = self.messages.get(&id).ok_or((404, 10008))?.clone();
-        if self.channels.get(&message.channel).ok_or((404, 10003))?.archived {
-            return Err((400, 50083));
-        }
-        self.write(&mut message, upload)?;
-        let json = message.json();
-        self.messages.insert(id, message);
-        Ok(json)
-    }
-
-    /// What a request leaves out stays as it was.
-    fn write(
-        &mut self,
-        message: &mut Message,
-        Upload { json, files }: &Upload,
-    ) -> Result<(), Refusal> {
-        self.enforce(limits::message(json, files))?;
-        self.filter(&json["content"], 200_000)?;
-        if let Some(content) = json.get("content") {
-            message.text = text(content);
-        }
-        if let Some(rows) = json.get("components") {
-            let buttons = items(rows).iter().flat_map(|row| items(&row["components"]));
-            message.buttons =
-                buttons.map(|it| (text(&it["label"]), text(&it["custom_id"]))).collect();
-        }
-        if let Some(attachments) = json.get("attachments") {
-            let bytes = |it: &Value| files[&format!("files[{}]", it["id"])].clone();
-            let picture =
-                |it: &Value| Picture { alt_text: text(&it["description"]), png: bytes(it) };
-            let document =
-                |it: &Value| (text(&it["filename"]), String::from_utf8(bytes(it)).unwrap());
-            let (pictures, others): (Vec<_>, Vec<_>) =
-                items(attachments).iter().partition(|it| limits::is_picture(it));
-            message.pictures = pictures.into_iter().map(picture).collect();
-            message.documents = others.into_iter().map(document).collect();
-        }
-        Ok(())
-    }
-
-    fn delete(&mut self, id: u64) -> Reply {
-        self.messages.remove(&id).map(|_| Value::Null).ok_or((404, 10008))
-    }
-
-    fn open_thread(&mut self, parent: u64, from: Option<u64>, json: &Value) -> Reply {
-        self.enforce(limits::thread(json))?;
-        self.filter(&json["name"], 200_001)?;
-        if self.channels[&parent].kind != 0 {
-            return Err((400, 50024));
-        }
-        if self.permissions & CREATE_THREADS == 0 {
-            return Err((403, 50013));
-        }
-        // 12 is a private thread, which is what Discord makes by default.
-        let (id, kind) = match from {
-            None => (self.new_id(), json["type"].as_u64().unwrap_or(12)),
-            Some(id) if self.channels.contains_key(&id) => return Err((400, 160_004)),
-            Some(id) => (self.messages.get(&id).ok_or((404, 10008))?.id, 11),
-        };
-        self.channels.insert(
-            id,
-            Channel { kind, parent: Some(parent), name: text(&json["name"]), ..Channel::default() },
-        );
-        if from.is_some() {
-            // Discord does this unless the message is very new.
-            let notice = Message {
-                id: self.new_id(),
-                channel: parent,
-                text: text(&json["name"]),
-                ..Message::default()
-            };
-            let mut event = notice.json();
-            event["type"] = json!(18);
-            event["message_reference"] = json!({ "channel_id": id.to_string() });
-            self.messages.insert(notice.id, notice);
-            self.dispatch("MESSAGE_CREATE", &event);
-        }
-        Ok(json!({ "id": id.to_string(), "type": kind, "flags": 0 }))
-    }
-}
-
-fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_default().into()
 }

@@ -3,6 +3,7 @@
 mod gateway;
 mod http;
 pub mod limits;
+mod routes;
 mod world;
 
 use std::{
@@ -10,9 +11,9 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use axum::{Router, routing::any};
+use axum::{Router, routing::any, serve::ListenerExt};
 use tokio::net::TcpListener;
-pub use {gateway::DROP, world::*};
+pub use {gateway::Cut, world::*};
 
 #[derive(Clone)]
 pub struct Discord {
@@ -32,8 +33,13 @@ impl Discord {
             .route("/attachments/{id}", any(http::attachment))
             .route("/api/v10/{*path}", any(http::handle))
             .with_state(discord.clone());
+        let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap_or_default());
         tokio::spawn(async { axum::serve(listener, routes).await });
         discord
+    }
+
+    pub fn socket(&self) -> String {
+        format!("ws://{}/socket", self.address)
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {

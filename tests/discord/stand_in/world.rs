@@ -6,7 +6,8 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use tokio::sync::mpsc::UnboundedSender;
+
+use super::gateway::Session;
 
 pub const TOKEN: &str = "the.secret.token";
 pub const BOT: u64 = 100;
@@ -38,7 +39,16 @@ pub struct World {
     pub commands: Value,
     /// The intents of each identify.
     pub identifies: Vec<u64>,
-    pub session: Option<UnboundedSender<(&'static str, Value)>>,
+    /// How many there may be before the token is reset.
+    pub identifies_allowed: usize,
+    pub shards: u64,
+    /// By shard.
+    pub sessions: HashMap<u64, Session>,
+    /// While this is set, events gather here instead of being sent.
+    pub held: Option<Vec<(&'static str, Value)>>,
+    /// While this is set, each version of each message gathers here, without its picture's bytes.
+    pub shown: Option<Vec<Message>>,
+    pub interactions_endpoint: Option<&'static str>,
     pub gateway: Gateway,
     /// How long before it is sent each event is stamped.
     pub lag: Duration,
@@ -52,8 +62,10 @@ pub struct World {
     pub thread_limit: Option<Bucket>,
     /// The limits that the bot has broken. A test fails if there is any.
     pub violations: Vec<String>,
+    /// The messages by their nonces, which Discord forgets after a few minutes.
+    pub nonces: HashMap<String, u64>,
     pub(super) used_up: HashMap<String, Instant>,
-    pub(super) global_limit: Bucket,
+    pub global_limit: Bucket,
     ids_made: u64,
 }
 
@@ -81,6 +93,8 @@ pub struct Channel {
     pub members: Vec<u64>,
     pub archived: bool,
     pub locked: bool,
+    /// The bot has lost View Channel there.
+    pub hidden: bool,
 }
 
 /// A message from the bot.
@@ -96,7 +110,6 @@ pub struct Message {
     pub pictures: Vec<Picture>,
     /// The other attachments, by name.
     pub documents: Vec<(String, String)>,
-    pub(super) nonce: Option<String>,
 }
 
 #[derive(Clone)]
@@ -116,6 +129,9 @@ pub struct Interaction {
     pub kind: u64,
     pub channel: u64,
     pub sent: Instant,
+    /// How long the first answer took, and the first edit after it.
+    pub answered_in: Option<Duration>,
+    pub edited_in: Option<Duration>,
     pub expired: bool,
     /// The type of the first answer.
     pub answer: Option<u64>,
@@ -173,6 +189,8 @@ impl World {
             [(LOUNGE, Channel::default()), (DIRECT, Channel { kind: 1, ..Channel::default() })];
         Self {
             allows_message_content: true,
+            identifies_allowed: 1000,
+            shards: 1,
             permissions: INVITED_PERMISSIONS,
             channels: channels.into(),
             global_limit: Bucket::of(50),
@@ -198,11 +216,35 @@ impl World {
         }
     }
 
-    pub fn dispatch(&self, event: &'static str, data: &Value) {
-        for _ in 0..=usize::from(self.repeats_events) {
-            // With the bot down, the event is lost.
-            self.session.as_ref().expect("the bot has connected").send((event, data.clone())).ok();
+    pub fn delete_message(&mut self, id: u64) -> Option<()> {
+        let message = self.messages.remove(&id)?;
+        if !message.private {
+            let event = json!({ "id": id.to_string(), "channel_id": message.channel.to_string() });
+            self.dispatch("MESSAGE_DELETE", &event);
         }
+        Some(())
+    }
+
+    /// Changes a channel of the server, and says so.
+    pub fn change_channel(&mut self, id: u64, change: impl FnOnce(&mut Channel)) {
+        change(self.channels.get_mut(&id).unwrap());
+        let is_thread = self.channels[&id].parent.is_some();
+        self.dispatch(
+            if is_thread { "THREAD_UPDATE" } else { "CHANNEL_UPDATE" },
+            &self.channel_json(id),
+        );
+    }
+
+    /// Its threads go with it, and nothing is said of them.
+    pub fn delete_channel(&mut self, id: u64) {
+        self.dispatch("CHANNEL_DELETE", &self.channel_json(id));
+        self.channels.retain(|&it, channel| it != id && channel.parent != Some(id));
+        self.messages.retain(|_, it| self.channels.contains_key(&it.channel));
+    }
+
+    fn channel_json(&self, id: u64) -> Value {
+        let Channel { kind, name, .. } = &self.channels[&id];
+        json!({ "id": id.to_string(), "guild_id": SERVER.to_string(), "type": kind, "name": name })
     }
 
     /// For a test that has failed.
@@ -233,6 +275,9 @@ impl Message {
             &self.text,
         );
         json["flags"] = json!(if self.private { 64 } else { 0 });
+        let button = |(label, id): &(String, String)| json!({ "type": 2, "style": 2, "label": label, "custom_id": id });
+        let row = |row: &[_]| json!({ "type": 1, "components": row.iter().map(button).collect::<Value>() });
+        json["components"] = self.buttons.chunks(5).map(row).collect();
         json
     }
 }

@@ -14,7 +14,7 @@ use std::{
 
 use super::{Desk, DeskHandle, words};
 use crate::{
-    chat::Chat,
+    chat::{Chat, mishaps::contained},
     clock::Timestamp,
     ids::ChannelId,
     store::{Posting, SavedEvent, Slot, StoreError},
@@ -138,7 +138,7 @@ impl Chat {
             mailroom.busy.insert(lane, slot);
             let (chat, handle) = (Arc::clone(self), Arc::clone(handle));
             self.work.spawn(async move {
-                let sent = chat.send_slot(&handle, slot).await;
+                let sent = contained(chat.send_slot(&handle, slot)).await;
                 let mut desk = handle.lock().await;
                 if let Err(error) = &sent {
                     tracing::error!(event = %desk.saved.id, %error, "could not record a delivery");

@@ -7,10 +7,11 @@ use std::{
 
 use crate::{
     chat::{
-        Chat, Failure, Message, Thread,
+        Chat, Earlier, Failure, Message, Thread,
         delivery::{Errand, Fate, Parcel, Way},
         events::{Desk, DeskHandle, words::Voice},
     },
+    clock::Timestamp,
     ids::{ChannelId, MessageId},
     store::{Posting, SavedEvent, Slot, StoreError},
     tournament::{Act, Happening, MatchId, Venue},
@@ -75,13 +76,21 @@ impl Job {
         Self { ways: ways.into_iter().flatten().collect(), ..job }
     }
 
-    fn errand(&self, saved: &SavedEvent, slot: Slot, is_repeat: bool) -> Errand {
+    fn errand(&self, saved: &SavedEvent, slot: Slot, is_repeat: bool, now: Timestamp) -> Errand {
         let mut nonce = DefaultHasher::new();
         let created = saved.event.log.first().map(|it| it.act.at.0);
         (saved.id, created, slot, self.edition, self.channel, saved.posting(slot).message)
             .hash(&mut nonce);
         let nonce = format!("e{:x}", nonce.finish());
-        Errand { channel: self.channel, ways: self.ways.clone(), nonce, is_repeat, is_edit: false }
+        let cause = match slot {
+            Slot::Notice(at) => saved.event.log.get(at),
+            // A match that is given a new thread has a message just like its first.
+            Slot::Match(_) if self.edition > 0 => None,
+            _ => saved.event.log.first(),
+        };
+        let below = saved.posting(slot).message;
+        let repeat = is_repeat.then(|| Earlier { since: cause.map_or(now, |it| it.act.at), below });
+        Errand { channel: self.channel, ways: self.ways.clone(), nonce, repeat, is_edit: false }
     }
 }
 
@@ -98,9 +107,9 @@ impl Chat {
             (Arc::clone(&desk.saved), desk.mailroom.doubtful.remove(&slot))
         };
         let (job, before) = (Job::new(&saved, slot), saved.posting(slot));
-        let drawing = Drawing { chat: self, handle, slot };
+        let (drawing, now) = (Drawing { chat: self, handle, slot }, self.clock.now());
         let (message, may_be_stale) =
-            match self.run_errand(job.errand(&saved, slot, is_repeat), &drawing).await {
+            match self.run_errand(job.errand(&saved, slot, is_repeat, now), &drawing).await {
                 Fate::Sent(_, message, may_be_stale) => (Some(message), may_be_stale),
                 Fate::Needless => (before.message.filter(|_| job.replaces.is_none()), false),
                 Fate::Failed(failure)
@@ -142,7 +151,8 @@ impl Chat {
         drop(desk);
 
         if let Some(old) = job.replaces.filter(|_| message != before.message) {
-            let errand = Errand { ways: vec![Way::Delete(old)], ..job.errand(&saved, slot, false) };
+            let errand =
+                Errand { ways: vec![Way::Delete(old)], ..job.errand(&saved, slot, false, now) };
             self.run_errand(errand, &Message::default()).await;
         }
         match opening {

@@ -1,0 +1,51 @@
+//! `damhaji backup` and `damhaji restore`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, anyhow};
+
+use crate::{
+    clock::{Clock, SystemClock},
+    store::{StoreError, file::Inspection},
+};
+
+pub(super) fn path(data: &Path) -> PathBuf {
+    data.join("damhaji.sqlite")
+}
+
+/// Adds what to do, if the error is of a damaged database.
+pub(super) fn explain(error: Error, path: &Path) -> Error {
+    if error.downcast_ref().is_some_and(StoreError::is_damage) {
+        let path = path.display();
+        anyhow!("{error:#}. Put a backup in place of {path} with: damhaji restore FILE")
+    } else {
+        error
+    }
+}
+
+pub(super) fn back_up(data: &Path, file: &Path) -> Result<()> {
+    let path = path(data);
+    let census = inspect(&path)?.back_up(file);
+    let census = census
+        .with_context(|| format!("cannot back up {} to {}", path.display(), file.display()))?;
+    eprintln!("Backed up to {}: {census}.", file.display());
+    Ok(())
+}
+
+pub(super) fn restore(data: &Path, file: &Path) -> Result<()> {
+    let path = path(data);
+    let restored = inspect(file)?.restore(&path, SystemClock.now());
+    let (census, aside) = restored.map_err(|error| match error {
+        StoreError::InUse => anyhow!("the bot is running on {}: stop it first", path.display()),
+        other => Error::from(other).context(format!("cannot restore {}", file.display())),
+    })?;
+    eprintln!("Restored {}: {census}.", path.display());
+    if let Some(aside) = aside {
+        eprintln!("What was there is now in {}; delete that once all is well.", aside.display());
+    }
+    Ok(())
+}
+
+fn inspect(path: &Path) -> Result<Inspection> {
+    Inspection::of(path).with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,146 @@
+//! `damhaji doctor`, on whether the bot could start, and `damhaji health`, on how it is running.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{
+    database,
+    serving::{HOW_TO_GET_A_TOKEN, block_on},
+};
+use crate::{
+    config::{self, Connection, Settings},
+    discord::checkup::{Checkup, NO_BARE_MOVES},
+    store::file::{Depth, Inspection},
+};
+
+/// Longer than the bot takes to find that something is wrong.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+const HAS_AN_ENDPOINT: &str = "an Interactions Endpoint URL is set, so Discord sends commands and \
+    taps there. Clear it under General Information at https://discord.com/developers/applications";
+
+enum Finding {
+    Good(String),
+    /// The bot runs, but not at its best.
+    Doubtful(String),
+    Bad(String),
+}
+
+impl From<Result<String>> for Finding {
+    fn from(result: Result<String>) -> Self {
+        result.map_or_else(|error| Self::Bad(format!("{error:#}")), Self::Good)
+    }
+}
+
+#[derive(Default)]
+struct Report {
+    problems: usize,
+}
+
+impl Report {
+    fn add(&mut self, subject: &str, finding: impl Into<Finding>) -> io::Result<()> {
+        let (mark, text) = match finding.into() {
+            Finding::Good(text) => ("ok", text),
+            Finding::Doubtful(text) => ("note", text),
+            Finding::Bad(text) => {
+                self.problems += 1;
+                ("FAIL", text)
+            }
+        };
+        writeln!(io::stdout(), "{mark:<5} {subject}: {text}")
+    }
+}
+
+pub(super) fn run(config: Option<&Path>) -> Result<()> {
+    let mut report = Report::default();
+    match Settings::load(config) {
+        Ok(Settings { data, house, connection, .. }) => {
+            report
+                .add("settings", Finding::Good(format!("games are {} by default", house.rules)))?;
+            if house.privacy_policy.is_none() || house.report_to.is_none() {
+                let text = "Discord's terms ask for both privacy_policy and report_to";
+                report.add("settings", Finding::Doubtful(text.into()))?;
+            }
+            report.add("data folder", check_folder(&data))?;
+            report.add("database", check_database(&database::path(&data)))?;
+            check_discord(&mut report, &connection)?;
+        }
+        Err(error) => report.add("settings", Err(error))?,
+    }
+    ensure!(report.problems == 0, "mend what is marked FAIL, then run this again");
+    Ok(())
+}
+
+/// Makes nothing that stays, since it may be run by another user than the bot is.
+fn check_folder(data: &Path) -> Result<String> {
+    let nearest = data.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
+    let trial = tempfile::tempfile_in(nearest).and_then(|mut file| file.write_all(&[1; 4096]));
+    trial.with_context(|| format!("cannot write to {}", nearest.display()))?;
+    Ok(format!(
+        "{} {}",
+        data.display(),
+        if nearest == data { "can be written to" } else { "will be made" }
+    ))
+}
+
+fn check_database(path: &Path) -> Result<String> {
+    if !path.exists() {
+        return Ok("none yet; the first start makes it".into());
+    }
+    let examined = Inspection::of(path).and_then(|mut inspection| {
+        inspection.check(Depth::Indexes)?;
+        Ok((inspection.census()?, inspection.is_up_to_date()))
+    });
+    let examined = examined.with_context(|| path.display().to_string());
+    let (census, is_up_to_date) = examined.map_err(|error| database::explain(error, path))?;
+    Ok(format!(
+        "sound, with {census}{}",
+        if is_up_to_date { "" } else { "; the next start upgrades it" }
+    ))
+}
+
+fn check_discord(report: &mut Report, connection: &Connection) -> io::Result<()> {
+    let token = config::token().context(HOW_TO_GET_A_TOKEN);
+    let checkup = match token.and_then(|token| block_on(Checkup::of(&token, connection))) {
+        Ok(checkup) => checkup,
+        Err(error) => return report.add("token", Err(error)),
+    };
+    report.add("token", Finding::Good(format!("it belongs to {}", checkup.name)))?;
+    let intent = match (connection.bare_moves, checkup.has_content_intent) {
+        (true, true) => Finding::Good("Message Content is on".into()),
+        (true, false) => Finding::Doubtful(NO_BARE_MOVES.into()),
+        (false, _) => {
+            Finding::Good("Message Content is not needed, since bare_moves is off".into())
+        }
+    };
+    report.add("intent", intent)?;
+    if checkup.has_interactions_endpoint {
+        report.add("interactions", Finding::Bad(HAS_AN_ENDPOINT.into()))?;
+    }
+    let left = format!("{} of today's {} are left", checkup.sessions_left, checkup.sessions_a_day);
+    let sessions = if checkup.is_short_of_sessions {
+        Finding::Doubtful(format!("{left}, so a start will wait; something restarts the bot often"))
+    } else {
+        Finding::Good(left)
+    };
+    report.add("connections", sessions)?;
+    writeln!(io::stdout(), "\nTo add the bot to a server, open {}", checkup.invite_link)
+}
+
+pub(super) fn health(connection: &Connection) -> Result<()> {
+    let address = connection.health.context("set health to an address, here and for the bot")?;
+    let (status, report) = block_on(async {
+        let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
+        let response = client.get(format!("http://{address}/health")).send().await?;
+        Ok((response.status(), response.text().await?))
+    })
+    .with_context(|| format!("no bot answers at {address}"))?;
+    writeln!(io::stdout(), "{report}")?;
+    ensure!(status.is_success(), "the bot is not well");
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! The two commands that keep games: `serve` and `play`.
+
+use std::{path::Path, process::ExitCode};
+
+use anyhow::{Context, Result};
+
+use super::{
+    database::{self, explain},
+    logging, terminal,
+};
+use crate::{
+    config::{self, Settings},
+    discord,
+    store::{Audit, Store},
+};
+
+pub(super) const HOW_TO_GET_A_TOKEN: &str = "\
+DISCORD_TOKEN is not set. To put the bot on Discord:
+  1. Make an application at https://discord.com/developers/applications
+  2. Under Bot, press Reset Token and copy it.
+  3. Run: DISCORD_TOKEN=<the token> damhaji
+It then prints the link that adds it to a server.";
+
+/// Once the log has started, an error goes there too, so that every line has the one format.
+pub(super) fn serve(
+    Settings { data, house, connection, log_format }: Settings,
+) -> Result<ExitCode> {
+    let token = config::token().context(HOW_TO_GET_A_TOKEN)?;
+    logging::start("info", log_format);
+    let path = database::path(&data);
+    let result = block_on(async {
+        // First, so that a signal during an upgrade of the database waits for it.
+        let signal = shutdown_signal()?;
+        let (store, audit) = open(&path)?;
+        tracing::info!("keeping games in {}", data.display());
+        let shutdown = async {
+            tokio::select! {
+                () = signal => Ok(()),
+                error = audit.damage() => Err(error.into()),
+            }
+        };
+        discord::serve(&token, &connection, store, house, shutdown).await
+    });
+    let Err(error) = result else { return Ok(ExitCode::SUCCESS) };
+    let error = explain(error, &path);
+    if !tracing::enabled!(tracing::Level::ERROR) {
+        return Err(error);
+    }
+    tracing::error!("{error:#}");
+    Ok(ExitCode::FAILURE)
+}
+
+pub(super) fn play(
+    Settings { data, mut house, log_format, .. }: Settings,
+    seed: Option<u64>,
+) -> Result<()> {
+    // A script is no flood.
+    (house.seed, house.flood_limit) = (seed.or(house.seed), None);
+    logging::start("warn", log_format);
+    let (store, _) = open(&data.join("terminal.sqlite"))?;
+    block_on(terminal::run(store, house, data))
+}
+
+fn open(path: &Path) -> Result<(Store, Audit)> {
+    Store::open(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+pub(super) fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(work);
+    // A read of standard input would otherwise keep the process alive.
+    runtime.shutdown_background();
+    result
+}
+
+#[cfg(unix)]
+fn shutdown_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn shutdown_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

@@ -1,0 +1,77 @@
+//! Discord allows 1,000 new sessions a day, and resets the token of a bot that starts more.
+//!
+//! The count is Discord's own, so it holds through crashes, wiped data and a second copy of the bot.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::http::Route;
+
+use super::api::Api;
+use crate::chat::Failure;
+
+/// No connection is begun that would leave fewer than this.
+const RESERVE: u32 = 100;
+
+/// The answer to `GET /gateway/bot`.
+#[derive(Deserialize)]
+pub(super) struct Allowance {
+    pub url: String,
+    pub shards: u32,
+    #[serde(rename = "session_start_limit")]
+    pub sessions: Sessions,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Sessions {
+    pub total: u32,
+    pub remaining: u32,
+    /// Milliseconds.
+    reset_after: u64,
+}
+
+impl Allowance {
+    pub(super) async fn ask(api: &Api) -> Result<Self, Failure> {
+        api.read(Route::GatewayBot).await
+    }
+
+    /// How long to wait before connecting. The second half of a day's sessions is spread over
+    /// what is left of the day.
+    pub(super) fn pause(&self) -> Duration {
+        let Sessions { total, remaining, reset_after } = self.sessions;
+        if remaining >= total / 2 {
+            return Duration::ZERO;
+        }
+        let connections = remaining.saturating_sub(RESERVE) / self.shards.max(1);
+        Duration::from_millis(reset_after) / connections.max(1)
+    }
+
+    /// Whether to stop serenity, which starts sessions without counting them.
+    pub(super) fn is_nearly_spent(&self) -> bool {
+        self.sessions.remaining < RESERVE / 2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Allowance, Duration, RESERVE, Sessions};
+
+    #[test]
+    fn a_crash_loop_leaves_the_reserve_and_still_connects_all_day() {
+        const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+        for shards in [1, 4, 16] {
+            let (mut now, mut remaining, mut longest) = (Duration::ZERO, 1000, Duration::ZERO);
+            loop {
+                let reset_after = DAY.saturating_sub(now).as_millis().try_into().unwrap();
+                let sessions = Sessions { total: 1000, remaining, reset_after };
+                let pause = Allowance { url: String::new(), shards, sessions }.pause();
+                (now, longest) = (now + pause + Duration::from_secs(1), longest.max(pause));
+                if now >= DAY {
+                    break;
+                }
+                remaining -= shards;
+            }
+            assert!(remaining >= RESERVE && longest < Duration::from_secs(240) * shards);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The database as a file: who may use it, whether it is sound, and copies of it.
+
+use std::{
+    fmt,
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+use rusqlite::{Connection, OpenFlags};
+use tempfile::NamedTempFile;
+
+use super::{MIGRATIONS, Result, StoreError, games};
+use crate::clock::Timestamp;
+
+/// What SQLite adds to the name of a database for the files that belong to it.
+const COMPANIONS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
+
+/// A database that has been found to be ours and not too new, opened so that it cannot be changed.
+pub(crate) struct Inspection {
+    connection: Connection,
+    format: usize,
+}
+
+/// How much of a database is compared.
+#[derive(Clone, Copy)]
+pub(crate) enum Depth {
+    /// Every page and row.
+    Pages,
+    /// Also every index with its table.
+    Indexes,
+}
+
+pub(crate) struct Census {
+    games: u32,
+    live: u32,
+}
+
+impl fmt::Display for Census {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ending = if self.games == 1 { "" } else { "s" };
+        write!(f, "{} game{ending}, {} still on", self.games, self.live)
+    }
+}
+
+impl Inspection {
+    pub(crate) fn of(path: &Path) -> Result<Self> {
+        // SQLite's own word for a missing file says less.
+        fs::metadata(path)?;
+        let connection = open_read_only(path)?;
+        let format: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let has = |name| {
+            connection.prepare("SELECT 1 FROM sqlite_schema WHERE name LIKE ?")?.exists([name])
+        };
+        match format as usize {
+            format if format > MIGRATIONS.len() => Err(StoreError::Newer),
+            0 if has("%")? => Err(StoreError::Foreign),
+            1.. if !has("debts")? => Err(StoreError::Foreign),
+            format => Ok(Self { connection, format }),
+        }
+    }
+
+    pub(crate) fn is_up_to_date(&self) -> bool {
+        self.format == MIGRATIONS.len()
+    }
+
+    pub(crate) fn check(&self, depth: Depth) -> Result<()> {
+        let pragma = match depth {
+            Depth::Pages => "PRAGMA quick_check(1)",
+            Depth::Indexes => "PRAGMA integrity_check(1)",
+        };
+        let verdict: String = self.connection.query_row(pragma, [], |row| row.get(0))?;
+        match verdict.lines().next_back() {
+            Some("ok") => Ok(()),
+            fault => Err(StoreError::Corrupt(fault.unwrap_or_default().into())),
+        }
+    }
+
+    /// Counts the games, and replays those that a start would.
+    pub(crate) fn census(&mut self) -> Result<Census> {
+        let is_up_to_date = self.is_up_to_date();
+        let db = self.connection.transaction()?;
+        if self.format == 0 {
+            return Ok(Census { games: 0, live: 0 });
+        } else if is_up_to_date {
+            games::open(&db)?;
+        }
+        let counts = "SELECT count(*), count(*) - count(ended_at) FROM games";
+        Ok(db.query_one(counts, [], |row| Ok(Census { games: row.get(0)?, live: row.get(1)? }))?)
+    }
+
+    /// A sound copy of the database as of one moment, beside `place` and under a passing name.
+    fn copy(&self, place: &Path) -> Result<(NamedTempFile, Census)> {
+        let copy = NamedTempFile::with_prefix_in(".damhaji-", folder_of(place))?;
+        let name = copy.path().to_str().ok_or_else(|| io::Error::other("its path is not UTF-8"))?;
+        self.connection.execute("VACUUM INTO ?", [name])?;
+        copy.as_file().sync_all()?;
+        let mut made = Self::of(copy.path())?;
+        made.check(Depth::Indexes)?;
+        let census = made.census()?;
+        Ok((copy, census))
+    }
+
+    /// Takes the place of an earlier backup only once it is whole, and of no other file at all.
+    pub(crate) fn back_up(&self, to: &Path) -> Result<Census> {
+        let is_backup = |it: Self| {
+            it.connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))
+        };
+        if to.exists()
+            && !Self::of(to).is_ok_and(|it| is_backup(it).is_ok_and(|mode| mode != "wal"))
+        {
+            return Err(StoreError::InTheWay);
+        }
+        let (copy, census) = self.copy(to)?;
+        settle(copy, to)?;
+        Ok(census)
+    }
+
+    /// Puts a copy at `path`. Whatever was there is kept, and this says where.
+    pub(crate) fn restore(&self, path: &Path, now: Timestamp) -> Result<(Census, Option<PathBuf>)> {
+        if self.format == 0 {
+            return Err(StoreError::Foreign);
+        }
+        let _sole_user = claim(path)?;
+        let (copy, census) = self.copy(path)?;
+        // Discord still shows the games as they later stood.
+        Connection::open(copy.path())?.execute(
+            "INSERT INTO debts (game, kind, owed_at)
+             SELECT id, 'redraw', ? FROM games WHERE ended_at IS NULL",
+            [now],
+        )?;
+        let aside = folder_of(path).join(format!("replaced-{}", now.0));
+        // A log that stayed behind would be played into the copy.
+        for file in COMPANIONS.map(|ending| with_ending(path, ending)) {
+            if let Some(name) = file.file_name().filter(|_| file.exists()) {
+                fs::create_dir_all(&aside)?;
+                fs::rename(&file, aside.join(name))?;
+            }
+        }
+        settle(copy, path)?;
+        Ok((census, aside.exists().then_some(aside)))
+    }
+}
+
+/// Makes the database's folder if need be, and keeps other bots out until the file is dropped.
+pub(crate) fn claim(path: &Path) -> Result<File> {
+    let folder = folder_of(path);
+    let unwritable = |error| StoreError::Folder(folder.into(), error);
+    fs::create_dir_all(folder).map_err(unwritable)?;
+    let lock = File::create(path.with_extension("lock")).map_err(unwritable)?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => StoreError::InUse,
+        TryLockError::Error(error) => unwritable(error),
+    })?;
+    Ok(lock)
+}
+
+pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
+    Connection::open_with_flags(
+        path,
+        OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )
+}
+
+fn settle(copy: NamedTempFile, place: &Path) -> io::Result<()> {
+    copy.persist(place)?;
+    // The new name is on disk only once its folder is.
+    #[cfg(unix)]
+    File::open(folder_of(place))?.sync_all()?;
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
