@@ -9,8 +9,8 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail, ensure};
-use config::{Config, Environment, File, FileFormat};
+use anyhow::{Context, Error, Result, bail, ensure};
+use config::{Config, ConfigError, Environment, File, FileFormat};
 use reqwest::Url;
 use serde::Deserialize;
 
@@ -124,7 +124,7 @@ impl Settings {
         let variables = VARIABLES.iter().filter_map(|&name| Some((name.into(), variable(name)?)));
         let environment = Environment::with_prefix("DAMHAJI").source(Some(variables.collect()));
         let written = layers.add_source(environment).build().and_then(Config::try_deserialize);
-        written.map_err(Into::into).and_then(Self::check).context("bad settings")
+        written.map_err(|it| without_quotation(&it)).and_then(Self::check).context("bad settings")
     }
 
     fn check(written: Written) -> Result<Self> {
@@ -138,7 +138,7 @@ impl Settings {
         let language = written.language.map(|tag| tag.parse().ok().context("language is en or ms"));
         let texts = [&written.privacy_policy, &written.report_to];
         ensure!(
-            texts.into_iter().flatten().all(|text| text.len() <= LONGEST_NOTICE),
+            texts.into_iter().flatten().all(|text| text.chars().count() <= LONGEST_NOTICE),
             "privacy_policy and report_to have at most {LONGEST_NOTICE} characters each"
         );
         let own_folder = || Some(directories::BaseDirs::new()?.data_dir().join("damhaji"));
@@ -184,6 +184,13 @@ pub(crate) fn token() -> Option<String> {
     variable(TOKEN_VARIABLE).map(|token| token.trim_matches(['"', '\'']).to_owned())
 }
 
+/// TOML's errors quote the faulty line beside a bar, and that line could be the token's.
+fn without_quotation(error: &ConfigError) -> Error {
+    let is_quotation = |line: &str| line.split_whitespace().take(2).any(|word| word == "|");
+    let text = error.to_string();
+    Error::msg(text.lines().filter(|it| !is_quotation(it)).collect::<Vec<_>>().join("\n"))
+}
+
 /// Other programs' variables may share our prefix, so only a near miss is an error.
 fn check_name(name: &str) -> Result<()> {
     let upper = name.to_uppercase();
@@ -191,7 +198,7 @@ fn check_name(name: &str) -> Result<()> {
         return Ok(());
     };
     // Kubernetes sets these for a service named damhaji.
-    if rest.split('_').any(|word| word == "PORT" || word == "SERVICE") {
+    if matches!(rest.split('_').next(), Some("PORT" | "SERVICE")) {
         return Ok(());
     }
     if rest.contains("TOKEN") {

@@ -10,19 +10,28 @@ use crate::{
     stand_in::{Channel, LOUNGE, Message},
 };
 
+#[derive(Default)]
 pub struct Table {
-    pub channel: u64,
+    channel: u64,
     /// Cream's account and red's.
-    pub players: [u64; 2],
+    players: [u64; 2],
     /// The interaction whose answer is the board.
-    pub board: u64,
+    board: u64,
+    /// The tap that began a turn. Between people, its answer is a private board.
+    choosing: Option<u64>,
+    /// The buttons of the board that was last tapped.
+    tapped: Vec<(String, String)>,
+}
+
+impl Table {
+    pub fn new(channel: u64, players: [u64; 2]) -> Self {
+        Self { channel, players, ..Self::default() }
+    }
 }
 
 pub struct Crowd<'a> {
     club: &'a Club,
     tables: Vec<Table>,
-    /// The buttons of each table's board when it was last tapped.
-    tapped: Vec<Vec<(String, String)>>,
     animal: &'static str,
     dice: ChaCha8Rng,
     next: usize,
@@ -35,8 +44,7 @@ impl<'a> Crowd<'a> {
     }
 
     pub async fn against_kancil(club: &'a Club, count: u64) -> Self {
-        let tables =
-            (5000..5000 + count).map(|id| Table { channel: id, players: [id; 2], board: 0 });
+        let tables = (5000..5000 + count).map(|id| Table::new(id, [id; 2]));
         Self::seat(club, tables.collect(), "kancil", |it| {
             it.command("play", &[("animal", "kancil")])
         })
@@ -58,22 +66,22 @@ impl<'a> Crowd<'a> {
                 show(Member { club, id: table.players[0], name: "Guest", channel: table.channel });
         }
         club.all_is_delivered().await;
-        let (tapped, dice) = (vec![Vec::new(); tables.len()], ChaCha8Rng::seed_from_u64(2));
-        Self { club, tables, tapped, animal, dice, next: 0 }
+        Self { club, tables, animal, dice: ChaCha8Rng::seed_from_u64(2), next: 0 }
     }
 
-    /// Goes round the tables at a steady rate, however slow the bot is.
-    pub async fn tap(&mut self, each_second: u32, count: u32) -> Vec<u64> {
-        let (mut ticks, mut taps) = (interval(Duration::from_secs(1) / each_second), Vec::new());
+    /// Goes round the tables, making moves at a steady rate however slow the bot is. Gives the taps
+    /// that completed a move: those that pick a piece or start a game come on top.
+    pub async fn play(&mut self, each_second: u32, count: u32) -> Vec<u64> {
+        let (mut ticks, mut moves) = (interval(Duration::from_secs(1) / each_second), Vec::new());
         for _ in 0..count {
             ticks.tick().await;
             let tap = (0..self.tables.len()).find_map(|_| {
                 self.next = (self.next + 1) % self.tables.len();
-                self.tap_at(self.next)
+                self.tap_at(self.next).filter(|_| self.tables[self.next].choosing.is_none())
             });
-            taps.push(tap.expect("every table is waiting for the bot"));
+            moves.push(tap.expect("every table is waiting for the bot"));
         }
-        taps
+        moves
     }
 
     pub fn all_tap(&mut self) -> Vec<u64> {
@@ -82,26 +90,32 @@ impl<'a> Crowd<'a> {
 
     /// How many are waiting for the bot.
     pub fn waiting(&self) -> usize {
-        (0..self.tables.len()).filter(|&at| self.new_board(at).is_none()).count()
+        self.tables.iter().filter(|it| self.new_board(it).is_none()).count()
     }
 
-    fn new_board(&self, at: usize) -> Option<Message> {
+    fn new_board(&self, table: &Table) -> Option<Message> {
         let world = self.club.world();
-        let board = world.messages.get(&world.interactions[&self.tables[at].board].original?)?;
-        (awaits_player(board) && board.buttons != self.tapped[at]).then(|| board.clone())
+        let answered = &world.interactions[&table.choosing.unwrap_or(table.board)];
+        let board = world.messages.get(&answered.original?)?;
+        let is_ready = board.private || awaits_player(board);
+        (is_ready && board.buttons != table.tapped).then(|| board.clone())
     }
 
     /// A game that has ended is followed by one against an animal, so that as many stay live.
     fn tap_at(&mut self, at: usize) -> Option<u64> {
-        let board = self.new_board(at)?;
+        let board = self.new_board(&self.tables[at])?;
         let table = &mut self.tables[at];
         let id = table.players[usize::from(board.alt_text().starts_with("Red to move"))];
         let mover = Member { club: self.club, id, name: "Guest", channel: table.channel };
-        self.tapped[at].clone_from(&board.buttons);
+        table.tapped.clone_from(&board.buttons);
         if is_over(&board) {
             table.board = mover.command("play", &[("animal", self.animal)]);
             return None;
         }
-        Some(mover.tap(&board, picks(&board).choose(&mut self.dice)?))
+        let label = *picks(&board).choose(&mut self.dice).expect("a board offers a move");
+        let (_, button) = board.buttons.iter().find(|it| it.0 == label)?;
+        let tap = mover.tap_id(&board, button);
+        table.choosing = button.contains(":show:").then_some(tap);
+        Some(tap)
     }
 }

@@ -36,12 +36,12 @@ impl Spread {
 
 impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [median, p99, worst] = [50, 99, 100].map(|it| self.0[(self.0.len() - 1) * it / 100]);
-        write!(f, "{median:.1?} (median), {p99:.1?} (p99), {worst:.1?} (worst)")?;
-        match self.0.iter().filter(|&&it| it == Duration::MAX).count() {
-            0 => Ok(()),
-            missing => write!(f, ", {missing} NEVER"),
-        }
+        let [median, p99, worst] =
+            [50, 99, 100].map(|it| match self.0[(self.0.len() - 1) * it / 100] {
+                Duration::MAX => "NEVER".into(),
+                time => format!("{time:.1?}"),
+            });
+        write!(f, "{median} (median), {p99} (p99), {worst} (worst)")
     }
 }
 

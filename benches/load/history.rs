@@ -48,11 +48,7 @@ pub async fn plant(club: &mut Club, finished: u32, live: u32) -> Vec<Table> {
         let plies = if is_live { dice.random_range(0..turns.len()) & !1 } else { turns.len() };
         insert(&db, channel, [cream, red], &turns[..plies], is_live);
         if is_live {
-            tables.push(Table {
-                channel: channel.into(),
-                players: [cream, red].map(u64::from),
-                board: 0,
-            });
+            tables.push(Table::new(channel.into(), [cream, red].map(u64::from)));
         }
     }
     db.commit().unwrap();

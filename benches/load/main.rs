@@ -37,10 +37,10 @@ async fn main() {
         start(&mut club).await;
 
         let mut crowd = Crowd::gather(&club, tables).await;
-        tap(&club, &mut crowd, 200, 6000).await;
+        play(&club, &mut crowd, 200, 6000).await;
         if finished == 100_000 {
             for _ in 0..if is_quick { 1 } else { 5 } {
-                tap(&club, &mut crowd, 400, 20_000).await;
+                play(&club, &mut crowd, 300, 20_000).await;
             }
             kancils(&club).await;
             let stopping = Instant::now();
@@ -69,14 +69,16 @@ async fn start(club: &mut Club) {
     }
 }
 
-async fn tap(club: &Club, crowd: &mut Crowd<'_>, each_second: u32, count: u32) {
-    let (began, used) = (Instant::now(), processor_time(club));
-    let taps = crowd.tap(each_second, count).await;
+async fn play(club: &Club, crowd: &mut Crowd<'_>, each_second: u32, count: u32) {
+    let interactions = || club.world().interactions.len();
+    let (began, used, earlier) = (Instant::now(), processor_time(club), interactions());
+    let moves = crowd.play(each_second, count).await;
     let rate = f64::from(count) / began.elapsed().as_secs_f64();
-    let boards = Spread::of_interactions(club, &taps, |it| it.edited_in).await;
+    let boards = Spread::of_interactions(club, &moves, |it| it.board_in).await;
     let cost = processor_time(club).saturating_sub(used) / count;
     println!(
-        "  {count} taps at {rate:.0}/s: board in {boards}; {cost:.2?} of CPU each; {}",
+        "  {count} moves at {rate:.0}/s, in {} interactions: board in {boards}; {cost:.2?} of CPU each; {}",
+        interactions() - earlier,
         memory(club)
     );
 }

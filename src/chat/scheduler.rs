@@ -13,6 +13,8 @@ use crate::{
 };
 
 const TICK: Duration = Duration::from_secs(1);
+/// Each may have to ask Discord about its channel, within the limit of 50 requests a second.
+const GAMES_A_TICK: u32 = 32;
 /// A tick that takes this long means that the process was not running.
 const STALL: Duration = Duration::from_secs(5);
 /// How often the front is asked whether it still hears, which bounds what an outage gives back
@@ -38,9 +40,10 @@ impl Chat {
                     if !was_failing {
                         tracing::error!(%error, "cannot look after the deadlines");
                     }
+                } else {
+                    chat.note_tick();
                 }
                 was_failing = result.is_err();
-                chat.note_tick();
             }
         }));
     }
@@ -50,7 +53,7 @@ impl Chat {
         self.flood.forget_the_calm(now);
         self.redeliver_due(now).await;
         self.look_after_events().await;
-        let agenda = self.store.agenda(now).await?;
+        let agenda = self.store.agenda(now, GAMES_A_TICK).await?;
         for &challenge in &agenda.challenges {
             self.expire(challenge).await?;
         }

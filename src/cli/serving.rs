@@ -1,8 +1,9 @@
 //! The two commands that keep games: `serve` and `play`.
 
-use std::{path::Path, process::ExitCode};
+use std::{path::Path, pin::pin, process::ExitCode};
 
 use anyhow::{Context, Result};
+use tokio::task::spawn_blocking;
 
 use super::{
     database::{self, explain},
@@ -29,10 +30,13 @@ pub(super) fn serve(
     logging::start("info", log_format);
     let path = database::path(&data);
     let result = block_on(async {
-        // First, so that a signal during an upgrade of the database waits for it.
-        let signal = shutdown_signal()?;
-        let (store, audit) = open(&path)?;
+        let (mut signal, file) = (pin!(shutdown_signal()?), path.clone());
         tracing::info!("keeping games in {}", data.display());
+        // The check only reads and an upgrade is one transaction, so neither has to be waited for.
+        let (store, audit) = tokio::select! {
+            opened = spawn_blocking(move || open(&file)) => opened??,
+            () = &mut signal => return Ok(()),
+        };
         let shutdown = async {
             tokio::select! {
                 () = signal => Ok(()),

@@ -21,6 +21,7 @@ const QUEUES: u64 = 256;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Lane {
     Everything,
+    Channel(ChannelId),
     Messages(ChannelId, LightMethod),
     Threads(ChannelId, LightMethod),
 }
@@ -92,6 +93,7 @@ impl Pace {
 
 fn lane(method: LightMethod, route: &Route<'_>) -> Option<Lane> {
     match *route {
+        Route::Channel { channel_id } => Some(Lane::Channel(channel_id)),
         Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
             Some(Lane::Messages(channel_id, method))
         }
@@ -117,7 +119,8 @@ mod tests {
         pace.pause(LightMethod::Post, &threads, Duration::from_secs(60));
         pace.pause(LightMethod::Post, &threads, Duration::from_secs(1));
         pace.pause_all(Duration::from_secs(5));
-        for (route, seconds) in [(answer, 0), (messages, 5), (threads, 60)] {
+        let channel = Route::Channel { channel_id: 1.into() };
+        for (route, seconds) in [(answer, 0), (channel, 5), (messages, 5), (threads, 60)] {
             pace.wait_for(LightMethod::Post, &route).await;
             assert_eq!(started.elapsed().as_secs(), seconds);
         }

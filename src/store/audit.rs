@@ -28,8 +28,8 @@ impl Audit {
             return Ok(Self(None));
         }
         let (inspection, mark) = (Inspection::of(path)?, path.with_extension("damaged"));
-        // Only a sound file is upgraded.
-        let can_wait = inspection.is_up_to_date() && !mark.exists();
+        // Only a sound file is upgraded, and a backup cannot be given a log while it is being read.
+        let can_wait = inspection.is_up_to_date() && inspection.has_log()? && !mark.exists();
         let (report, verdict) = mpsc::channel();
         thread::spawn(move || {
             let result = inspection.check(Depth::Pages);

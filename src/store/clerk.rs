@@ -6,6 +6,7 @@
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use rusqlite::{Connection, Transaction};
@@ -15,6 +16,9 @@ use super::{Result, StoreError};
 
 /// The first job of a batch waits for the last.
 const LARGEST_BATCH: usize = 32;
+/// How long a job waits for another process's lock, which is also rusqlite's default.
+const PATIENCE: Duration = Duration::from_secs(5);
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
 
 struct Job {
     /// Says whether what it did is to be kept.
@@ -62,11 +66,31 @@ impl Clerk {
         }
     }
 
-    /// Moves the write-ahead log into the file itself, and empties it.
+    /// Moves the write-ahead log into the file itself, and empties it. While a backup or any other
+    /// reader is in the way, that goes on in the background.
     pub(super) async fn checkpoint(self: &Arc<Self>) -> Result<()> {
-        let clerk = Arc::clone(self);
-        let work =
-            move || lock(&clerk.connection).pragma_update(None, "wal_checkpoint", "TRUNCATE");
+        if Arc::clone(self).checkpoint_is_blocked().await? {
+            let clerk = Arc::downgrade(self);
+            tokio::spawn(async move {
+                loop {
+                    tokio::time::sleep(BETWEEN_CHECKPOINTS).await;
+                    if !clerk.upgrade()?.checkpoint_is_blocked().await.ok()? {
+                        return Some(());
+                    }
+                }
+            });
+        }
+        Ok(())
+    }
+
+    /// Makes one attempt, without waiting for a reader: every move would wait too.
+    async fn checkpoint_is_blocked(self: Arc<Self>) -> Result<bool> {
+        let work = move || {
+            let db = lock(&self.connection);
+            db.busy_timeout(Duration::ZERO)?;
+            let is_blocked = db.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |it| it.get(0));
+            db.busy_timeout(PATIENCE).and(is_blocked)
+        };
         Ok(spawn_blocking(work).await??)
     }
 

@@ -47,11 +47,11 @@ pub(super) fn set(db: &Transaction<'_>, game: GameId, deadline: Option<Deadline>
 }
 
 impl Store {
-    pub(crate) async fn agenda(&self, now: Timestamp) -> Result<Agenda> {
+    pub(crate) async fn agenda(&self, now: Timestamp, most_games: u32) -> Result<Agenda> {
         self.transact(move |db| {
             let mut games = db.prepare_cached(
                 "SELECT channel, game FROM deadlines JOIN games ON games.id = game
-                 WHERE due_at <= ? ORDER BY due_at",
+                 WHERE due_at <= ? ORDER BY due_at LIMIT ?",
             )?;
             let mut challenges = db.prepare_cached(
                 "SELECT id FROM challenges WHERE state = 'open' AND expires_at <= ?",
@@ -62,7 +62,7 @@ impl Store {
             )?;
             Ok(Agenda {
                 games: games
-                    .query_and_then([now], |row| Ok(row.try_into()?))?
+                    .query_and_then(params![now, most_games], |row| Ok(row.try_into()?))?
                     .collect::<Result<_>>()?,
                 challenges: challenges
                     .query_and_then([now], |row| Ok(row.get(0)?))?

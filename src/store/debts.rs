@@ -97,6 +97,19 @@ impl Store {
         .await
     }
 
+    /// Forgets a game's boards that were owed before this debt, which stands for them all.
+    pub(crate) async fn clear_boards_before(&self, debt: &Debt) -> Result<()> {
+        let (id, game) = (debt.id, debt.game);
+        self.transact(move |db| {
+            db.prepare_cached(
+                "DELETE FROM debts WHERE game = ? AND kind IN ('new-board', 'redraw') AND id < ?",
+            )?
+            .execute(params![game, id])?;
+            Ok(())
+        })
+        .await
+    }
+
     /// Records that `board` now shows a game. That pays `debt`, any board owed before it, and the
     /// redraws up to `drawn_through`. If it replaces another message, that one's removal is owed.
     /// If it sets a clock going, `started` is the duel from then on, with its deadline.

@@ -64,6 +64,13 @@ impl Inspection {
         self.format == MIGRATIONS.len()
     }
 
+    /// A database that a bot has used has a write-ahead log, and a backup has none.
+    pub(super) fn has_log(&self) -> Result<bool> {
+        let mode: String =
+            self.connection.pragma_query_value(None, "journal_mode", |it| it.get(0))?;
+        Ok(mode == "wal")
+    }
+
     pub(crate) fn check(&self, depth: Depth) -> Result<()> {
         let pragma = match depth {
             Depth::Pages => "PRAGMA quick_check(1)",
@@ -103,12 +110,7 @@ impl Inspection {
 
     /// Takes the place of an earlier backup only once it is whole, and of no other file at all.
     pub(crate) fn back_up(&self, to: &Path) -> Result<Census> {
-        let is_backup = |it: Self| {
-            it.connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))
-        };
-        if to.exists()
-            && !Self::of(to).is_ok_and(|it| is_backup(it).is_ok_and(|mode| mode != "wal"))
-        {
+        if to.exists() && Self::of(to).and_then(|it| it.has_log()).unwrap_or(true) {
             return Err(StoreError::InTheWay);
         }
         let (copy, census) = self.copy(to)?;
@@ -123,12 +125,7 @@ impl Inspection {
         }
         let _sole_user = claim(path)?;
         let (copy, census) = self.copy(path)?;
-        // Discord still shows the games as they later stood.
-        Connection::open(copy.path())?.execute(
-            "INSERT INTO debts (game, kind, owed_at)
-             SELECT id, 'redraw', ? FROM games WHERE ended_at IS NULL",
-            [now],
-        )?;
+        catch_up(copy.path(), now)?;
         let aside = folder_of(path).join(format!("replaced-{}", now.0));
         // A log that stayed behind would be played into the copy.
         for file in COMPANIONS.map(|ending| with_ending(path, ending)) {
@@ -138,8 +135,33 @@ impl Inspection {
             }
         }
         settle(copy, path)?;
+        // Whoever restores is often root, and the bot is not.
+        #[cfg(unix)]
+        for file in [path, &path.with_extension("lock")] {
+            use std::os::unix::fs::{MetadataExt, chown};
+            let folder = fs::metadata(folder_of(path))?;
+            chown(file, Some(folder.uid()), Some(folder.gid())).ok();
+        }
         Ok((census, aside.exists().then_some(aside)))
     }
+}
+
+/// Discord still shows games as they later stood, and buttons of later games, challenges and events.
+/// Those must never come to name new ones.
+fn catch_up(copy: &Path, now: Timestamp) -> Result<()> {
+    let db = Connection::open(copy)?;
+    db.execute(
+        "INSERT INTO debts (game, kind, owed_at)
+         SELECT id, 'redraw', ? FROM games WHERE ended_at IS NULL",
+        [now],
+    )?;
+    for table in ["games", "challenges", "events"] {
+        let skip = "UPDATE sqlite_sequence SET seq = 2 * seq + 1000 WHERE name = ?";
+        if db.execute(skip, [table])? == 0 {
+            db.execute("INSERT INTO sqlite_sequence VALUES (?, 1000)", [table])?;
+        }
+    }
+    Ok(())
 }
 
 /// Makes the database's folder if need be, and keeps other bots out until the file is dropped.
@@ -156,10 +178,14 @@ pub(crate) fn claim(path: &Path) -> Result<File> {
 }
 
 pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
-    Connection::open_with_flags(
-        path,
-        OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-    )
+    open(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+}
+
+pub(super) fn open(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_with_flags(path, flags)?;
+    // Savepoints and sorts would otherwise spill into a folder that a container may not have.
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
+    Ok(connection)
 }
 
 fn settle(copy: NamedTempFile, place: &Path) -> io::Result<()> {

@@ -22,7 +22,7 @@ mod settings;
 
 use std::{fs::File, path::Path, sync::Arc};
 
-use rusqlite::{Connection, Transaction, TransactionBehavior, config::DbConfig};
+use rusqlite::{OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 
 use self::clerk::Clerk;
@@ -70,7 +70,7 @@ impl Store {
         let sole_user = file::claim(path)?;
         let audit = Audit::begin(path)?;
 
-        let mut connection = Connection::open(path)?;
+        let mut connection = file::open(path, OpenFlags::default())?;
         // A start that is given up leaves the file as it found it.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
         // First, because a rollback journal left by a crash could not be inspected.
@@ -82,8 +82,6 @@ impl Store {
         connection.pragma_update(None, "foreign_keys", true)?;
         // What is erased must not linger in free pages.
         connection.pragma_update(None, "secure_delete", true)?;
-        // Savepoints would otherwise spill into a folder that a container may not have.
-        connection.pragma_update(None, "temp_store", "MEMORY")?;
         // A transaction that reads first would fail at once on meeting a lock, instead of waiting.
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
         let (writer, archivist) = (Clerk::new(connection), Clerk::new(file::open_read_only(path)?));

@@ -1,9 +1,11 @@
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::{Audit, Change, NewGame, Owed, Person, Player, Setup, Store, StoreError};
+use super::{
+    Audit, Change, NewGame, Owed, Person, Player, Setup, Store, StoreError, file::Inspection,
+};
 use crate::{
     animals::{Animal, Effort},
     clock::Timestamp,
@@ -71,15 +73,53 @@ fn a_newer_or_foreign_file_is_refused_and_left_alone() {
     assert_eq!(contents(), before);
 }
 
+fn fill_with_history(path: &Path) {
+    drop(Store::open(path).unwrap());
+    let history = "PRAGMA foreign_keys = OFF;
+        WITH RECURSIVE plies (ply) AS (SELECT 0 UNION ALL SELECT ply + 1 FROM plies LIMIT 400000)
+        INSERT INTO turns SELECT 1, ply, 'c3-d4', 0 FROM plies";
+    Connection::open(path).unwrap().execute_batch(history).unwrap();
+}
+
+#[test]
+fn the_check_of_a_large_backup_is_over_before_it_is_put_to_use() {
+    let folder = TempDir::new().unwrap();
+    let [path, backup] = ["test.sqlite", "backup.sqlite"].map(|it| folder.path().join(it));
+    fill_with_history(&path);
+    Inspection::of(&path).unwrap().back_up(&backup).unwrap();
+    let _audit = Audit::within(&backup, Duration::ZERO).unwrap();
+    let db = Connection::open(&backup).unwrap();
+    db.busy_timeout(Duration::ZERO).unwrap();
+    db.pragma_update(None, "journal_mode", "WAL").unwrap();
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_is_erased_during_a_backup_leaves_the_log_after_it() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("test.sqlite");
+    let (store, _) = Store::open(&path).unwrap();
+    let person = Person { account: UserId(7), name: "Zainab".into() }.into();
+    let game = new_game(1, [person, Player::Animal(Animal::Kancil)], "8x8");
+    store.begin_game(game, Timestamp(0), |_| None).await.unwrap();
+    let is_kept = || {
+        let files = [path.clone(), path.with_extension("sqlite-wal")];
+        files.iter().any(|it| std::fs::read(it).unwrap().windows(6).any(|it| it == b"Zainab"))
+    };
+
+    let backup = Connection::open(&path).unwrap();
+    backup.execute_batch("BEGIN; SELECT count(*) FROM players").unwrap();
+    store.erase(UserId(7)).await.unwrap();
+    assert!(is_kept());
+    drop(backup);
+    tokio::time::sleep(Duration::from_secs(5)).await;
+    assert!(!is_kept());
+}
+
 #[tokio::test]
 async fn damage_that_is_found_after_the_start_is_reported_and_stops_the_next() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("test.sqlite");
-    drop(Store::open(&path).unwrap());
-    let history = "PRAGMA foreign_keys = OFF;
-        WITH RECURSIVE plies (ply) AS (SELECT 0 UNION ALL SELECT ply + 1 FROM plies LIMIT 400000)
-        INSERT INTO turns SELECT 1, ply, 'c3-d4', 0 FROM plies";
-    Connection::open(&path).unwrap().execute_batch(history).unwrap();
+    fill_with_history(&path);
     let sound = std::fs::read(&path).unwrap();
     let mut damaged = sound.clone();
     damaged[sound.len() - 4096..].fill(0xff);

@@ -33,21 +33,23 @@ async fn a_deleted_board_comes_back_once_for_each_position() {
 #[tokio::test]
 async fn a_board_that_was_shut_out_arrives_when_the_thread_is_opened_again() {
     for is_locked in [true, false] {
-        let club = Club::for_people().await;
-        let [ali, siti] = club.duel(&[("clock", "10+0")]).await;
-        let shut = |is_shut| {
-            club.world().change_channel(ali.channel, |it| {
+        let mut club = Club::for_people().await;
+        let thread = club.duel(&[("clock", "10+0")]).await[0].channel;
+        let shut = |club: &Club, is_shut| {
+            club.world().change_channel(thread, |it| {
                 (it.locked, it.archived) = (is_shut && is_locked, is_shut && is_locked);
                 it.hidden = is_shut && !is_locked;
             });
         };
-        shut(true);
-        ali.say("c3-d4");
+        shut(&club, true);
+        club.ali().at(thread).say("c3-d4");
         club.logs("a message was not delivered").await;
-        club.all_is_delivered().await;
+        club.restart().await;
+        club.logs("a message was not delivered").await;
         assert_eq!(club.count("duels WHERE running_since IS NULL"), 1, "Siti's clock runs");
-        shut(false);
-        says(&siti.my_turn().await.text, "Ali: c3-d4");
+        shut(&club, false);
+        says(&club.siti().at(thread).my_turn().await.text, "Ali: c3-d4");
+        club.all_is_delivered().await;
         assert_eq!(club.turns(), ["c3-d4"]);
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     club::{Club, says},
-    stand_in::{BOT, Cut, LOUNGE},
+    stand_in::{BOT, Cut, DIRECT, LOUNGE},
 };
 
 #[tokio::test]
@@ -53,6 +53,7 @@ async fn a_backup_of_a_running_bot_restores_to_a_game_that_goes_on() {
     says(&club.operate(&["backup", "copy"], &[]).await.unwrap(), "1 game, 1 still on");
     let turns = club.turns();
     club.ali().press(&backed_up, "Undo").await;
+    let lost_game = club.siti().at(DIRECT).play(&[]).await;
     says(&club.operate(&["restore", "copy"], &[]).await.unwrap_err(), "stop it first");
 
     club.kill().await;
@@ -62,6 +63,11 @@ async fn a_backup_of_a_running_bot_restores_to_a_game_that_goes_on() {
     let board = club.board(LOUNGE, |it| it.alt_text() == backed_up.alt_text()).await;
     assert_eq!(club.turns(), turns);
     assert_eq!(club.ali().press(&board, "Undo").await.alt_text(), first.alt_text());
+
+    let siti = club.siti().at(DIRECT);
+    club.world().messages.remove(&lost_game.id);
+    siti.play(&[]).await;
+    says(&siti.tap_and_read(&lost_game, "c3-d4").await.text, "is over");
 }
 
 #[tokio::test]

@@ -104,6 +104,18 @@ async fn sigterm_lets_a_board_arrive_and_leaves_the_database_in_one_file() {
 
 #[cfg(unix)]
 #[tokio::test]
+async fn sigterm_does_not_wait_for_the_database_to_open() {
+    let mut club = Club::open().await;
+    club.terminate().await;
+    let in_the_way = club.database();
+    in_the_way.execute_batch("PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE").unwrap();
+    club.launch(&[]);
+    club.logs("keeping games in").await;
+    club.terminate().await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
 async fn sigterm_waits_for_neither_a_hung_request_nor_a_dead_gateway() {
     let mut club = Club::open().await;
     let board = club.ali().play(&[]).await;

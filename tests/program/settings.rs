@@ -56,11 +56,21 @@ fn a_bad_setting_is_named() {
 }
 
 #[test]
+fn a_token_in_the_wrong_file_is_not_repeated() {
+    for file in ["DISCORD_TOKEN=the.secret", "\nthe.secret.token", "token = \"the.secret\""] {
+        let ran = play_with(file, &[]);
+        assert!(!ran.succeeded && !ran.err.contains("secret"), "{}", ran.err);
+    }
+    assert!(play_with("\nrules = 8x8", &[]).err.contains("line 2"));
+}
+
+#[test]
 fn a_mistyped_variable_is_an_error_and_a_strange_one_a_warning() {
     for (typed, meant) in [
         ("DAMHAJI_RULE", "DAMHAJI_RULES"),
         ("DAMHAJI_THINK_TIME", "DAMHAJI_THINK_MS"),
         ("DAMHAJI_DATA_DIR", "DAMHAJI_DATA"),
+        ("DAMHAJI_HEALTH_PORT", "DAMHAJI_HEALTH"),
         ("damhaji_language", "DAMHAJI_LANGUAGE"),
         ("DAMHAJI_DISCORD_TOKEN", "DISCORD_TOKEN"),
     ] {

@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, oneshot};
 use super::words;
 use crate::{
     chat::{
-        Chat, Earlier, Failure, Message, Person,
+        Chat, Failure, Message, Person,
         delivery::{Errand, Fate, Parcel, Unsent, Way},
     },
     ids::{ChallengeId, ChannelId},
@@ -127,7 +127,8 @@ impl Chat {
                 .card
                 .map_or(fill.into_iter().chain(post).collect(), |it| vec![Way::Edit(it)]),
             nonce: format!("{:x}c{:x}", before.issued_at.0, before.id.0),
-            repeat: is_repeat.then_some(Earlier { since: before.issued_at, below: None }),
+            tried_since: is_repeat.then_some(before.issued_at),
+            below: None,
             is_edit: false,
         };
         let (message, shown) = match self.run_errand(errand, &Showing(self, card)).await {

@@ -7,7 +7,7 @@ use dashmap::DashMap;
 use super::puzzle_pages;
 use crate::{
     chat::{
-        Chat, Earlier, Failure, Message, Request,
+        Chat, Failure, Message, Request,
         delivery::{Errand, Fate, Way},
         names,
         refusal::Setback,
@@ -84,7 +84,8 @@ impl Chat {
             channel,
             ways: vec![Way::Post { reply_to: None }],
             nonce: format!("{:x}-p{today:x}", channel.0),
-            repeat: Some(Earlier { since: Timestamp::start_of(today), below: None }),
+            tried_since: Some(Timestamp::start_of(today)),
+            below: None,
             is_edit: false,
         };
         let message = puzzle_pages::of_the_day(self.server_language(Some(server)), today);

@@ -56,7 +56,9 @@ pub(in crate::chat) struct Errand {
     pub ways: Vec<Way>,
     pub nonce: String,
     /// Set if an earlier attempt may have got through.
-    pub repeat: Option<Earlier>,
+    pub tried_since: Option<Timestamp>,
+    /// The message that a post replaces, which may look the same.
+    pub below: Option<MessageId>,
     /// Whether a struggling way should make room for the next. For a new message it must not: if
     /// that got through after all, there would be two.
     pub is_edit: bool,
@@ -81,12 +83,16 @@ impl Chat {
             .ways
             .retain(|way| !matches!(way, Way::Fill(_, given) if now - *given >= TICKET_LIFE));
         let (mut ways, mut fate) = (errand.ways.iter().peekable(), Fate::Needless);
-        let (mut retries, mut nameless, mut is_repeat) = (0, false, errand.repeat.is_some());
+        let (mut retries, mut nameless) = (0, false);
         while let Some(&way) = ways.peek() {
-            let may_be_stale = is_repeat && matches!(way, Way::Post { .. });
+            let may_be_stale = errand.tried_since.is_some() && matches!(way, Way::Post { .. });
             let (message, drawn) = parcel.draw(nameless, may_be_stale).await;
             let failure = match self.send(&errand, way, &message).await {
                 Ok(id) => return Fate::Sent(way.clone(), id, drawn),
+                // What is owed waits for the operator's new token.
+                Err(failure @ Failure::Disowned) => {
+                    Failure::Passing { wait: Duration::ZERO, cause: failure.to_string() }
+                }
                 Err(failure) => failure,
             };
             let struggles =
@@ -101,7 +107,8 @@ impl Chat {
                     if !self.pause(retries, wait).await {
                         return Fate::Failed(failure);
                     }
-                    (retries, is_repeat) = (retries + 1, true);
+                    retries += 1;
+                    errand.tried_since.get_or_insert(now);
                 }
                 Failure::Filtered if !nameless => nameless = true,
                 Failure::ChannelGone => return Fate::Failed(failure),
@@ -125,8 +132,9 @@ impl Chat {
             Way::Edit(id) => front.edit(channel, id, it).await.map(|()| id),
             Way::Delete(id) => front.delete(channel, id).await.map(|()| id),
             Way::Post { reply_to } => {
-                if let Some(earlier) = errand.repeat
-                    && self.clock.now() - earlier.since > NONCE_LIFE
+                if let Some(since) = errand.tried_since
+                    && self.clock.now() - since > NONCE_LIFE
+                    && let earlier = (Earlier { since, below: errand.below })
                     && let Some(id) = front.find(channel, earlier, it).await?
                 {
                     // The times that it names have passed meanwhile.

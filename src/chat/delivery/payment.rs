@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Errand, Fate, Parcel, Unsent, Way};
 use crate::{
     chat::{
-        Chat, Earlier, Failure, Message,
+        Chat, Failure, Message,
         board::{self, Telling},
         table::{Table, TableHandle},
     },
@@ -76,6 +76,7 @@ impl Payment {
             Fate::Failed(Failure::ChannelGone) if matches!(owed, Owed::Result) => {}
             Fate::Failed(Failure::ChannelGone) => {
                 self.chat.call_off(&self.handle, &mut *self.handle.lock().await).await?;
+                self.chat.store.clear_boards_before(&self.debt).await?;
             }
             Fate::Failed(failure) => {
                 let passes = matches!(failure, Failure::Passing { .. });
@@ -85,11 +86,13 @@ impl Payment {
                     tracing::warn!(%game, %channel, %failure, "a message was not delivered");
                 }
                 let is_on = self.handle.lock().await.saved.game.outcome().is_none();
+                if owed.is_board() && !passes {
+                    let store = &self.chat.store;
+                    self.chat.once_saving_works(|| store.clear_boards_before(&self.debt)).await?;
+                }
                 if passes || (owed.is_board() && is_on) {
                     let unsent = Unsent::Debt(Arc::clone(&self.handle), self.debt.clone());
                     self.chat.stall(channel, unsent, passes);
-                }
-                if passes {
                     return Ok(());
                 }
             }
@@ -131,7 +134,8 @@ impl Payment {
             channel,
             ways: ways.into_iter().flatten().collect(),
             nonce: format!("{:x}-{:x}", debt.owed_at.0, debt.id.0),
-            repeat: self.is_repeat.then_some(Earlier { since: debt.owed_at, below: saved.board }),
+            tried_since: self.is_repeat.then_some(debt.owed_at),
+            below: saved.board,
             is_edit: matches!(debt.owed, Owed::Redraw { .. }),
         }
     }

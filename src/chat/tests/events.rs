@@ -1,10 +1,10 @@
 //! A tournament's button ids, and its messages at their longest.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::atomic::Ordering};
 
 use super::{ALI, Bench, HOUR, call, limits::fits, tap, told};
 use crate::{
-    chat::{Input, Message, Response, events::EventAction},
+    chat::{Failure, Input, Message, Response, events::EventAction},
     ids::ServerId,
     tournament::{EntrantId, MatchId, Score},
 };
@@ -209,4 +209,23 @@ async fn a_question_about_a_finished_event_outlasts_the_scheduler_but_not_for_ev
         bench.wait(HOUR / 60 * minutes).await;
         assert!(told(bench.act(ALI, tap(&question.rows[0][0].id)).await).text.contains(answer));
     }
+}
+
+#[tokio::test]
+async fn an_event_that_is_shut_out_of_its_channel_tries_ever_more_seldom() {
+    let bench = Bench::new().await;
+    bench.order("create", &[("name", "Cup"), ("format", "swiss"), ("venue", "board")]).await;
+    bench.order("import", &[("file", "Aminah\nBala")]).await;
+    bench.outside.fail_with(Some(Failure::Forbidden));
+    bench.order("start", &[]).await;
+    let attempts_in_a_day = async || {
+        bench.outside.attempts.store(0, Ordering::Relaxed);
+        for _ in 0..48 {
+            bench.wait(HOUR / 2).await;
+        }
+        bench.outside.attempts.load(Ordering::Relaxed)
+    };
+    assert!(attempts_in_a_day().await > 20);
+    // The round's notice and its one match, every six hours.
+    assert_eq!(attempts_in_a_day().await, 8);
 }

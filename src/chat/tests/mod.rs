@@ -21,8 +21,8 @@ use async_trait::async_trait;
 use tempfile::TempDir;
 
 use super::{
-    Call, Chat, Failure, Front, Input, Message, Person, Place, Post, Request, Response, Thread,
-    Upload, Value,
+    Call, Chat, Earlier, Failure, Front, Input, Message, Person, Place, Post, Request, Response,
+    Thread, Upload, Value,
 };
 use crate::{
     clock::{Clock, Timestamp},
@@ -45,6 +45,7 @@ struct Outside {
     failure: Mutex<Option<Failure>>,
     is_deaf: AtomicBool,
     attempts: AtomicU64,
+    searches: AtomicU64,
     now: AtomicU64,
 }
 
@@ -79,6 +80,16 @@ impl Clock for Outside {
 impl Front for Outside {
     async fn post(&self, _: &Post, message: &Message) -> Result<MessageId, Failure> {
         self.show(message)
+    }
+
+    async fn find(
+        &self,
+        _: ChannelId,
+        _: Earlier,
+        _: &Message,
+    ) -> Result<Option<MessageId>, Failure> {
+        self.searches.fetch_add(1, Ordering::Relaxed);
+        Ok(None)
     }
 
     async fn edit(&self, _: ChannelId, _: MessageId, message: &Message) -> Result<(), Failure> {

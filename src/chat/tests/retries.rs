@@ -25,6 +25,35 @@ async fn retries_are_bounded_and_wait_as_long_as_they_are_told() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_board_that_was_refused_goes_out_after_a_restart() {
+    for failure in [Failure::Disowned, Failure::Forbidden] {
+        let bench = Bench::new().await;
+        bench.outside.fail_with(Some(failure));
+        bench.command("play", &[]).await;
+        bench.command("board", &[]).await;
+        bench.outside.fail_with(None);
+        let bench = bench.restart().await;
+        assert!(bench.outside.board().text.contains("Your move"));
+        let shown = bench.outside.shown.lock().unwrap().len();
+        let bench = bench.restart().await;
+        assert_eq!(bench.outside.shown.lock().unwrap().len(), shown);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_retry_that_outlives_the_nonce_first_looks_for_the_post() {
+    let (bench, wait) = (Bench::new().await, Duration::from_secs(600));
+    bench.outside.fail_with(Some(outage(wait)));
+    bench.send("play", &[]).await;
+    tokio::time::sleep(wait / 2).await;
+    assert_eq!(bench.outside.searches.load(Ordering::Relaxed), 0);
+    bench.outside.pass(wait);
+    bench.outside.fail_with(None);
+    bench.chat.settled().await;
+    assert_eq!(bench.outside.searches.load(Ordering::Relaxed), 1);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_board_that_ran_out_of_retries_goes_out_after_a_restart() {
     let bench = undelivered(Duration::ZERO).await.restart().await;
     assert!(bench.outside.board().text.contains("Your move"));

@@ -212,7 +212,7 @@ impl Member<'_> {
             channel: self.channel,
             sent: Instant::now(),
             answered_in: None,
-            edited_in: None,
+            board_in: None,
             expired: false,
             answer: None,
             original: message.map(|it| it.id),
@@ -221,6 +221,7 @@ impl Member<'_> {
             form: None,
         };
         world.interactions.insert(id, interaction);
+        world.latest_interactions.insert(self.channel, id);
         world.dispatch("INTERACTION_CREATE", &event);
         id
     }

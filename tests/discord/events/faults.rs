@@ -79,6 +79,20 @@ async fn without_a_permission_the_organiser_is_told_and_the_match_waits() {
 }
 
 #[tokio::test]
+async fn a_round_that_opens_while_the_channel_is_hidden_is_announced_later() {
+    let mut club = Club::for_people().await;
+    club.event(&[("format", "swiss")], &["Siti", "Mei"]).await;
+    club.world().channels.get_mut(&LOUNGE).unwrap().hidden = true;
+    club.ali().order("start", &[]).await;
+    club.until("two refusals", |_| club.log().matches("not delivered").nth(2).map(drop)).await;
+    club.kill().await;
+    club.world().channels.get_mut(&LOUNGE).unwrap().hidden = false;
+    club.start(&[]).await;
+    club.call_to("Mei").await;
+    club.saying(LOUNGE, "Round 1").await;
+}
+
+#[tokio::test]
 async fn a_name_that_the_filter_blocks_holds_nothing_up() {
     let club = Club::for_people().await;
     club.event(&[], &["Siti", "Mei"]).await;

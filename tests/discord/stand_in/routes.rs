@@ -43,11 +43,7 @@ impl World {
                     (interaction.channel, interaction.original.ok_or((404, 10008)));
                 match (method, rest) {
                     _ if interaction.expired => Err((401, 50027)),
-                    ("PATCH", ["messages", "@original"]) => {
-                        let interaction = self.interactions.get_mut(&key).unwrap();
-                        interaction.edited_in.get_or_insert(interaction.sent.elapsed());
-                        self.edit(original?, upload)
-                    }
+                    ("PATCH", ["messages", "@original"]) => self.edit(original?, upload),
                     ("DELETE", ["messages", "@original"]) => self.delete(original?),
                     ("POST", []) => {
                         let message = self.create(channel, &upload.json, Some(upload))?;
@@ -216,6 +212,13 @@ impl World {
                 items(attachments).iter().partition(|it| limits::is_picture(it));
             message.pictures = pictures.into_iter().map(picture).collect();
             message.documents = others.into_iter().map(document).collect();
+        }
+        if !message.private
+            && !message.pictures.is_empty()
+            && let Some(id) = self.latest_interactions.remove(&message.channel)
+        {
+            let interaction = self.interactions.get_mut(&id).unwrap();
+            interaction.board_in = Some(interaction.sent.elapsed());
         }
         if let Some(shown) = &mut self.shown {
             let mut version = message.clone();

@@ -36,6 +36,8 @@ pub struct World {
     pub channels: HashMap<u64, Channel>,
     pub messages: BTreeMap<u64, Message>,
     pub interactions: HashMap<u64, Interaction>,
+    /// By channel.
+    pub latest_interactions: HashMap<u64, u64>,
     pub commands: Value,
     /// The intents of each identify.
     pub identifies: Vec<u64>,
@@ -129,9 +131,9 @@ pub struct Interaction {
     pub kind: u64,
     pub channel: u64,
     pub sent: Instant,
-    /// How long the first answer took, and the first edit after it.
+    /// How long the first answer took, and the next public picture in the channel.
     pub answered_in: Option<Duration>,
-    pub edited_in: Option<Duration>,
+    pub board_in: Option<Duration>,
     pub expired: bool,
     /// The type of the first answer.
     pub answer: Option<u64>,

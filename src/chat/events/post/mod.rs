@@ -23,6 +23,8 @@ use crate::{
 
 /// Before a message that could not be sent is tried again, unless someone uses the event sooner.
 const REST: Duration = Duration::from_secs(2 * 60);
+/// Rests grow while nothing gets through, as in a server that removed the bot while it was down.
+const LONGEST_REST: Duration = Duration::from_secs(6 * 60 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Lane {
@@ -44,6 +46,7 @@ pub(super) struct Mailroom {
     /// Those of which an earlier attempt may have got through.
     doubtful: HashSet<Slot>,
     resting: HashMap<Slot, Timestamp>,
+    failing_since: Option<Timestamp>,
 }
 
 impl Mailroom {
@@ -68,6 +71,13 @@ impl Mailroom {
 
     pub(super) fn wake(&mut self) {
         self.resting.clear();
+        self.failing_since = None;
+    }
+
+    fn note_failure(&mut self, slot: Slot, now: Timestamp) {
+        let spell = now - *self.failing_since.get_or_insert(now);
+        self.doubtful.insert(slot);
+        self.resting.insert(slot, now + (spell / 4).clamp(REST, LONGEST_REST));
     }
 }
 
@@ -143,9 +153,10 @@ impl Chat {
                 if let Err(error) = &sent {
                     tracing::error!(event = %desk.saved.id, %error, "could not record a delivery");
                 }
-                if !sent.unwrap_or(false) {
-                    desk.mailroom.doubtful.insert(slot);
-                    desk.mailroom.resting.insert(slot, chat.clock.now() + REST);
+                if sent.unwrap_or(false) {
+                    desk.mailroom.failing_since = None;
+                } else {
+                    desk.mailroom.note_failure(slot, chat.clock.now());
                 }
                 desk.mailroom.busy.remove(&lane);
                 chat.dispatch(&handle, &mut desk);

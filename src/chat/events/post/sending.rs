@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     chat::{
-        Chat, Earlier, Failure, Message, Thread,
+        Chat, Failure, Message, Thread,
         delivery::{Errand, Fate, Parcel, Way},
         events::{Desk, DeskHandle, words::Voice},
     },
@@ -88,9 +88,14 @@ impl Job {
             Slot::Match(_) if self.edition > 0 => None,
             _ => saved.event.log.first(),
         };
-        let below = saved.posting(slot).message;
-        let repeat = is_repeat.then(|| Earlier { since: cause.map_or(now, |it| it.act.at), below });
-        Errand { channel: self.channel, ways: self.ways.clone(), nonce, repeat, is_edit: false }
+        Errand {
+            channel: self.channel,
+            ways: self.ways.clone(),
+            nonce,
+            tried_since: is_repeat.then(|| cause.map_or(now, |it| it.act.at)),
+            below: saved.posting(slot).message,
+            is_edit: false,
+        }
     }
 }
 
@@ -215,7 +220,8 @@ impl Chat {
         Ok(())
     }
 
-    /// Acts on a failure. What a match cannot do without is kept for another try; the rest is not.
+    /// Acts on a failure. What a match cannot do without is kept for another try, as is the notice of
+    /// a round that is still on; the rest is not.
     async fn is_worth_keeping(
         self: &Arc<Self>,
         handle: &DeskHandle,
@@ -251,7 +257,7 @@ impl Chat {
             next.event.note(&Act::by_itself(self.clock.now()), Happening::Hindered);
             self.commit_event(handle, &mut desk, next).await?;
         }
-        Ok(is_needed)
+        Ok(is_needed || (matches!(failure, Failure::Forbidden) && saved.opens_this_round(slot)))
     }
 
     fn voice<'a>(&self, saved: &'a SavedEvent, nameless: bool) -> Voice<'a> {
@@ -260,6 +266,11 @@ impl Chat {
 }
 
 impl SavedEvent {
+    fn opens_this_round(&self, slot: Slot) -> bool {
+        let pairing = self.event.log.iter().rposition(|it| matches!(it.what, Happening::Paired(_)));
+        self.event.is_open() && pairing.map(Slot::Notice) == Some(slot)
+    }
+
     fn thread_of_slot(&self, slot: Slot) -> Option<ChannelId> {
         if let Slot::Match(id) | Slot::Call(id) = slot { self.thread_of(id) } else { None }
     }
