@@ -49,6 +49,7 @@ fn read_move(position: &Position, text: &str) {
     match position.parse_turn(text) {
         Ok(turn) => {
             assert!(position.play(&turn).is_ok());
+            assert_eq!(position.recall_turn(&turn.to_string()).ok().as_ref(), Some(&turn));
             assert_eq!(position.parse_turn(&turn.to_string()).ok(), Some(turn));
         }
         Err(error) => assert_ne!(error.to_string(), ""),

@@ -1,6 +1,6 @@
 //! The real binary under load, through the tests' stand-in for Discord. Linux only.
 //!
-//! `cargo bench --bench load` takes about seven minutes. With `-- quick` it leaves out the long run.
+//! `cargo bench --bench load` takes about eleven minutes. With `-- quick` it leaves out the long run.
 
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/discord/club/mod.rs"]
@@ -21,6 +21,7 @@ use self::{
 };
 
 const LIVE_GAMES: u32 = 5000;
+const MOVES_A_SECOND: u32 = 200;
 /// As shipped, but for the seed.
 const SETTINGS: &[(&str, &str)] = &[("DAMHAJI_ENDGAMES", "true"), ("DAMHAJI_FLOOD_LIMIT", "120")];
 
@@ -37,10 +38,10 @@ async fn main() {
         start(&mut club).await;
 
         let mut crowd = Crowd::gather(&club, tables).await;
-        play(&club, &mut crowd, 200, 6000).await;
+        play(&club, &mut crowd, 6000).await;
         if finished == 100_000 {
-            for _ in 0..if is_quick { 1 } else { 5 } {
-                play(&club, &mut crowd, 300, 20_000).await;
+            for _ in 0..if is_quick { 0 } else { 5 } {
+                play(&club, &mut crowd, 18_000).await;
             }
             kancils(&club).await;
             let stopping = Instant::now();
@@ -69,10 +70,10 @@ async fn start(club: &mut Club) {
     }
 }
 
-async fn play(club: &Club, crowd: &mut Crowd<'_>, each_second: u32, count: u32) {
+async fn play(club: &Club, crowd: &mut Crowd<'_>, count: u32) {
     let interactions = || club.world().interactions.len();
     let (began, used, earlier) = (Instant::now(), processor_time(club), interactions());
-    let moves = crowd.play(each_second, count).await;
+    let moves = crowd.play(MOVES_A_SECOND, count).await;
     let rate = f64::from(count) / began.elapsed().as_secs_f64();
     let boards = Spread::of_interactions(club, &moves, |it| it.board_in).await;
     let cost = processor_time(club).saturating_sub(used) / count;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use crate::{
     clock::{Clock, SystemClock},
@@ -25,6 +25,12 @@ pub(super) fn explain(error: Error, path: &Path) -> Error {
 
 pub(super) fn back_up(data: &Path, file: &Path) -> Result<()> {
     let path = path(data);
+    let is_absent = matches!(path.try_exists(), Ok(false));
+    ensure!(
+        !is_absent,
+        "cannot read {}: the bot has not run with this data folder",
+        path.display()
+    );
     let census = inspect(&path)?.back_up(file);
     let census = census
         .with_context(|| format!("cannot back up {} to {}", path.display(), file.display()))?;

@@ -133,7 +133,9 @@ fn check_discord(report: &mut Report, connection: &Connection) -> io::Result<()>
 }
 
 pub(super) fn health(connection: &Connection) -> Result<()> {
-    let address = connection.health.context("set health to an address, here and for the bot")?;
+    let address = connection
+        .health
+        .context("set DAMHAJI_HEALTH to an address such as 127.0.0.1:8640, here and for the bot")?;
     let (status, report) = block_on(async {
         let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
         let response = client.get(format!("http://{address}/health")).send().await?;

@@ -38,10 +38,11 @@ use crate::{
 };
 
 /// A Discord bot for dam haji, the draughts of Malaysian villages.
-///
-/// With no command, it serves Discord if `DISCORD_TOKEN` is set and plays in the terminal if not.
 #[derive(Parser)]
-#[command(version, long_about = None)]
+#[command(
+    version,
+    after_help = "With no command, it serves Discord if DISCORD_TOKEN is set, and otherwise plays in the terminal."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

@@ -73,14 +73,15 @@ impl Lesson {
     pub(crate) fn accepts(self, played: &Played) -> bool {
         let Played { before, turn } = played;
         let taken = turn.taken().len();
+        let is_safe = || before.play(turn).is_ok_and(|it| it.capturers().is_empty());
         match self {
             Self::Step => true,
             Self::Capture | Self::Chain | Self::Flying | Self::Short => taken > 0,
             Self::Most | Self::Onward => taken > 1,
-            Self::Huff => turn.huff().is_some(),
+            Self::Huff => turn.huff().is_some() && is_safe(),
             Self::Crown => played.crowns(),
             Self::Guard => turn.from().is_some_and(|it| it.rank() > 0),
-            Self::Reach => before.play(turn).is_ok_and(|it| it.capturers().is_empty()),
+            Self::Reach => is_safe(),
             Self::Behind => turn.to().map(Square::rank) > turn.from().map(Square::rank),
             Self::Win | Self::Draw | Self::Bait => false,
         }

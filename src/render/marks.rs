@@ -137,21 +137,25 @@ pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], arr
             if index + 2 == points.len() {
                 let tip = to - heading * (0.4 * cell);
                 to = tip - heading * (0.3 * cell);
-                canvas.stroke((to, tip), 0.3 * cell, colour, |at| {
+                canvas.stroke((to, tip), 0.2 * cell + 2.0 * outline + 1.0, colour, |at| {
                     arrowhead(at - tip, heading, cell) - outline
                 });
             }
-            let pitch = 0.19 * cell;
-            canvas.stroke((from, to), 2.0 * girth + outline + 1.0, colour, |at| {
-                let shaft = match arrow {
-                    Arrow::Latest | Arrow::Good | Arrow::Bad => at.distance_to_segment(from, to),
-                    Arrow::Earlier => {
-                        let along = (at - from).dot(heading).clamp(0.0, (to - from).length());
-                        (at - from - heading * ((along / pitch).round() * pitch)).length()
-                    }
-                };
-                let foot = if index == 0 { (at - from).length() - girth } else { f32::MAX };
-                shaft.min(foot) - girth - outline
+            if index == 0 {
+                let foot = 2.0 * girth + outline;
+                canvas
+                    .stroke((from, from + heading), foot, colour, |at| (at - from).length() - foot);
+            }
+            let (pitch, length) = (0.19 * cell, (to - from).length());
+            let is_dotted = matches!(arrow, Arrow::Earlier);
+            // The last dot may lie past the end.
+            let end = if is_dotted { to + heading * (pitch / 2.0) } else { to };
+            canvas.stroke((from, end), girth + outline + 1.0, colour, |at| {
+                let along = (at - from).dot(heading).clamp(0.0, length);
+                // A cast, since rounding is a call into the C library.
+                let along =
+                    if is_dotted { f32::from((along / pitch + 0.5) as u8) * pitch } else { along };
+                (at - from - heading * along).length() - girth - outline
             });
         }
     }

@@ -105,12 +105,16 @@ impl Scene {
             canvas.lay(set.taken(side), layout.corner(square));
         }
         set.lay_pieces(&mut canvas, |square| self.position.piece_at(square));
-        for (advice, turn) in &self.advice {
+        let (answers, choices): (Vec<_>, Vec<_>) =
+            self.advice.iter().partition(|(advice, _)| *advice == Advice::Answer);
+        for (advice, turn) in choices.into_iter().chain(answers) {
             marks::route(&mut canvas, layout, turn.route(), (*advice).into());
         }
         for (advice, turn) in &self.advice {
             if let Some(square) = turn.huff() {
-                canvas.lay(set.taken(!self.position.side_to_move()), layout.corner(square));
+                let mover = self.position.side_to_move();
+                let owner = if *advice == Advice::Answer { mover } else { !mover };
+                canvas.lay(set.taken(owner), layout.corner(square));
             }
             if let Some((badge, square)) = set.badge(*advice).zip(turn.to()) {
                 canvas.lay(badge, layout.corner(square));

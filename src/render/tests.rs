@@ -5,7 +5,7 @@ use super::{
     Scene, Tone,
     layout::{Layout, PICTURE},
     legible,
-    palette::{CREAM, GOLD, RED_SHADE},
+    palette::{CREAM, GOLD, IVORY, RED_SHADE},
 };
 use crate::{
     animals::{Animal, Effort},
@@ -273,6 +273,19 @@ fn a_good_turn_and_a_bad_one_differ_in_greyscale_and_can_share_a_square() {
     assert_eq!(drawn(&[good]).differences(&drawn(&[])), "c3 d4");
     assert_eq!(drawn(&[good]).differences(&drawn(&[(Advice::Bad, &left)])), "c3 d4");
     assert_eq!(drawn(&[bad, good]).differences(&drawn(&[good])), "d4 e3");
+}
+
+#[test]
+fn an_answer_shows_where_it_runs_along_the_bad_turn() {
+    let start = position("8x8", "W:Wc1,g3:Ba3,h8");
+    let bad = start.parse_turn("c1-b2").unwrap();
+    let answer = start.play(&bad).unwrap().parse_turn("a3xc1").unwrap();
+    let answered = Scene::new(start).advising(Advice::Answer, &answer);
+    let both = Decoded::new(&answered.clone().advising(Advice::Bad, &bad));
+    // In the arrowhead, half a square short of c1.
+    let tip = both.layout.centre(answer.route()[1]);
+    let (x, y) = (tip.x as u32 - 30, tip.y as u32 - 30);
+    assert_eq!((both.at(x, y), Decoded::new(&answered).at(x, y)), (IVORY, IVORY));
 }
 
 #[test]

@@ -164,7 +164,7 @@ impl ListReader {
         if numbers.is_empty() || (first != last && text.contains(char::is_alphabetic)) {
             return Err(SquareError::Malformed(text.into()));
         }
-        Ok(Square::all(self.board).filter(move |at| numbers.contains(&at.number(self.board))))
+        Ok(numbers.filter_map(|it| Square::from_number(it, self.board)))
     }
 }
 

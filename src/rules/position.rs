@@ -5,6 +5,7 @@ use super::{
     bitboard::{Bitboard, Grid, rectangle, with_grid},
     movegen::MoveStack,
     node::{Move, Node},
+    turn::Squares,
 };
 
 /// The pieces, the side to move and the offenders, under one table's rules.
@@ -162,12 +163,12 @@ impl Position {
             let huff = square(played.huff);
             if played.taken.is_empty() {
                 let route = [played.from, played.to].into_iter().filter_map(square).collect();
-                return Turn { huff, route, taken: Vec::new() };
+                return Turn { huff, route, taken: Squares::new() };
             }
             let routes = walked
                 .entry((played.huff, played.from))
                 .or_insert_with(|| self.routes(&self.node::<G>().huffed(played.huff), played.from));
-            let route: Vec<_> = routes[&(played.to, played.taken.widen())].clone();
+            let route = routes[&(played.to, played.taken.widen())].clone();
             let taken = route
                 .windows(2)
                 .flat_map(|hop| hop[0].between(hop[1]).into_iter().flatten())
@@ -179,7 +180,7 @@ impl Position {
     }
 
     /// One route for each end and set of victims. Under `onward`, a legal one if there is one.
-    fn routes<G: Grid>(&self, node: &Node<G>, from: u8) -> HashMap<(u8, u128), Vec<Square>> {
+    fn routes<G: Grid>(&self, node: &Node<G>, from: u8) -> HashMap<(u8, u128), Squares> {
         let mut routes = HashMap::new();
         node.walk_chains(from, self.rules.haji, |chain| {
             let key = (chain.route[chain.route.len() - 1], chain.taken.widen());

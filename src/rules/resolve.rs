@@ -3,6 +3,7 @@
 use super::{
     Captures, Illegal, Position, Square, Turn, TurnError,
     notation::{Attempt, Written},
+    turn::Squares,
 };
 
 impl Position {
@@ -18,6 +19,15 @@ impl Position {
         self.resolve(&Written::read(text)?.on(self.rules().board)?)
     }
 
+    /// Reads a turn just as it displays, several times faster than what people type is read.
+    pub(crate) fn recall_turn(&self, text: &str) -> Result<Turn, TurnError> {
+        let (huffed, board) = (text.strip_prefix("huff "), self.rules().board);
+        let names = huffed.unwrap_or(text).split([' ', '-', 'x']);
+        let mut squares = names.map(|it| Square::parse(it, board));
+        let huff = huffed.and_then(|_| squares.next()).transpose()?;
+        self.resolve(&Attempt { huff, squares: squares.collect::<Result<_, _>>()? })
+    }
+
     pub(crate) fn resolve(&self, attempt: &Attempt) -> Result<Turn, TurnError> {
         let Attempt { huff, squares } = attempt;
         let mover = match *huff {
@@ -28,14 +38,14 @@ impl Position {
         };
         if let Some(offender) = *huff {
             if mover.count(!self.side_to_move()) == 0 {
-                return Ok(Turn { huff: *huff, route: Vec::new(), taken: Vec::new() });
+                return Ok(Turn { huff: *huff, route: Squares::new(), taken: Squares::new() });
             }
             if squares.is_empty() {
                 return Err(Illegal::MoveMustFollow(offender).into());
             }
         }
 
-        let route = squares.clone();
+        let route = Squares::from_slice(squares);
         let traced = mover.trace(squares).map(|taken| Turn { huff: *huff, route, taken });
         if let Ok(turn) = &traced
             && self.play(turn).is_ok()

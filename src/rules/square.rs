@@ -39,21 +39,21 @@ impl Square {
     ///
     /// If the text names no dark square of this board.
     pub fn parse(text: &str, board: BoardSize) -> Result<Self, SquareError> {
-        let text = text.to_ascii_lowercase();
-        let digits = text.strip_prefix(|c: char| c.is_ascii_lowercase()).unwrap_or(&text);
+        let digits = text.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(text);
+        let named = || text.to_ascii_lowercase();
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(SquareError::Malformed(text));
+            return Err(SquareError::Malformed(named()));
         }
-        let off_board = || SquareError::OffBoard(text.clone(), board);
+        let off_board = || SquareError::OffBoard(named(), board);
         let number: u8 = digits.parse().map_err(|_| off_board())?;
         if digits.len() == text.len() {
             return Self::from_number(number, board).ok_or_else(off_board);
         }
-        let file = text.as_bytes()[0] - b'a';
+        let file = text.as_bytes()[0].to_ascii_lowercase() - b'a';
         if file >= board.width() || !(1..=board.width()).contains(&number) {
             return Err(off_board());
         }
-        Self::new(file, number - 1, board).ok_or(SquareError::Light(text))
+        Self::new(file, number - 1, board).ok_or_else(|| SquareError::Light(named()))
     }
 
     /// The file, from 0 for `a`.
@@ -71,7 +71,7 @@ impl Square {
         (board.width() - 1 - self.rank) * (board.width() / 2) + self.file / 2 + 1
     }
 
-    fn from_number(number: u8, board: BoardSize) -> Option<Self> {
+    pub(super) fn from_number(number: u8, board: BoardSize) -> Option<Self> {
         let per_row = board.width() / 2;
         let index = number.checked_sub(1)?;
         let rank = (board.width() - 1).checked_sub(index / per_row)?;

@@ -1,10 +1,10 @@
 //! Follows a route hop by hop, to find what it takes or the first rule of movement it breaks.
 
-use super::{Haji, Illegal, Kind, Piece, Position, Side, Square};
+use super::{Haji, Illegal, Kind, Piece, Position, Side, Square, turn::Squares};
 
 impl Position {
     /// The pieces that a route jumps. Whether it is finished, or due, is not judged here.
-    pub(super) fn trace(&self, route: &[Square]) -> Result<Vec<Square>, Illegal> {
+    pub(super) fn trace(&self, route: &[Square]) -> Result<Squares, Illegal> {
         let &[from, ..] = route else { return Err(Illegal::NotHere) };
         let piece = self.piece_at(from).ok_or(Illegal::NoPiece(from))?;
         if piece.side != self.side_to_move() {
@@ -13,7 +13,7 @@ impl Position {
         if route.len() == 1 {
             return Err(Illegal::NoDestination(from));
         }
-        let mut tracer = Tracer { position: self, piece, from, taken: Vec::new() };
+        let mut tracer = Tracer { position: self, piece, from, taken: Squares::new() };
         for hop in route.windows(2) {
             match tracer.hop(hop[0], hop[1])? {
                 Some(victim) => tracer.taken.push(victim),
@@ -37,7 +37,7 @@ struct Tracer<'a> {
     position: &'a Position,
     piece: Piece,
     from: Square,
-    taken: Vec<Square>,
+    taken: Squares,
 }
 
 impl Tracer<'_> {

@@ -1,6 +1,11 @@
 use std::fmt;
 
+use smallvec::SmallVec;
+
 use super::Square;
+
+/// A game is copied at every move, so all but long chains are kept off the heap.
+pub(super) type Squares = SmallVec<[Square; 4]>;
 
 /// Everything that a player does at once: an optional huff, then a move.
 ///
@@ -10,8 +15,8 @@ use super::Square;
 #[derive(Clone, Debug, Eq)]
 pub struct Turn {
     pub(super) huff: Option<Square>,
-    pub(super) route: Vec<Square>,
-    pub(super) taken: Vec<Square>,
+    pub(super) route: Squares,
+    pub(super) taken: Squares,
 }
 
 impl Turn {

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, config::DbConfig};
 use tempfile::NamedTempFile;
 
 use super::{MIGRATIONS, Result, StoreError, games};
@@ -98,7 +98,8 @@ impl Inspection {
 
     /// A sound copy of the database as of one moment, beside `place` and under a passing name.
     fn copy(&self, place: &Path) -> Result<(NamedTempFile, Census)> {
-        let copy = NamedTempFile::with_prefix_in(".damhaji-", folder_of(place))?;
+        let copy = NamedTempFile::with_prefix_in(".damhaji-", folder_of(place))
+            .map_err(|it| StoreError::Folder(folder_of(place).into(), it.kind().into()))?;
         let name = copy.path().to_str().ok_or_else(|| io::Error::other("its path is not UTF-8"))?;
         self.connection.execute("VACUUM INTO ?", [name])?;
         copy.as_file().sync_all()?;
@@ -110,7 +111,8 @@ impl Inspection {
 
     /// Takes the place of an earlier backup only once it is whole, and of no other file at all.
     pub(crate) fn back_up(&self, to: &Path) -> Result<Census> {
-        if to.exists() && Self::of(to).and_then(|it| it.has_log()).unwrap_or(true) {
+        let is_itself = self.connection.path().map(PathBuf::from) == to.canonicalize().ok();
+        if to.exists() && (is_itself || Self::of(to).and_then(|it| it.has_log()).unwrap_or(true)) {
             return Err(StoreError::InTheWay);
         }
         let (copy, census) = self.copy(to)?;
@@ -185,6 +187,8 @@ pub(super) fn open(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection
     let connection = Connection::open_with_flags(path, flags)?;
     // Savepoints and sorts would otherwise spill into a folder that a container may not have.
     connection.pragma_update(None, "temp_store", "MEMORY")?;
+    // Or SQLite plans some statements afresh for each value that is bound to them.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     Ok(connection)
 }
 

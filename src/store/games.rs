@@ -288,7 +288,7 @@ pub(super) fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
     let mut game = Game::new(Position::from_fen(rules, &fen).map_err(|error| damaged(&error))?);
     let mut turns = db.prepare_cached("SELECT turn FROM turns WHERE game = ? ORDER BY ply")?;
     for text in turns.query_map([id], |row| row.get::<_, String>(0))? {
-        let turn = game.position().parse_turn(&text?).map_err(|error| damaged(&error))?;
+        let turn = game.position().recall_turn(&text?).map_err(|error| damaged(&error))?;
         game.play(turn).map_err(|error| damaged(&error))?;
     }
     if let Some(result) = row.get::<_, Option<String>>("result")? {

@@ -59,6 +59,7 @@ async fn a_backup_of_a_running_bot_restores_to_a_game_that_goes_on() {
     club.kill().await;
     fs::write(club.database_file(), "ruined").unwrap();
     says(&club.operate(&["restore", "copy"], &[]).await.unwrap(), "is now in");
+    club.operate(&["backup", "data/../data/damhaji.sqlite"], &[]).await.unwrap_err();
     club.start(&[]).await;
     let board = club.board(LOUNGE, |it| it.alt_text() == backed_up.alt_text()).await;
     assert_eq!(club.turns(), turns);

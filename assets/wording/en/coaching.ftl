@@ -32,6 +32,7 @@ coach-exchange = gives { $gives }, takes { $takes }
 coach-crowns = reaches the far row
 coach-blocks = leaves the other side no move
 coach-wins = wins the game
+coach-passes-up = It passes up a capture, so { $pieces } can be huffed.
 coach-line = The line: { $turns }
 coach-standing =
     { $standing ->
@@ -87,7 +88,7 @@ review-then = Best play from there: { $turns }
 review-better =
     Better: { $turns }. { $standing ->
         [losing] That puts up more of a fight.
-        [worse] That is only a little worse.
+        [worse] That limits the damage.
         [better] That keeps the upper hand.
         [winning] That should win.
        *[level] That keeps the game level.
@@ -126,6 +127,7 @@ puzzle-task = **{ $side } to move and { $count ->
         [1] gain a piece
        *[other] gain { $count } pieces
     }.** Only one first move does it.
+puzzle-how = Default rules: you must capture. Tap your move, or use `/dam move`.
 puzzle-right = ✅ { $turn } is right.
 puzzle-go-on = **Keep going.**
 puzzle-wrong =
@@ -258,7 +260,7 @@ lesson-missed = ❌ **Not { $turn }.**
 lesson-punished = Red answers { $turn }.
 lesson-advice =
     { $lesson ->
-        [huff] Tap the huff first.
+        [huff] Tap the huff first, and then move where you cannot be taken.
         [most] One way takes two.
         [crown] The buah on c7 is one step from the far row.
         [onward] From one landing, e7 can be taken too.
@@ -268,10 +270,10 @@ lesson-advice =
         [bait] Which red buah can you pull in front of e3? Then take all that you can.
        *[capture] Look for the jump.
     }
-lesson-end = **That is the whole game!** Memerang the otter is the gentlest opponent. If you get stuck, tap Hint.
+lesson-end = **That is the whole game!** You win by taking every piece, or by leaving your opponent no move. Memerang the otter is the gentlest opponent. If you get stuck, tap Hint.
 lesson-shown = In the picture: { $turns }
 lesson-page = { $page } of { $pages } · { $rules }
-lesson-number = Lesson: { $number } of { $total }
+lesson-number = Lesson: { $number } of { $total } · played with the buttons
 
 ## Buttons
 

@@ -32,6 +32,7 @@ coach-exchange = beri { $gives }, makan { $takes }
 coach-crowns = sampai ke baris hujung
 coach-blocks = mengepung lawan hingga buntu
 coach-wins = memenangi permainan
+coach-passes-up = Langkah ini tidak makan, jadi { $pieces } boleh didenda.
 coach-line = Urutannya: { $turns }
 coach-standing =
     { $standing ->
@@ -87,7 +88,7 @@ review-then = Langkah terbaik selepas itu: { $turns }
 review-better =
     Lebih baik: { $turns }. { $standing ->
         [losing] Itu memberi tentangan yang lebih sengit.
-        [worse] Itu hanya lemah sedikit.
+        [worse] Itu mengurangkan kerugian.
         [better] Itu mengekalkan kelebihan.
         [winning] Itu sepatutnya menang.
        *[level] Itu mengekalkan keseimbangan.
@@ -130,6 +131,7 @@ puzzle-task = **{ $side } melangkah dan { $count ->
         [1] untung satu buah
        *[other] untung { $count } buah
     }.** Hanya satu langkah pertama yang menjadi.
+puzzle-how = Peraturan asal: wajib makan. Tekan langkah anda, atau gunakan `/dam move`.
 puzzle-right = ✅ { $turn } betul.
 puzzle-go-on = **Teruskan.**
 puzzle-wrong =
@@ -258,7 +260,7 @@ lesson-missed = ❌ **Bukan { $turn }.**
 lesson-punished = Merah membalas { $turn }.
 lesson-advice =
     { $lesson ->
-        [huff] Tekan denda dahulu.
+        [huff] Tekan denda dahulu, kemudian melangkah ke petak yang selamat.
         [most] Ada satu cara yang makan dua.
         [crown] Buah di c7 tinggal selangkah dari baris hujung.
         [onward] Dari satu petak mendarat, e7 boleh dimakan juga.
@@ -268,10 +270,10 @@ lesson-advice =
         [bait] Buah merah yang mana boleh anda tarik ke depan e3? Kemudian makan sebanyak yang boleh.
        *[capture] Cari lompatannya.
     }
-lesson-end = **Itu sahaja permainannya!** Memerang ialah lawan yang paling lembut. Jika buntu, tekan Petunjuk.
+lesson-end = **Itu sahaja permainannya!** Anda menang apabila lawan kehabisan buah, atau tidak dapat melangkah. Memerang ialah lawan yang paling lembut. Jika buntu, tekan Petunjuk.
 lesson-shown = Dalam gambar: { $turns }
 lesson-page = { $page } daripada { $pages } · { $rules }
-lesson-number = Pelajaran: { $number } daripada { $total }
+lesson-number = Pelajaran: { $number } daripada { $total } · dimainkan dengan butang
 
 ## Buttons
 

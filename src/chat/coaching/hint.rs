@@ -107,6 +107,7 @@ fn explanation(language: Language, Hint { line, reason }: &Hint) -> String {
         Reason::Quiet(standing) => say!(language, "hint-quiet", standing = standing),
     };
     let mut lines = vec![format!("💡 **{}**. {why}", line.first())];
+    lines.extend(words::passed_up(language, line));
     if matches!(reason, Reason::Gains(_) | Reason::Trades(_)) && line.played().len() > 1 {
         lines.push(say!(language, "coach-line", turns = words::turns(line, 0)));
     }

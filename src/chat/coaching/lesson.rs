@@ -164,7 +164,9 @@ impl Desk {
             lines.push(say!(language, "lesson-punished", turn = reply));
             scene = scene.advising(Advice::Answer, reply);
         }
-        lines.push(say!(language, "lesson-advice", lesson = lesson));
+        // Once the bait has been taken, all that is left is to capture.
+        let subject = if step == 0 { lesson } else { Lesson::Capture };
+        lines.push(say!(language, "lesson-advice", lesson = subject));
         let again = Coaching::Lesson { rules, lesson, step, pick: Pick::Show(Draft::default()) };
         let row =
             vec![again.button(say!(language, "button-try-again"), Style::Main), to_help(language)];

@@ -42,6 +42,7 @@ impl Sheet<'_> {
             _ => say!(language, "puzzle-go-on"),
         };
         lines.push([vec![task], choosing.sentences()].concat().join(" "));
+        lines.extend((step == 0).then(|| format!("-# {}", say!(language, "puzzle-how"))));
         let mut rows = choosing.rows(|pick| Coaching::Puzzle { number, step, pick }.id());
         rows.last_mut().into_iter().for_each(|row| row.push(self.give_up()));
         let scene = choosing.marked_on(Scene::of_game(&game).seen_from(side));

@@ -205,7 +205,9 @@ impl<'a> Pages<'a> {
     fn punishment(&self, mistake: &Mistake) -> String {
         let turns = Some(words::turns(&mistake.punishment, 1)).filter(|it| !it.is_empty());
         let line = turns.map(|it| say!(self.language, "review-then", turns = it));
-        format!("❓ {} {}", self.cost(mistake), line.unwrap_or_default()).trim_end().into()
+        let sentences =
+            [words::passed_up(self.language, &mistake.punishment), Some(self.cost(mistake)), line];
+        format!("❓ {}", sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 
     fn better(&self, mistake: &Mistake) -> String {

@@ -37,6 +37,13 @@ pub(super) fn turns(line: &Line, skip: usize) -> String {
     names::cut(&turns.join(", "), LONGEST_LINE)
 }
 
+/// At a huffing table, if the line's first turn leaves a capture unmade.
+pub(super) fn passed_up(language: Language, line: &Line) -> Option<String> {
+    let offenders = line.game().positions().nth(1)?.offenders();
+    let pieces = names::any_of(language, &offenders);
+    (!offenders.is_empty()).then(|| say!(language, "coach-passes-up", pieces = pieces))
+}
+
 /// A line's first turn as a bad one, with the reply to it.
 pub(super) fn refuted(line: &Line, viewer: Side) -> Scene {
     let scene = Scene::new(*line.game().start()).seen_from(viewer);

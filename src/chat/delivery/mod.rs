@@ -97,7 +97,8 @@ impl Chat {
         }
         let (chat, handle) = (Arc::clone(self), Arc::clone(handle));
         let mut payment = Payment { chat, handle, debt, is_repeat: released.is_none() };
-        let task = self.work.spawn(async move {
+        // Boxed, or the handle that each table keeps would hold on to all the room that this took.
+        let task = self.work.spawn(Box::pin(async move {
             if let Some(released) = released
                 && released.await.is_err()
                 && let Owed::NewBoard { ticket, .. } | Owed::Redraw { ticket, .. } =
@@ -112,7 +113,7 @@ impl Chat {
             if let Err(error) = payment.run().await {
                 tracing::error!(game = %payment.debt.game, %error, "could not record a delivery");
             }
-        });
+        }));
         if in_order {
             table.outbox.last = Some(task);
         }

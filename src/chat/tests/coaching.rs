@@ -165,6 +165,21 @@ async fn every_page_of_a_review_fits_and_its_buttons_outlast_a_restart() {
 }
 
 #[tokio::test]
+async fn at_a_huffing_table_the_coach_names_a_capture_that_is_passed_up() {
+    let bench = Bench::new().await;
+    bench.says(ALI, "play", &[("missed", "huff"), ("fen", "W:Wc3,g1:Bd4,h8")]).await;
+    for (turn, is_named) in [("g1h2", true), ("c3e5", false)] {
+        let hint =
+            bench.elsewhere(ALI, tap(&format!("1:1:0:coach:hint:/{turn}//0"))).await.unwrap();
+        assert_eq!(hint.text.contains("c3 can be huffed"), is_named, "{}", hint.text);
+    }
+    let file = "[Rules \"8x8+huff\"] [Result \"0-1\"] c3-d4 b6-c5 a3-b4 {[%huff d4]} c5xa3 *";
+    bench.says(ALI, "import", &[("file", file)]).await;
+    let overview = bench.elsewhere(ALI, call("review", &[("game", "2")])).await.unwrap();
+    assert!(bench.crawl(ALI, overview).await.iter().any(|it| it.text.contains("d4 can be huffed")));
+}
+
+#[tokio::test]
 async fn one_person_has_one_review_under_way_and_others_share_it() {
     let bench = Bench::new().await;
     bench.says(ALI, "import", &[("file", "a3-b4 h6-g5 * c3-d4 h6-g5 *")]).await;

@@ -5,6 +5,7 @@ fn each_lesson_accepts_just_the_turns_that_make_its_point() {
     for (rules, lesson, expected) in [
         ("8x8", Lesson::Step, "c3-b4 c3-d4"),
         ("8x8+huff", Lesson::Capture, "c3xe5"),
+        ("8x8+huff", Lesson::Huff, "huff d4 c3-b4 huff d4 g1-f2 huff d4 g1-h2"),
         ("8x8+huff", Lesson::Chain, "c1xe3xg5xe7"),
         ("8x8+most+huff", Lesson::Most, "e1xg3xe5"),
         ("8x8", Lesson::Crown, "c7-b8 c7-d8"),
