@@ -204,7 +204,7 @@ fn tag_value<'a>(text: &'a str, quotes: &[char]) -> Option<(String, &'a str)> {
         {
             return Some((value, rest));
         } else {
-            value.push(letter);
+            value.push(if letter.is_control() { ' ' } else { letter });
         }
     }
 }
