@@ -12,7 +12,8 @@ RUN apt-get update \
 COPY --from=build /src/target/release/damhaji /usr/local/bin/
 COPY LICENSE-APACHE LICENSE-MIT assets/fonts/OFL.txt /usr/share/doc/damhaji/
 USER 10001
-ENV DAMHAJI_DATA=/data
+ENV DAMHAJI_DATA=/data DAMHAJI_HEALTH=127.0.0.1:8640
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["damhaji", "health"]
 ENTRYPOINT ["damhaji"]
 CMD ["serve"]
