@@ -14,7 +14,7 @@ use crate::{
     stand_in::{DIRECT, LOUNGE, Message},
 };
 
-const KILLS: usize = 200;
+const KILLS: u32 = 200;
 const PEOPLE: [&str; 5] = ["Ali", "Siti", "Mei", "Raju", "Zoë"];
 
 struct Crowd {
@@ -27,12 +27,29 @@ struct Crowd {
 }
 
 impl Crowd {
+    async fn play_until(&mut self, club: &Club, is_done: impl Fn() -> bool) {
+        let mut progress = (0, Instant::now());
+        while !is_done() {
+            self.act(club);
+            sleep(Duration::from_millis(5)).await;
+            if club.count("turns") > progress.0 {
+                progress = (club.count("turns"), Instant::now());
+            }
+            if progress.1.elapsed().as_secs() >= 60 {
+                let (live, owed) =
+                    (club.count("games WHERE ended_at IS NULL"), club.count("debts"));
+                let world = club.world().describe();
+                panic!("stuck with {live} games on and {owed} debts: {world}\n{}", club.log());
+            }
+        }
+    }
+
     /// Everyone who has something to do does it, and waits for nothing.
     fn act(&mut self, club: &Club) {
         let latest: HashMap<_, _> = {
             let world = club.world();
             let live = world.messages.values().filter(|it| !it.private && !it.buttons.is_empty());
-            live.map(|it| ((it.channel, it.pictures.is_empty()), it.clone())).collect()
+            live.map(|it| ((it.channel, is_board(it)), it.clone())).collect()
         };
         for message in latest.values() {
             let key = (message.id, format!("{}{:?}", message.text, message.buttons));
@@ -65,6 +82,11 @@ impl Crowd {
     }
 }
 
+/// A round's notice has a picture and buttons too, and may share a channel with a game.
+fn is_board(message: &Message) -> bool {
+    message.alt_text().contains("Cream buah:")
+}
+
 /// As its alt text gives it. `None` if it is not a board with a side to move.
 fn position_on(board: &Message) -> Option<Position> {
     let (side, lists) = board.alt_text().split_once(" to move. ")?;
@@ -93,12 +115,14 @@ async fn two_hundred_kills_lose_no_move_and_double_nothing() {
     let mut crowd =
         Crowd { dice: ChaCha8Rng::seed_from_u64(1), answered, asked, starts_games: true };
 
-    for _ in 0..KILLS {
+    for life in 0..KILLS {
         // One life in five ends at about the time that it is starting.
         let longest = if crowd.dice.random_ratio(1, 5) {
             30
         } else {
             club.logs("ready as").await;
+            // However slow the machine is, the kills have to meet some play.
+            crowd.play_until(&club, || club.count("turns") > life / 3).await;
             250
         };
         let end = Instant::now() + Duration::from_millis(crowd.dice.random_range(0..longest));
@@ -116,20 +140,8 @@ async fn two_hundred_kills_lose_no_move_and_double_nothing() {
     crowd.starts_games = false;
     let has_podium =
         || club.world().messages.values().any(|it| it.alt_text().starts_with("The podium"));
-    let mut progress = (0, Instant::now());
-    while !has_podium() || club.count("games WHERE ended_at IS NULL") > 0 {
-        crowd.act(&club);
-        sleep(Duration::from_millis(5)).await;
-        if club.count("turns") > progress.0 {
-            progress = (club.count("turns"), Instant::now());
-        }
-        assert!(
-            progress.1.elapsed().as_secs() < 60,
-            "stuck: {}\n{}",
-            club.world().describe(),
-            club.log()
-        );
-    }
+    let is_done = || has_podium() && club.count("games WHERE ended_at IS NULL") == 0;
+    crowd.play_until(&club, is_done).await;
     club.all_is_delivered().await;
     check_moves(&club, &crowd);
     check_messages(&club);
@@ -175,7 +187,7 @@ fn check_messages(club: &Club) {
     );
     let world = club.world();
     let public: Vec<_> = world.messages.values().filter(|it| !it.private).collect();
-    let boards: Vec<_> = public.iter().filter(|it| it.alt_text().contains("Cream buah:")).collect();
+    let boards: Vec<_> = public.iter().filter(|it| is_board(it)).collect();
     assert!(boards.iter().all(|it| position_on(it).is_none()), "an old board stays: {boards:#?}");
     assert_eq!(boards.len(), club.count("games") as usize, "{boards:#?}");
     // The rest answer moves that were typed from an old board.
