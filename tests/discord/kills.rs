@@ -49,7 +49,12 @@ impl Crowd {
         let latest: HashMap<_, _> = {
             let world = club.world();
             let live = world.messages.values().filter(|it| !it.private && !it.buttons.is_empty());
-            live.map(|it| ((it.channel, is_board(it)), it.clone())).collect()
+            // After a crash, the last board of one game may arrive below the first of the next.
+            let (over, others): (Vec<_>, Vec<_>) = live.partition(|it| is_over(it));
+            over.into_iter()
+                .chain(others)
+                .map(|it| ((it.channel, is_board(it)), it.clone()))
+                .collect()
         };
         for message in latest.values() {
             let key = (message.id, format!("{}{:?}", message.text, message.buttons));
