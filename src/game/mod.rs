@@ -109,7 +109,7 @@ impl Game {
         }
         let before = self.position;
         self.position = before.play(&turn)?;
-        // Thousands of games are in memory at once, so doubling would cost tens of megabytes.
+        // Thousands of games are in memory at once, so none keeps room to spare.
         self.history.reserve_exact(1);
         self.history.push(Played { before, turn });
         self.outcome = self.judge();

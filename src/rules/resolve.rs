@@ -19,7 +19,7 @@ impl Position {
         self.resolve(&Written::read(text)?.on(self.rules().board)?)
     }
 
-    /// Reads a turn just as it displays, several times faster than what people type is read.
+    /// Reads a turn just as it displays, without the cost of tidying what people type.
     pub(crate) fn recall_turn(&self, text: &str) -> Result<Turn, TurnError> {
         let (huffed, board) = (text.strip_prefix("huff "), self.rules().board);
         let names = huffed.unwrap_or(text).split([' ', '-', 'x']);
