@@ -25,11 +25,11 @@ ids! {
     /// A challenge, in our database.
     ChallengeId,
     /// A tournament, in our database.
-    EventId,
+    TournamentId,
     /// Whoever takes a seat, in our database.
     PlayerId,
     /// A message that is owed, in our database. A later debt has a greater id.
-    DebtId,
+    PendingId,
     /// A person's account, as the front knows it.
     UserId,
     ServerId,
@@ -41,9 +41,9 @@ ids! {
 
 /// A front's short-lived right to answer one command or tap. Only that front can read it.
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Ticket(pub String);
+pub(crate) struct InteractionToken(pub String);
 
-impl fmt::Debug for Ticket {
+impl fmt::Debug for InteractionToken {
     // It holds an interaction token, which must not reach a log.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Ticket")

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Budget, taste::Score};
+use super::{Budget, weights::Score};
 
 /// A win on the spot. Each ply that it lies ahead takes one off.
 pub(super) const WIN: Score = 100_000;

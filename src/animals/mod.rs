@@ -19,8 +19,8 @@ mod kancil;
 mod line;
 mod memerang;
 mod search;
-mod taste;
 mod transpositions;
+mod weights;
 
 use std::sync::atomic::AtomicBool;
 
@@ -35,13 +35,13 @@ pub(crate) use self::{
     budget::{Budget, DEFAULT_THINK_TIME, HARD_CAP},
     kancil::analyst::{Among, Analyst},
     line::Progress,
-    taste::{Score, chance},
+    weights::{Score, chance},
 };
 use self::{
     endgames::Endgames,
-    kancil::{Judge, Net},
+    kancil::{Evaluator, Net},
     search::Search,
-    taste::{Cautious, Cunning, Pouncing},
+    weights::{Cautious, Cunning, Pouncing},
 };
 use crate::{
     game::Game,
@@ -145,8 +145,8 @@ impl Animal {
                 Self::Harimau => Search::<G, Pouncing>::run(thought, &mut rng),
                 Self::Kancil if thought.budget.effort == Effort::Quick => Search::<G, Cunning>::run(thought, &mut rng),
                 Self::Kancil => {
-                    let judge = Judge::<G>::new(Net::for_rules(position.rules()));
-                    kancil::choose(thought, judge.trading_from(&position.node()), &mut rng)
+                    let evaluator = Evaluator::<G>::new(Net::for_rules(position.rules()));
+                    kancil::choose(thought, evaluator.trading_from(&position.node()), &mut rng)
                 }
             };
             position.describe(chosen.as_slice()).pop()

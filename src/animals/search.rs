@@ -7,8 +7,8 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use super::{
     Thought,
     line::{Line, Stopped, WIN, Watch},
-    taste::{Score, Taste},
     transpositions::{self, Bound, Entry, Transpositions, shift_win},
+    weights::{Score, Weights},
 };
 use crate::{
     game::IDLE_LIMIT,
@@ -38,10 +38,10 @@ pub(super) struct Search<'a, G: Grid, T> {
     table: Option<Transpositions>,
     /// How often a move from one square to another has refuted something.
     refutations: Vec<[u32; 128]>,
-    taste: PhantomData<T>,
+    weights: PhantomData<T>,
 }
 
-impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
+impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
     pub(super) fn run(thought: Thought<'a>, rng: &mut impl Rng) -> Option<Move<G>> {
         let Thought { game, budget, stop, report, .. } = thought;
         let (position, last_depth) = (game.position(), T::DEPTH.min(budget.depth));
@@ -55,7 +55,7 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
             stack: MoveStack::new(),
             table: T::THOROUGH.then(|| Transpositions::new(15)),
             refutations: vec![[0; 128]; 128],
-            taste: PhantomData,
+            weights: PhantomData,
         };
 
         let (root, line) = (position.node::<G>(), Line { ply: 0, idle: game.idle_turns() });
@@ -111,7 +111,7 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
         line: Line,
     ) -> Result<Score, Stopped> {
         if depth == 0 && line.idle < IDLE_LIMIT {
-            return self.settle(node, window, line);
+            return self.quiesce(node, window, line);
         }
         // The draw only tells positions apart once it is within reach.
         let near_draw = line.idle + depth >= IDLE_LIMIT;
@@ -169,7 +169,7 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
     }
 
     /// Scores a leaf. A thorough animal first plays out the huffs and captures that are pending.
-    fn settle(
+    fn quiesce(
         &mut self,
         node: &Node<G>,
         window: Range<Score>,
@@ -191,13 +191,13 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
             for offender in node.offenders.bits() {
                 if best < window.end {
                     let window = window.start.max(best)..window.end;
-                    best = best.max(self.settle(&node.huffed(offender), window, line)?);
+                    best = best.max(self.quiesce(&node.huffed(offender), window, line)?);
                 }
             }
         }
         if !captures {
             let mine = line.ply.is_multiple_of(2);
-            return Ok(best.max(T::judge(node, mine, self.rules, &mut self.stack)));
+            return Ok(best.max(T::evaluate(node, mine, self.rules, &mut self.stack)));
         }
         // At a huffing table too the capture is taken as forced, since missing it costs a piece.
         self.stack[first..].sort_unstable_by_key(|capture| Reverse(capture.taken.count()));
@@ -207,7 +207,7 @@ impl<'a, G: Grid, T: Taste> Search<'a, G, T> {
             }
             let (child, window) =
                 (node.play(&self.stack[index]), -window.end..-window.start.max(best));
-            best = best.max(-self.settle(&child, window, line.then(false))?);
+            best = best.max(-self.quiesce(&child, window, line.then(false))?);
         }
         self.stack.truncate(first);
         Ok(best)

@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use super::{Among, Analyst, Animal, Budget, Effort, Judge, Net, Progress, Thought};
+use super::{Among, Analyst, Animal, Budget, Effort, Evaluator, Net, Progress, Thought};
 use crate::{
     game::Game,
     rules::{Kind, Piece, Position, Rules, Side, Square, bitboard::with_grid},
@@ -96,9 +96,9 @@ fn traded(position: &Position) -> Option<Position> {
 fn at_full_effort_a_trade_adds_to_a_lead() {
     let score = |root: &Position, position: Position| {
         with_grid!(root.rules().board, G => {
-            let mut judge = Judge::<G>::new(Net::for_rules(root.rules())).trading_from(&root.node());
+            let mut evaluator = Evaluator::<G>::new(Net::for_rules(root.rules())).trading_from(&root.node());
             let is_calm = [position, position.passed()].iter().all(|it| it.capturers().is_empty());
-            is_calm.then(|| judge.judge(&position.node(), root.rules()))
+            is_calm.then(|| evaluator.evaluate(&position.node(), root.rules()))
         })
     };
     let gains = ["8x8", "8x8+short", "10x10", "10x10+short", "12x12", "12x12+short"].map(|rules| {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::taste::Score;
+use super::weights::Score;
 use crate::rules::{
     bitboard::{Bitboard, Grid},
     node::Node,

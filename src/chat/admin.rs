@@ -6,7 +6,7 @@ use super::{
     Chat, Message, Request,
     coaching::DailyOrder,
     names,
-    refusal::{Refusal, Setback},
+    refusal::{Error, Refusal},
     settings::Defaults,
 };
 use crate::{
@@ -29,7 +29,7 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         order: Order,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let server = request.place.server.ok_or(Refusal::OnlyInServers)?;
         // A server can show the command to anyone, so Discord's own check is only a default.
         if !request.may_manage {
@@ -71,7 +71,7 @@ impl Chat {
         request: &Request,
         server: ServerId,
         game: Option<GameId>,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let (channel, absent) = match game {
             None => (request.place.channel, Refusal::NothingToEnd),
             Some(id) => {

@@ -6,13 +6,13 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    challenge::Reply, coaching::Coaching, events::EventAction, help::Topic, picker::Pick,
+    challenge::Reply, coaching::Coaching, events::TournamentButton, help::Topic, picker::Pick,
     privacy::Step, settings::Choice,
 };
 use crate::{
     animals::Animal,
     game::Hand,
-    ids::{ChallengeId, EventId, GameId, UserId},
+    ids::{ChallengeId, GameId, TournamentId, UserId},
     store::{Proposal, SavedGame},
 };
 
@@ -65,9 +65,9 @@ pub(super) enum Action {
     Privacy(Step),
     OpenHelp,
     Help(Topic),
-    Event(EventId, EventAction),
+    Tournament(TournamentId, TournamentButton),
     /// The form into which a roster is pasted.
-    Roster(EventId),
+    Roster(TournamentId),
     Coach(Coaching),
 }
 
@@ -112,7 +112,7 @@ impl fmt::Display for ButtonId {
             Action::Privacy(Step::Keep) => write!(f, "erase:no"),
             Action::OpenHelp => write!(f, "help"),
             Action::Help(topic) => write!(f, "help:{topic}"),
-            Action::Event(id, action) => write!(f, "event:{id}:{action}"),
+            Action::Tournament(id, action) => write!(f, "event:{id}:{action}"),
             Action::Roster(id) => write!(f, "roster:{id}"),
             Action::Coach(coaching) => write!(f, "coach:{coaching}"),
         }
@@ -156,8 +156,8 @@ impl FromStr for ButtonId {
             ["erase", "no"] => Action::Privacy(Step::Keep),
             ["help"] => Action::OpenHelp,
             ["help", topic] => Action::Help(read(topic)?),
-            ["event", id, action] => Action::Event(EventId(read(id)?), read(action)?),
-            ["roster", id] => Action::Roster(EventId(read(id)?)),
+            ["event", id, action] => Action::Tournament(TournamentId(read(id)?), read(action)?),
+            ["roster", id] => Action::Roster(TournamentId(read(id)?)),
             ["coach", rest @ ..] => Action::Coach(read(&rest.join(":"))?),
             _ => return Err(()),
         };

@@ -15,7 +15,7 @@ use std::{
 use super::Chat;
 use crate::{
     clock::Timestamp,
-    store::{Owed, StoreError},
+    store::{StoreError, Update},
 };
 
 /// The most that an untouched game gains after downtime, if it was about to be closed.
@@ -24,14 +24,14 @@ const GRACE_FOR_THE_UNTOUCHED: Duration = Duration::from_secs(60 * 60);
 const NOTICEABLE: u32 = 100;
 
 /// Whether the front is known to be hearing, and when it last was.
-pub(super) struct Touch {
+pub(super) struct Downtime {
     heard_at: AtomicU64,
     is_lost: AtomicBool,
     /// Held while the clocks are set back, which locks many tables at once.
     mending: tokio::sync::Mutex<()>,
 }
 
-impl Touch {
+impl Downtime {
     pub(super) fn lost_since(heard_at: Timestamp) -> Self {
         Self {
             heard_at: heard_at.0.into(),
@@ -73,12 +73,12 @@ impl Chat {
     /// Stops every running clock as of the last time that the front could hear, and starts it
     /// again now. Doing so twice, as after a crash half-way, charges nothing more.
     pub(super) async fn excuse_downtime(self: &Arc<Self>) -> Result<(), StoreError> {
-        let _alone = self.touch.mending.lock().await;
-        if !self.touch.is_lost() {
+        let _alone = self.downtime.mending.lock().await;
+        if !self.downtime.is_lost() {
             return Ok(());
         }
         self.store.probe().await?;
-        let (from, now) = (self.touch.heard_at(), self.clock.now());
+        let (from, now) = (self.downtime.heard_at(), self.clock.now());
         let latest = now + GRACE_FOR_THE_UNTOUCHED.min(self.house.abandon_after);
         self.store.postpone_abandonment(now - from, latest).await?;
         self.excuse_events(from, now).await?;
@@ -96,7 +96,7 @@ impl Chat {
                 duel.clocks.stop(mover, from);
                 duel.clocks.since = (!redraws).then_some(now);
             });
-            changes.push(self.change(next, redraws.then_some(Owed::REDRAW), now));
+            changes.push(self.change(next, redraws.then_some(Update::REDRAW), now));
             locked.push((handle, table));
         }
         let saved = self.store.save_games(changes, now).await?;
@@ -104,8 +104,8 @@ impl Chat {
             self.adopt(&handle, &mut table, next, debts);
         }
         self.store.set_heard_at(now).await?;
-        self.touch.keep(now);
-        self.touch.is_lost.store(false, SeqCst);
+        self.downtime.keep(now);
+        self.downtime.is_lost.store(false, SeqCst);
         Ok(())
     }
 }

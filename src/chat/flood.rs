@@ -34,7 +34,7 @@ impl Price {
             | Command::Replay(_)
             | Command::Export(_)
             | Command::Import(..)
-            | Command::Event(_, Order::Export(_)) => Self::Heavy,
+            | Command::Tournament(_, Order::Export(_)) => Self::Heavy,
             _ => Self::Usual,
         }
     }

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use super::{Message, Upload};
 use crate::{
     clock::Timestamp,
-    ids::{ChannelId, MessageId, Ticket, UserId},
+    ids::{ChannelId, InteractionToken, MessageId, UserId},
 };
 
 /// Each method makes one attempt. Retries and fallbacks are `chat`'s business.
@@ -33,7 +33,8 @@ pub(crate) trait Front: Send + Sync {
     ) -> Result<(), Failure>;
 
     /// Fills in the public message that a ticket stands for.
-    async fn fill(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure>;
+    async fn fill(&self, token: &InteractionToken, message: &Message)
+    -> Result<MessageId, Failure>;
 
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure>;
 
@@ -80,11 +81,11 @@ pub(crate) struct Earlier {
 pub(crate) enum Failure {
     /// Worth trying again, and not sooner than `wait`. The request may have taken effect.
     #[error("{cause}")]
-    Passing { wait: Duration, cause: String },
+    Transient { wait: Duration, cause: String },
     #[error("the channel no longer exists")]
     ChannelGone,
     #[error("the bot's token is not accepted")]
-    Disowned,
+    Unauthorized,
     #[error("a permission is missing")]
     Forbidden,
     /// The server's filter objects to the text, in which only names are not ours.

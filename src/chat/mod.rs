@@ -19,9 +19,9 @@ mod health;
 mod help;
 mod losses;
 mod message;
-mod mishaps;
 mod names;
 mod overhearing;
+mod panics;
 mod picker;
 mod playing;
 mod privacy;
@@ -31,8 +31,8 @@ mod refusal;
 mod request;
 mod routing;
 mod scheduler;
+mod seated;
 mod settings;
-mod sitting;
 mod starting;
 mod suggest;
 mod table;
@@ -58,11 +58,11 @@ use self::{
     challenge::Cards,
     coaching::{Posted, Reviews},
     delivery::Stalled,
-    downtime::Touch,
-    events::Desks,
+    downtime::Downtime,
+    events::Registry,
     flood::Flood,
-    mishaps::contained,
-    refusal::Setback,
+    panics::catch_panic,
+    refusal::Error,
     settings::Settings,
     table::{Table, TableHandle},
     thinking::SearchSlots,
@@ -78,7 +78,7 @@ use crate::{
     clock::Clock,
     config::HouseRules,
     ids::{ChannelId, UserId},
-    store::{Debt, Store, StoreError, endgames::Shelf},
+    store::{PendingMessage, Store, StoreError, endgames::EndgameCache},
     wording::say,
 };
 
@@ -86,7 +86,7 @@ pub(crate) struct Chat {
     /// The one live game of each channel. Clone the handle out: no guard may live across an await.
     tables: DashMap<ChannelId, TableHandle>,
     cards: Cards,
-    desks: Desks,
+    desks: Registry,
     reviews: Reviews,
     posted: Posted,
     settings: Settings,
@@ -95,8 +95,8 @@ pub(crate) struct Chat {
     /// People whose game is being set up, so that a double tap cannot open two threads.
     starting: DashSet<UserId>,
     /// What the last run still owed, until [`Chat::resume`] takes it.
-    arrears: Mutex<Option<Vec<(TableHandle, Debt)>>>,
-    touch: Touch,
+    pending: Mutex<Option<Vec<(TableHandle, PendingMessage)>>>,
+    downtime: Downtime,
     flood: Flood,
     /// When the scheduler last finished a round.
     last_tick: Mutex<Instant>,
@@ -106,7 +106,7 @@ pub(crate) struct Chat {
     house: HouseRules,
     seeds: Mutex<ChaCha8Rng>,
     slots: SearchSlots,
-    endgames: Option<Shelf>,
+    endgames: Option<EndgameCache>,
     hears_bare_moves: AtomicBool,
     /// Searches and deliveries under way.
     work: TaskTracker,
@@ -132,18 +132,18 @@ impl Chat {
             by_id.insert(id, handle);
         }
         let debts = store.debts().await?.into_iter();
-        let arrears = debts.filter_map(|debt| Some((Arc::clone(by_id.get(&debt.game)?), debt)));
+        let pending = debts.filter_map(|debt| Some((Arc::clone(by_id.get(&debt.game)?), debt)));
         Ok(Arc::new(Self {
             tables,
             cards: Cards::new(store.challenges(None).await?),
-            desks: Desks::new(store.unfinished_events().await?),
+            desks: Registry::new(store.unfinished_events().await?),
             reviews: Reviews::new(),
             posted: Posted::new(),
             settings: Settings::load(&store).await?,
             stalled: DashMap::new(),
             starting: DashSet::new(),
-            arrears: Mutex::new(Some(arrears.collect())),
-            touch: Touch::lost_since(store.heard_at().await?),
+            pending: Mutex::new(Some(pending.collect())),
+            downtime: Downtime::lost_since(store.heard_at().await?),
             flood: Flood::new(house.flood_limit),
             last_tick: Instant::now().into(),
             store,
@@ -151,7 +151,7 @@ impl Chat {
             clock,
             seeds: Mutex::new(house.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64)),
             slots: SearchSlots::new(house.max_searches),
-            endgames: house.endgames.clone().map(Shelf::new),
+            endgames: house.endgames.clone().map(EndgameCache::new),
             house,
             hears_bare_moves: AtomicBool::new(true),
             work: TaskTracker::new(),
@@ -162,15 +162,15 @@ impl Chat {
     /// For whenever the front has connected: gives back the time for which it was away. The first
     /// call also sends what the last run owed, wakes the animals and starts the scheduler.
     pub(crate) async fn resume(self: &Arc<Self>) {
-        self.touch.lose();
-        if let Err(error) = contained(self.excuse_downtime()).await {
+        self.downtime.lose();
+        if let Err(error) = catch_panic(self.excuse_downtime()).await {
             tracing::error!(%error, "could not set the clocks back");
         }
-        let Some(arrears) = self.arrears.lock().ok().and_then(|mut arrears| arrears.take()) else {
+        let Some(pending) = self.pending.lock().ok().and_then(|mut pending| pending.take()) else {
             return;
         };
-        for (handle, debt) in arrears {
-            self.deliver_arrears(&handle, &mut *handle.lock().await, debt);
+        for (handle, debt) in pending {
+            self.deliver_again(&handle, &mut *handle.lock().await, debt);
         }
         for handle in self.all_tables() {
             self.wake_animal(&handle, &mut *handle.lock().await);
@@ -183,12 +183,12 @@ impl Chat {
     pub(crate) async fn handle(self: &Arc<Self>, request: &Request) -> Answer {
         let language = self.language_of(request.from.account, request.place.server);
         let request = Request { language, ..request.clone() };
-        let text = match contained(self.route(&request)).await {
+        let text = match catch_panic(self.route(&request)).await {
             Ok(answer) => return answer,
-            Err(Setback::Refused(refusal)) => refusal.explain(language),
-            Err(Setback::Fault(error)) => {
+            Err(Error::Refused(refusal)) => refusal.explain(language),
+            Err(Error::Fault(error)) => {
                 tracing::error!(channel = %request.place.channel, %error, "a request failed");
-                self.touch.lose_over(&error);
+                self.downtime.lose_over(&error);
                 say!(language, "fault")
             }
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Answer, Chat, Input, Request, Response,
     flood::Price,
-    refusal::{Refusal, Setback},
+    refusal::{Error, Refusal},
 };
 use crate::rules::{Illegal, TurnError, notation::Written};
 
@@ -15,7 +15,7 @@ impl Chat {
         request: &Request,
         text: &str,
         addressed: bool,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let result = self.try_as_move(request, text, addressed).await;
         let has_moved =
             matches!(&result, Ok(answer) if matches!(answer.response, Response::BoardFollows));
@@ -30,7 +30,7 @@ impl Chat {
         request: &Request,
         text: &str,
         addressed: bool,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let written = Written::read(text);
         // Someone who addresses the bot with a number in the text is trying to move.
         let is_meant = (addressed && text.contains(char::is_numeric))
@@ -50,7 +50,7 @@ impl Chat {
         };
         match self.typed(request, text).await {
             // Answering a flood in public would only double it.
-            Err(Setback::Refused(refusal))
+            Err(Error::Refused(refusal))
                 if !is_worth_saying(&refusal) || self.charge(request, Price::Usual).is_err() =>
             {
                 Ok(Response::Nothing.into())

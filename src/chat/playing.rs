@@ -6,13 +6,13 @@ use strum::{EnumString, VariantNames};
 
 use super::{
     Answer, Button, Chat, Input, Message, Request, Response, Style,
-    board::{self, Telling},
+    board::{self, Presentation},
     button::{Action, ButtonId},
     flood::Price,
     names,
     picker::Menu,
-    refusal::{Refusal, Setback},
-    sitting::{News, Sitting},
+    refusal::{Error, Refusal},
+    seated::{News, SeatedPlayer},
 };
 use crate::{
     game::{Draft, Outcome, WinBy},
@@ -38,13 +38,13 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         text: &str,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit_to_move(request, None).await?;
-        let saved = sitting.saved();
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit_to_move(request, None).await?;
+        let saved = seated.saved();
         let board = saved.game.position().rules().board;
         let mut attempt = Written::read(text).and_then(|it| it.on(board)).map_err(Refusal::Turn)?;
         attempt.huff = attempt.huff.or(saved.draft.huff);
-        play(&mut sitting, request, &attempt).await
+        play(&mut seated, request, &attempt).await
     }
 
     /// `/dam move`, which also serves a puzzle that is open here.
@@ -52,9 +52,9 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         text: &str,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         match self.typed(request, text).await {
-            Err(Setback::Refused(refusal @ (Refusal::NoGame | Refusal::Onlooker(_)))) => {
+            Err(Error::Refused(refusal @ (Refusal::NoGame | Refusal::Onlooker(_)))) => {
                 self.charge(request, Price::Usual)?;
                 let message = self.typed_in_puzzle(request, text).await?.ok_or(refusal)?;
                 Ok(Response::Tell(message).into())
@@ -68,9 +68,9 @@ impl Chat {
         request: &Request,
         id: &ButtonId,
         turn: &Draft,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit_to_move(request, Some(id)).await?;
-        play(&mut sitting, request, &turn.attempt()).await
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit_to_move(request, Some(id)).await?;
+        play(&mut seated, request, &turn.attempt()).await
     }
 
     pub(super) async fn tapped_draft(
@@ -78,29 +78,29 @@ impl Chat {
         request: &Request,
         id: &ButtonId,
         draft: &Draft,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit_to_move(request, Some(id)).await?;
-        let saved = sitting.saved();
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit_to_move(request, Some(id)).await?;
+        let saved = seated.saved();
         if saved.duel.is_none() && saved.draft == *draft {
             return Err(Refusal::TappedAlready.into());
         }
         Menu::new(saved.game.position(), draft).ok_or(Refusal::UnknownButton)?;
-        choose(&mut sitting, request, draft.clone()).await
+        choose(&mut seated, request, draft.clone()).await
     }
 
     pub(super) async fn undo(
         self: &Arc<Self>,
         request: &Request,
         id: Option<&ButtonId>,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, id).await?;
-        sitting.check_fresh(id)?;
-        let undone = sitting.saved().undone(sitting.side, sitting.at);
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit(request, id).await?;
+        seated.check_fresh(id)?;
+        let undone = seated.saved().undone(seated.side, seated.at);
         let undone = undone.ok_or(Refusal::NothingToUndo)?;
         if undone.duel.is_some() {
-            return sitting.propose(Proposal::TakeBack).await;
+            return seated.propose(Proposal::TakeBack).await;
         }
-        sitting.show(undone, News::None).await
+        seated.show(undone, News::None).await
     }
 
     /// A player gets the board anew. An onlooker gets a private copy, and the real one stays put.
@@ -108,18 +108,18 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         view: Option<View>,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         match self.sit(request, None).await {
-            Ok(mut sitting) if view != Some(View::Private) => {
-                let next = sitting.saved().clone().with_duel(|duel| {
+            Ok(mut seated) if view != Some(View::Private) => {
+                let next = seated.saved().clone().with_duel(|duel| {
                     duel.fixed_view = view.map(|it| it == View::Fixed).or(duel.fixed_view);
                 });
-                if !next.control().is_live() || next.is_tossing() || next.mover() == sitting.side {
-                    return sitting.show(next, News::None).await;
+                if !next.control().is_live() || next.is_tossing() || next.mover() == seated.side {
+                    return seated.show(next, News::None).await;
                 }
                 // The board is not pulled from under a player whose clock is running.
-                sitting.keep(next).await?;
-                Ok(Response::Tell(sitting.private_view(Draft::default())).into())
+                seated.keep(next).await?;
+                Ok(Response::Tell(seated.private_view(Draft::default())).into())
             }
             seated => {
                 drop(seated);
@@ -132,19 +132,20 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         id: Option<&ButtonId>,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         match self.sit(request, id).await {
-            Ok(sitting) if sitting.saved().mover() == sitting.side => {
-                Ok(sitting.private_view(sitting.saved().draft.clone()))
+            Ok(seated) if seated.saved().mover() == seated.side => {
+                Ok(seated.private_view(seated.saved().draft.clone()))
             }
-            Ok(sitting) => Ok(sitting.private_view(Draft::default())),
-            Err(Setback::Refused(Refusal::Onlooker(_))) => {
+            Ok(seated) => Ok(seated.private_view(Draft::default())),
+            Err(Error::Refused(Refusal::Onlooker(_))) => {
                 let handle = self.table(request.place.channel).ok_or(Refusal::NoGame)?;
                 let saved = &handle.lock().await.saved;
-                let telling = Telling { language: request.language, ..self.telling(saved) };
-                Ok(board::in_private(&saved.in_public(), None, telling))
+                let presentation =
+                    Presentation { language: request.language, ..self.presentation(saved) };
+                Ok(board::in_private(&saved.in_public(), None, presentation))
             }
-            Err(Setback::Refused(Refusal::NoGame)) if request.place.is_thread => {
+            Err(Error::Refused(Refusal::NoGame)) if request.place.is_thread => {
                 let latest = self.store.latest_game_in(request.place.channel, Latest::Any).await?;
                 let duel = latest.filter(|it| it.duel.is_some()).ok_or(Refusal::NoGame)?;
                 self.show_record(request, duel.id).await
@@ -157,12 +158,12 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         id: Option<&ButtonId>,
-    ) -> Result<Answer, Setback> {
-        let sitting = self.sit(request, id).await?;
-        sitting.check_begun()?;
-        sitting.check_not_moved_since(id)?;
-        let (saved, language) = (sitting.saved(), request.language);
-        let opponent = names::player(language, saved.setup.seat(!sitting.side));
+    ) -> Result<Answer, Error> {
+        let seated = self.sit(request, id).await?;
+        seated.check_begun()?;
+        seated.check_not_moved_since(id)?;
+        let (saved, language) = (seated.saved(), request.language);
+        let opponent = names::player(language, saved.setup.seat(!seated.side));
         let button = |action, label, style| Button::new(&ButtonId::of(saved, action), label, style);
         let mut row = vec![
             button(Action::Resign, say!(language, "button-confirm"), Style::Danger),
@@ -179,14 +180,14 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         id: &ButtonId,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, Some(id)).await?;
-        sitting.check_begun()?;
-        sitting.check_not_moved_since(Some(id))?;
-        let next = sitting.saved().ended(Outcome::Win(!sitting.side, WinBy::Resignation));
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit(request, Some(id)).await?;
+        seated.check_begun()?;
+        seated.check_not_moved_since(Some(id))?;
+        let next = seated.saved().ended(Outcome::Win(!seated.side, WinBy::Resignation));
         // Chat may have buried the board, so what comes next is offered here too.
-        let row = board::sequels(&next, request.language);
-        sitting.show_regardless(next, News::ForTheOther).await?;
+        let row = board::rematch_buttons(&next, request.language);
+        seated.show_regardless(next, News::ForTheOther).await?;
         Ok(Response::Rewrite(Message::with_row(say!(request.language, "resign-done"), row)).into())
     }
 
@@ -194,7 +195,7 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         id: &ButtonId,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         self.sit(request, Some(id)).await?;
         Ok(Response::Rewrite(Message::plain(say!(request.language, "resign-withdrawn"))).into())
     }
@@ -202,22 +203,22 @@ impl Chat {
 
 /// The one way from named squares to a turn, whether they were typed or tapped.
 async fn play(
-    sitting: &mut Sitting<'_>,
+    seated: &mut SeatedPlayer<'_>,
     request: &Request,
     attempt: &Attempt,
-) -> Result<Answer, Setback> {
-    let saved = sitting.saved();
+) -> Result<Answer, Error> {
+    let saved = seated.saved();
     let (position, huff_alone) = (saved.game.position(), Draft::huffing(attempt.huff));
     match position.resolve(attempt) {
         Ok(turn) => {
-            let next = saved.after(turn, sitting.at).map_err(|rule| Refusal::Turn(rule.into()))?;
-            sitting.show(next, News::ForTheOther).await
+            let next = saved.after(turn, seated.at).map_err(|rule| Refusal::Turn(rule.into()))?;
+            seated.show(next, News::ForTheOther).await
         }
         Err(TurnError::Illegal(Illegal::MoveMustFollow(_)))
             if Menu::new(position, &huff_alone).is_some() =>
         {
-            sitting.charge(Price::Usual)?;
-            choose(sitting, request, huff_alone).await
+            seated.charge(Price::Usual)?;
+            choose(seated, request, huff_alone).await
         }
         Err(error) => Err(Refusal::Turn(error).into()),
     }
@@ -225,24 +226,24 @@ async fn play(
 
 /// Takes a turn one step further. Between people, only the mover sees that.
 async fn choose(
-    sitting: &mut Sitting<'_>,
+    seated: &mut SeatedPlayer<'_>,
     request: &Request,
     draft: Draft,
-) -> Result<Answer, Setback> {
-    let saved = sitting.saved();
+) -> Result<Answer, Error> {
+    let saved = seated.saved();
     if saved.duel.is_none() {
-        return sitting.show(saved.drafting(draft), News::None).await;
+        return seated.show(saved.drafting(draft), News::None).await;
     }
     // The buttons carry the rest. The huff is kept for a move that is typed after it.
     if saved.draft.huff != draft.huff {
-        sitting.keep(saved.drafting(Draft::huffing(draft.huff))).await?;
+        seated.keep(saved.drafting(Draft::huffing(draft.huff))).await?;
     }
     let response = match (&request.input, draft.huff) {
         (Input::Text { .. }, Some(square)) => {
             Response::Tell(Message::plain(say!(request.language, "huff-noted", square = square)))
         }
-        (Input::Tap { private: true, .. }, _) => Response::Rewrite(sitting.private_view(draft)),
-        _ => Response::Tell(sitting.private_view(draft)),
+        (Input::Tap { private: true, .. }, _) => Response::Rewrite(seated.private_view(draft)),
+        _ => Response::Tell(seated.private_view(draft)),
     };
     Ok(response.into())
 }

@@ -9,7 +9,7 @@ use super::{
     Button, Chat, Document, Message, Request, Response, Style,
     button::{Action, ButtonId},
     records::{self, GAMES_IN_A_FILE},
-    refusal::Setback,
+    refusal::Error,
     settings::Choice,
     starting::Starting,
 };
@@ -17,7 +17,7 @@ use crate::{
     clock::Timestamp,
     game::{Outcome, WinBy},
     ids::{ChannelId, UserId},
-    store::{Challenge, Owed, Player, SavedGame, Selection, Solver, StoreError},
+    store::{Challenge, Player, SavedGame, Selection, Solver, StoreError, Update},
     wording::say,
 };
 
@@ -51,7 +51,7 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         step: Step,
-    ) -> Result<Response, Setback> {
+    ) -> Result<Response, Error> {
         let language = request.language;
         Ok(Response::Rewrite(match step {
             Step::Export { part } => return Ok(Response::Tell(self.copy(request, part).await?)),
@@ -70,7 +70,7 @@ impl Chat {
         }))
     }
 
-    async fn copy(&self, request: &Request, part: u16) -> Result<Message, Setback> {
+    async fn copy(&self, request: &Request, part: u16) -> Result<Message, Error> {
         let (me, language) = (request.from.account, request.language);
         let (games, has_more) =
             self.store.games_of(Selection::page(me, part, GAMES_IN_A_FILE)).await?;
@@ -112,7 +112,7 @@ impl Chat {
         })
     }
 
-    async fn erase(self: &Arc<Self>, me: UserId) -> Result<(), Setback> {
+    async fn erase(self: &Arc<Self>, me: UserId) -> Result<(), Error> {
         // Nothing new can begin meanwhile: the claim stops what they start, and their challenges go.
         let _only_this = Starting::claim(&self.starting, me)?;
         self.close_challenges_of(me).await?;
@@ -129,7 +129,7 @@ impl Chat {
                 Some(_) => Outcome::Win(!side, WinBy::Resignation),
             });
             next.setup.seats[side as usize] = Player::Erased;
-            self.commit(&handle, &mut table, next, Some(Owed::REDRAW)).await?;
+            self.commit(&handle, &mut table, next, Some(Update::REDRAW)).await?;
         }
         self.store.erase(me).await?;
         self.settings.forget(me);

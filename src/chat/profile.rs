@@ -8,7 +8,7 @@ use super::{
     coaching::streaks,
     message::page_buttons,
     names,
-    refusal::{Refusal, Setback},
+    refusal::{Error, Refusal},
 };
 use crate::{
     animals::Animal,
@@ -22,7 +22,7 @@ const STANDINGS_ON_A_PAGE: usize = 10;
 const GAMES_IN_A_CHART: usize = 100;
 
 impl Chat {
-    pub(super) async fn profile(&self, request: &Request, of: &Person) -> Result<Message, Setback> {
+    pub(super) async fn profile(&self, request: &Request, of: &Person) -> Result<Message, Error> {
         let (language, server) = (request.language, request.place.server);
         let tallies = self.store.tallies(of.account).await?;
         let mut lines = vec![format!("### {}", names::escape(&of.name))];
@@ -88,11 +88,7 @@ impl Chat {
         Ok(Message { picture, ..Message::plain(lines.join("\n")) })
     }
 
-    pub(super) async fn leaderboard(
-        &self,
-        request: &Request,
-        page: u16,
-    ) -> Result<Message, Setback> {
+    pub(super) async fn leaderboard(&self, request: &Request, page: u16) -> Result<Message, Error> {
         let (language, me) = (request.language, request.from.account);
         let server = request.place.server.ok_or(Refusal::OnlyInServers)?;
         let standings = self.store.standings(server, self.clock.now()).await?;

@@ -6,7 +6,7 @@ use tokio::sync::watch;
 use super::{Form, Message, Person, table::Hold};
 use crate::{
     clock::Timestamp,
-    ids::{ChannelId, MessageId, RoleId, ServerId, Ticket, UserId},
+    ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId},
     wording::Language,
 };
 
@@ -22,7 +22,7 @@ pub(crate) struct Request {
     pub input: Input,
     /// The time that the front stamped on it, which is what a clock is read at.
     pub sent_at: Timestamp,
-    pub ticket: Option<Ticket>,
+    pub token: Option<InteractionToken>,
     /// The language of the person asking, which `chat` looks up.
     pub(super) language: Language,
 }
@@ -38,7 +38,7 @@ impl Request {
             place,
             input,
             sent_at,
-            ticket: None,
+            token: None,
             language,
         }
     }

@@ -10,12 +10,12 @@ use super::{
     help::Topic,
     picker::Pick,
     records::Wanted,
-    refusal::{Refusal, Setback},
+    refusal::{Error, Refusal},
 };
 use crate::{ids::MessageId, store::Proposal};
 
 impl Chat {
-    pub(super) async fn route(self: &Arc<Self>, request: &Request) -> Result<Answer, Setback> {
+    pub(super) async fn route(self: &Arc<Self>, request: &Request) -> Result<Answer, Error> {
         match &request.input {
             Input::Command(call) => {
                 let command =
@@ -49,7 +49,7 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         command: Command,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let private = match command {
             Command::Play(wish) => return self.start(request, wish).await,
             Command::Challenge(opponent, terms) => {
@@ -61,7 +61,7 @@ impl Chat {
             Command::Draw => return self.propose(request, None, Proposal::Draw).await,
             Command::Abort => return self.abort(request, None).await,
             Command::Resign => return self.ask_to_resign(request, None).await,
-            Command::Event(name, order) => {
+            Command::Tournament(name, order) => {
                 return Ok(self.order_event(request, name.as_deref(), order).await?.into());
             }
             Command::Review(game) => return self.review(request, game, None).await,
@@ -92,7 +92,7 @@ impl Chat {
         request: &Request,
         id: &ButtonId,
         message: MessageId,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         use Response::{Rewrite, Tell};
         let response = match id.action {
             Action::Pick(Pick::Play(ref turn)) => return self.tapped_turn(request, id, turn).await,
@@ -129,7 +129,7 @@ impl Chat {
             Action::Leaderboard(page) => Rewrite(self.leaderboard(request, page).await?),
             Action::Choose(choice) => Rewrite(self.choose(request, &[choice]).await?),
             Action::Privacy(step) => self.tapped_privacy(request, step).await?,
-            Action::Event(event, action) => self.tapped_event(request, event, action).await?,
+            Action::Tournament(event, action) => self.tapped_event(request, event, action).await?,
             Action::Roster(_) => return Err(Refusal::UnknownButton.into()),
             Action::OpenHelp => Tell(self.help(request, Topic::default()).await),
             Action::Help(topic) => Rewrite(self.help(request, topic).await),

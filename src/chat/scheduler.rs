@@ -4,12 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{task::JoinSet, time::Instant};
 
-use super::{Chat, mishaps::contained};
+use super::{Chat, panics::catch_panic};
 use crate::{
     clock::Timestamp,
     game::Outcome,
     ids::{ChannelId, GameId},
-    store::{Agenda, Due, Owed, StoreError},
+    store::{Agenda, Due, StoreError, Update},
 };
 
 const TICK: Duration = Duration::from_secs(1);
@@ -31,11 +31,11 @@ impl Chat {
             loop {
                 tokio::time::sleep(TICK).await;
                 if std::mem::replace(&mut last_tick, Instant::now()).elapsed() > STALL {
-                    chat.touch.lose();
+                    chat.downtime.lose();
                 }
-                let result = contained(chat.meet_deadlines()).await;
+                let result = catch_panic(chat.meet_deadlines()).await;
                 if let Err(error) = &result {
-                    chat.touch.lose_over(error);
+                    chat.downtime.lose_over(error);
                     // A log that grew every second would help to fill the disk.
                     if !was_failing {
                         tracing::error!(%error, "cannot look after the deadlines");
@@ -65,19 +65,19 @@ impl Chat {
         }
         // No flag falls unless a move could have been heard.
         if !self.front.is_listening().await {
-            if !self.touch.is_lost() {
+            if !self.downtime.is_lost() {
                 tracing::warn!("out of touch with the players: clocks stand still meanwhile");
             }
-            self.touch.lose();
+            self.downtime.lose();
             return Ok(());
         }
-        if self.touch.is_lost() {
+        if self.downtime.is_lost() {
             self.excuse_downtime().await?;
             tracing::info!("in touch with the players again");
             return Ok(());
         }
         self.store.set_heard_at(now).await?;
-        self.touch.keep(now);
+        self.downtime.keep(now);
         for event in agenda.events {
             self.meet_event_deadlines(event, now);
         }
@@ -98,7 +98,7 @@ impl Chat {
     fn needs_checking(&self, agenda: &Agenda, now: Timestamp) -> bool {
         let Some(next) = agenda.next else { return false };
         let interval = if next - now < NEAR { BRISK_CHECK } else { IDLE_CHECK };
-        next <= now || self.touch.is_lost() || now - self.touch.heard_at() >= interval
+        next <= now || self.downtime.is_lost() || now - self.downtime.heard_at() >= interval
     }
 
     async fn meet_deadline(
@@ -122,7 +122,7 @@ impl Chat {
                 Due::Flag => self.drop_flag(&handle, &mut table).await?,
                 Due::Abandon if table.saved.is_tossing() => {
                     let next = table.saved.ended(Outcome::Aborted);
-                    self.commit(&handle, &mut table, next, Some(Owed::REDRAW)).await?;
+                    self.commit(&handle, &mut table, next, Some(Update::REDRAW)).await?;
                 }
                 Due::Abandon => self.call_off(&handle, &mut table).await?,
             }

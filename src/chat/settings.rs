@@ -6,7 +6,7 @@ use tokio::sync::Mutex;
 use super::{
     Button, Chat, Message, Request, Style,
     button::{Action, ButtonId},
-    refusal::Setback,
+    refusal::Error,
 };
 use crate::{
     game::TimeControl,
@@ -144,7 +144,7 @@ impl Chat {
         &self,
         request: &Request,
         choices: &[Choice],
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let (me, _in_turn) = (request.from.account, self.settings.changing.lock().await);
         let mut mine = self.settings.of(me);
         for &choice in choices {

@@ -6,7 +6,7 @@ use dashmap::DashSet;
 
 use super::{
     Answer, Chat, Message, Permission, Place, Request, Response, names,
-    refusal::{Refusal, Setback},
+    refusal::{Error, Refusal},
     table::{Hold, Table},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     game::Game,
     ids::{ChannelId, GameId, UserId},
     rules::{Position, Side},
-    store::{NewGame, Owed, Player, Setup, StoreError},
+    store::{NewGame, Player, Setup, StoreError, Update},
     wording::say,
 };
 
@@ -22,7 +22,7 @@ use crate::{
 const MOST_LEGAL_TURNS: u64 = 10_000;
 
 /// The game that someone asks for.
-pub(super) struct Wish {
+pub(super) struct AnimalGame {
     pub animal: Animal,
     /// The person's own side.
     pub side: Side,
@@ -35,8 +35,8 @@ impl Chat {
     pub(super) async fn start(
         self: &Arc<Self>,
         request: &Request,
-        wish: Wish,
-    ) -> Result<Answer, Setback> {
+        wish: AnimalGame,
+    ) -> Result<Answer, Error> {
         check_playable(&wish.start, &request.place)?;
         if !wish.start.is_start() && self.is_in_play(&wish.start).await {
             return Err(Refusal::InPlay.into());
@@ -46,7 +46,7 @@ impl Chat {
 
         let (person, animal) = (names::tidied(&request.from).into(), Player::Animal(wish.animal));
         let seats = if wish.side == Side::Cream { [person, animal] } else { [animal, person] };
-        let new_game = |channel, ticket| NewGame {
+        let new_game = |channel, token| NewGame {
             setup: Setup {
                 seats: seats.clone(),
                 effort: wish.effort,
@@ -58,10 +58,10 @@ impl Chat {
             start: wish.start,
             duel: None,
             accepted: None,
-            owed: Owed::NewBoard { ticket, reply_to: None, calls: None },
+            owed: Update::NewBoard { token, reply_to: None, calls: None },
         };
         if let hold @ Some(_) =
-            self.begin(new_game(request.place.channel, request.ticket.clone())).await?
+            self.begin(new_game(request.place.channel, request.token.clone())).await?
         {
             return Ok(Answer::holding(Response::BoardFollows, hold));
         }
@@ -78,14 +78,15 @@ impl Chat {
         request: &Request,
         earlier: GameId,
         animal: Animal,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let saved = self.store.game(earlier).await?.ok_or(Refusal::UnknownButton)?;
         let side = saved.side_of(request.from.account).ok_or_else(|| Refusal::onlooker(&saved))?;
         let (effort, start) = (saved.setup.effort, *saved.game.start());
-        self.start(request, Wish { animal, side, effort, start, follows: Some(earlier) }).await
+        self.start(request, AnimalGame { animal, side, effort, start, follows: Some(earlier) })
+            .await
     }
 
-    pub(super) async fn check_no_sequel(&self, follows: Option<GameId>) -> Result<(), Setback> {
+    pub(super) async fn check_no_sequel(&self, follows: Option<GameId>) -> Result<(), Error> {
         let Some(earlier) = follows else { return Ok(()) };
         let sequel: Option<ChannelId> = self.store.live_sequel(earlier).await?;
         sequel.map_or(Ok(()), |channel| Err(Refusal::SequelIsOn(channel).into()))

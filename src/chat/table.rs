@@ -12,7 +12,7 @@ use crate::{
     game::{Draft, Outcome, Played},
     ids::{ChannelId, UserId},
     rules::{Illegal, Side, Turn},
-    store::{Change, Debt, Owed, Player, SavedGame, StoreError},
+    store::{Change, PendingMessage, Player, SavedGame, StoreError, Update},
 };
 
 /// The lock is held while a change is saved, and never during a search or a network call.
@@ -44,7 +44,7 @@ impl Chat {
         handle: &TableHandle,
         table: &mut Table,
         next: SavedGame,
-        owed: Option<Owed>,
+        owed: Option<Update>,
     ) -> Result<Hold, StoreError> {
         let now = self.clock.now();
         let mut saved = self.store.save_games(vec![self.change(next, owed, now)], now).await?;
@@ -59,7 +59,7 @@ impl Chat {
     ) -> Result<(), StoreError> {
         if table.saved.game.outcome().is_none() {
             let next = table.saved.ended(Outcome::Abandoned);
-            self.commit(handle, table, next, Some(Owed::REDRAW)).await?;
+            self.commit(handle, table, next, Some(Update::REDRAW)).await?;
         }
         Ok(())
     }
@@ -77,15 +77,15 @@ impl Chat {
     pub(super) async fn redraw(self: &Arc<Self>, handle: &TableHandle, table: &mut Table) {
         if table.saved.game.outcome().is_none()
             && let Err(error) =
-                self.commit(handle, table, table.saved.clone(), Some(Owed::REDRAW)).await
+                self.commit(handle, table, table.saved.clone(), Some(Update::REDRAW)).await
         {
             tracing::error!(game = %table.saved.id, %error, "could not redraw a board");
         }
     }
 
-    pub(super) fn change(&self, saved: SavedGame, owed: Option<Owed>, now: Timestamp) -> Change {
+    pub(super) fn change(&self, saved: SavedGame, owed: Option<Update>, now: Timestamp) -> Change {
         let has_home = saved.duel.as_ref().is_some_and(|duel| duel.home.is_some());
-        let result = (has_home && saved.game.outcome().is_some()).then_some(Owed::Result);
+        let result = (has_home && saved.game.outcome().is_some()).then_some(Update::Result);
         let owed = owed.into_iter().chain(result).collect();
         Change { deadline: self.deadline(&saved, now), saved, owed }
     }
@@ -96,7 +96,7 @@ impl Chat {
         handle: &TableHandle,
         table: &mut Table,
         next: SavedGame,
-        debts: Vec<Debt>,
+        debts: Vec<PendingMessage>,
     ) -> Hold {
         if next.revision != table.saved.revision {
             table.thinking = None;

@@ -13,13 +13,13 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Chat,
-    mishaps::contained,
+    panics::catch_panic,
     table::{Table, TableHandle},
 };
 use crate::{
     animals::{Animal, Budget, Effort, Thought, endgames::Endgames},
     rules::{Rules, Turn},
-    store::{Owed, Player, SavedGame, StoreError},
+    store::{Player, SavedGame, StoreError, Update},
 };
 
 pub(super) struct SearchSlots {
@@ -109,7 +109,7 @@ impl Chat {
             if let Some(found) = wanted.run_until_cancelled(chat.search(animal, saved)).await {
                 let concluding =
                     chat.once_saving_works(|| chat.conclude(&handle, revision, found.clone()));
-                if let Err(error) = contained(concluding).await {
+                if let Err(error) = catch_panic(concluding).await {
                     let mut table = handle.lock().await;
                     tracing::error!(game = %table.saved.id, %error, "the animal could not move");
                     // The player's next tap or command wakes it again.
@@ -161,7 +161,7 @@ impl Chat {
         // Only a search that panicked finds nothing.
         let next = found.and_then(|turn| table.saved.after(turn, self.clock.now()).ok());
         let next = next.ok_or(StoreError::Panicked)?;
-        self.commit(handle, &mut table, next, Some(Owed::REDRAW)).await.map(drop)
+        self.commit(handle, &mut table, next, Some(Update::REDRAW)).await.map(drop)
     }
 }
 

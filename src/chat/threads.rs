@@ -41,7 +41,7 @@ impl Chat {
         self.try_thread(&thread).await.map_err(|failure| {
             tracing::warn!(channel = %home, %failure, "could not open a thread");
             match failure {
-                Failure::Passing { .. } => Refusal::NoThreadJustNow,
+                Failure::Transient { .. } => Refusal::NoThreadJustNow,
                 Failure::Forbidden => Refusal::Busy(TO_OPEN_A_THREAD.into()),
                 _ => Refusal::Busy(Vec::new()),
             }
@@ -57,7 +57,7 @@ impl Chat {
         let mut retries = 0;
         loop {
             match self.try_thread(&thread).await {
-                Err(Failure::Passing { wait, .. }) if self.pause(retries, wait).await => {
+                Err(Failure::Transient { wait, .. }) if self.pause(retries, wait).await => {
                     retries += 1;
                 }
                 result => return result,

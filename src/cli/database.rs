@@ -31,21 +31,21 @@ pub(super) fn back_up(data: &Path, file: &Path) -> Result<()> {
         "cannot read {}: the bot has not run with this data folder",
         path.display()
     );
-    let census = inspect(&path)?.back_up(file);
-    let census = census
+    let count_games = inspect(&path)?.back_up(file);
+    let count_games = count_games
         .with_context(|| format!("cannot back up {} to {}", path.display(), file.display()))?;
-    eprintln!("Backed up to {}: {census}.", file.display());
+    eprintln!("Backed up to {}: {count_games}.", file.display());
     Ok(())
 }
 
 pub(super) fn restore(data: &Path, file: &Path) -> Result<()> {
     let path = path(data);
     let restored = inspect(file)?.restore(&path, SystemClock.now());
-    let (census, aside) = restored.map_err(|error| match error {
+    let (count_games, aside) = restored.map_err(|error| match error {
         StoreError::InUse => anyhow!("the bot is running on {}: stop it first", path.display()),
         other => Error::from(other).context(format!("cannot restore {}", file.display())),
     })?;
-    eprintln!("Restored {}: {census}.", path.display());
+    eprintln!("Restored {}: {count_games}.", path.display());
     if let Some(aside) = aside {
         eprintln!("What was there is now in {}; delete that once all is well.", aside.display());
     }

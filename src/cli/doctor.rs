@@ -94,12 +94,12 @@ fn check_database(path: &Path) -> Result<String> {
     }
     let examined = Inspection::of(path).and_then(|mut inspection| {
         inspection.check(Depth::Indexes)?;
-        Ok((inspection.census()?, inspection.is_up_to_date()))
+        Ok((inspection.count_games()?, inspection.is_up_to_date()))
     });
     let examined = examined.with_context(|| path.display().to_string());
-    let (census, is_up_to_date) = examined.map_err(|error| database::explain(error, path))?;
+    let (count_games, is_up_to_date) = examined.map_err(|error| database::explain(error, path))?;
     Ok(format!(
-        "sound, with {census}{}",
+        "sound, with {count_games}{}",
         if is_up_to_date { "" } else { "; the next start upgrades it" }
     ))
 }

@@ -14,7 +14,7 @@ use serenity::{
 };
 use tokio::sync::SetOnce;
 
-use super::{body::Body, pace::Pace, pulse::Pulse, recent::Recent};
+use super::{body::Body, liveness::Liveness, pace::Pace, recent::Recent};
 use crate::{chat::Failure, config::Connection};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -35,7 +35,7 @@ pub(super) struct Api {
     /// Set when nothing may reach Discord itself, not even for a file.
     only_host: Option<Url>,
     pace: Pace,
-    pub pulse: Pulse,
+    pub liveness: Liveness,
     pub bot: SetOnce<UserId>,
     /// The threads that were started from a message of ours.
     pub card_threads: Recent,
@@ -64,7 +64,7 @@ impl Api {
             base: connection.api.as_ref().map(Url::to_string),
             only_host: connection.api.clone().filter(|_| connection.gateway.is_some()),
             pace: Pace::default(),
-            pulse: Pulse::default(),
+            liveness: Liveness::default(),
             bot: SetOnce::new(),
             card_threads: Recent::default(),
         })
@@ -90,7 +90,7 @@ impl Api {
         body: Body,
     ) -> Result<Option<T>, Failure> {
         let Some(response) = self.exchange(method, route, body).await? else { return Ok(None) };
-        response.json().await.map_err(passing)
+        response.json().await.map_err(transient)
     }
 
     /// An attachment, or its first `most` bytes and little more. It takes no token.
@@ -105,9 +105,9 @@ impl Api {
             url.set_query(query.as_deref());
         }
         let sent = self.client.get(url).send().await.and_then(Response::error_for_status);
-        let (mut response, mut bytes) = (sent.map_err(passing)?, Vec::new());
+        let (mut response, mut bytes) = (sent.map_err(transient)?, Vec::new());
         while bytes.len() < most
-            && let Some(chunk) = response.chunk().await.map_err(passing)?
+            && let Some(chunk) = response.chunk().await.map_err(transient)?
         {
             bytes.extend(chunk);
         }
@@ -144,7 +144,7 @@ impl Api {
     ) -> Result<(), Failure> {
         for pause in pauses {
             match self.send(method, route, body.clone()).await {
-                Err(Failure::Passing { wait, .. }) if wait <= longest_wait => {
+                Err(Failure::Transient { wait, .. }) if wait <= longest_wait => {
                     tokio::time::sleep(wait.max(pause)).await;
                 }
                 result => return result,
@@ -165,7 +165,7 @@ impl Api {
         let request = request.map_err(|error| Failure::Refused(error.to_string()))?;
         // In this order, so that a long queue holds no pictures.
         self.pace.wait_for(method, &route).await;
-        let response = body.attach_to(request).await?.send().await.map_err(passing)?;
+        let response = body.attach_to(request).await?.send().await.map_err(transient)?;
         let seconds = |name| response.headers().get(name)?.to_str().ok()?.parse().ok();
         if seconds("x-ratelimit-remaining") == Some(0.0) {
             self.pace.pause(method, &route, duration(seconds("x-ratelimit-reset-after")));
@@ -187,14 +187,14 @@ impl Api {
                 } else {
                     self.pace.pause(method, &route, wait);
                 }
-                Failure::Passing { wait, cause }
+                Failure::Transient { wait, cause }
             }
-            _ if status.is_server_error() => Failure::Passing { wait: retry_after, cause },
+            _ if status.is_server_error() => Failure::Transient { wait: retry_after, cause },
             (_, code) if DONE_ALREADY.contains(&code) => return Ok(None),
             (_, UNKNOWN_CHANNEL | UNKNOWN_GUILD) => Failure::ChannelGone,
             (_, code) if BLOCKED_BY_AUTOMOD.contains(&code) => Failure::Filtered,
             // An interaction's dead token has a code of its own.
-            (StatusCode::UNAUTHORIZED, 0) => Failure::Disowned,
+            (StatusCode::UNAUTHORIZED, 0) => Failure::Unauthorized,
             (StatusCode::FORBIDDEN, _) => Failure::Forbidden,
             _ => Failure::Refused(cause),
         })
@@ -210,8 +210,8 @@ fn duration(seconds: Option<f64>) -> Duration {
     seconds.and_then(|it| Duration::try_from_secs_f64(it.min(3600.0)).ok()).unwrap_or_default()
 }
 
-fn passing(error: reqwest::Error) -> Failure {
+fn transient(error: reqwest::Error) -> Failure {
     // The URL can hold an interaction token.
     let cause = format!("{:#}", anyhow::Error::from(error.without_url()));
-    Failure::Passing { wait: Duration::ZERO, cause }
+    Failure::Transient { wait: Duration::ZERO, cause }
 }

@@ -25,14 +25,15 @@ enum File {
 impl File {
     async fn into_part(self) -> anyhow::Result<multipart::Part> {
         // Each takes a thread and megabytes. A film takes a hundred times as long as a board.
-        static EASELS: Semaphore = Semaphore::const_new(4);
-        static FILM_STUDIO: Semaphore = Semaphore::const_new(1);
+        static PICTURE_SLOTS: Semaphore = Semaphore::const_new(4);
+        static GIF_SLOT: Semaphore = Semaphore::const_new(1);
         let (name, kind, bytes) = match self {
             Self::Document(Document { name, text }) => {
                 (name, "text/plain; charset=utf-8", text.into())
             }
             Self::Picture(art) => {
-                let places = if matches!(*art, Art::Replay(_)) { &FILM_STUDIO } else { &EASELS };
+                let places =
+                    if matches!(*art, Art::Replay(_)) { &GIF_SLOT } else { &PICTURE_SLOTS };
                 let _place = places.acquire().await?;
                 (
                     art.file_name().into(),

@@ -7,7 +7,7 @@ use serenity::{
     http::Route,
 };
 
-use super::{allowance::Allowance, api::Api, connection, registration};
+use super::{api::Api, budget::SessionBudget, connection, registration};
 use crate::{chat::Failure, config::Connection};
 
 pub(crate) const NO_BARE_MOVES: &str = connection::NO_BARE_MOVES;
@@ -35,10 +35,10 @@ impl Checkup {
     pub(crate) async fn of(token: &str, connection: &Connection) -> Result<Self> {
         let api = Api::new(token, connection)?;
         let explain = |failure| match failure {
-            Failure::Disowned => anyhow!(connection::BAD_TOKEN),
+            Failure::Unauthorized => anyhow!(connection::BAD_TOKEN),
             other => anyhow!("cannot ask Discord: {other}"),
         };
-        let allowance = Allowance::ask(&api).await.map_err(explain)?;
+        let budget = SessionBudget::ask(&api).await.map_err(explain)?;
         let application: Application =
             api.read(Route::Oauth2ApplicationCurrent).await.map_err(explain)?;
         let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
@@ -49,9 +49,9 @@ impl Checkup {
             has_interactions_endpoint: application
                 .interactions_endpoint_url
                 .is_some_and(|it| !it.is_empty()),
-            sessions_left: allowance.sessions.remaining,
-            sessions_a_day: allowance.sessions.total,
-            is_short_of_sessions: !allowance.pause().is_zero(),
+            sessions_left: budget.sessions.remaining,
+            sessions_a_day: budget.sessions.total,
+            is_short_of_sessions: !budget.pause().is_zero(),
             invite_link: registration::invite_link(application.id),
         })
     }

@@ -6,7 +6,7 @@ use anyhow::{Error, anyhow};
 use serenity::all::{GatewayError, GatewayIntents};
 use tokio::time::{Instant, sleep};
 
-use super::{allowance::Allowance, api::Api, listener::Listener, session::Session};
+use super::{api::Api, budget::SessionBudget, listener::Listener, session::Session};
 use crate::{
     chat::{Chat, Failure},
     config::Connection,
@@ -41,7 +41,7 @@ pub(super) async fn keep_up(
         GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
     intents.set(GatewayIntents::MESSAGE_CONTENT, connection.bare_moves);
     loop {
-        let Some(Allowance { url, shards, .. }) = leave_to_connect(api).await else {
+        let Some(SessionBudget { url, shards, .. }) = leave_to_connect(api).await else {
             return anyhow!(BAD_TOKEN);
         };
         chat.hear_bare_moves(intents.message_content());
@@ -75,14 +75,14 @@ pub(super) async fn keep_up(
 }
 
 /// Waits until Discord is there and a session can be spared. `None` if the token is bad.
-async fn leave_to_connect(api: &Api) -> Option<Allowance> {
+async fn leave_to_connect(api: &Api) -> Option<SessionBudget> {
     let mut pause = FIRST_PAUSE;
-    let allowance = loop {
-        match Allowance::ask(api).await {
-            Ok(allowance) => break allowance,
-            Err(Failure::Disowned) => return None,
+    let budget = loop {
+        match SessionBudget::ask(api).await {
+            Ok(budget) => break budget,
+            Err(Failure::Unauthorized) => return None,
             Err(failure) => {
-                if let Failure::Passing { wait, .. } = failure {
+                if let Failure::Transient { wait, .. } = failure {
                     pause = pause.max(wait);
                 }
                 tracing::warn!(%failure, "cannot reach Discord; trying again in {pause:.0?}");
@@ -91,7 +91,7 @@ async fn leave_to_connect(api: &Api) -> Option<Allowance> {
         sleep(pause).await;
         pause = (pause * 2).min(LONGEST_PAUSE);
     };
-    let (pause, remaining) = (allowance.pause(), allowance.sessions.remaining);
+    let (pause, remaining) = (budget.pause(), budget.sessions.remaining);
     if !pause.is_zero() {
         tracing::warn!(
             "only {remaining} of today's connections are left, so this one waits {pause:.0?}: \
@@ -99,7 +99,7 @@ async fn leave_to_connect(api: &Api) -> Option<Allowance> {
         );
         sleep(pause).await;
     }
-    Some(allowance)
+    Some(budget)
 }
 
 /// Ends when the session has to be given up, and says why.
@@ -107,7 +107,7 @@ async fn watch(api: &Api, listener: &Listener, shards: u32) -> &'static str {
     let (mut deaf_since, mut counted) = (None, listener.sessions() + u64::from(shards));
     loop {
         sleep(BETWEEN_LOOKS).await;
-        if api.pulse.has_beaten_within(LATELY).await {
+        if api.liveness.has_beaten_within(LATELY).await {
             deaf_since = None;
         } else if deaf_since.get_or_insert_with(Instant::now).elapsed()
             > MENDING + STARTING_A_SHARD * shards
@@ -116,7 +116,7 @@ async fn watch(api: &Api, listener: &Listener, shards: u32) -> &'static str {
         }
         if listener.sessions() > counted {
             counted = listener.sessions();
-            if Allowance::ask(api).await.is_ok_and(|it| it.is_nearly_spent()) {
+            if SessionBudget::ask(api).await.is_ok_and(|it| it.is_nearly_spent()) {
                 return "too many sessions have been started today";
             }
         }

@@ -13,7 +13,7 @@ use serenity::{
 use super::{api::Api, body::Body};
 use crate::{
     chat::{Earlier, Failure, Front, Message, Post, Thread, Upload},
-    ids::{ChannelId, MessageId, Ticket},
+    ids::{ChannelId, InteractionToken, MessageId},
 };
 
 /// The scheduler waits for it.
@@ -33,12 +33,12 @@ fn message_made(made: Option<Made>) -> Result<Made, Failure> {
     made.ok_or_else(|| Failure::Refused("answered already".into()))
 }
 
-pub(super) fn ticket(application: ApplicationId, token: &str) -> Ticket {
-    Ticket(format!("{application}/{token}"))
+pub(super) fn interaction_token(application: ApplicationId, token: &str) -> InteractionToken {
+    InteractionToken(format!("{application}/{token}"))
 }
 
-fn original_response(ticket: &Ticket) -> Option<Route<'_>> {
-    let (application, token) = ticket.0.split_once('/')?;
+fn original_response(interaction_token: &InteractionToken) -> Option<Route<'_>> {
+    let (application, token) = interaction_token.0.split_once('/')?;
     Some(Route::WebhookOriginalInteractionResponse {
         application_id: application.parse().ok()?,
         token,
@@ -86,8 +86,12 @@ impl Front for Api {
         self.send(LightMethod::Patch, message_route(channel, id), Body::of(message)).await
     }
 
-    async fn fill(&self, ticket: &Ticket, message: &Message) -> Result<MessageId, Failure> {
-        let route = original_response(ticket)
+    async fn fill(
+        &self,
+        interaction_token: &InteractionToken,
+        message: &Message,
+    ) -> Result<MessageId, Failure> {
+        let route = original_response(interaction_token)
             .ok_or_else(|| Failure::Refused("not a ticket of ours".into()))?;
         let made = message_made(self.fetch(LightMethod::Patch, route, Body::of(message)).await?)?;
         if made.flags.contains(MessageFlags::EPHEMERAL) {
@@ -149,6 +153,6 @@ impl Front for Api {
     }
 
     async fn is_listening(&self) -> bool {
-        self.pulse.has_beaten_within(JUST_NOW).await
+        self.liveness.has_beaten_within(JUST_NOW).await
     }
 }

@@ -25,7 +25,7 @@ pub(super) async fn serve(address: SocketAddr, chat: &Arc<Chat>, api: &Arc<Api>)
 
 async fn report(chat: &Chat, api: &Api) -> (StatusCode, Json<Value>) {
     let (Vitals { can_save, keeps_time, live_games }, hears) =
-        tokio::join!(chat.vitals(), api.pulse.has_beaten_within(LATELY));
+        tokio::join!(chat.vitals(), api.liveness.has_beaten_within(LATELY));
     let is_healthy = hears && can_save && keeps_time;
     let report = json!({
         "healthy": is_healthy,

@@ -9,7 +9,7 @@ use serenity::all::{
     MessageFlags, ModalInteraction, PartialChannel, Permissions, User,
 };
 
-use super::front::ticket;
+use super::front::interaction_token;
 use crate::{
     chat::{Call, Input, Permission, Person, Place, Request, Upload, Value},
     clock::{Clock, SystemClock, Timestamp},
@@ -42,7 +42,7 @@ macro_rules! request {
         let roles = member.into_iter().flat_map(|member| &member.roles).map(|role| role.get());
         request.roles = roles.chain(it.guild_id.map(GuildId::get)).map(RoleId).collect();
         request.handles = vec![handle(&it.user)];
-        request.ticket = Some(ticket(it.application_id, &it.token));
+        request.token = Some(interaction_token(it.application_id, &it.token));
         request
     }};
 }

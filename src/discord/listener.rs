@@ -44,7 +44,7 @@ impl Listener {
     where
         F: Future<Output = ()> + Send + 'static,
     {
-        self.events.api.pulse.note_event(from.shard_id);
+        self.events.api.liveness.note_event(from.shard_id);
         self.handling.spawn_on(handle(Arc::clone(&self.events)), &self.runtime);
     }
 }

@@ -1,8 +1,8 @@
 //! The Discord front: events in through serenity's gateway, messages out over HTTP.
 
-mod allowance;
 mod api;
 mod body;
+mod budget;
 pub(crate) mod checkup;
 mod connection;
 mod events;
@@ -11,8 +11,8 @@ mod health;
 mod incoming;
 mod interaction;
 mod listener;
+mod liveness;
 mod pace;
-mod pulse;
 mod recent;
 mod recognition;
 mod registration;

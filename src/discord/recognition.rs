@@ -55,7 +55,7 @@ impl Api {
         let seen: Vec<Seen> =
             match self.read(Route::ChannelMessages { channel_id: channel.0.into() }).await {
                 Ok(seen) => seen,
-                Err(failure @ Failure::Passing { .. }) => return Err(failure),
+                Err(failure @ Failure::Transient { .. }) => return Err(failure),
                 // Twice is better than never.
                 Err(_) => return Ok(None),
             };

@@ -47,7 +47,7 @@ impl Session {
             .await?;
         // serenity falls back on Discord's own address if it cannot ask.
         *client.ws_url.lock().await = self.gateway.trim_end_matches('/').into();
-        self.api.pulse.watch(&client.shard_manager, shards);
+        self.api.liveness.watch(&client.shard_manager, shards);
         Ok(client.start_autosharded().await?)
     }
 }

@@ -6,7 +6,7 @@ use super::{Person, Result, Store, columns::Text};
 use crate::{
     clock::Timestamp,
     game::TimeControl,
-    ids::{ChallengeId, ChannelId, GameId, MessageId, ServerId, Ticket, UserId},
+    ids::{ChallengeId, ChannelId, GameId, InteractionToken, MessageId, ServerId, UserId},
     rules::{Position, Side},
 };
 
@@ -25,7 +25,7 @@ pub(crate) struct Challenge {
     pub state: ChallengeState,
     /// The message that shows it, once that has been sent.
     pub card: Option<MessageId>,
-    pub ticket: Option<Ticket>,
+    pub token: Option<InteractionToken>,
     pub issued_at: Timestamp,
     pub expires_at: Timestamp,
 }
@@ -74,7 +74,7 @@ impl Store {
                 terms.rated,
                 challenge.follows,
                 challenge.expires_at,
-                challenge.ticket.as_ref().map(|it| &it.0),
+                challenge.token.as_ref().map(|it| &it.0),
                 challenge.issued_at,
             ];
             let id = insert.query_one(values, |row| row.get(0))?;
@@ -110,7 +110,7 @@ impl Store {
 }
 
 pub(super) fn update(db: &Transaction<'_>, challenge: &Challenge) -> Result<()> {
-    let Challenge { id, opponent, state, card, ticket, .. } = challenge;
+    let Challenge { id, opponent, state, card, token, .. } = challenge;
     db.prepare_cached(
         "UPDATE challenges SET state = ?, played_in = ?, opponent = ?, opponent_name = ?, card = ?,
                                ticket = ? WHERE id = ?",
@@ -121,7 +121,7 @@ pub(super) fn update(db: &Transaction<'_>, challenge: &Challenge) -> Result<()> 
         opponent.as_ref().map(|it| it.account),
         opponent.as_ref().map(|it| &it.name),
         card,
-        ticket.as_ref().map(|it| &it.0),
+        token.as_ref().map(|it| &it.0),
         id,
     ])?;
     Ok(())
@@ -149,7 +149,7 @@ fn load(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             None => row.get::<_, Text<_>>("state")?.0,
         },
         card: row.get("card")?,
-        ticket: row.get::<_, Option<_>>("ticket")?.map(Ticket),
+        token: row.get::<_, Option<_>>("ticket")?.map(InteractionToken),
         issued_at: row.get("issued_at")?,
         expires_at: row.get("expires_at")?,
     })

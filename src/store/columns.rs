@@ -13,8 +13,8 @@ use crate::{
     coach::{Difficulty, Theme},
     game::{Draft, TimeControl},
     ids::{
-        ChallengeId, ChannelId, DebtId, EventId, GameId, MessageId, PlayerId, RoleId, ServerId,
-        UserId,
+        ChallengeId, ChannelId, GameId, MessageId, PendingId, PlayerId, RoleId, ServerId,
+        TournamentId, UserId,
     },
     rules::{Rules, Side},
     wording::Language,
@@ -38,8 +38,8 @@ macro_rules! integer_columns {
 integer_columns!(
     ChallengeId,
     ChannelId,
-    DebtId,
-    EventId,
+    PendingId,
+    TournamentId,
     GameId,
     MessageId,
     PlayerId,

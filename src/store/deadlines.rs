@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::{DailyPost, Result, Store, columns::Text, events, puzzles};
 use crate::{
     clock::Timestamp,
-    ids::{ChallengeId, ChannelId, EventId, GameId},
+    ids::{ChallengeId, ChannelId, GameId, TournamentId},
 };
 
 /// The next thing that happens to a game if nobody acts.
@@ -31,7 +31,7 @@ pub(crate) struct Agenda {
     /// The games whose deadline has come, each with its channel.
     pub games: Vec<(ChannelId, GameId)>,
     pub challenges: Vec<ChallengeId>,
-    pub events: Vec<EventId>,
+    pub events: Vec<TournamentId>,
     pub puzzles: Vec<DailyPost>,
     /// The earliest deadline of any game or event.
     pub next: Option<Timestamp>,

@@ -5,16 +5,16 @@ use rusqlite::{OptionalExtension, Row, Transaction, params};
 use super::{Deadline, Duel, Result, Store, StoreError, deadlines, duels};
 use crate::{
     clock::Timestamp,
-    ids::{DebtId, GameId, MessageId, Ticket, UserId},
+    ids::{GameId, InteractionToken, MessageId, PendingId, UserId},
 };
 
 /// What has to be sent. A board's content is not stored: it is drawn from the game when sent.
 #[derive(Clone, Debug)]
-pub(crate) enum Owed {
+pub(crate) enum Update {
     /// A new board message, which replaces the old one and may ping a player.
-    NewBoard { ticket: Option<Ticket>, reply_to: Option<MessageId>, calls: Option<UserId> },
+    NewBoard { token: Option<InteractionToken>, reply_to: Option<MessageId>, calls: Option<UserId> },
     /// An edit of the board message. The ticket is that of a tap on `tapped`.
-    Redraw { ticket: Option<Ticket>, tapped: Option<MessageId> },
+    Redraw { token: Option<InteractionToken>, tapped: Option<MessageId> },
     /// The removal of a board that has been replaced.
     Retire(MessageId),
     /// A warning that this player's time is nearly up.
@@ -23,11 +23,11 @@ pub(crate) enum Owed {
     Result,
 }
 
-impl Owed {
-    pub(crate) const REDRAW: Self = Self::Redraw { ticket: None, tapped: None };
+impl Update {
+    pub(crate) const REDRAW: Self = Self::Redraw { token: None, tapped: None };
 
     pub(crate) fn new_board(calls: Option<UserId>) -> Self {
-        Self::NewBoard { ticket: None, reply_to: None, calls }
+        Self::NewBoard { token: None, reply_to: None, calls }
     }
 
     pub(crate) fn is_board(&self) -> bool {
@@ -36,52 +36,52 @@ impl Owed {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Debt {
-    pub id: DebtId,
+pub(crate) struct PendingMessage {
+    pub id: PendingId,
     pub game: GameId,
-    pub owed: Owed,
+    pub owed: Update,
     pub owed_at: Timestamp,
 }
 
 pub(super) fn incur(
     db: &Transaction<'_>,
     game: GameId,
-    owed: Owed,
+    owed: Update,
     now: Timestamp,
-) -> Result<Debt> {
-    let (kind, message, ticket, calls) = match &owed {
-        Owed::NewBoard { ticket, reply_to, calls } => ("new-board", *reply_to, ticket, *calls),
-        Owed::Redraw { ticket, tapped } => ("redraw", *tapped, ticket, None),
-        Owed::Retire(message) => ("retire", Some(*message), &None, None),
-        Owed::Reminder(player) => ("reminder", None, &None, Some(*player)),
-        Owed::Result => ("result", None, &None, None),
+) -> Result<PendingMessage> {
+    let (kind, message, token, calls) = match &owed {
+        Update::NewBoard { token, reply_to, calls } => ("new-board", *reply_to, token, *calls),
+        Update::Redraw { token, tapped } => ("redraw", *tapped, token, None),
+        Update::Retire(message) => ("retire", Some(*message), &None, None),
+        Update::Reminder(player) => ("reminder", None, &None, Some(*player)),
+        Update::Result => ("result", None, &None, None),
     };
     let mut insert = db.prepare_cached(
         "INSERT INTO debts (game, kind, message, ticket, calls, owed_at)
          VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
     )?;
-    let values = params![game, kind, message, ticket.as_ref().map(|it| &it.0), calls, now];
+    let values = params![game, kind, message, token.as_ref().map(|it| &it.0), calls, now];
     let id = insert.query_one(values, |row| row.get(0))?;
-    Ok(Debt { id, game, owed, owed_at: now })
+    Ok(PendingMessage { id, game, owed, owed_at: now })
 }
 
-fn load(row: &Row<'_>) -> Result<Debt> {
+fn load(row: &Row<'_>) -> Result<PendingMessage> {
     let (game, kind): (_, String) = (row.get("game")?, row.get("kind")?);
-    let ticket = row.get::<_, Option<_>>("ticket")?.map(Ticket);
+    let token = row.get::<_, Option<_>>("ticket")?.map(InteractionToken);
     let owed = match (kind.as_str(), row.get("message")?, row.get("calls")?) {
-        ("new-board", reply_to, calls) => Owed::NewBoard { ticket, reply_to, calls },
-        ("redraw", tapped, _) => Owed::Redraw { ticket, tapped },
-        ("retire", Some(message), _) => Owed::Retire(message),
-        ("reminder", _, Some(player)) => Owed::Reminder(player),
-        ("result", ..) => Owed::Result,
+        ("new-board", reply_to, calls) => Update::NewBoard { token, reply_to, calls },
+        ("redraw", tapped, _) => Update::Redraw { token, tapped },
+        ("retire", Some(message), _) => Update::Retire(message),
+        ("reminder", _, Some(player)) => Update::Reminder(player),
+        ("result", ..) => Update::Result,
         _ => return Err(StoreError::Damaged(game, format!("a message of kind {kind} is owed"))),
     };
-    Ok(Debt { id: row.get("id")?, game, owed, owed_at: row.get("owed_at")? })
+    Ok(PendingMessage { id: row.get("id")?, game, owed, owed_at: row.get("owed_at")? })
 }
 
 impl Store {
     /// Everything that is owed, oldest first.
-    pub(crate) async fn debts(&self) -> Result<Vec<Debt>> {
+    pub(crate) async fn debts(&self) -> Result<Vec<PendingMessage>> {
         self.transact(|db| {
             db.prepare("SELECT * FROM debts ORDER BY id")?.query_and_then([], load)?.collect()
         })
@@ -89,7 +89,7 @@ impl Store {
     }
 
     /// Forgets a debt that has been paid, or never can be.
-    pub(crate) async fn clear_debt(&self, id: DebtId) -> Result<()> {
+    pub(crate) async fn clear_debt(&self, id: PendingId) -> Result<()> {
         self.transact(move |db| {
             db.prepare_cached("DELETE FROM debts WHERE id = ?")?.execute([id])?;
             Ok(())
@@ -98,7 +98,7 @@ impl Store {
     }
 
     /// Forgets a game's boards that were owed before this debt, which stands for them all.
-    pub(crate) async fn clear_boards_before(&self, debt: &Debt) -> Result<()> {
+    pub(crate) async fn clear_boards_before(&self, debt: &PendingMessage) -> Result<()> {
         let (id, game) = (debt.id, debt.game);
         self.transact(move |db| {
             db.prepare_cached(
@@ -115,12 +115,12 @@ impl Store {
     /// If it sets a clock going, `started` is the duel from then on, with its deadline.
     pub(crate) async fn record_board(
         &self,
-        debt: &Debt,
-        drawn_through: DebtId,
+        debt: &PendingMessage,
+        drawn_through: PendingId,
         board: MessageId,
         started: Option<(Duel, Option<Deadline>)>,
         now: Timestamp,
-    ) -> Result<Option<Debt>> {
+    ) -> Result<Option<PendingMessage>> {
         let (id, game) = (debt.id, debt.game);
         self.transact(move |db| {
             db.prepare_cached(
@@ -142,7 +142,7 @@ impl Store {
             }
             db.prepare_cached("UPDATE games SET board = ? WHERE id = ?")?
                 .execute(params![board, game])?;
-            previous.map(|old| incur(db, game, Owed::Retire(old), now)).transpose()
+            previous.map(|old| incur(db, game, Update::Retire(old), now)).transpose()
         })
         .await
     }

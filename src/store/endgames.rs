@@ -21,12 +21,12 @@ pub(crate) const USUAL_PIECES: usize = 4;
 const FOLDER: &str = "endgames";
 
 /// The tables of each set of rules that has been asked for.
-pub(crate) struct Shelf {
+pub(crate) struct EndgameCache {
     data: PathBuf,
     tables: Mutex<HashMap<Rules, Arc<OnceLock<Arc<Endgames>>>>>,
 }
 
-impl Shelf {
+impl EndgameCache {
     pub(crate) fn new(data: PathBuf) -> Self {
         Self { data, tables: Mutex::default() }
     }

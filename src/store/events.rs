@@ -8,17 +8,17 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Result, Store, columns::Json, fixtures, ratings};
 use crate::{
     clock::Timestamp,
-    ids::{ChannelId, EventId, MessageId, ServerId, UserId},
-    tournament::{Event, LogEntry, MatchId, Plan},
+    ids::{ChannelId, MessageId, ServerId, TournamentId, UserId},
+    tournament::{LogEntry, MatchId, Plan, Tournament},
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct SavedEvent {
+pub(crate) struct SavedTournament {
     /// The store chooses it.
-    pub id: EventId,
+    pub id: TournamentId,
     pub server: ServerId,
     pub channel: ChannelId,
-    pub event: Event,
+    pub event: Tournament,
     pub postings: BTreeMap<Slot, Posting>,
 }
 
@@ -45,8 +45,8 @@ pub(crate) struct Posting {
 }
 
 /// Enough of an event to choose it by.
-pub(crate) struct EventLabel {
-    pub id: EventId,
+pub(crate) struct TournamentLabel {
+    pub id: TournamentId,
     pub channel: ChannelId,
     pub name: String,
     pub is_open: bool,
@@ -54,7 +54,7 @@ pub(crate) struct EventLabel {
 }
 
 impl Store {
-    pub(crate) async fn create_event(&self, mut new: SavedEvent) -> Result<SavedEvent> {
+    pub(crate) async fn create_event(&self, mut new: SavedTournament) -> Result<SavedTournament> {
         self.transact(move |db| {
             new.id = db.query_one(
                 "INSERT INTO events (server, channel, plan, progress, is_open)
@@ -71,8 +71,8 @@ impl Store {
     /// Records a change with all that it does to games' results and to ratings.
     pub(crate) async fn save_event(
         &self,
-        old: Arc<SavedEvent>,
-        new: Arc<SavedEvent>,
+        old: Arc<SavedTournament>,
+        new: Arc<SavedTournament>,
         now: Timestamp,
     ) -> Result<()> {
         self.transact(move |db| {
@@ -86,12 +86,12 @@ impl Store {
         .await
     }
 
-    pub(crate) async fn event(&self, id: EventId) -> Result<Option<SavedEvent>> {
+    pub(crate) async fn event(&self, id: TournamentId) -> Result<Option<SavedTournament>> {
         self.transact(move |db| load(db, id)).await
     }
 
     /// Those that are on, and those that have ended with a message owed or a game still to stop.
-    pub(crate) async fn unfinished_events(&self) -> Result<Vec<SavedEvent>> {
+    pub(crate) async fn unfinished_events(&self) -> Result<Vec<SavedTournament>> {
         self.transact(|db| {
             let ids = ids(
                 db,
@@ -105,7 +105,7 @@ impl Store {
     }
 
     /// A server's events, the newest first.
-    pub(crate) async fn events_in(&self, server: ServerId) -> Result<Vec<EventLabel>> {
+    pub(crate) async fn events_in(&self, server: ServerId) -> Result<Vec<TournamentLabel>> {
         self.transact(move |db| {
             db.prepare_cached(
                 "SELECT id, channel, plan, is_open, account
@@ -114,7 +114,7 @@ impl Store {
             )?
             .query_and_then([server], |row| {
                 let (id, channel, Json(Plan { name, .. }), is_open, creator) = row.try_into()?;
-                Ok(EventLabel { id, channel, name, is_open, creator })
+                Ok(TournamentLabel { id, channel, name, is_open, creator })
             })?
             .collect()
         })
@@ -122,23 +122,27 @@ impl Store {
     }
 
     /// Those that keep anything about a person.
-    pub(crate) async fn events_of(&self, account: UserId) -> Result<Vec<EventId>> {
+    pub(crate) async fn events_of(&self, account: UserId) -> Result<Vec<TournamentId>> {
         let query = "SELECT event FROM entrants WHERE account = ?1
                      UNION SELECT event FROM event_log WHERE account = ?1";
         self.transact(move |db| ids(db, query, [account])).await
     }
 
     /// The event that opened this thread for a match.
-    pub(crate) async fn event_at(&self, thread: ChannelId) -> Result<Option<EventId>> {
+    pub(crate) async fn event_at(&self, thread: ChannelId) -> Result<Option<TournamentId>> {
         self.transact(move |db| owner_of(db, thread)).await
     }
 }
 
-pub(super) fn owner_of(db: &Transaction<'_>, thread: ChannelId) -> Result<Option<EventId>> {
+pub(super) fn owner_of(db: &Transaction<'_>, thread: ChannelId) -> Result<Option<TournamentId>> {
     Ok(ids(db, "SELECT event FROM postings WHERE thread = ?", [thread])?.pop())
 }
 
-pub(super) fn ids(db: &Transaction<'_>, query: &str, values: impl Params) -> Result<Vec<EventId>> {
+pub(super) fn ids(
+    db: &Transaction<'_>,
+    query: &str,
+    values: impl Params,
+) -> Result<Vec<TournamentId>> {
     db.prepare_cached(query)?.query_and_then(values, |row| Ok(row.get(0)?))?.collect()
 }
 
@@ -146,7 +150,7 @@ fn changed<'a, T: PartialEq>(old: &'a [T], new: &'a [T]) -> impl Iterator<Item =
     new.iter().enumerate().filter(|&(at, it)| old.get(at) != Some(it))
 }
 
-fn write(db: &Transaction<'_>, old: Option<&SavedEvent>, new: &SavedEvent) -> Result<()> {
+fn write(db: &Transaction<'_>, old: Option<&SavedTournament>, new: &SavedTournament) -> Result<()> {
     let (id, event, before) = (new.id, &new.event, old.map(|it| &it.event));
     db.prepare_cached("UPDATE events SET progress = ?, is_open = ?, due_at = ? WHERE id = ?")?
         .execute(params![Json(&event.progress), event.is_open(), event.due_at(), id])?;
@@ -182,12 +186,12 @@ fn write(db: &Transaction<'_>, old: Option<&SavedEvent>, new: &SavedEvent) -> Re
     Ok(())
 }
 
-fn load(db: &Transaction<'_>, id: EventId) -> Result<Option<SavedEvent>> {
+fn load(db: &Transaction<'_>, id: TournamentId) -> Result<Option<SavedTournament>> {
     let mut select =
         db.prepare("SELECT server, channel, plan, progress FROM events WHERE id = ?")?;
     let found = select.query_one([id], |row| row.try_into()).optional()?;
     let Some((server, channel, Json(plan), Json(progress))) = found else { return Ok(None) };
-    let event = Event {
+    let event = Tournament {
         plan,
         progress,
         entrants: list(db, "entrants", id)?,
@@ -201,10 +205,14 @@ fn load(db: &Transaction<'_>, id: EventId) -> Result<Option<SavedEvent>> {
             Ok((slot, Posting { message, thread, edition, is_owed }))
         })?
         .collect::<Result<_>>()?;
-    Ok(Some(SavedEvent { id, server, channel, event, postings }))
+    Ok(Some(SavedTournament { id, server, channel, event, postings }))
 }
 
-fn list<T: DeserializeOwned>(db: &Transaction<'_>, table: &str, id: EventId) -> Result<Vec<T>> {
+fn list<T: DeserializeOwned>(
+    db: &Transaction<'_>,
+    table: &str,
+    id: TournamentId,
+) -> Result<Vec<T>> {
     db.prepare(&format!("SELECT data FROM {table} WHERE event = ? ORDER BY number"))?
         .query_and_then([id], |row| Ok(row.get::<_, Json<T>>(0)?.0))?
         .collect()

@@ -31,12 +31,12 @@ pub(crate) enum Depth {
     Indexes,
 }
 
-pub(crate) struct Census {
+pub(crate) struct GameCounts {
     games: u32,
     live: u32,
 }
 
-impl fmt::Display for Census {
+impl fmt::Display for GameCounts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ending = if self.games == 1 { "" } else { "s" };
         write!(f, "{} game{ending}, {} still on", self.games, self.live)
@@ -84,20 +84,22 @@ impl Inspection {
     }
 
     /// Counts the games, and replays those that a start would.
-    pub(crate) fn census(&mut self) -> Result<Census> {
+    pub(crate) fn count_games(&mut self) -> Result<GameCounts> {
         let is_up_to_date = self.is_up_to_date();
         let db = self.connection.transaction()?;
         if self.format == 0 {
-            return Ok(Census { games: 0, live: 0 });
+            return Ok(GameCounts { games: 0, live: 0 });
         } else if is_up_to_date {
             games::open(&db)?;
         }
         let counts = "SELECT count(*), count(*) - count(ended_at) FROM games";
-        Ok(db.query_one(counts, [], |row| Ok(Census { games: row.get(0)?, live: row.get(1)? }))?)
+        Ok(db.query_one(counts, [], |row| {
+            Ok(GameCounts { games: row.get(0)?, live: row.get(1)? })
+        })?)
     }
 
     /// A sound copy of the database as of one moment, beside `place` and under a passing name.
-    fn copy(&self, place: &Path) -> Result<(NamedTempFile, Census)> {
+    fn copy(&self, place: &Path) -> Result<(NamedTempFile, GameCounts)> {
         let copy = NamedTempFile::with_prefix_in(".damhaji-", folder_of(place))
             .map_err(|it| StoreError::Folder(folder_of(place).into(), it.kind().into()))?;
         let name = copy.path().to_str().ok_or_else(|| io::Error::other("its path is not UTF-8"))?;
@@ -105,28 +107,32 @@ impl Inspection {
         copy.as_file().sync_all()?;
         let mut made = Self::of(copy.path())?;
         made.check(Depth::Indexes)?;
-        let census = made.census()?;
-        Ok((copy, census))
+        let count_games = made.count_games()?;
+        Ok((copy, count_games))
     }
 
     /// Takes the place of an earlier backup only once it is whole, and of no other file at all.
-    pub(crate) fn back_up(&self, to: &Path) -> Result<Census> {
+    pub(crate) fn back_up(&self, to: &Path) -> Result<GameCounts> {
         let is_itself = self.connection.path().map(PathBuf::from) == to.canonicalize().ok();
         if to.exists() && (is_itself || Self::of(to).and_then(|it| it.has_log()).unwrap_or(true)) {
             return Err(StoreError::InTheWay);
         }
-        let (copy, census) = self.copy(to)?;
+        let (copy, count_games) = self.copy(to)?;
         settle(copy, to)?;
-        Ok(census)
+        Ok(count_games)
     }
 
     /// Puts a copy at `path`. Whatever was there is kept, and this says where.
-    pub(crate) fn restore(&self, path: &Path, now: Timestamp) -> Result<(Census, Option<PathBuf>)> {
+    pub(crate) fn restore(
+        &self,
+        path: &Path,
+        now: Timestamp,
+    ) -> Result<(GameCounts, Option<PathBuf>)> {
         if self.format == 0 {
             return Err(StoreError::Foreign);
         }
         let _sole_user = claim(path)?;
-        let (copy, census) = self.copy(path)?;
+        let (copy, count_games) = self.copy(path)?;
         catch_up(copy.path(), now)?;
         let aside = folder_of(path).join(format!("replaced-{}", now.0));
         // A log that stayed behind would be played into the copy.
@@ -144,7 +150,7 @@ impl Inspection {
             let folder = fs::metadata(folder_of(path))?;
             chown(file, Some(folder.uid()), Some(folder.gid())).ok();
         }
-        Ok((census, aside.exists().then_some(aside)))
+        Ok((count_games, aside.exists().then_some(aside)))
     }
 }
 

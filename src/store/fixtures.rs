@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use rusqlite::{OptionalExtension, Transaction, params};
 
-use super::{Duel, Person, Player, Result, SavedEvent, SavedGame, Setup, Store, duels, games};
+use super::{Duel, Person, Player, Result, SavedGame, SavedTournament, Setup, Store, duels, games};
 use crate::{
     animals::Effort,
     clock::Timestamp,
     game::{Clocks, DrawBy, Outcome, Toss, WinBy},
-    ids::{ChannelId, EventId, GameId},
+    ids::{ChannelId, GameId, TournamentId},
     rules::{Position, Side},
     tournament::{MatchId, Seat, State},
 };
@@ -17,7 +17,7 @@ use crate::{
 /// The call of a match that a game answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fixture {
-    pub event: EventId,
+    pub event: TournamentId,
     pub of: MatchId,
     pub serial: u32,
 }
@@ -28,7 +28,10 @@ impl Store {
     }
 
     /// An event's games that are on, each with its channel.
-    pub(crate) async fn live_fixtures(&self, event: EventId) -> Result<Vec<(Fixture, ChannelId)>> {
+    pub(crate) async fn live_fixtures(
+        &self,
+        event: TournamentId,
+    ) -> Result<Vec<(Fixture, ChannelId)>> {
         self.transact(move |db| {
             db.prepare_cached(
                 "SELECT bout, serial, channel FROM fixtures JOIN games ON id = game
@@ -41,7 +44,7 @@ impl Store {
     }
 }
 
-impl SavedEvent {
+impl SavedTournament {
     /// Who sits where in a game of a match, counted from 0.
     pub(crate) fn setup(&self, of: MatchId, game: usize, channel: ChannelId) -> Setup {
         let seat = |side| {
@@ -102,7 +105,7 @@ pub(super) fn load(db: &Transaction<'_>, game: GameId) -> Result<Option<(Fixture
 /// Gives those whose results have changed.
 pub(super) fn follow(
     db: &Transaction<'_>,
-    saved: &SavedEvent,
+    saved: &SavedTournament,
     id: MatchId,
     now: Timestamp,
 ) -> Result<Vec<GameId>> {
@@ -149,7 +152,7 @@ pub(super) fn follow(
 
 fn record(
     db: &Transaction<'_>,
-    saved: &SavedEvent,
+    saved: &SavedTournament,
     fixture: Fixture,
     game: usize,
     now: Timestamp,
@@ -171,7 +174,7 @@ fn find(db: &Transaction<'_>, fixture: Fixture) -> Result<Option<GameId>> {
     Ok(select.query_one(values, |row| row.get(0)).optional()?)
 }
 
-fn read(event: EventId, row: &rusqlite::Row<'_>) -> rusqlite::Result<Fixture> {
+fn read(event: TournamentId, row: &rusqlite::Row<'_>) -> rusqlite::Result<Fixture> {
     let of = MatchId(row.get::<_, isize>("bout")?.cast_unsigned());
     Ok(Fixture { event, of, serial: row.get("serial")? })
 }

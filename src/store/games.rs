@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::{
-    Challenge, Deadline, Debt, Duel, Fixture, Import, Owed, Player, Result, Store, StoreError,
-    challenges, columns::Text, deadlines, debts, duels, events, fixtures, players, ratings,
+    Challenge, Deadline, Duel, Fixture, Import, PendingMessage, Player, Result, Store, StoreError,
+    Update, challenges, columns::Text, deadlines, debts, duels, events, fixtures, players, ratings,
     records,
 };
 use crate::{
@@ -42,13 +42,13 @@ pub(crate) struct NewGame {
     pub duel: Option<Duel>,
     /// The challenge that this game closes.
     pub accepted: Option<Challenge>,
-    pub owed: Owed,
+    pub owed: Update,
 }
 
 /// A game as it is to be, with the messages owed for that and what falls due next.
 pub(crate) struct Change {
     pub saved: SavedGame,
-    pub owed: Vec<Owed>,
+    pub owed: Vec<Update>,
     pub deadline: Option<Deadline>,
 }
 
@@ -101,7 +101,7 @@ impl Store {
         new: NewGame,
         now: Timestamp,
         deadline: impl FnOnce(&SavedGame) -> Option<Deadline> + Send + 'static,
-    ) -> Result<Option<(SavedGame, Debt)>> {
+    ) -> Result<Option<(SavedGame, PendingMessage)>> {
         self.transact(move |db| {
             let NewGame { setup, start, duel, accepted, owed } = new;
             let mut busy =
@@ -134,7 +134,7 @@ impl Store {
         &self,
         changes: Vec<Change>,
         now: Timestamp,
-    ) -> Result<Vec<(SavedGame, Vec<Debt>)>> {
+    ) -> Result<Vec<(SavedGame, Vec<PendingMessage>)>> {
         self.transact(move |db| {
             let save = |Change { mut saved, owed, deadline }| {
                 update(db, &mut saved, now)?;

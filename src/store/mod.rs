@@ -2,7 +2,6 @@
 
 mod audit;
 mod challenges;
-mod clerk;
 mod columns;
 mod deadlines;
 mod debts;
@@ -19,21 +18,22 @@ mod puzzles;
 mod ratings;
 mod records;
 mod settings;
+mod worker;
 
 use std::{fs::File, path::Path, sync::Arc};
 
 use rusqlite::{OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 
-use self::clerk::Clerk;
+use self::worker::Worker;
 pub(crate) use self::{
     audit::Audit,
     challenges::{Challenge, ChallengeState, Terms},
     deadlines::{Agenda, Deadline, Due},
-    debts::{Debt, Owed},
+    debts::{PendingMessage, Update},
     duels::{Duel, Home, Offer, Proposal},
     error::StoreError,
-    events::{EventLabel, Posting, SavedEvent, Slot},
+    events::{Posting, SavedTournament, Slot, TournamentLabel},
     fixtures::Fixture,
     games::{Change, NewGame, SavedGame, Setup},
     players::{Person, Player},
@@ -57,9 +57,9 @@ const LOG_SIZE: u32 = 16 << 20;
 type Result<T> = std::result::Result<T, StoreError>;
 
 pub(crate) struct Store {
-    writer: Arc<Clerk>,
+    writer: Arc<Worker>,
     /// For reading that grows with history, so that no move waits for it.
-    archivist: Arc<Clerk>,
+    reader: Arc<Worker>,
     /// Two bots on one database would each move every animal.
     _sole_user: File,
 }
@@ -84,8 +84,8 @@ impl Store {
         connection.pragma_update(None, "secure_delete", true)?;
         // A transaction that reads first would fail at once on meeting a lock, instead of waiting.
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
-        let (writer, archivist) = (Clerk::new(connection), Clerk::new(file::open_read_only(path)?));
-        Ok((Self { writer, archivist, _sole_user: sole_user }, audit))
+        let (writer, reader) = (Worker::new(connection), Worker::new(file::open_read_only(path)?));
+        Ok((Self { writer, reader, _sole_user: sole_user }, audit))
     }
 
     /// Makes a write that changes nothing, to learn whether the disk takes one.
@@ -110,7 +110,7 @@ impl Store {
         &self,
         work: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.archivist.transact(work).await
+        self.reader.transact(work).await
     }
 }
 

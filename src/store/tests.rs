@@ -4,7 +4,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::{
-    Audit, Change, NewGame, Owed, Person, Player, Setup, Store, StoreError, file::Inspection,
+    Audit, Change, NewGame, Person, Player, Setup, Store, StoreError, Update, file::Inspection,
 };
 use crate::{
     animals::{Animal, Effort},
@@ -23,7 +23,7 @@ fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
         channel: ChannelId(channel),
     };
     let start = Position::start(rules.parse().unwrap());
-    NewGame { setup, start, duel: None, accepted: None, owed: Owed::REDRAW }
+    NewGame { setup, start, duel: None, accepted: None, owed: Update::REDRAW }
 }
 
 #[tokio::test]

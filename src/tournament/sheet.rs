@@ -1,16 +1,16 @@
 //! An event's standings as CSV.
 
-use super::{Entry, Event, Format, trf};
+use super::{Entry, Format, Tournament, trf};
 
 /// Each round is written as in TRF, such as `12 w 1`. The mark at the start makes Excel read UTF-8.
-pub(crate) fn write(event: &Event) -> String {
+pub(crate) fn write(event: &Tournament) -> String {
     let mut bytes = Vec::from("\u{feff}");
     write_into(csv::Writer::from_writer(&mut bytes), event)
         .expect("rows of one length always go into memory");
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Event) -> csv::Result<()> {
+fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::Result<()> {
     let table = event.crosstable(event.progress.paired);
     let values: &[&str] = match event.plan.format {
         Format::Knockout => &[],

@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, atomic::AtomicBool};
 
-use super::{Candidate, Judge, Net, Root, narrow_by_tables, table::Table, tree::Tree};
+use super::{Candidate, Evaluator, Net, Root, narrow_by_tables, table::Table, tree::Tree};
 use crate::{
-    animals::{Budget, endgames::Endgames, taste::Score},
+    animals::{Budget, endgames::Endgames, weights::Score},
     game::Game,
     rules::{Turn, bitboard::with_grid},
 };
@@ -53,7 +53,7 @@ impl Analyst {
             let known = narrow_by_tables(game, &mut endgames, &mut turns);
             let (budget, stop) = (Budget { nodes, ..Budget::UNLIMITED }, AtomicBool::new(false));
             let (rules, net) = (position.rules(), Net::for_rules(position.rules()));
-            let tree = Tree::new(rules, budget, &stop, Judge::new(net), endgames, &mut self.table);
+            let tree = Tree::new(rules, budget, &stop, Evaluator::new(net), endgames, &mut self.table);
             let candidates = turns.into_iter().map(|turn| Candidate { turn, whim: 0 }).collect();
             let (best, score) = Root::new(tree, game, candidates).deepen(known, u8::MAX, &mut drop);
             Some(Finding { turn: position.describe(&[best]).pop()?, score: known.unwrap_or(score) })

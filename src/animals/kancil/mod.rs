@@ -12,7 +12,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
-pub(super) use self::net::{Judge, Net};
+pub(super) use self::net::{Evaluator, Net};
 use self::{
     table::Table,
     tree::{KNOWN, TABLE_WIN, Tree},
@@ -21,7 +21,7 @@ use super::{
     Progress, Thought,
     endgames::{Endgames, Value},
     line::{Line, Stopped, WIN},
-    taste::Score,
+    weights::Score,
 };
 use crate::{
     game::Game,
@@ -55,7 +55,7 @@ struct Root<'a, G: Grid> {
 
 pub(super) fn choose<G: Grid>(
     thought: Thought<'_>,
-    judge: Judge<'_, G>,
+    evaluator: Evaluator<'_, G>,
     rng: &mut impl Rng,
 ) -> Option<Move<G>> {
     let Thought { game, budget, stop, report, mut endgames, .. } = thought;
@@ -72,7 +72,7 @@ pub(super) fn choose<G: Grid>(
         .collect();
 
     let mut table = Table::borrow(budget.most_nodes());
-    let tree = Tree::new(game.position().rules(), budget, stop, judge, endgames, &mut table);
+    let tree = Tree::new(game.position().rules(), budget, stop, evaluator, endgames, &mut table);
     Some(Root::new(tree, game, candidates).deepen(known, budget.depth, report).0)
 }
 

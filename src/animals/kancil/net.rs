@@ -9,7 +9,7 @@ use std::{
 
 use super::features::{self, SHAPES, Shapes, TALLIES, input, sorts};
 use crate::{
-    animals::taste::{Score, chase},
+    animals::weights::{Score, chase},
     rules::{
         Haji, Rules, Side,
         bitboard::{Bitboard, Grid, with_grid},
@@ -95,14 +95,14 @@ struct Sums<G: Grid> {
 
 /// Keeps the sums of the last position that it judged for each side. The next is seldom more than a
 /// few pieces away, so only those are added and taken off.
-pub(in crate::animals) struct Judge<'a, G: Grid> {
+pub(in crate::animals) struct Evaluator<'a, G: Grid> {
     net: &'a Net,
     /// The side that wants to trade, and how many pieces there were before it did.
     trader: Option<(Side, Score)>,
     last: [Sums<G>; 2],
 }
 
-impl<'a, G: Grid> Judge<'a, G> {
+impl<'a, G: Grid> Evaluator<'a, G> {
     pub(in crate::animals) fn new(net: &'a Net) -> Self {
         let (sorts, shapes) = ([Bitboard::EMPTY; 4], Shapes::default());
         Self {
@@ -121,7 +121,7 @@ impl<'a, G: Grid> Judge<'a, G> {
 
     /// For the side to move.
     #[inline]
-    pub(in crate::animals) fn judge(&mut self, node: &Node<G>, rules: Rules) -> Score {
+    pub(in crate::animals) fn evaluate(&mut self, node: &Node<G>, rules: Rules) -> Score {
         let (net, trader) = (self.net, self.trader);
         let Sums { counts, units, shapes, .. } = self.catch_up(node);
         let weighted =
@@ -177,7 +177,7 @@ pub(super) fn combine<T: Copy, const N: usize>(sums: &mut [T; N], row: &[T; N], 
 
 #[cfg(test)]
 mod tests {
-    use super::{Judge, Net};
+    use super::{Evaluator, Net};
     use crate::{
         animals::{Animal, Effort},
         game::Game,
@@ -187,7 +187,7 @@ mod tests {
     fn verdict(position: &Position) -> i32 {
         let rules = position.rules();
         with_grid!(rules.board, G => {
-            Judge::<G>::new(Net::for_rules(rules)).judge(&position.node(), rules)
+            Evaluator::<G>::new(Net::for_rules(rules)).evaluate(&position.node(), rules)
         })
     }
 
@@ -197,10 +197,10 @@ mod tests {
             let mut game = Game::new(Position::start(rules.parse().unwrap()));
             let rules = game.position().rules();
             with_grid!(rules.board, G => {
-                let mut running = Judge::<G>::new(Net::for_rules(rules));
+                let mut running = Evaluator::<G>::new(Net::for_rules(rules));
                 while let Some(turn) = Animal::Memerang.choose(&game, Effort::Quick, 3) {
                     let position = game.position();
-                    assert_eq!(running.judge(&position.node(), rules), verdict(&position.turned()));
+                    assert_eq!(running.evaluate(&position.node(), rules), verdict(&position.turned()));
                     game.play(turn).unwrap();
                 }
             });

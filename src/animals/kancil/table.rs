@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use crate::animals::{taste::Score, transpositions::Bound};
+use crate::animals::{transpositions::Bound, weights::Score};
 
 /// With 16 bytes an entry, that is 16 MiB.
 const ENTRIES: usize = 1 << 20;

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, ops::Range, sync::atomic::AtomicBool};
 
 use super::{
-    net::Judge,
+    net::Evaluator,
     table::{Entry, Table},
 };
 use crate::{
@@ -11,8 +11,8 @@ use crate::{
         Budget,
         endgames::{Endgames, Value},
         line::{Line, Stopped, WIN, Watch},
-        taste::Score,
         transpositions::{self, Bound, shift_win},
+        weights::Score,
     },
     game::IDLE_LIMIT,
     rules::{
@@ -38,7 +38,7 @@ pub(super) struct Tree<'a, G: Grid> {
     pub watch: Watch<'a>,
     rules: Rules,
     endgames: Option<&'a Endgames>,
-    judge: Judge<'a, G>,
+    evaluator: Evaluator<'a, G>,
     table: &'a mut Table,
     stack: MoveStack<G>,
     /// By side and start, then by end.
@@ -50,13 +50,13 @@ impl<'a, G: Grid> Tree<'a, G> {
         rules: Rules,
         budget: Budget,
         stop: &'a AtomicBool,
-        judge: Judge<'a, G>,
+        evaluator: Evaluator<'a, G>,
         endgames: Option<&'a Endgames>,
         table: &'a mut Table,
     ) -> Self {
         let (stack, history) = (MoveStack::with_capacity(1024), vec![[CERTAIN / 2; 128]; 256]);
         let watch = Watch::new(budget, stop);
-        Self { watch, rules, endgames, judge, table, stack, history }
+        Self { watch, rules, endgames, evaluator, table, stack, history }
     }
 
     /// The worth of a move, to the side that made it. Any but the first is only tested against the
@@ -92,7 +92,7 @@ impl<'a, G: Grid> Tree<'a, G> {
             let has_a_move = node.count_turns(self.rules, &mut self.stack) > 0;
             return Ok(if has_a_move { 0 } else { line.lost() });
         } else if depth == 0 {
-            return self.settle(node, window, line, 0);
+            return self.quiesce(node, window, line, 0);
         } else if let Some(score) = self.look_up(node, line) {
             return Ok(score);
         }
@@ -186,7 +186,7 @@ impl<'a, G: Grid> Tree<'a, G> {
 
     /// Scores a leaf, once the huffs and captures that are pending have been played out. `beyond`
     /// is how many of those there have been.
-    fn settle(
+    fn quiesce(
         &mut self,
         node: &Node<G>,
         window: Range<Score>,
@@ -210,7 +210,7 @@ impl<'a, G: Grid> Tree<'a, G> {
         let mut best = -WIN;
         for offender in node.offenders.bits() {
             if best < window.end {
-                best = best.max(self.settle(
+                best = best.max(self.quiesce(
                     &node.huffed(offender),
                     window.start.max(best)..window.end,
                     line,
@@ -219,7 +219,7 @@ impl<'a, G: Grid> Tree<'a, G> {
             }
         }
         if !must_capture {
-            return Ok(best.max(self.judge.judge(node, self.rules)));
+            return Ok(best.max(self.evaluator.evaluate(node, self.rules)));
         }
         // At a huffing table too the capture is taken as forced, since missing it costs a piece.
         self.stack[first..].sort_unstable_by_key(|capture| Reverse(capture.taken.count()));
@@ -227,7 +227,7 @@ impl<'a, G: Grid> Tree<'a, G> {
             if best < window.end {
                 let (child, rest) =
                     (node.play(&self.stack[at]), -window.end..-window.start.max(best));
-                best = best.max(-self.settle(&child, rest, line.then(false), beyond + 1)?);
+                best = best.max(-self.quiesce(&child, rest, line.then(false), beyond + 1)?);
             }
         }
         self.stack.truncate(first);

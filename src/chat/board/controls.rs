@@ -7,7 +7,7 @@ use crate::{
     chat::{
         Button, Style,
         button::{Action, ButtonId},
-        coaching::{Coaching, afterwards},
+        coaching::{Coaching, study_buttons},
         message::ROW_LENGTH,
         names,
     },
@@ -22,7 +22,7 @@ pub(super) fn rows(
     language: Language,
 ) -> Vec<Vec<Button>> {
     if saved.game.outcome().is_some() {
-        return vec![sequels(saved, language)];
+        return vec![rematch_buttons(saved, language)];
     }
     let mut rows = choosing.map(|it| choices(saved, it)).unwrap_or_default();
     let mut last_row = rows.pop().unwrap_or_default();
@@ -86,7 +86,7 @@ fn table_buttons(saved: &SavedGame, language: Language) -> Vec<Button> {
 }
 
 /// Rematch and, against an animal, the next one up. After a win, the step up is the one that stands out.
-pub(in crate::chat) fn sequels(saved: &SavedGame, language: Language) -> Vec<Button> {
+pub(in crate::chat) fn rematch_buttons(saved: &SavedGame, language: Language) -> Vec<Button> {
     let Some((side, animal)) = saved.animal() else {
         let rematch = ButtonId::of(saved, Action::Rematch);
         let rematch = Button::new(&rematch, say!(language, "button-rematch"), Style::Main);
@@ -94,7 +94,7 @@ pub(in crate::chat) fn sequels(saved: &SavedGame, language: Language) -> Vec<But
         let export = quiet(saved, Action::Export, say!(language, "button-export"));
         let is_offered = are_both_here && saved.fixture().is_none();
         let rematch = is_offered.then_some(rematch).into_iter();
-        return rematch.chain(afterwards(saved, language)).chain([export]).collect();
+        return rematch.chain(study_buttons(saved, language)).chain([export]).collect();
     };
     let beaten = saved.game.outcome().is_some_and(|outcome| outcome.winner() == Some(!side));
     let suggested = animal.next().filter(|_| beaten).unwrap_or(animal);
@@ -108,6 +108,6 @@ pub(in crate::chat) fn sequels(saved: &SavedGame, language: Language) -> Vec<But
     [button(animal, say!(language, "button-rematch"))]
         .into_iter()
         .chain(animal.next().map(step_up))
-        .chain(afterwards(saved, language))
+        .chain(study_buttons(saved, language))
         .collect()
 }

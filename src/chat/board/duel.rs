@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Telling, text};
+use super::{Presentation, text};
 use crate::{
     chat::{
         Button, Message, Style,
         button::{Action, ButtonId},
-        coaching::afterwards,
+        coaching::study_buttons,
         names,
     },
     clock::Timestamp,
@@ -17,8 +17,8 @@ use crate::{
     wording::{Language, say},
 };
 
-pub(super) fn toss(saved: &SavedGame, telling: Telling) -> Message {
-    let (language, name) = (telling.language, |side| telling.name(saved, side));
+pub(super) fn toss(saved: &SavedGame, presentation: Presentation) -> Message {
+    let (language, name) = (presentation.language, |side| presentation.name(saved, side));
     let toss = saved.duel.as_ref().map_or(Toss::Skipped, |duel| duel.toss);
     let mut lines = vec![say!(language, "toss", one = name(Side::Cream), other = name(Side::Red))];
     if let Toss::Open { tie: Some(hand) } = toss {
@@ -32,23 +32,23 @@ pub(super) fn toss(saved: &SavedGame, telling: Telling) -> Message {
 }
 
 /// How wan tu som went, until the first move.
-pub(super) fn toss_result(saved: &SavedGame, telling: Telling) -> Option<String> {
+pub(super) fn toss_result(saved: &SavedGame, presentation: Presentation) -> Option<String> {
     let Toss::Won(hand) = saved.duel.as_ref()?.toss else { return None };
-    let language = telling.language;
+    let language = presentation.language;
     (saved.game.turns().len() == 0).then(|| {
         say!(
             language,
             "toss-won",
             winning = names::hand(language, hand),
             losing = names::hand(language, hand.beats()),
-            name = telling.name(saved, saved.mover())
+            name = presentation.name(saved, saved.mover())
         )
     })
 }
 
 /// Both clocks and the flag, then any offer.
-pub(super) fn state(saved: &SavedGame, duel: &Duel, telling: Telling) -> Vec<String> {
-    let (language, clocks, mover) = (telling.language, &duel.clocks, saved.mover());
+pub(super) fn state(saved: &SavedGame, duel: &Duel, presentation: Presentation) -> Vec<String> {
+    let (language, clocks, mover) = (presentation.language, &duel.clocks, saved.mover());
     let mut lines = Vec::new();
     match clocks.control {
         TimeControl::None => {}
@@ -56,20 +56,23 @@ pub(super) fn state(saved: &SavedGame, duel: &Duel, telling: Telling) -> Vec<Str
             let [cream, red] = Side::BOTH.map(|side| {
                 let is_running = side == mover;
                 dial(if is_running {
-                    clocks.left_at(side, telling.now)
+                    clocks.left_at(side, presentation.now)
                 } else {
                     clocks.left[side as usize]
                 })
             });
             lines.push(format!(
                 "⚪ {cream} · 🔴 {red} · {}",
-                flag_line(language, saved, telling.now)
+                flag_line(language, saved, presentation.now)
             ));
         }
-        TimeControl::Correspondence { .. } => lines.push(flag_line(language, saved, telling.now)),
+        TimeControl::Correspondence { .. } => {
+            lines.push(flag_line(language, saved, presentation.now));
+        }
     }
     lines.extend(duel.offer.map(|offer| {
-        let (name, other) = (telling.name(saved, offer.by), telling.name(saved, !offer.by));
+        let (name, other) =
+            (presentation.name(saved, offer.by), presentation.name(saved, !offer.by));
         if offer.declined {
             say!(language, "offer-declined", proposal = offer.proposal, other = other)
         } else {
@@ -85,21 +88,21 @@ pub(in crate::chat) fn flag_line(language: Language, saved: &SavedGame, now: Tim
     say!(language, "flag-falls", when = names::moment(now + left.unwrap_or_default()))
 }
 
-pub(super) fn ratings(saved: &SavedGame, telling: Telling) -> Option<String> {
+pub(super) fn ratings(saved: &SavedGame, presentation: Presentation) -> Option<String> {
     let Duel { rated, is_overruled, ratings: changes, .. } = saved.duel.as_ref()?;
     if *is_overruled {
-        return Some(say!(telling.language, "overruled"));
+        return Some(say!(presentation.language, "overruled"));
     } else if *rated && saved.is_too_short_to_rate() {
-        return Some(say!(telling.language, "too-short-to-rate"));
+        return Some(say!(presentation.language, "too-short-to-rate"));
     }
     let parts = Side::BOTH.into_iter().filter_map(|side| {
         let change =
             changes[side as usize].filter(|_| saved.setup.seat(side).person().is_some())?;
         let gain = change.rating.points() - change.earlier.round();
-        Some(format!("{} {} ({gain:+})", telling.name(saved, side), change.rating))
+        Some(format!("{} {} ({gain:+})", presentation.name(saved, side), change.rating))
     });
     let ratings = parts.collect::<Vec<_>>().join(" · ");
-    (!ratings.is_empty()).then(|| say!(telling.language, "new-ratings", ratings = ratings))
+    (!ratings.is_empty()).then(|| say!(presentation.language, "new-ratings", ratings = ratings))
 }
 
 pub(super) fn small_print(saved: &SavedGame, language: Language) -> String {
@@ -109,22 +112,22 @@ pub(super) fn small_print(saved: &SavedGame, language: Language) -> String {
     format!("-# {number} · {}", names::terms(language, rules, saved.control(), rated))
 }
 
-pub(in crate::chat) fn reminder(saved: &SavedGame, telling: Telling) -> Message {
-    let Telling { language, now, .. } = telling;
+pub(in crate::chat) fn reminder(saved: &SavedGame, presentation: Presentation) -> Message {
+    let Presentation { language, now, .. } = presentation;
     Message::plain(say!(language, "reminder", flag = flag_line(language, saved, now)))
 }
 
 /// The result, for the channel in which the challenge was made.
-pub(in crate::chat) fn announcement(saved: &SavedGame, telling: Telling) -> Message {
-    let (language, name) = (telling.language, |side| telling.name(saved, side));
+pub(in crate::chat) fn announcement(saved: &SavedGame, presentation: Presentation) -> Message {
+    let (language, name) = (presentation.language, |side| presentation.name(saved, side));
     let pairing = say!(language, "pairing", cream = name(Side::Cream), red = name(Side::Red));
     let result = saved.game.outcome().map(|it| text::result(language, it, name));
     let mut lines = vec![format!("🏁 {pairing}"), format!("**{}**", result.unwrap_or_default())];
-    lines.extend(ratings(saved, telling));
+    lines.extend(ratings(saved, presentation));
     lines.push(small_print(saved, language));
     let label = say!(language, "button-final-board");
     let record = Button::new(&ButtonId::of(saved, Action::Record), label, Style::Quiet);
-    Message::with_row(lines.join("\n"), [record].into_iter().chain(afterwards(saved, language)))
+    Message::with_row(lines.join("\n"), [record].into_iter().chain(study_buttons(saved, language)))
 }
 
 /// As on a clock's face, which shows 0:00 only once the flag is down.

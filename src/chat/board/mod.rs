@@ -7,7 +7,7 @@ mod text;
 
 pub(super) use self::{
     choices::Choosing,
-    controls::sequels,
+    controls::rematch_buttons,
     duel::{announcement, flag_line, reminder},
     text::{result, turn_line},
 };
@@ -23,7 +23,7 @@ use crate::{
 
 /// How a board is to be put, apart from the game itself.
 #[derive(Clone, Copy)]
-pub(super) struct Telling {
+pub(super) struct Presentation {
     pub language: Language,
     /// The side at the bottom.
     pub viewer: Side,
@@ -33,7 +33,7 @@ pub(super) struct Telling {
     pub nameless: bool,
 }
 
-impl Telling {
+impl Presentation {
     fn name(self, saved: &SavedGame, side: Side) -> String {
         match saved.setup.seat(side) {
             Player::Person(_) | Player::Guest { .. } if self.nameless => {
@@ -46,7 +46,7 @@ impl Telling {
 
 impl Chat {
     /// How a game's board is put for everyone.
-    pub(super) fn telling(&self, saved: &SavedGame) -> Telling {
+    pub(super) fn presentation(&self, saved: &SavedGame) -> Presentation {
         let (server, people) =
             (saved.setup.server, saved.setup.seats.each_ref().map(Player::account));
         let (language, viewer) = match (&saved.duel, saved.animal()) {
@@ -65,48 +65,56 @@ impl Chat {
             (None, None) => (self.server_language(server), Side::Cream),
         };
         let hears_bare_moves = self.hears_bare_moves(server.is_some());
-        Telling { language, viewer, now: self.clock.now(), hears_bare_moves, nameless: false }
+        Presentation { language, viewer, now: self.clock.now(), hears_bare_moves, nameless: false }
     }
 }
 
-pub(super) fn message(saved: &SavedGame, telling: Telling) -> Message {
+pub(super) fn message(saved: &SavedGame, presentation: Presentation) -> Message {
     if saved.is_tossing() {
         return Message {
-            rows: controls::toss(saved, telling.language),
-            ..duel::toss(saved, telling)
+            rows: controls::toss(saved, presentation.language),
+            ..duel::toss(saved, presentation)
         };
     }
     let saved = &*saved.in_public();
-    let choosing = saved.person_to_move().and_then(|_| choosing(saved, telling));
-    let rows = controls::rows(saved, choosing.as_ref(), telling.language);
-    Message { rows, ..drawn(saved, choosing.as_ref(), telling) }
+    let choosing = saved.person_to_move().and_then(|_| choosing(saved, presentation));
+    let rows = controls::rows(saved, choosing.as_ref(), presentation.language);
+    Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
 }
 
 /// The board for one reader. If they sit on the side to move it has their choices, and no other
 /// buttons.
-pub(super) fn in_private(saved: &SavedGame, seat: Option<Side>, telling: Telling) -> Message {
+pub(super) fn in_private(
+    saved: &SavedGame,
+    seat: Option<Side>,
+    presentation: Presentation,
+) -> Message {
     if saved.is_tossing() {
-        return duel::toss(saved, telling);
+        return duel::toss(saved, presentation);
     }
     let mover = saved.person_to_move().filter(|_| seat == Some(saved.mover()));
-    let choosing = mover.and_then(|_| choosing(saved, telling));
+    let choosing = mover.and_then(|_| choosing(saved, presentation));
     let mut rows = choosing.as_ref().map(|it| controls::choices(saved, it)).unwrap_or_default();
     rows.retain(|row| !row.is_empty());
-    Message { rows, ..drawn(saved, choosing.as_ref(), telling) }
+    Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
 }
 
-fn choosing(saved: &SavedGame, telling: Telling) -> Option<Choosing<'_>> {
-    Choosing::new(saved.game.position(), &saved.draft, telling.language)
+fn choosing(saved: &SavedGame, presentation: Presentation) -> Option<Choosing<'_>> {
+    Choosing::new(saved.game.position(), &saved.draft, presentation.language)
 }
 
-fn drawn(saved: &SavedGame, choosing: Option<&Choosing<'_>>, telling: Telling) -> Message {
-    let mut scene = Scene::of_game(&saved.game).seen_from(telling.viewer);
+fn drawn(
+    saved: &SavedGame,
+    choosing: Option<&Choosing<'_>>,
+    presentation: Presentation,
+) -> Message {
+    let mut scene = Scene::of_game(&saved.game).seen_from(presentation.viewer);
     if let Some(choosing) = choosing {
         scene = choosing.marked_on(scene);
     }
     Message {
-        picture: Some(picture(scene, saved.game.outcome(), telling.language)),
-        ..Message::plain(text::compose(saved, choosing, telling))
+        picture: Some(picture(scene, saved.game.outcome(), presentation.language)),
+        ..Message::plain(text::compose(saved, choosing, presentation))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The words above the board.
 
-use super::{Choosing, Telling, duel};
+use super::{Choosing, Presentation, duel};
 use crate::{
     chat::names,
     game::{IDLE_LIMIT, Outcome, Played},
@@ -15,29 +15,36 @@ const DRAW_WARNING: u8 = 20;
 pub(super) fn compose(
     saved: &SavedGame,
     choosing: Option<&Choosing<'_>>,
-    telling: Telling,
+    presentation: Presentation,
 ) -> String {
-    let text = Text { saved, telling };
+    let text = Text { saved, presentation };
     let mut lines = vec![text.heading()];
     lines.extend(text.greeting());
-    lines.extend(duel::toss_result(saved, telling));
+    lines.extend(duel::toss_result(saved, presentation));
     lines.extend(
-        saved.game.recent().iter().map(|it| turn_line(telling.language, &text.name(it.side()), it)),
+        saved
+            .game
+            .recent()
+            .iter()
+            .map(|it| turn_line(presentation.language, &text.name(it.side()), it)),
     );
     if let Some(outcome) = saved.game.outcome() {
-        lines.push(format!("**{}**", result(telling.language, outcome, |side| text.name(side))));
+        lines.push(format!(
+            "**{}**",
+            result(presentation.language, outcome, |side| text.name(side))
+        ));
         lines.extend(text.farewell(outcome));
-        lines.extend(duel::ratings(saved, telling));
+        lines.extend(duel::ratings(saved, presentation));
     } else {
         lines.push(text.status(choosing));
-        lines.extend(saved.duel.iter().flat_map(|it| duel::state(saved, it, telling)));
+        lines.extend(saved.duel.iter().flat_map(|it| duel::state(saved, it, presentation)));
         lines.extend(text.draw_warning());
         lines.extend(choosing.and_then(|_| text.typing_hint()));
     }
     if saved.duel.is_some() {
-        lines.push(duel::small_print(saved, telling.language));
+        lines.push(duel::small_print(saved, presentation.language));
     } else if saved.import.is_some() {
-        lines.push(format!("-# {}", say!(telling.language, "game-number", game = saved.id)));
+        lines.push(format!("-# {}", say!(presentation.language, "game-number", game = saved.id)));
     }
     lines.join("\n")
 }
@@ -78,12 +85,12 @@ pub(in crate::chat) fn turn_line(language: Language, name: &str, played: &Played
 
 struct Text<'a> {
     saved: &'a SavedGame,
-    telling: Telling,
+    presentation: Presentation,
 }
 
 impl Text<'_> {
     fn name(&self, side: Side) -> String {
-        self.telling.name(self.saved, side)
+        self.presentation.name(self.saved, side)
     }
 
     fn heading(&self) -> String {
@@ -102,7 +109,7 @@ impl Text<'_> {
             format!(
                 "> {} {}",
                 names::emblem(animal),
-                say!(self.telling.language, "voice-greeting", animal = animal)
+                say!(self.presentation.language, "voice-greeting", animal = animal)
             )
         })
     }
@@ -111,10 +118,10 @@ impl Text<'_> {
         let (side, animal) = self.saved.animal()?;
         let line = match outcome {
             Outcome::Win(winner, _) if winner == side => {
-                say!(self.telling.language, "voice-won", animal = animal)
+                say!(self.presentation.language, "voice-won", animal = animal)
             }
-            Outcome::Win(..) => say!(self.telling.language, "voice-lost", animal = animal),
-            Outcome::Draw(_) => say!(self.telling.language, "voice-drew", animal = animal),
+            Outcome::Win(..) => say!(self.presentation.language, "voice-lost", animal = animal),
+            Outcome::Draw(_) => say!(self.presentation.language, "voice-drew", animal = animal),
             Outcome::Abandoned | Outcome::Aborted | Outcome::BothLost => return None,
         };
         Some(format!("> {} {line}", names::emblem(animal)))
@@ -122,7 +129,7 @@ impl Text<'_> {
 
     fn status(&self, choosing: Option<&Choosing<'_>>) -> String {
         let (language, draft, position) =
-            (self.telling.language, &self.saved.draft, self.saved.game.position());
+            (self.presentation.language, &self.saved.draft, self.saved.game.position());
         let mover = self.name(position.side_to_move());
         let mut sentences = vec![match choosing {
             Some(_) => say!(language, "board-your-move", name = mover),
@@ -144,13 +151,13 @@ impl Text<'_> {
     fn draw_warning(&self) -> Option<String> {
         let left = IDLE_LIMIT - self.saved.game.idle_turns();
         (left <= DRAW_WARNING)
-            .then(|| say!(self.telling.language, "board-draw-near", count = left.div_ceil(2)))
+            .then(|| say!(self.presentation.language, "board-draw-near", count = left.div_ceil(2)))
     }
 
     /// Shown until the player has moved. Where bare moves go unheard it stays, because a move
     /// that is typed bare can then get no answer at all.
     fn typing_hint(&self) -> Option<String> {
-        let Telling { language, hears_bare_moves, .. } = self.telling;
+        let Presentation { language, hears_bare_moves, .. } = self.presentation;
         if hears_bare_moves && self.saved.last_turn_of(self.saved.mover()).is_some() {
             return None;
         }

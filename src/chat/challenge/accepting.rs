@@ -6,13 +6,13 @@ use crate::{
     animals::Effort,
     chat::{
         Chat, Message, Request, Response, names,
-        refusal::{Refusal, Setback},
+        refusal::{Error, Refusal},
         starting::{Starting, check_playable},
     },
     game::{Clocks, Toss},
     ids::ChannelId,
     rules::Side,
-    store::{Challenge, ChallengeState, Duel, Home, NewGame, Owed, Player, Setup, StoreError},
+    store::{Challenge, ChallengeState, Duel, Home, NewGame, Player, Setup, StoreError, Update},
     wording::say,
 };
 
@@ -22,7 +22,7 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         challenge: &mut Challenge,
-    ) -> Result<Response, Setback> {
+    ) -> Result<Response, Error> {
         let (place, here) = (&request.place, challenge.channel);
         check_playable(&challenge.terms.start, place)?;
         let _only_one = Starting::claim(&self.starting, request.from.account)?;
@@ -94,7 +94,7 @@ impl Chat {
             start: terms.start,
             duel: Some(duel),
             accepted: Some(accepted.clone()),
-            owed: Owed::new_board(Some(challenger).filter(|&it| self.wants_pings(it))),
+            owed: Update::new_board(Some(challenger).filter(|&it| self.wants_pings(it))),
         };
         let has_begun = self.begin(new).await?.is_some();
         if has_begun {

@@ -9,7 +9,7 @@ use super::words;
 use crate::{
     chat::{
         Chat, Failure, Message, Person,
-        delivery::{Errand, Fate, Parcel, Unsent, Way},
+        delivery::{Render, Route, SendJob, SendOutcome, Unsent},
     },
     ids::{ChallengeId, ChannelId},
     store::{Challenge, ChallengeState, StoreError},
@@ -54,7 +54,7 @@ impl Cards {
 
 struct Showing<'a>(&'a Chat, &'a Card);
 
-impl Parcel for Showing<'_> {
+impl Render for Showing<'_> {
     /// The state that is sure to be on show.
     type Drawn = ChallengeState;
 
@@ -81,7 +81,7 @@ impl Chat {
             if let Some(released) = released
                 && released.await.is_err()
             {
-                card.challenge.lock().await.ticket = None;
+                card.challenge.lock().await.token = None;
             }
             if let Err(error) = chat.send_card(&card, is_repeat).await {
                 tracing::error!(%error, "could not record a challenge's message");
@@ -119,30 +119,30 @@ impl Chat {
 
     async fn send_card(&self, card: &Arc<Card>, is_repeat: bool) -> Result<(), StoreError> {
         let before = card.challenge.lock().await.clone();
-        let fill = before.ticket.map(|ticket| Way::Fill(ticket, before.issued_at));
-        let post = (before.state == ChallengeState::Open).then_some(Way::Post { reply_to: None });
-        let errand = Errand {
+        let fill = before.token.map(|token| Route::Fill(token, before.issued_at));
+        let post = (before.state == ChallengeState::Open).then_some(Route::Post { reply_to: None });
+        let job = SendJob {
             channel: before.channel,
-            ways: before
+            routes: before
                 .card
-                .map_or(fill.into_iter().chain(post).collect(), |it| vec![Way::Edit(it)]),
+                .map_or(fill.into_iter().chain(post).collect(), |it| vec![Route::Edit(it)]),
             nonce: format!("{:x}c{:x}", before.issued_at.0, before.id.0),
             tried_since: is_repeat.then_some(before.issued_at),
             below: None,
             is_edit: false,
         };
-        let (message, shown) = match self.run_errand(errand, &Showing(self, card)).await {
-            Fate::Sent(_, message, shown) => (Some(message), shown),
-            Fate::Failed(Failure::Passing { .. }) => {
+        let (message, shown) = match self.send_job(job, &Showing(self, card)).await {
+            SendOutcome::Sent(_, message, shown) => (Some(message), shown),
+            SendOutcome::Failed(Failure::Transient { .. }) => {
                 self.stall(before.channel, Unsent::Card(Arc::clone(card)), true);
                 return Ok(());
             }
             // An open challenge that cannot be shown is left to expire.
-            Fate::Failed(_) | Fate::Needless => (None, before.state),
+            SendOutcome::Failed(_) | SendOutcome::Needless => (None, before.state),
         };
 
         let mut challenge = card.challenge.lock().await;
-        (challenge.card, challenge.ticket) = (challenge.card.or(message), None);
+        (challenge.card, challenge.token) = (challenge.card.or(message), None);
         if shown == ChallengeState::Open {
             return self.store.update_challenge(challenge.clone()).await;
         }

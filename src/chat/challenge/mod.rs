@@ -12,7 +12,7 @@ use tokio::sync::oneshot;
 pub(super) use self::card::{Card, Cards};
 use super::{
     Answer, Chat, Person, Request, Response, names,
-    refusal::{Refusal, Setback},
+    refusal::{Error, Refusal},
     starting::check_playable,
 };
 use crate::{
@@ -41,7 +41,7 @@ impl Chat {
         request: &Request,
         opponent: Option<Person>,
         terms: Terms,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let _in_turn = self.cards.issuing.lock().await;
         self.issue(request, opponent, terms, None).await
     }
@@ -51,7 +51,7 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         earlier: GameId,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let saved = self.store.game(earlier).await?.ok_or(Refusal::UnknownButton)?;
         let duel =
             saved.duel.as_ref().filter(|it| it.fixture.is_none()).ok_or(Refusal::UnknownButton)?;
@@ -85,7 +85,7 @@ impl Chat {
         id: ChallengeId,
         reply: Reply,
         tapped_card: Option<MessageId>,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let card = self.cards.get(id).ok_or(Refusal::ChallengeClosed)?;
         let mut challenge = card.challenge.lock().await;
         if challenge.state != ChallengeState::Open || challenge.expires_at <= request.sent_at {
@@ -150,7 +150,7 @@ impl Chat {
         opponent: Option<Person>,
         terms: Terms,
         follows: Option<GameId>,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let (me, other) = (request.from.account, opponent.as_ref().map(|it| it.account));
         let server = request.place.server.ok_or(Refusal::OnlyInServers)?;
         if other == Some(me) {
@@ -182,7 +182,7 @@ impl Chat {
             follows,
             state: ChallengeState::Open,
             card: None,
-            ticket: request.ticket.clone(),
+            token: request.token.clone(),
             issued_at: now,
             expires_at: now + if terms.clock.is_live() { LIVE_LIFE } else { SLOW_LIFE },
         };

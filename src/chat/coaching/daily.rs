@@ -8,9 +8,9 @@ use super::puzzle_pages;
 use crate::{
     chat::{
         Chat, Failure, Message, Request,
-        delivery::{Errand, Fate, Way},
+        delivery::{Route, SendJob, SendOutcome},
         names,
-        refusal::Setback,
+        refusal::Error,
         starting::check_showable,
     },
     clock::Timestamp,
@@ -38,7 +38,7 @@ impl Chat {
         request: &Request,
         server: ServerId,
         order: DailyOrder,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let (mut post, now) = (self.store.daily_post(server).await?, self.clock.now());
         if order.daily == Some(false) {
             if let Some(post) = post.take() {
@@ -80,29 +80,29 @@ impl Chat {
 
     async fn send_daily(&self, post: DailyPost, today: u32) -> Result<(), StoreError> {
         let DailyPost { server, channel, .. } = post;
-        let errand = Errand {
+        let job = SendJob {
             channel,
-            ways: vec![Way::Post { reply_to: None }],
+            routes: vec![Route::Post { reply_to: None }],
             nonce: format!("{:x}-p{today:x}", channel.0),
             tried_since: Some(Timestamp::start_of(today)),
             below: None,
             is_edit: false,
         };
         let message = puzzle_pages::of_the_day(self.server_language(Some(server)), today);
-        match self.run_errand(errand, &message).await {
-            Fate::Failed(Failure::ChannelGone) => {
+        match self.send_job(job, &message).await {
+            SendOutcome::Failed(Failure::ChannelGone) => {
                 self.store.stop_daily_post(post).await?;
                 self.posted.remove(&server);
                 return Ok(());
             }
-            Fate::Failed(Failure::Passing { .. }) => {
+            SendOutcome::Failed(Failure::Transient { .. }) => {
                 self.posted.remove(&server);
                 return Ok(());
             }
-            Fate::Failed(failure) => {
+            SendOutcome::Failed(failure) => {
                 tracing::warn!(%channel, %failure, "today's puzzle was not posted");
             }
-            Fate::Sent(..) | Fate::Needless => {}
+            SendOutcome::Sent(..) | SendOutcome::Needless => {}
         }
         self.store.daily_posted(post, Timestamp::start_of(today + 1)).await
     }

@@ -9,7 +9,7 @@ use crate::{
         button::{Action, ButtonId},
         names,
         picker::Pick,
-        refusal::{CoachRefusal, Refusal, Setback},
+        refusal::{CoachRefusal, Error, Refusal},
     },
     coach::{Hint, Reason},
     game::Draft,
@@ -24,7 +24,7 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         id: Option<&ButtonId>,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let (saved, language) = (self.game_to_hint(request, id).await?, request.language);
         let (game, position) = (saved.game.clone(), *saved.game.position());
         let analyst = self.analyst(position.rules());
@@ -33,12 +33,12 @@ impl Chat {
 
         // It is counted before it is shown, and only if the position still stands.
         let asked = ButtonId::of(&saved, Action::Coach(Coaching::Hint));
-        let mut sitting = self.sit_to_move(request, Some(&asked)).await?;
-        let hints = sitting.saved().hints + 1;
-        sitting.keep(SavedGame { hints, ..sitting.saved().clone() }).await?;
+        let mut seated = self.sit_to_move(request, Some(&asked)).await?;
+        let hints = seated.saved().hints + 1;
+        seated.keep(SavedGame { hints, ..seated.saved().clone() }).await?;
 
         let square = turn.huff().or(turn.from()).ok_or(Refusal::GameOver)?;
-        let scene = Scene::new(position).seen_from(sitting.side).selecting(square, Vec::new());
+        let scene = Scene::new(position).seen_from(seated.side).selecting(square, Vec::new());
         let text = say!(language, "hint-piece", square = square, huff = turn.huff().is_some());
         let show = Coaching::ShowHint(Draft::of(&turn));
         let row = [show.button_of(&saved, say!(language, "button-show-move"), Style::Main)];
@@ -53,7 +53,7 @@ impl Chat {
         request: &Request,
         id: &ButtonId,
         draft: &Draft,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let (saved, language) = (self.game_to_hint(request, Some(id)).await?, request.language);
         let (game, position) = (saved.game.clone(), *saved.game.position());
         let turn = position.resolve(&draft.attempt()).map_err(|_| Refusal::UnknownButton)?;
@@ -77,15 +77,15 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         id: Option<&ButtonId>,
-    ) -> Result<SavedGame, Setback> {
-        let sitting = self.sit(request, id).await?;
-        if sitting.saved().duel.is_some() {
+    ) -> Result<SavedGame, Error> {
+        let seated = self.sit(request, id).await?;
+        if seated.saved().duel.is_some() {
             return Err(CoachRefusal::NoHints.into());
         }
-        sitting.check_turn()?;
-        sitting.check_fresh(id)?;
-        let saved = sitting.saved().clone();
-        drop(sitting);
+        seated.check_turn()?;
+        seated.check_fresh(id)?;
+        let saved = seated.saved().clone();
+        drop(seated);
         if self.would_hint_help(request.from.account, saved.game.position()).await {
             return Err(Refusal::InPlay.into());
         }

@@ -12,8 +12,8 @@ use crate::{
         help::Topic,
         names,
         picker::Pick,
-        refusal::{Refusal, Setback},
-        starting::Wish,
+        refusal::{Error, Refusal},
+        starting::AnimalGame,
     },
     coach::{Exercise, Lesson},
     game::{Draft, Game},
@@ -23,10 +23,10 @@ use crate::{
 };
 
 impl Chat {
-    pub(super) async fn graduate(self: &Arc<Self>, request: &Request) -> Result<Answer, Setback> {
+    pub(super) async fn graduate(self: &Arc<Self>, request: &Request) -> Result<Answer, Error> {
         let start = Position::start(self.defaults(request.place.server).rules);
         let (animal, side, effort) = (Animal::Memerang, Side::Cream, Effort::default());
-        self.start(request, Wish { animal, side, effort, start, follows: None }).await
+        self.start(request, AnimalGame { animal, side, effort, start, follows: None }).await
     }
 }
 
@@ -93,32 +93,33 @@ pub(super) fn picked(
     pick: &Pick,
 ) -> Result<Message, Refusal> {
     let exercise = lesson.exercise(rules).filter(|it| usize::from(step) < it.steps());
-    let desk = Desk { language, rules, lesson, exercise: exercise.ok_or(Refusal::UnknownButton)? };
+    let view =
+        LessonView { language, rules, lesson, exercise: exercise.ok_or(Refusal::UnknownButton)? };
     let draft = match pick {
-        Pick::Show(draft) => return desk.asking(step, draft),
+        Pick::Show(draft) => return view.asking(step, draft),
         Pick::Play(draft) => draft,
     };
-    let mut game = desk.exercise.after(step.into());
+    let mut game = view.exercise.after(step.into());
     let turn = game.position().resolve(&draft.attempt()).map_err(Refusal::Turn)?;
-    let is_the_line = desk.exercise.wanted(step.into()) == Some(&turn);
+    let is_the_line = view.exercise.wanted(step.into()) == Some(&turn);
     game.play(turn).map_err(|rule| Refusal::Turn(rule.into()))?;
-    if is_the_line && usize::from(step) + 1 < desk.exercise.steps() {
-        desk.asking(step + 1, &Draft::default())
+    if is_the_line && usize::from(step) + 1 < view.exercise.steps() {
+        view.asking(step + 1, &Draft::default())
     } else if is_the_line || game.history().last().is_some_and(|it| lesson.accepts(it)) {
-        Ok(desk.passed(&game))
+        Ok(view.passed(&game))
     } else {
-        Ok(desk.missed(step, &game))
+        Ok(view.missed(step, &game))
     }
 }
 
-struct Desk {
+struct LessonView {
     language: Language,
     rules: Rules,
     lesson: Lesson,
     exercise: Exercise,
 }
 
-impl Desk {
+impl LessonView {
     fn asking(&self, step: u8, draft: &Draft) -> Result<Message, Refusal> {
         let (&Self { language, rules, lesson, .. }, game) =
             (self, self.exercise.after(step.into()));

@@ -20,12 +20,12 @@ pub(super) use self::{
     action::{Coaching, Page},
     daily::{DailyOrder, Posted},
     lesson::invitations,
-    puzzle::PuzzleWish,
+    puzzle::PuzzleChoice,
     puzzle_pages::streaks,
-    replay::afterwards,
+    replay::study_buttons,
     review::Reviews,
 };
-use super::{Answer, Chat, Request, Response, button::ButtonId, refusal::Setback};
+use super::{Answer, Chat, Request, Response, button::ButtonId, refusal::Error};
 use crate::{animals::Analyst, rules::Rules, store::StoreError};
 
 impl Chat {
@@ -34,7 +34,7 @@ impl Chat {
         request: &Request,
         id: &ButtonId,
         coaching: &Coaching,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         use Response::{Rewrite, Tell};
         let (language, game) = (request.language, Some(id.game));
         let response = match *coaching {
@@ -44,9 +44,9 @@ impl Chat {
             Coaching::Page(page) => return self.review(request, game, Some(page)).await,
             Coaching::Replay => return self.replay(request, game).await,
             Coaching::Solve(number) => {
-                Tell(self.puzzle(request, PuzzleWish::Number(number)).await?)
+                Tell(self.puzzle(request, PuzzleChoice::Number(number)).await?)
             }
-            Coaching::NextPuzzle => Rewrite(self.puzzle(request, PuzzleWish::Next).await?),
+            Coaching::NextPuzzle => Rewrite(self.puzzle(request, PuzzleChoice::Next).await?),
             Coaching::Puzzle { number, step, ref pick } => {
                 Rewrite(self.picked_in_puzzle(request, number, step, pick).await?)
             }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
 
-use super::puzzle_pages::Sheet;
+use super::puzzle_pages::PuzzleView;
 use crate::{
     chat::{
         Chat, Message, Request,
         picker::Pick,
-        refusal::{CoachRefusal, Refusal, Setback},
+        refusal::{CoachRefusal, Error, Refusal},
     },
     coach::{Difficulty, Puzzle, Ruling, Theme},
     game::Draft,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(in crate::chat) enum PuzzleWish {
+pub(in crate::chat) enum PuzzleChoice {
     /// The one that is open, if it is such a one and has not been tried.
     Of(Option<Theme>, Option<Difficulty>),
     /// Another like the last.
@@ -34,18 +34,18 @@ impl Chat {
     pub(in crate::chat) async fn puzzle(
         &self,
         request: &Request,
-        wish: PuzzleWish,
-    ) -> Result<Message, Setback> {
+        wish: PuzzleChoice,
+    ) -> Result<Message, Error> {
         let (today, channel, seed) = (self.clock.now().day(), request.place.channel, self.seed());
         let open = move |solver: &mut Solver| {
             let puzzle = match wish {
-                PuzzleWish::Of(theme, difficulty) => {
+                PuzzleChoice::Of(theme, difficulty) => {
                     (solver.theme, solver.difficulty) = (theme, difficulty);
                     choose(solver, seed)
                 }
-                PuzzleWish::Next => choose(solver, seed),
-                PuzzleWish::Daily => Some(Puzzle::of_the_day(today)),
-                PuzzleWish::Number(number) => Puzzle::numbered(number),
+                PuzzleChoice::Next => choose(solver, seed),
+                PuzzleChoice::Daily => Some(Puzzle::of_the_day(today)),
+                PuzzleChoice::Number(number) => Puzzle::numbered(number),
             }?;
             solver.open = Some(OpenPuzzle { number: puzzle.number, step: 0, channel });
             Some(puzzle)
@@ -61,7 +61,7 @@ impl Chat {
         number: u32,
         step: u8,
         pick: &Pick,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let puzzle = Puzzle::numbered(number).ok_or(Refusal::UnknownButton)?;
         match pick {
             Pick::Play(turn) => self.try_turn(request, puzzle, step, &turn.attempt()).await,
@@ -77,7 +77,7 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         text: &str,
-    ) -> Result<Option<Message>, Setback> {
+    ) -> Result<Option<Message>, Error> {
         let Some((puzzle, step)) = self.open_puzzle(request).await? else { return Ok(None) };
         let attempt = Written::read(text).and_then(|it| it.on(Rules::default().board));
         Ok(Some(self.try_turn(request, puzzle, step, &attempt.map_err(Refusal::Turn)?).await?))
@@ -88,7 +88,7 @@ impl Chat {
         Some(*puzzle.exercise.after(step.into()).position())
     }
 
-    pub(super) async fn give_up(&self, request: &Request, number: u32) -> Result<Message, Setback> {
+    pub(super) async fn give_up(&self, request: &Request, number: u32) -> Result<Message, Error> {
         let puzzle = Puzzle::numbered(number).ok_or(Refusal::UnknownButton)?;
         let close = move |solver: &mut Solver| {
             solver.open = None;
@@ -113,7 +113,7 @@ impl Chat {
         puzzle: &'static Puzzle,
         step: u8,
         attempt: &Attempt,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let (exercise, number, at) = (&puzzle.exercise, puzzle.number, usize::from(step));
         let wanted = exercise.wanted(at).ok_or(Refusal::UnknownButton)?;
         let turn = exercise.after(at).position().resolve(attempt).map_err(Refusal::Turn)?;
@@ -149,8 +149,13 @@ impl Chat {
         })
     }
 
-    fn sheet<'a>(&self, request: &Request, puzzle: &'a Puzzle, solver: &'a Solver) -> Sheet<'a> {
-        Sheet { puzzle, solver, today: self.clock.now().day(), language: request.language }
+    fn sheet<'a>(
+        &self,
+        request: &Request,
+        puzzle: &'a Puzzle,
+        solver: &'a Solver,
+    ) -> PuzzleView<'a> {
+        PuzzleView { puzzle, solver, today: self.clock.now().day(), language: request.language }
     }
 }
 

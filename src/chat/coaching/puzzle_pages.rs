@@ -17,14 +17,14 @@ use crate::{
     wording::{Language, say},
 };
 
-pub(super) struct Sheet<'a> {
+pub(super) struct PuzzleView<'a> {
     pub puzzle: &'a Puzzle,
     pub solver: &'a Solver,
     pub today: u32,
     pub language: Language,
 }
 
-impl Sheet<'_> {
+impl PuzzleView<'_> {
     pub(super) fn asking(&self, step: u8, draft: &Draft) -> Result<Message, Refusal> {
         let (&Self { puzzle, language, .. }, number) = (self, self.puzzle.number);
         let (game, side) = (puzzle.exercise.after(step.into()), puzzle.exercise.solver());
@@ -100,7 +100,7 @@ impl Sheet<'_> {
         let exercise = &self.puzzle.exercise;
         let replay = Replay { game: exercise.solution.game().clone(), viewer: exercise.solver() };
         Message {
-            picture: Some(words::film(self.language, replay)),
+            picture: Some(words::animation(self.language, replay)),
             rows: vec![vec![self.next(Style::Main)]],
             ..self.message(vec![self.explanation()])
         }

@@ -4,7 +4,7 @@ use super::{Coaching, words};
 use crate::{
     chat::{
         Answer, Button, Chat, Message, Request, Response, Style, names,
-        refusal::{CoachRefusal, Setback},
+        refusal::{CoachRefusal, Error},
     },
     ids::GameId,
     render::Replay,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Review and Replay, for a finished game in which anything was played.
-pub(in crate::chat) fn afterwards(saved: &SavedGame, language: Language) -> Vec<Button> {
+pub(in crate::chat) fn study_buttons(saved: &SavedGame, language: Language) -> Vec<Button> {
     if saved.game.outcome().is_none() || saved.game.turns().len() == 0 {
         return Vec::new();
     }
@@ -30,7 +30,7 @@ impl Chat {
         &self,
         request: &Request,
         game: Option<GameId>,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let (saved, language) =
             (self.game_to_study(request, game, Latest::Any).await?, request.language);
         let name = |side| names::player(language, saved.setup.seat(side));
@@ -40,7 +40,7 @@ impl Chat {
             lines.push(say!(language, "replay-cut", moves = Replay::MOST_TURNS / 2));
         }
         let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
-        let picture = Some(words::film(language, Replay { game: saved.game, viewer }));
+        let picture = Some(words::animation(language, Replay { game: saved.game, viewer }));
         let (answer, later) =
             Answer::unfolding(Response::Tell(Message::plain(say!(language, "replay-coming"))));
         later.send_replace(Message { picture, ..Message::plain(lines.join("\n")) });
@@ -53,7 +53,7 @@ impl Chat {
         request: &Request,
         game: Option<GameId>,
         among: Latest,
-    ) -> Result<SavedGame, Setback> {
+    ) -> Result<SavedGame, Error> {
         let saved = match game {
             Some(id) => self.find_game(request, id).await?,
             None => self.nearest_game(request, among).await?.ok_or(CoachRefusal::NoGames)?,

@@ -17,7 +17,7 @@ use super::{Page, review_pages::Pages};
 use crate::{
     chat::{
         Answer, Chat, Message, Request, Response,
-        refusal::{CoachRefusal, Refusal, Setback},
+        refusal::{CoachRefusal, Error, Refusal},
     },
     coach::{Review, Reviewer},
     game::Game,
@@ -68,7 +68,7 @@ impl Chat {
         request: &Request,
         game: Option<GameId>,
         page: Option<Page>,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let saved = self.game_to_study(request, game, Latest::PlayedOut).await?;
         let (asker, language) = (request.from.account, request.language);
         if saved.game.outcome().is_none() {

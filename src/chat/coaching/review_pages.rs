@@ -42,9 +42,9 @@ impl<'a> Pages<'a> {
             // A review that has been worked out again may no longer blame that turn.
             Page::Punishment(ply) | Page::Better(ply) => match self.review.mistake_at(ply) {
                 Some(it) if page == Page::Better(ply) => {
-                    self.film(ply, self.better(it), &it.better)
+                    self.animation(ply, self.better(it), &it.better)
                 }
-                Some(it) => self.film(ply, self.punishment(it), &it.punishment),
+                Some(it) => self.animation(ply, self.punishment(it), &it.punishment),
                 None => self.turn(ply.min(last)),
             },
         }
@@ -114,13 +114,13 @@ impl<'a> Pages<'a> {
         let (mut lines, mut rows) = (vec![self.headline(ply)], Vec::new());
         let picture = if let Some(mistake) = review.mistake_at(ply) {
             lines.extend([self.punishment(mistake), self.better(mistake)]);
-            let films = [
+            let animations = [
                 (&mistake.punishment, Page::Punishment(ply), say!(language, "button-punishment")),
                 (&mistake.better, Page::Better(ply), say!(language, "button-better-line")),
             ];
-            let films = films.into_iter().filter(|(line, ..)| line.played().len() > 1);
+            let animations = animations.into_iter().filter(|(line, ..)| line.played().len() > 1);
             rows.push(
-                films.map(|(_, page, label)| self.button(page, label, Style::Main)).collect(),
+                animations.map(|(_, page, label)| self.button(page, label, Style::Main)).collect(),
             );
             let scene = words::refuted(&mistake.punishment, self.viewer);
             board::picture(scene.advising(Advice::Good, mistake.better.first()), None, language)
@@ -149,12 +149,12 @@ impl<'a> Pages<'a> {
         Message { picture: Some(picture), rows, ..Message::plain(lines.join("\n")) }
     }
 
-    fn film(&self, ply: usize, caption: String, line: &Line) -> Message {
+    fn animation(&self, ply: usize, caption: String, line: &Line) -> Message {
         let back = self.button(Page::Turn(ply), say!(self.language, "button-back"), Style::Quiet);
         let replay = Replay { game: line.game().clone(), viewer: self.viewer };
         let text = [self.headline(ply), caption].join("\n");
         Message {
-            picture: Some(words::film(self.language, replay)),
+            picture: Some(words::animation(self.language, replay)),
             ..Message::with_row(text, [back])
         }
     }

@@ -53,7 +53,7 @@ pub(super) fn refuted(line: &Line, viewer: Side) -> Scene {
 }
 
 /// Its alt text is the position at which it ends.
-pub(super) fn film(language: Language, replay: Replay) -> Box<Picture> {
+pub(super) fn animation(language: Language, replay: Replay) -> Box<Picture> {
     let end = Scene::new(*replay.game.position());
     let alt_text = board::picture(end, replay.game.outcome(), language).alt_text;
     Box::new(Picture { art: Art::Replay(replay), alt_text })

@@ -8,15 +8,15 @@ use crate::{
     chat::{
         Call, Person, Upload, Value,
         admin::Order,
-        coaching::{DailyOrder, PuzzleWish},
-        events::{self, NewEvent},
+        coaching::{DailyOrder, PuzzleChoice},
+        events::{self, NewTournament},
         help::Topic,
         names,
         playing::View,
         records::Wanted,
         refusal::{BadOption, Refusal},
         settings::{Choice, Defaults},
-        starting::Wish,
+        starting::AnimalGame,
     },
     clock::Timestamp,
     coach::Puzzle,
@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub(in crate::chat) enum Command {
-    Play(Wish),
+    Play(AnimalGame),
     Challenge(Option<Person>, Terms),
     Move(String),
     Board(Option<View>),
@@ -38,7 +38,7 @@ pub(in crate::chat) enum Command {
     Hint,
     Review(Option<GameId>),
     Replay(Option<GameId>),
-    Puzzle(PuzzleWish),
+    Puzzle(PuzzleChoice),
     Games(Option<Person>),
     Record(GameId),
     Export(Wanted),
@@ -49,9 +49,9 @@ pub(in crate::chat) enum Command {
     Privacy,
     Help(Topic),
     Admin(Order),
-    CreateEvent(NewEvent),
+    CreateEvent(NewTournament),
     /// With the event's name, if one was given.
-    Event(Option<String>, events::Order),
+    Tournament(Option<String>, events::Order),
 }
 
 impl Command {
@@ -62,7 +62,7 @@ impl Command {
     ) -> Result<Self, Refusal> {
         call.check()?;
         Ok(match (call.family.as_str(), call.name.as_str()) {
-            ("dam", "play") => Self::Play(Wish {
+            ("dam", "play") => Self::Play(AnimalGame {
                 animal: call.choice("animal").unwrap_or(Animal::Memerang),
                 side: call.choice("side").unwrap_or(Side::Cream),
                 effort: call.choice("effort").unwrap_or_default(),
@@ -199,15 +199,17 @@ impl Call {
         self.text("game").map(number).transpose().map_err(|_| Refusal::NoSuchGame)
     }
 
-    fn puzzle(&self) -> Result<PuzzleWish, BadOption> {
+    fn puzzle(&self) -> Result<PuzzleChoice, BadOption> {
         let number =
             self.number("number", 1..=Puzzle::all().len())?.and_then(|it| it.try_into().ok());
         let sort = ["theme", "difficulty"].into_iter().find(|it| self.value(it).is_some());
         match (self.yes_or_no("daily")?.unwrap_or(false), number, sort) {
-            (false, None, _) => Ok(PuzzleWish::Of(self.choice("theme"), self.choice("difficulty"))),
-            (false, Some(number), None) => Ok(PuzzleWish::Number(number)),
+            (false, None, _) => {
+                Ok(PuzzleChoice::Of(self.choice("theme"), self.choice("difficulty")))
+            }
+            (false, Some(number), None) => Ok(PuzzleChoice::Number(number)),
             (false, Some(_), Some(sort)) => Err(BadOption::OneOrTheOther("number", sort)),
-            (true, None, None) => Ok(PuzzleWish::Daily),
+            (true, None, None) => Ok(PuzzleChoice::Daily),
             (true, _, sort) => Err(BadOption::OneOrTheOther("daily", sort.unwrap_or("number"))),
         }
     }

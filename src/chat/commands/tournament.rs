@@ -12,10 +12,10 @@ use crate::{
     chat::{
         Call, Value,
         events::{
-            Entered, EventAction, Export, Given, LONGEST_NAME, LONGEST_REASON, NewEvent, Order,
-            Roster,
+            Entered, Export, Given, LONGEST_NAME, LONGEST_REASON, NewTournament, Order, Roster,
+            TournamentButton,
         },
-        refusal::{BadOption, EventRefusal, Refusal},
+        refusal::{BadOption, Refusal, TournamentRefusal},
         settings::Defaults,
     },
     clock::Timestamp,
@@ -131,14 +131,16 @@ impl Call {
             (self.number("round", 1..=999)?, self.words("reason", LONGEST_REASON)?);
         let order = match self.name.as_str() {
             "create" => return Ok(Command::CreateEvent(self.new_event(defaults, now)?)),
-            "join" => Order::Do(EventAction::Join),
-            "leave" => Order::Do(EventAction::AskToLeave),
+            "join" => Order::Do(TournamentButton::Join),
+            "leave" => Order::Do(TournamentButton::AskToLeave),
             "checkin" => Order::CheckIn(player),
             "bye" => {
                 Order::Bye { player, round, is_wanted: self.yes_or_no("cancel")? != Some(true) }
             }
-            "pairings" => Order::Do(EventAction::Pairings { round: round.unwrap_or(0), page: 0 }),
-            "standings" => Order::Do(EventAction::Standings(None)),
+            "pairings" => {
+                Order::Do(TournamentButton::Pairings { round: round.unwrap_or(0), page: 0 })
+            }
+            "standings" => Order::Do(TournamentButton::Standings(None)),
             "explain" => Order::Explain(player),
             "result" => Order::Result(Entered {
                 given: self.choice("result").ok_or(BadOption::Missing("result"))?,
@@ -148,8 +150,8 @@ impl Call {
                 reason,
             }),
             "export" => Order::Export(self.choice("format")),
-            "log" => Order::Do(EventAction::Log(0)),
-            "manage" => Order::Do(EventAction::Manage),
+            "log" => Order::Do(TournamentButton::Log(0)),
+            "manage" => Order::Do(TournamentButton::Manage),
             "add" => Order::Add {
                 member: self.person("player")?,
                 guest: self.words("guest", roster::LONGEST_NAME)?,
@@ -165,22 +167,22 @@ impl Call {
             }
             "start" if self.is_any_of("when", &["none", "tiada"]) => Order::Schedule(None),
             "start" if self.is_any_of("when", &["now", "sekarang"]) => {
-                Order::Do(EventAction::AskToStart)
+                Order::Do(TournamentButton::AskToStart)
             }
             "start" => self
                 .time("when", now)?
-                .map_or(Order::Do(EventAction::AskToStart), |it| Order::Schedule(Some(it))),
-            "next" => Order::Do(EventAction::Next(None)),
-            "hold" => Order::Do(EventAction::Hold(self.yes_or_no("hold")?.unwrap_or(true))),
+                .map_or(Order::Do(TournamentButton::AskToStart), |it| Order::Schedule(Some(it))),
+            "next" => Order::Do(TournamentButton::Next(None)),
+            "hold" => Order::Do(TournamentButton::Hold(self.yes_or_no("hold")?.unwrap_or(true))),
             "unpair" => Order::Unpair(reason.ok_or(BadOption::Missing("reason"))?),
-            "end" => Order::Do(EventAction::AskToEnd),
-            "cancel" => Order::Do(EventAction::AskToCancel),
+            "end" => Order::Do(TournamentButton::AskToEnd),
+            "cancel" => Order::Do(TournamentButton::AskToCancel),
             _ => return Err(Refusal::UnknownCommand),
         };
-        Ok(Command::Event(self.text("event").map(String::from), order))
+        Ok(Command::Tournament(self.text("event").map(String::from), order))
     }
 
-    fn new_event(&self, defaults: Defaults, now: Timestamp) -> Result<NewEvent, Refusal> {
+    fn new_event(&self, defaults: Defaults, now: Timestamp) -> Result<NewTournament, Refusal> {
         let (format, venue): (Format, Venue) =
             (self.choice("format").unwrap_or_default(), self.choice("venue").unwrap_or_default());
         let misplaced = [
@@ -193,7 +195,7 @@ impl Call {
         if let Some((option, _)) =
             misplaced.into_iter().find(|&(it, is_out)| is_out && self.value(it).is_some())
         {
-            return Err(EventRefusal::Misplaced(option).into());
+            return Err(TournamentRefusal::Misplaced(option).into());
         }
         let usual =
             Some(defaults.clock).filter(|&it| it != TimeControl::None).unwrap_or(USUAL_CLOCK);
@@ -202,7 +204,7 @@ impl Call {
             Format::Knockout => (2, MOST_GAMES),
             Format::League => (1, 2),
             Format::Swiss if self.text("games").is_some_and(|it| it != "1") => {
-                return Err(EventRefusal::Misplaced("games").into());
+                return Err(TournamentRefusal::Misplaced("games").into());
             }
             Format::Swiss => (1, 1),
         };
@@ -224,7 +226,7 @@ impl Call {
             wait: self.span("wait")?.unwrap_or(if clock.is_live() { LIVE_WAIT } else { SLOW_WAIT }),
             check_in: self.span("checkin")?,
         };
-        Ok(NewEvent {
+        Ok(NewTournament {
             plan,
             starts_at: self.time("start", now)?,
             is_held: self.yes_or_no("hold")?.unwrap_or(false),

@@ -6,7 +6,7 @@ use super::Outbox;
 use crate::{
     chat::Chat,
     ids::{ChannelId, MessageId},
-    store::{Owed, StoreError},
+    store::{StoreError, Update},
 };
 
 /// After this many messages a phone no longer shows the whole board. The next change moves it.
@@ -39,7 +39,7 @@ impl Chat {
         if table.outbox.talk >= OUT_OF_SIGHT && table.outbox.lifted_at != revision {
             table.outbox.lifted_at = revision;
             let same = table.saved.clone();
-            self.commit(&handle, &mut table, same, Some(Owed::new_board(None))).await?;
+            self.commit(&handle, &mut table, same, Some(Update::new_board(None))).await?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     chat::{Chat, Earlier, Failure, Message, Post},
     clock::Timestamp,
-    ids::{ChannelId, MessageId, Ticket},
+    ids::{ChannelId, InteractionToken, MessageId},
 };
 
 /// The pauses double from the first, so the retries span about two minutes.
@@ -15,12 +15,12 @@ const LONG_WAIT: Duration = Duration::from_secs(10);
 /// Discord promises only "a few minutes".
 const NONCE_LIFE: Duration = Duration::from_secs(60);
 /// A minute less than Discord allows.
-const TICKET_LIFE: Duration = Duration::from_secs(14 * 60);
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 #[derive(Clone)]
-pub(in crate::chat) enum Way {
+pub(in crate::chat) enum Route {
     /// With when the ticket was given.
-    Fill(Ticket, Timestamp),
+    Fill(InteractionToken, Timestamp),
     Edit(MessageId),
     Post {
         reply_to: Option<MessageId>,
@@ -29,7 +29,7 @@ pub(in crate::chat) enum Way {
 }
 
 /// Something that is drawn afresh for each attempt, as it then stands.
-pub(in crate::chat) trait Parcel: Sync {
+pub(in crate::chat) trait Render: Sync {
     /// What the sender needs to know of the state that was drawn.
     type Drawn: Send;
 
@@ -42,7 +42,7 @@ pub(in crate::chat) trait Parcel: Sync {
     ) -> impl Future<Output = (Message, Self::Drawn)> + Send;
 }
 
-impl Parcel for Message {
+impl Render for Message {
     type Drawn = ();
 
     async fn draw(&self, _: bool, _: bool) -> (Message, ()) {
@@ -50,10 +50,10 @@ impl Parcel for Message {
     }
 }
 
-pub(in crate::chat) struct Errand {
+pub(in crate::chat) struct SendJob {
     pub channel: ChannelId,
     /// Best first.
-    pub ways: Vec<Way>,
+    pub routes: Vec<Route>,
     pub nonce: String,
     /// Set if an earlier attempt may have got through.
     pub tried_since: Option<Timestamp>,
@@ -64,8 +64,8 @@ pub(in crate::chat) struct Errand {
     pub is_edit: bool,
 }
 
-pub(in crate::chat) enum Fate<T> {
-    Sent(Way, MessageId, T),
+pub(in crate::chat) enum SendOutcome<T> {
+    Sent(Route, MessageId, T),
     /// No way was open, so nothing was tried.
     Needless,
     /// The last failure. It is a passing one if the retries ran out.
@@ -73,48 +73,47 @@ pub(in crate::chat) enum Fate<T> {
 }
 
 impl Chat {
-    pub(in crate::chat) async fn run_errand<P: Parcel>(
+    pub(in crate::chat) async fn send_job<P: Render>(
         &self,
-        mut errand: Errand,
+        mut job: SendJob,
         parcel: &P,
-    ) -> Fate<P::Drawn> {
+    ) -> SendOutcome<P::Drawn> {
         let now = self.clock.now();
-        errand
-            .ways
-            .retain(|way| !matches!(way, Way::Fill(_, given) if now - *given >= TICKET_LIFE));
-        let (mut ways, mut fate) = (errand.ways.iter().peekable(), Fate::Needless);
+        job.routes
+            .retain(|route| !matches!(route, Route::Fill(_, given) if now - *given >= TOKEN_LIFE));
+        let (mut routes, mut fate) = (job.routes.iter().peekable(), SendOutcome::Needless);
         let (mut retries, mut nameless) = (0, false);
-        while let Some(&way) = ways.peek() {
-            let may_be_stale = errand.tried_since.is_some() && matches!(way, Way::Post { .. });
+        while let Some(&route) = routes.peek() {
+            let may_be_stale = job.tried_since.is_some() && matches!(route, Route::Post { .. });
             let (message, drawn) = parcel.draw(nameless, may_be_stale).await;
-            let failure = match self.send(&errand, way, &message).await {
-                Ok(id) => return Fate::Sent(way.clone(), id, drawn),
+            let failure = match self.send(&job, route, &message).await {
+                Ok(id) => return SendOutcome::Sent(route.clone(), id, drawn),
                 // What is owed waits for the operator's new token.
-                Err(failure @ Failure::Disowned) => {
-                    Failure::Passing { wait: Duration::ZERO, cause: failure.to_string() }
+                Err(failure @ Failure::Unauthorized) => {
+                    Failure::Transient { wait: Duration::ZERO, cause: failure.to_string() }
                 }
                 Err(failure) => failure,
             };
             let struggles =
-                |wait| wait > LONG_WAIT || (matches!(way, Way::Fill(..)) && retries >= 2);
+                |wait| wait > LONG_WAIT || (matches!(route, Route::Fill(..)) && retries >= 2);
             match failure {
-                Failure::Passing { wait, .. }
-                    if errand.is_edit && struggles(wait) && ways.len() > 1 =>
+                Failure::Transient { wait, .. }
+                    if job.is_edit && struggles(wait) && routes.len() > 1 =>
                 {
-                    ways.next();
+                    routes.next();
                 }
-                Failure::Passing { wait, .. } => {
+                Failure::Transient { wait, .. } => {
                     if !self.pause(retries, wait).await {
-                        return Fate::Failed(failure);
+                        return SendOutcome::Failed(failure);
                     }
                     retries += 1;
-                    errand.tried_since.get_or_insert(now);
+                    job.tried_since.get_or_insert(now);
                 }
                 Failure::Filtered if !nameless => nameless = true,
-                Failure::ChannelGone => return Fate::Failed(failure),
-                _ => drop(ways.next()),
+                Failure::ChannelGone => return SendOutcome::Failed(failure),
+                _ => drop(routes.next()),
             }
-            fate = Fate::Failed(failure);
+            fate = SendOutcome::Failed(failure);
         }
         fate
     }
@@ -125,23 +124,23 @@ impl Chat {
         retries < RETRIES && self.closing.run_until_cancelled(pause).await.is_some()
     }
 
-    async fn send(&self, errand: &Errand, way: &Way, it: &Message) -> Result<MessageId, Failure> {
-        let (front, channel) = (&self.front, errand.channel);
-        match *way {
-            Way::Fill(ref ticket, _) => front.fill(ticket, it).await,
-            Way::Edit(id) => front.edit(channel, id, it).await.map(|()| id),
-            Way::Delete(id) => front.delete(channel, id).await.map(|()| id),
-            Way::Post { reply_to } => {
-                if let Some(since) = errand.tried_since
+    async fn send(&self, job: &SendJob, route: &Route, it: &Message) -> Result<MessageId, Failure> {
+        let (front, channel) = (&self.front, job.channel);
+        match *route {
+            Route::Fill(ref token, _) => front.fill(token, it).await,
+            Route::Edit(id) => front.edit(channel, id, it).await.map(|()| id),
+            Route::Delete(id) => front.delete(channel, id).await.map(|()| id),
+            Route::Post { reply_to } => {
+                if let Some(since) = job.tried_since
                     && self.clock.now() - since > NONCE_LIFE
-                    && let earlier = (Earlier { since, below: errand.below })
+                    && let earlier = (Earlier { since, below: job.below })
                     && let Some(id) = front.find(channel, earlier, it).await?
                 {
                     // The times that it names have passed meanwhile.
                     front.edit(channel, id, it).await.ok();
                     return Ok(id);
                 }
-                front.post(&Post { channel, reply_to, nonce: errand.nonce.clone() }, it).await
+                front.post(&Post { channel, reply_to, nonce: job.nonce.clone() }, it).await
             }
         }
     }

@@ -17,9 +17,9 @@ use tokio::{sync::oneshot, task::JoinHandle};
 
 #[cfg(test)]
 pub(super) use self::courier::RETRIES;
-use self::payment::Payment;
+use self::payment::Delivery;
 pub(super) use self::{
-    courier::{Errand, Fate, Parcel, Way},
+    courier::{Render, Route, SendJob, SendOutcome},
     stalled::{Stalled, Unsent},
 };
 use super::{
@@ -27,8 +27,8 @@ use super::{
     table::{Table, TableHandle},
 };
 use crate::{
-    ids::DebtId,
-    store::{Debt, Owed},
+    ids::PendingId,
+    store::{PendingMessage, Update},
 };
 
 /// The state of a table's deliveries.
@@ -37,13 +37,13 @@ pub(super) struct Outbox {
     /// The latest delivery, for which the next one waits.
     last: Option<JoinHandle<()>>,
     /// The newest debt of a board.
-    newest: DebtId,
+    newest: PendingId,
     /// The newest debt whose change is known to be on show.
-    drawn_through: DebtId,
+    drawn_through: PendingId,
     /// The newest debt of a board that has itself been paid.
-    paid_through: DebtId,
+    paid_through: PendingId,
     /// A ticket for the board message. Edits by ticket are outside Discord's global rate limit.
-    ticket: Option<Way>,
+    token: Option<Route>,
     /// How many messages people have sent since the board was posted.
     talk: u32,
     /// The revision at which talk last brought the board down.
@@ -65,7 +65,7 @@ impl Chat {
         self: &Arc<Self>,
         handle: &TableHandle,
         table: &mut Table,
-        debt: Debt,
+        debt: PendingMessage,
     ) -> oneshot::Sender<()> {
         let (hold, released) = oneshot::channel();
         self.enqueue(handle, table, debt, Some(released));
@@ -73,11 +73,11 @@ impl Chat {
     }
 
     /// Queues a debt that may have been partly or wholly paid already.
-    pub(super) fn deliver_arrears(
+    pub(super) fn deliver_again(
         self: &Arc<Self>,
         handle: &TableHandle,
         table: &mut Table,
-        debt: Debt,
+        debt: PendingMessage,
     ) {
         self.enqueue(handle, table, debt, None);
     }
@@ -86,7 +86,7 @@ impl Chat {
         self: &Arc<Self>,
         handle: &TableHandle,
         table: &mut Table,
-        debt: Debt,
+        debt: PendingMessage,
         released: Option<oneshot::Receiver<()>>,
     ) {
         // Only boards have to wait for each other, and no clock waits for anything else.
@@ -96,15 +96,15 @@ impl Chat {
             table.outbox.newest = table.outbox.newest.max(debt.id);
         }
         let (chat, handle) = (Arc::clone(self), Arc::clone(handle));
-        let mut payment = Payment { chat, handle, debt, is_repeat: released.is_none() };
+        let mut payment = Delivery { chat, handle, debt, is_repeat: released.is_none() };
         // Boxed, or the handle that each table keeps would hold on to all the room that this took.
         let task = self.work.spawn(Box::pin(async move {
             if let Some(released) = released
                 && released.await.is_err()
-                && let Owed::NewBoard { ticket, .. } | Owed::Redraw { ticket, .. } =
+                && let Update::NewBoard { token, .. } | Update::Redraw { token, .. } =
                     &mut payment.debt.owed
             {
-                *ticket = None;
+                *token = None;
             }
             if let Some(previous) = previous {
                 // Its failure, even a panic, is no reason to hold this one back.

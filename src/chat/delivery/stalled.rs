@@ -6,7 +6,7 @@ use crate::{
     chat::{Chat, challenge::Card, table::TableHandle},
     clock::Timestamp,
     ids::ChannelId,
-    store::Debt,
+    store::PendingMessage,
 };
 
 const REST: Duration = Duration::from_secs(5 * 60);
@@ -18,7 +18,7 @@ pub(in crate::chat) struct Stalled {
 }
 
 pub(in crate::chat) enum Unsent {
-    Debt(TableHandle, Debt),
+    PendingMessage(TableHandle, PendingMessage),
     Card(Arc<Card>),
 }
 
@@ -43,8 +43,8 @@ impl Chat {
     pub(crate) async fn redeliver(self: &Arc<Self>, channel: ChannelId) {
         for stalled in self.stalled.remove(&channel).into_iter().flat_map(|(_, all)| all) {
             match stalled.unsent {
-                Unsent::Debt(handle, debt) => {
-                    self.deliver_arrears(&handle, &mut *handle.lock().await, debt);
+                Unsent::PendingMessage(handle, debt) => {
+                    self.deliver_again(&handle, &mut *handle.lock().await, debt);
                 }
                 Unsent::Card(card) => self.show_card(card, None),
             }

@@ -11,8 +11,8 @@ pub(super) use self::{presence::Presence, timing::STAMP_GRACE};
 use super::{
     Answer, Chat, Request,
     button::ButtonId,
-    refusal::{Refusal, Setback},
-    sitting::News,
+    refusal::{Error, Refusal},
+    seated::News,
 };
 use crate::{
     game::{Draft, Outcome},
@@ -24,14 +24,14 @@ impl Chat {
         self: &Arc<Self>,
         request: &Request,
         id: Option<&ButtonId>,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, id).await?;
-        if sitting.saved().fixture().is_some() {
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit(request, id).await?;
+        if seated.saved().fixture().is_some() {
             return Err(Refusal::NoAbortInEvents.into());
-        } else if !sitting.saved().can_be_aborted() {
+        } else if !seated.saved().can_be_aborted() {
             return Err(Refusal::TooLateToAbort.into());
         }
-        sitting.show_regardless(sitting.saved().ended(Outcome::Aborted), News::ForTheOther).await
+        seated.show_regardless(seated.saved().ended(Outcome::Aborted), News::ForTheOther).await
     }
 }
 

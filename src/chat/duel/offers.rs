@@ -6,8 +6,8 @@ use crate::{
     chat::{
         Answer, Chat, Request,
         button::ButtonId,
-        refusal::{Refusal, Setback},
-        sitting::{News, Sitting},
+        refusal::{Error, Refusal},
+        seated::{News, SeatedPlayer},
     },
     game::{DrawBy, Outcome},
     store::{Offer, Proposal},
@@ -19,10 +19,10 @@ impl Chat {
         request: &Request,
         id: Option<&ButtonId>,
         proposal: Proposal,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, id).await?;
-        sitting.check_fresh(id)?;
-        sitting.propose(proposal).await
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit(request, id).await?;
+        seated.check_fresh(id)?;
+        seated.propose(proposal).await
     }
 
     pub(in crate::chat) async fn answer_offer(
@@ -31,26 +31,26 @@ impl Chat {
         id: &ButtonId,
         proposal: Proposal,
         agrees: bool,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, Some(id)).await?;
-        let saved = sitting.saved();
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit(request, Some(id)).await?;
+        let saved = seated.saved();
         let offer = saved.duel.as_ref().and_then(|duel| duel.offer);
         let offer = offer
             .filter(|it| it.proposal == proposal && !it.declined && id.revision == saved.revision)
             .ok_or(Refusal::OfferLapsed)?;
-        if offer.by == sitting.side {
+        if offer.by == seated.side {
             return Err(Refusal::OwnOffer.into());
         }
         if agrees {
-            return sitting.grant(offer).await;
+            return seated.grant(offer).await;
         }
         let declined = Some(Offer { declined: true, ..offer });
-        sitting.show(saved.clone().with_duel(|duel| duel.offer = declined), News::None).await
+        seated.show(saved.clone().with_duel(|duel| duel.offer = declined), News::None).await
     }
 }
 
-impl Sitting<'_> {
-    pub(in crate::chat) async fn propose(&mut self, proposal: Proposal) -> Result<Answer, Setback> {
+impl SeatedPlayer<'_> {
+    pub(in crate::chat) async fn propose(&mut self, proposal: Proposal) -> Result<Answer, Error> {
         self.check_begun()?;
         let duel = self.saved().duel.as_ref().ok_or(Refusal::AnimalsPlayOn)?;
         match duel.offer {
@@ -70,7 +70,7 @@ impl Sitting<'_> {
         }
     }
 
-    async fn grant(&mut self, offer: Offer) -> Result<Answer, Setback> {
+    async fn grant(&mut self, offer: Offer) -> Result<Answer, Error> {
         let next = match offer.proposal {
             Proposal::Draw => self.saved().ended(Outcome::Draw(DrawBy::Agreement)),
             Proposal::TakeBack => {

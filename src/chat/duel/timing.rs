@@ -9,7 +9,7 @@ use crate::{
     },
     clock::Timestamp,
     game::{Outcome, TimeControl, WinBy},
-    store::{Deadline, Due, Owed, SavedGame, StoreError},
+    store::{Deadline, Due, SavedGame, StoreError, Update},
 };
 
 /// How long after the flag a move that was stamped before it may still take to arrive.
@@ -42,7 +42,7 @@ impl Chat {
         let saved = &table.saved;
         let is_of_use =
             |&mover: &_| self.wants_pings(mover) && !saved.is_out_of_time(self.clock.now());
-        let owed = saved.person_to_move().filter(is_of_use).map(Owed::Reminder);
+        let owed = saved.person_to_move().filter(is_of_use).map(Update::Reminder);
         let next = saved.clone().with_duel(|it| it.clocks.reminded[saved.mover() as usize] = true);
         self.commit(handle, table, next, owed).await.map(drop)
     }
@@ -60,7 +60,7 @@ impl Chat {
             _ => Outcome::Win(!saved.mover(), WinBy::Time),
         };
         let stays_put = saved.control().is_live() && !table.outbox.is_buried();
-        let owed = if stays_put { Owed::REDRAW } else { Owed::new_board(None) };
+        let owed = if stays_put { Update::REDRAW } else { Update::new_board(None) };
         self.commit(handle, table, saved.ended(outcome), Some(owed)).await.map(drop)
     }
 }

@@ -4,8 +4,8 @@ use crate::{
     chat::{
         Answer, Chat, Request,
         button::ButtonId,
-        refusal::{Refusal, Setback},
-        sitting::News,
+        refusal::{Error, Refusal},
+        seated::News,
     },
     game::Hand,
 };
@@ -16,10 +16,10 @@ impl Chat {
         request: &Request,
         id: &ButtonId,
         hand: Hand,
-    ) -> Result<Answer, Setback> {
-        let mut sitting = self.sit(request, Some(id)).await?;
-        sitting.check_fresh(Some(id))?;
-        let (saved, seat) = (sitting.saved(), sitting.side);
+    ) -> Result<Answer, Error> {
+        let mut seated = self.sit(request, Some(id)).await?;
+        seated.check_fresh(Some(id))?;
+        let (saved, seat) = (seated.saved(), seated.side);
         let toss = saved.duel.as_ref().map(|duel| duel.toss).filter(|toss| toss.is_on());
         let toss = toss.ok_or(Refusal::OldButton)?;
         if let Some((_, earlier)) = toss.picked().filter(|&(side, _)| side == seat) {
@@ -34,6 +34,6 @@ impl Chat {
             next.setup.seats.reverse();
         }
         let news = if winner == Some(seat) { News::None } else { News::ForTheOther };
-        sitting.show(next.with_duel(|duel| duel.toss = toss), news).await
+        seated.show(next.with_duel(|duel| duel.toss = toss), news).await
     }
 }

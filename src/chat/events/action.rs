@@ -9,7 +9,7 @@ use crate::{
 
 /// Pages count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::chat) enum EventAction {
+pub(in crate::chat) enum TournamentButton {
     Join,
     AskToLeave,
     Leave,
@@ -57,7 +57,7 @@ pub(in crate::chat) enum EventAction {
     Keep,
 }
 
-impl fmt::Display for EventAction {
+impl fmt::Display for TournamentButton {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Join => write!(f, "join"),
@@ -91,7 +91,7 @@ impl fmt::Display for EventAction {
     }
 }
 
-impl FromStr for EventAction {
+impl FromStr for TournamentButton {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Desk, DeskHandle};
+use super::{LiveTournament, TournamentHandle};
 use crate::{
-    chat::{Chat, mishaps::contained},
+    chat::{Chat, panics::catch_panic},
     clock::Timestamp,
-    ids::{ChannelId, EventId, ServerId},
-    store::{SavedEvent, StoreError},
+    ids::{ChannelId, ServerId, TournamentId},
+    store::{SavedTournament, StoreError},
     tournament::Act,
 };
 
@@ -26,14 +26,18 @@ impl Chat {
     }
 
     /// In the background, since it may have to ask the front about many threads.
-    pub(in crate::chat) fn meet_event_deadlines(self: &Arc<Self>, id: EventId, now: Timestamp) {
+    pub(in crate::chat) fn meet_event_deadlines(
+        self: &Arc<Self>,
+        id: TournamentId,
+        now: Timestamp,
+    ) {
         let Some(handle) = self.desks.get(id) else { return };
         let chat = Arc::clone(self);
         self.work.spawn(async move {
             if std::mem::replace(&mut handle.lock().await.is_meeting_deadlines, true) {
                 return;
             }
-            if let Err(error) = contained(chat.meet(&handle, now)).await {
+            if let Err(error) = catch_panic(chat.meet(&handle, now)).await {
                 tracing::error!(event = %id, %error, "could not meet a deadline");
             }
             handle.lock().await.is_meeting_deadlines = false;
@@ -47,7 +51,7 @@ impl Chat {
     ) -> Result<(), StoreError> {
         for handle in self.desks.handles() {
             let mut desk = handle.lock().await;
-            let mut next = SavedEvent::clone(&desk.saved);
+            let mut next = SavedTournament::clone(&desk.saved);
             next.event.excuse_downtime(from, now);
             if next.event != desk.saved.event {
                 self.commit_event(&handle, &mut desk, next).await?;
@@ -87,14 +91,18 @@ impl Chat {
 
     async fn cancel_unasked(
         self: &Arc<Self>,
-        handle: &DeskHandle,
-        desk: &mut Desk,
+        handle: &TournamentHandle,
+        desk: &mut LiveTournament,
     ) -> Result<(), StoreError> {
         let act = Act::by_itself(self.clock.now());
         self.change_event(handle, desk, move |event| _ = event.cancel(&act)).await
     }
 
-    async fn meet(self: &Arc<Self>, handle: &DeskHandle, now: Timestamp) -> Result<(), StoreError> {
+    async fn meet(
+        self: &Arc<Self>,
+        handle: &TournamentHandle,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
         let saved = Arc::clone(&handle.lock().await.saved);
         for (id, of) in saved.event.live_matches() {
             // Nobody loses a match at which they could not have tapped Ready.

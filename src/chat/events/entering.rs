@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{EventAction, Roster, visit::Visit};
+use super::{Roster, TournamentButton, visit::LockedTournament};
 use crate::{
     chat::{
         Chat, Form, Message, Person, Request, Response,
         button::{Action, ButtonId},
         names,
-        refusal::{BadOption, EventRefusal, Refusal, Setback},
+        refusal::{BadOption, Error, Refusal, TournamentRefusal},
     },
-    ids::EventId,
+    ids::TournamentId,
     tournament::{
-        Act, EntrantId, Event, Newcomer, Objection, Stage, Status,
+        Act, EntrantId, Newcomer, Objection, Stage, Status, Tournament,
         roster::{self, Problem},
     },
     wording::say,
@@ -26,22 +26,22 @@ impl Chat {
     pub(in crate::chat) async fn import_roster(
         self: &Arc<Self>,
         request: &Request,
-        id: EventId,
+        id: TournamentId,
         text: &str,
-    ) -> Result<Response, Setback> {
+    ) -> Result<Response, Error> {
         let mut visit = self.visit(request, id).await?;
         visit.check_organiser()?;
         Ok(Response::Tell(visit.enter_all(text.into()).await?))
     }
 }
 
-impl Visit<'_> {
-    pub(super) async fn join(&mut self) -> Result<String, Setback> {
+impl LockedTournament<'_> {
+    pub(super) async fn join(&mut self) -> Result<String, Error> {
         let (me, by_organiser) = (self.newcomer(&self.request.from), self.is_organiser());
         let me = Newcomer { is_vouched_for: true, ..me };
         let id = self.change(move |event, act| event.enter(&me, by_organiser, act)).await?;
         let (event, language) = (self.event(), self.request.language);
-        let title = self.voice().title();
+        let title = self.view().title();
         let mut lines = vec![match event.those(Status::Waiting).iter().position(|&it| it == id) {
             Some(ahead) => say!(language, "event-joined-waiting", event = title, place = ahead + 1),
             None if event.has_started() => say!(language, "event-joined-late", event = title),
@@ -54,24 +54,24 @@ impl Visit<'_> {
 
     pub(super) fn ask_to_leave(&self) -> Result<Message, Refusal> {
         self.event().clone().withdraw(self.entrant(None)?, Status::Left, &self.act())?;
-        let text = say!(self.request.language, "event-leave-ask", event = self.voice().title());
-        Ok(self.question(text, EventAction::Leave))
+        let text = say!(self.request.language, "event-leave-ask", event = self.view().title());
+        Ok(self.question(text, TournamentButton::Leave))
     }
 
-    pub(super) async fn leave(&mut self) -> Result<String, Setback> {
+    pub(super) async fn leave(&mut self) -> Result<String, Error> {
         self.withdraw(self.entrant(None)?, Status::Left, None).await?;
-        Ok(say!(self.request.language, "event-left", event = self.voice().title()))
+        Ok(say!(self.request.language, "event-left", event = self.view().title()))
     }
 
     pub(super) async fn remove(
         &mut self,
         player: &str,
         reason: Option<String>,
-    ) -> Result<String, Setback> {
+    ) -> Result<String, Error> {
         self.check_organiser()?;
         let id = self.entrant(Some(player))?;
         self.withdraw(id, Status::Removed, reason).await?;
-        Ok(say!(self.request.language, "event-removed", name = self.voice().name(id)))
+        Ok(say!(self.request.language, "event-removed", name = self.view().name(id)))
     }
 
     pub(super) async fn add(
@@ -79,7 +79,7 @@ impl Visit<'_> {
         member: Option<Person>,
         guest: Option<String>,
         rating: Option<u16>,
-    ) -> Result<String, Setback> {
+    ) -> Result<String, Error> {
         self.check_organiser()?;
         let newcomer = match (member, guest) {
             (Some(member), None) => self.newcomer(&member),
@@ -89,11 +89,11 @@ impl Visit<'_> {
         let newcomer =
             Newcomer { rating, is_vouched_for: self.chat.trusts(self.request), ..newcomer };
         let id = self.change(move |event, act| event.enter(&newcomer, true, act)).await?;
-        let (name, status) = (self.voice().name(id), self.event()[id].status);
+        let (name, status) = (self.view().name(id), self.event()[id].status);
         Ok(say!(self.request.language, "event-added", name = name, status = status))
     }
 
-    pub(super) async fn import(self, roster: Option<Roster>) -> Result<Response, Setback> {
+    pub(super) async fn import(self, roster: Option<Roster>) -> Result<Response, Error> {
         self.check_organiser()?;
         let (chat, request, id) = (self.chat, self.request, self.desk.saved.id);
         drop(self);
@@ -119,15 +119,15 @@ impl Visit<'_> {
         player: Option<&str>,
         round: Option<usize>,
         is_wanted: bool,
-    ) -> Result<String, Setback> {
+    ) -> Result<String, Error> {
         let id = self.subject(player)?;
         let round = self.change(move |event, act| event.excuse(id, round, is_wanted, act)).await?;
-        let name = self.voice().name(id);
+        let name = self.view().name(id);
         Ok(say!(self.request.language, "event-bye", name = name, round = round, wanted = is_wanted))
     }
 
     /// From an organiser who names nobody, it opens the check-in.
-    pub(super) async fn check_in(&mut self, player: Option<&str>) -> Result<String, Setback> {
+    pub(super) async fn check_in(&mut self, player: Option<&str>) -> Result<String, Error> {
         if player.is_none() && self.is_organiser() && self.event().progress.stage == Stage::SignUp {
             return self.open_check_in().await;
         }
@@ -136,11 +136,11 @@ impl Visit<'_> {
         }
         let id = self.subject(player)?;
         self.change(move |event, _| event.check_in(id)).await?;
-        let (name, status) = (self.voice().name(id), self.event()[id].status);
+        let (name, status) = (self.view().name(id), self.event()[id].status);
         Ok(say!(self.request.language, "event-checked-in", name = name, status = status))
     }
 
-    pub(super) async fn check_in_self(&mut self) -> Result<String, Setback> {
+    pub(super) async fn check_in_self(&mut self) -> Result<String, Error> {
         if self.event().progress.stage == Stage::SignUp {
             return Err(Objection::NoCheckIn.into());
         }
@@ -148,8 +148,8 @@ impl Visit<'_> {
         self.check_in(None).await
     }
 
-    pub(super) async fn open_check_in(&mut self) -> Result<String, Setback> {
-        self.manage(Event::open_check_in).await?;
+    pub(super) async fn open_check_in(&mut self) -> Result<String, Error> {
+        self.manage(Tournament::open_check_in).await?;
         Ok(say!(self.request.language, "event-check-in-opened"))
     }
 
@@ -159,7 +159,7 @@ impl Visit<'_> {
         id: EntrantId,
         status: Status,
         reason: Option<String>,
-    ) -> Result<(), Setback> {
+    ) -> Result<(), Error> {
         self.event().clone().withdraw(id, status, &self.act())?;
         let ended = self.chat.resign_for(&self.desk.saved, id, false).await?;
         self.change(move |event, act| {
@@ -172,9 +172,9 @@ impl Visit<'_> {
 
     /// All of a roster or, if a row is wrong, none of it. Nobody who has been in the event before
     /// is entered again, or importing a longer list would bring back those who have left.
-    async fn enter_all(&mut self, text: String) -> Result<Message, Setback> {
+    async fn enter_all(&mut self, text: String) -> Result<Message, Error> {
         let is_trusted = self.chat.trusts(self.request);
-        let entering = move |event: &mut Event, act: &Act| {
+        let entering = move |event: &mut Tournament, act: &Act| {
             let Some(mut roster) = roster::read(&text) else { return Ok(None) };
             let (mut added, mut known) = (Vec::new(), Vec::new());
             for (row, newcomer) in std::mem::take(&mut roster.entrants) {
@@ -198,12 +198,13 @@ impl Visit<'_> {
             Ok(Some((roster, added, known)))
         };
         let (next, read) = self.try_out(entering).await?;
-        let (roster, added, known) = read.ok_or(EventRefusal::RosterTooLong(roster::MOST_ROWS))?;
+        let (roster, added, known) =
+            read.ok_or(TournamentRefusal::RosterTooLong(roster::MOST_ROWS))?;
         if !roster.problems.is_empty() {
-            return Ok(self.voice().roster_problems(&roster.problems));
+            return Ok(self.view().roster_problems(&roster.problems));
         }
         self.commit(next).await?;
-        Ok(self.voice().roster_entered(&added, &known, &roster.skipped))
+        Ok(self.view().roster_entered(&added, &known, &roster.skipped))
     }
 
     fn newcomer(&self, person: &Person) -> Newcomer {

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use strum::{Display, EnumString, VariantNames};
 use tokio::task::spawn_blocking;
 
-use super::visit::Visit;
+use super::visit::LockedTournament;
 use crate::{
-    chat::{Chat, Document, Message, records, refusal::Setback},
+    chat::{Chat, Document, Message, records, refusal::Error},
     game::{
         Game,
         pdn::{self, Record},
     },
     rules::{Position, Side},
-    store::{Fixture, SavedEvent, StoreError},
+    store::{Fixture, SavedTournament, StoreError},
     tournament::{MatchId, Objection, Seat, sheet, trf},
     wording::say,
 };
@@ -29,13 +29,13 @@ pub(in crate::chat) enum Export {
     Pdn,
 }
 
-impl Visit<'_> {
-    pub(super) async fn export(self, wanted: Option<Export>) -> Result<Message, Setback> {
+impl LockedTournament<'_> {
+    pub(super) async fn export(self, wanted: Option<Export>) -> Result<Message, Error> {
         if !self.event().has_started() {
             return Err(Objection::NotStarted.into());
         }
         let (chat, saved) = (self.chat, Arc::clone(&self.desk.saved));
-        let text = say!(self.request.language, "event-exported", event = self.voice().title());
+        let text = say!(self.request.language, "event-exported", event = self.view().title());
         drop(self);
 
         let mut documents = Vec::new();
@@ -57,7 +57,7 @@ impl Visit<'_> {
 impl Chat {
     /// Every game that counts, in as few files as will hold them. One that was not played here has
     /// its result and no moves.
-    async fn all_games(&self, saved: &Arc<SavedEvent>) -> Result<Vec<String>, StoreError> {
+    async fn all_games(&self, saved: &Arc<SavedTournament>) -> Result<Vec<String>, StoreError> {
         let mut matches: Vec<_> = saved.event.live_matches().collect();
         matches.sort_by_key(|(_, it)| (it.round, it.place));
         let mut files: Vec<String> = Vec::new();
@@ -81,7 +81,7 @@ impl Chat {
     }
 }
 
-fn record(saved: &SavedEvent, id: MatchId, game: usize, kept: Option<Record>) -> Record {
+fn record(saved: &SavedTournament, id: MatchId, game: usize, kept: Option<Record>) -> Record {
     let (event, of, counted) = (&saved.event, &saved.event[id], saved.outcome(id, game));
     let mut record = kept.unwrap_or_else(|| {
         let mut moveless = Game::new(Position::start(event.plan.rules));

@@ -1,14 +1,14 @@
 //! Which event, and which entrant, a command means.
 
-use super::visit::Visit;
+use super::visit::LockedTournament;
 use crate::{
     chat::{
         Chat, Place, Request, names,
-        refusal::{EventRefusal, Refusal, Setback},
+        refusal::{Error, Refusal, TournamentRefusal},
     },
-    ids::{EventId, UserId},
-    store::{EventLabel, StoreError},
-    tournament::{EntrantId, Event, Objection, roster::fold},
+    ids::{TournamentId, UserId},
+    store::{StoreError, TournamentLabel},
+    tournament::{EntrantId, Objection, Tournament, roster::fold},
 };
 
 /// As many as a refusal names.
@@ -21,12 +21,12 @@ impl Chat {
         &self,
         request: &Request,
         wanted: Option<&str>,
-    ) -> Result<EventId, Setback> {
+    ) -> Result<TournamentId, Error> {
         let place = &request.place;
         let mut all = self.store.events_in(place.server.ok_or(Refusal::OnlyInServers)?).await?;
         if let Some(wanted) = wanted {
             all = self.within_reach(request, all).await?;
-            let is_chosen = |it: &&EventLabel| {
+            let is_chosen = |it: &&TournamentLabel| {
                 choice(it) == wanted || wanted.trim_start_matches('#').parse() == Ok(it.id.0)
             };
             if let Some(found) = all.iter().find(is_chosen) {
@@ -39,17 +39,17 @@ impl Chat {
             let elsewhere = all.iter().filter(|it| it.is_open).map(|it| it.channel).next();
             all.retain(|it| is_here(it, place));
             if all.is_empty() {
-                return Err(EventRefusal::NoEventHere(elsewhere).into());
+                return Err(TournamentRefusal::NoEventHere(elsewhere).into());
             }
         }
         let open: Vec<_> = all.iter().filter(|it| it.is_open).collect();
         match open[..] {
-            [] => Ok(all.first().ok_or(EventRefusal::NoSuchEvent)?.id),
+            [] => Ok(all.first().ok_or(TournamentRefusal::NoSuchEvent)?.id),
             [only] => Ok(only.id),
-            _ => {
-                Err(EventRefusal::WhichEvent(open.into_iter().take(EXAMPLES).map(choice).collect())
-                    .into())
-            }
+            _ => Err(TournamentRefusal::WhichEvent(
+                open.into_iter().take(EXAMPLES).map(choice).collect(),
+            )
+            .into()),
         }
     }
 
@@ -86,8 +86,8 @@ impl Chat {
     async fn within_reach(
         &self,
         request: &Request,
-        mut events: Vec<EventLabel>,
-    ) -> Result<Vec<EventLabel>, StoreError> {
+        mut events: Vec<TournamentLabel>,
+    ) -> Result<Vec<TournamentLabel>, StoreError> {
         let theirs = self.store.events_of(request.from.account).await?;
         events.retain(|it| {
             is_here(it, &request.place) || theirs.contains(&it.id) || self.trusts(request)
@@ -96,7 +96,7 @@ impl Chat {
     }
 }
 
-impl Visit<'_> {
+impl LockedTournament<'_> {
     /// With no name, the person asking.
     pub(super) fn entrant(&self, wanted: Option<&str>) -> Result<EntrantId, Refusal> {
         match wanted {
@@ -105,7 +105,7 @@ impl Visit<'_> {
         }
     }
 
-    /// As [`Visit::entrant`], where only an organiser may act for someone else.
+    /// As [`LockedTournament::entrant`], where only an organiser may act for someone else.
     pub(super) fn subject(&self, wanted: Option<&str>) -> Result<EntrantId, Refusal> {
         let id = self.entrant(wanted)?;
         if self.me() != Some(id) {
@@ -116,7 +116,7 @@ impl Visit<'_> {
 }
 
 /// By a mention, a name, or a part of one.
-fn find_entrant(event: &Event, wanted: &str) -> Result<EntrantId, Refusal> {
+fn find_entrant(event: &Tournament, wanted: &str) -> Result<EntrantId, Refusal> {
     let mention = wanted.strip_prefix("<@").and_then(|it| it.trim_matches(['!', '>']).parse().ok());
     if let Some(account) = mention {
         return event.entrant_of(UserId(account)).ok_or(Objection::NotIn.into());
@@ -127,9 +127,9 @@ fn find_entrant(event: &Event, wanted: &str) -> Result<EntrantId, Refusal> {
         found = closest(all, bare, |(_, it)| &it.name);
     }
     match found[..] {
-        [] => Err(EventRefusal::NoSuchEntrant(wanted.into()).into()),
+        [] => Err(TournamentRefusal::NoSuchEntrant(wanted.into()).into()),
         [(at, _)] => Ok(EntrantId(at)),
-        _ => Err(EventRefusal::WhichEntrant(
+        _ => Err(TournamentRefusal::WhichEntrant(
             found.iter().take(EXAMPLES).map(|it| it.1.name.clone()).collect(),
         )
         .into()),
@@ -147,10 +147,10 @@ fn closest<T>(mut all: Vec<T>, wanted: &str, name: impl Fn(&T) -> &str) -> Vec<T
     all
 }
 
-fn is_here(event: &EventLabel, place: &Place) -> bool {
+fn is_here(event: &TournamentLabel, place: &Place) -> bool {
     event.channel == place.channel || Some(event.channel) == place.thread_home
 }
 
-fn choice(label: &EventLabel) -> String {
+fn choice(label: &TournamentLabel) -> String {
     format!("{} #{}", names::tidy_up_to(&label.name, super::LONGEST_NAME), label.id)
 }

@@ -5,14 +5,14 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::task::JoinHandle;
 
-use super::{Desk, DeskHandle};
+use super::{LiveTournament, TournamentHandle};
 use crate::{
-    chat::{Chat, mishaps::contained},
+    chat::{Chat, panics::catch_panic},
     game::{Outcome, WinBy},
     ids::UserId,
     rules::Position,
-    store::{Fixture, NewGame, Owed, Player, SavedEvent, StoreError},
-    tournament::{EntrantId, Event, State},
+    store::{Fixture, NewGame, Player, SavedTournament, StoreError, Update},
+    tournament::{EntrantId, State, Tournament},
 };
 
 /// The next call waits this long for the last board, so that it comes below it.
@@ -39,11 +39,11 @@ impl Chat {
     /// comes back to it.
     pub(super) async fn tend_games(
         self: &Arc<Self>,
-        handle: &DeskHandle,
-        desk: &mut Desk,
+        handle: &TournamentHandle,
+        desk: &mut LiveTournament,
         present: Option<UserId>,
     ) {
-        let tended = contained(self.try_to_tend(handle, desk, present)).await;
+        let tended = catch_panic(self.try_to_tend(handle, desk, present)).await;
         if let (Err(error), false) = (&tended, desk.is_untended) {
             tracing::error!(event = %desk.saved.id, %error, "could not look after an event's games");
         }
@@ -53,7 +53,7 @@ impl Chat {
     /// Resigns an entrant's game if one is on. Its last board can leave their name out.
     pub(super) async fn resign_for(
         self: &Arc<Self>,
-        saved: &SavedEvent,
+        saved: &SavedTournament,
         entrant: EntrantId,
         is_erased: bool,
     ) -> Result<Ended, StoreError> {
@@ -72,7 +72,7 @@ impl Chat {
                 if is_erased {
                     ended.setup.seats[side as usize] = Player::Erased;
                 }
-                self.commit(&handle, &mut table, ended, Some(Owed::REDRAW)).await?;
+                self.commit(&handle, &mut table, ended, Some(Update::REDRAW)).await?;
             }
             let outcome = self.store.game_for(fixture).await?.and_then(|it| it.game.outcome());
             results.0.extend(outcome.map(|it| (fixture, it)));
@@ -83,8 +83,8 @@ impl Chat {
     /// Whether every game that is due has begun.
     async fn try_to_tend(
         self: &Arc<Self>,
-        handle: &DeskHandle,
-        desk: &mut Desk,
+        handle: &TournamentHandle,
+        desk: &mut LiveTournament,
         present: Option<UserId>,
     ) -> Result<bool, StoreError> {
         let saved = Arc::clone(&desk.saved);
@@ -117,7 +117,7 @@ impl Chat {
     /// Whether its thread was there, and free.
     async fn begin_fixture(
         self: &Arc<Self>,
-        saved: &SavedEvent,
+        saved: &SavedTournament,
         fixture: Fixture,
         present: Option<UserId>,
     ) -> Result<bool, StoreError> {
@@ -130,13 +130,13 @@ impl Chat {
             start: Position::start(saved.event.plan.rules),
             duel: Some(saved.duel(fixture, game, self.house.abandon_after)),
             accepted: None,
-            owed: Owed::new_board(away.filter(|&it| self.wants_pings(it))),
+            owed: Update::new_board(away.filter(|&it| self.wants_pings(it))),
         };
         Ok(self.begin(new).await?.is_some())
     }
 }
 
-fn playing(saved: &SavedEvent) -> impl Iterator<Item = Fixture> {
+fn playing(saved: &SavedTournament) -> impl Iterator<Item = Fixture> {
     let on = saved.event.live_matches().filter(|(_, it)| it.state == State::Playing);
     on.map(|(of, it)| Fixture { event: saved.id, of, serial: it.serial })
 }
@@ -147,7 +147,7 @@ pub(super) struct Ended(Vec<(Fixture, Outcome)>);
 
 impl Ended {
     /// A game that ended with no result is played again.
-    pub(super) fn take_into(self, event: &mut Event) {
+    pub(super) fn take_into(self, event: &mut Tournament) {
         for (Fixture { of, serial, .. }, outcome) in self.0 {
             match outcome {
                 Outcome::Win(..) | Outcome::Draw(_) => event.conclude(of, serial, outcome.winner()),

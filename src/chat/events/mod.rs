@@ -1,6 +1,6 @@
 //! Tournaments: each event's desk, and the one way in which an event changes.
 //!
-//! [`crate::tournament::Event`] decides everything. A change is saved together with the messages
+//! [`crate::tournament::Tournament`] decides everything. A change is saved together with the messages
 //! that it outdates; [`post`] then brings Discord in line with the event, and [`games`] its tables.
 //! Both work from how the event stands, so after a crash they simply carry on.
 
@@ -25,8 +25,8 @@ use dashmap::DashMap;
 use tokio::{sync::Mutex, task::spawn_blocking};
 
 pub(super) use self::{
-    action::EventAction,
-    creating::{LONGEST_NAME, NewEvent},
+    action::TournamentButton,
+    creating::{LONGEST_NAME, NewTournament},
     export::Export,
     orders::{Order, Roster},
     rulings::{Entered, Given},
@@ -36,18 +36,18 @@ use self::{post::Mailroom, rulings::Question};
 use super::Chat;
 use crate::{
     clock::Timestamp,
-    ids::{EventId, UserId},
-    store::{SavedEvent, StoreError},
-    tournament::Event,
+    ids::{TournamentId, UserId},
+    store::{SavedTournament, StoreError},
+    tournament::Tournament,
 };
 
 /// Locked while a change is saved, and never during a network call. A table may be locked under
 /// it, and never the other way round.
-type DeskHandle = Arc<Mutex<Desk>>;
+type TournamentHandle = Arc<Mutex<LiveTournament>>;
 
-struct Desk {
+struct LiveTournament {
     /// Always the same as in the database.
-    saved: Arc<SavedEvent>,
+    saved: Arc<SavedTournament>,
     mailroom: Mailroom,
     /// What each organiser has last been asked about a result.
     questions: HashMap<UserId, Question>,
@@ -57,14 +57,14 @@ struct Desk {
 }
 
 /// Every event that is on, and any other for as long as it is in use.
-pub(super) struct Desks {
-    all: DashMap<EventId, DeskHandle>,
+pub(super) struct Registry {
+    all: DashMap<TournamentId, TournamentHandle>,
     /// Held while a desk is added, so that no event gets two and no limit is overrun.
     adding: Mutex<()>,
 }
 
-impl Desks {
-    pub(super) fn new(events: Vec<SavedEvent>) -> Self {
+impl Registry {
+    pub(super) fn new(events: Vec<SavedTournament>) -> Self {
         let desks = Self { all: DashMap::new(), adding: Mutex::default() };
         for saved in events {
             desks.add(saved);
@@ -72,9 +72,9 @@ impl Desks {
         desks
     }
 
-    fn add(&self, saved: SavedEvent) -> DeskHandle {
+    fn add(&self, saved: SavedTournament) -> TournamentHandle {
         let id = saved.id;
-        let handle = Arc::new(Mutex::new(Desk {
+        let handle = Arc::new(Mutex::new(LiveTournament {
             mailroom: Mailroom::new(&saved),
             saved: Arc::new(saved),
             questions: HashMap::new(),
@@ -85,17 +85,17 @@ impl Desks {
         handle
     }
 
-    fn get(&self, id: EventId) -> Option<DeskHandle> {
+    fn get(&self, id: TournamentId) -> Option<TournamentHandle> {
         self.all.get(&id).map(|entry| Arc::clone(&entry))
     }
 
-    fn handles(&self) -> Vec<DeskHandle> {
+    fn handles(&self) -> Vec<TournamentHandle> {
         self.all.iter().map(|entry| Arc::clone(&entry)).collect()
     }
 
     /// Lets go of the events that have ended and that nothing is using.
     fn clear_away(&self, now: Timestamp) {
-        let is_done = |it: &Desk| {
+        let is_done = |it: &LiveTournament| {
             let is_asking = it.questions.values().any(|question| question.stands_at(now));
             !it.saved.event.is_open() && !it.is_untended && !is_asking && it.mailroom.is_empty()
         };
@@ -106,7 +106,7 @@ impl Desks {
 }
 
 impl Chat {
-    async fn desk(&self, id: EventId) -> Result<Option<DeskHandle>, StoreError> {
+    async fn desk(&self, id: TournamentId) -> Result<Option<TournamentHandle>, StoreError> {
         if let handle @ Some(_) = self.desks.get(id) {
             return Ok(handle);
         }
@@ -121,12 +121,12 @@ impl Chat {
     /// round, so this runs off the async threads.
     async fn work_out<T: Send + 'static>(
         &self,
-        desk: &Desk,
-        change: impl FnOnce(&mut Event) -> T + Send + 'static,
-    ) -> Result<(SavedEvent, T), StoreError> {
+        desk: &LiveTournament,
+        change: impl FnOnce(&mut Tournament) -> T + Send + 'static,
+    ) -> Result<(SavedTournament, T), StoreError> {
         let (saved, now) = (Arc::clone(&desk.saved), self.clock.now());
         let working = spawn_blocking(move || {
-            let mut next = SavedEvent::clone(&saved);
+            let mut next = SavedTournament::clone(&saved);
             let value = change(&mut next.event);
             next.event.advance(now);
             (next, value)
@@ -137,9 +137,9 @@ impl Chat {
     /// Makes a change at nobody's request, and lets the event's tables follow.
     async fn change_event(
         self: &Arc<Self>,
-        handle: &DeskHandle,
-        desk: &mut Desk,
-        change: impl FnOnce(&mut Event) + Send + 'static,
+        handle: &TournamentHandle,
+        desk: &mut LiveTournament,
+        change: impl FnOnce(&mut Tournament) + Send + 'static,
     ) -> Result<(), StoreError> {
         let (next, ()) = self.work_out(desk, change).await?;
         self.commit_event(handle, desk, next).await?;
@@ -150,9 +150,9 @@ impl Chat {
     /// Saves a change with the messages owed for it. If saving fails, the desk is as it was.
     async fn commit_event(
         self: &Arc<Self>,
-        handle: &DeskHandle,
-        desk: &mut Desk,
-        mut next: SavedEvent,
+        handle: &TournamentHandle,
+        desk: &mut LiveTournament,
+        mut next: SavedTournament,
     ) -> Result<(), StoreError> {
         let outdated = post::outdated(&desk.saved.event, &next.event);
         for &slot in &outdated {

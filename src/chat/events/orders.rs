@@ -2,22 +2,20 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{Entered, EventAction, Export, visit::Visit};
+use super::{Entered, Export, TournamentButton, visit::LockedTournament};
 use crate::{
-    chat::{
-        Chat, Input, Message, Person, Request, Response, Style, Upload, names, refusal::Setback,
-    },
+    chat::{Chat, Input, Message, Person, Request, Response, Style, Upload, names, refusal::Error},
     clock::Timestamp,
-    ids::{EventId, ServerId, UserId},
+    ids::{ServerId, TournamentId, UserId},
     store::StoreError,
-    tournament::{Event, Objection, Stage, Status},
+    tournament::{Objection, Stage, Status, Tournament},
     wording::say,
 };
 
 /// A command for an event that exists. Entrants are named as they were typed.
 pub(in crate::chat) enum Order {
     /// What a button can do too.
-    Do(EventAction),
+    Do(TournamentButton),
     Add {
         member: Option<Person>,
         guest: Option<String>,
@@ -54,7 +52,7 @@ impl Chat {
         request: &Request,
         wanted: Option<&str>,
         order: Order,
-    ) -> Result<Response, Setback> {
+    ) -> Result<Response, Error> {
         let id = self.find_event(request, wanted).await?;
         let (mut visit, language) = (self.visit(request, id).await?, request.language);
         let text = match order {
@@ -66,7 +64,7 @@ impl Chat {
             }
             Order::Explain(player) => {
                 let of = visit.entrant(player.as_deref())?;
-                return Ok(Response::Tell(visit.voice().explanation(of, 0)?));
+                return Ok(Response::Tell(visit.view().explanation(of, 0)?));
             }
             Order::Add { member, guest, rating } => visit.add(member, guest, rating).await?,
             Order::Remove { player, reason } => visit.remove(&player, reason).await?,
@@ -94,9 +92,9 @@ impl Chat {
     pub(in crate::chat) async fn tapped_event(
         self: &Arc<Self>,
         request: &Request,
-        id: EventId,
-        action: EventAction,
-    ) -> Result<Response, Setback> {
+        id: TournamentId,
+        action: TournamentButton,
+    ) -> Result<Response, Error> {
         let message = self.visit(request, id).await?.perform(action).await?;
         Ok(match request.input {
             _ if message.text.is_empty() => Response::Nothing,
@@ -117,18 +115,18 @@ impl Chat {
     }
 }
 
-impl Visit<'_> {
+impl LockedTournament<'_> {
     /// The answer is empty where a public message shows what was done.
-    async fn perform(&mut self, action: EventAction) -> Result<Message, Setback> {
-        use EventAction as Action;
+    async fn perform(&mut self, action: TournamentButton) -> Result<Message, Error> {
+        use TournamentButton as Action;
         let (language, me) = (self.request.language, self.me());
         let text = match action {
-            Action::Standings(page) => return Ok(self.voice().standings(me, page)),
+            Action::Standings(page) => return Ok(self.view().standings(me, page)),
             Action::Pairings { round, page } => {
-                return Ok(self.voice().pairings(me, round, page)?);
+                return Ok(self.view().pairings(me, round, page)?);
             }
-            Action::Explain { of, page } => return Ok(self.voice().explanation(of, page)?),
-            Action::Log(page) => return Ok(self.voice().log(page)),
+            Action::Explain { of, page } => return Ok(self.view().explanation(of, page)?),
+            Action::Log(page) => return Ok(self.view().log(page)),
             Action::AskToLeave if self.event().has_started() => return Ok(self.ask_to_leave()?),
             Action::Overrule(question) => return self.overrule(question).await,
             Action::Manage
@@ -158,15 +156,15 @@ impl Visit<'_> {
             }
             Action::Force(round) => {
                 self.manage(move |event, act| event.force(round, act)).await?;
-                say!(language, "event-released", round = self.voice().round(round))
+                say!(language, "event-released", round = self.view().round(round))
             }
             Action::End => {
-                self.manage(Event::shorten).await?;
+                self.manage(Tournament::shorten).await?;
                 say!(language, "event-shortened", count = self.event().progress.rounds)
             }
             Action::Cancel => {
-                self.manage(Event::cancel).await?;
-                say!(language, "event-cancelled", event = self.voice().title())
+                self.manage(Tournament::cancel).await?;
+                say!(language, "event-cancelled", event = self.view().title())
             }
             Action::Keep => {
                 self.desk.questions.remove(&self.request.from.account);
@@ -177,60 +175,62 @@ impl Visit<'_> {
     }
 
     /// What an organiser does that is answered with buttons.
-    async fn steer(&mut self, action: EventAction) -> Result<Message, Setback> {
+    async fn steer(&mut self, action: TournamentButton) -> Result<Message, Error> {
         let language = self.request.language;
         match action {
-            EventAction::Next(offered) => {
+            TournamentButton::Next(offered) => {
                 let is_stale = offered.is_some_and(|it| Some(it) != self.event().next_held());
                 if is_stale {
                     return Err(Objection::Outdated.into());
                 }
                 let round = self.change(move |event, _| event.release()).await?;
                 if self.event().progress.stage != Stage::DeadEnd(round) {
-                    let round = self.voice().round(round);
+                    let round = self.view().round(round);
                     return Ok(Message::plain(say!(language, "event-released", round = round)));
                 }
             }
-            EventAction::Hold(is_held) => self.change(move |event, _| event.hold(is_held)).await?,
-            EventAction::AskToEnd => {
-                self.event().clone().shorten(&self.act())?;
-                let (event, count) = (self.voice().title(), self.event().progress.paired);
-                let text = say!(language, "event-end-ask", event = event, count = count);
-                return Ok(self.question(text, EventAction::End));
+            TournamentButton::Hold(is_held) => {
+                self.change(move |event, _| event.hold(is_held)).await?;
             }
-            EventAction::AskToCancel => {
+            TournamentButton::AskToEnd => {
+                self.event().clone().shorten(&self.act())?;
+                let (event, count) = (self.view().title(), self.event().progress.paired);
+                let text = say!(language, "event-end-ask", event = event, count = count);
+                return Ok(self.question(text, TournamentButton::End));
+            }
+            TournamentButton::AskToCancel => {
                 self.event().clone().cancel(&self.act())?;
-                let text = say!(language, "event-cancel-ask", event = self.voice().title());
-                return Ok(self.question(text, EventAction::Cancel));
+                let text = say!(language, "event-cancel-ask", event = self.view().title());
+                return Ok(self.question(text, TournamentButton::Cancel));
             }
             _ => {}
         }
-        Ok(self.voice().panel())
+        Ok(self.view().panel())
     }
 
     fn dropped_by_a_start(&self) -> Vec<String> {
         let absent = self.event().absentees().into_iter();
         absent
             .filter(|&it| self.event()[it].status == Status::Entered)
-            .map(|it| self.voice().name(it))
+            .map(|it| self.view().name(it))
             .collect()
     }
 
-    fn ask_to_start(&self) -> Result<Message, Setback> {
+    fn ask_to_start(&self) -> Result<Message, Error> {
         self.check_organiser()?;
         self.event().clone().start(|_| None, 0, &self.act())?;
-        let names = self.voice().some_of(self.dropped_by_a_start(), 1500);
+        let names = self.view().some_of(self.dropped_by_a_start(), 1500);
         Ok(self.question(
             say!(self.request.language, "event-start-ask", names = names),
-            EventAction::Start,
+            TournamentButton::Start,
         ))
     }
 
-    pub(super) fn question(&self, text: String, yes: EventAction) -> Message {
-        let (voice, language) = (self.voice(), self.request.language);
+    pub(super) fn question(&self, text: String, yes: TournamentButton) -> Message {
+        let (view, language) = (self.view(), self.request.language);
         let row = [
-            voice.button(yes, say!(language, "button-confirm"), Style::Danger),
-            voice.button(EventAction::Keep, say!(language, "button-back"), Style::Quiet),
+            view.button(yes, say!(language, "button-confirm"), Style::Danger),
+            view.button(TournamentButton::Keep, say!(language, "button-back"), Style::Quiet),
         ];
         Message::with_row(text, row)
     }

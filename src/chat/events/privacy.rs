@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{games::Ended, words::Voice};
+use super::{games::Ended, words::TournamentView};
 use crate::{
     chat::{Chat, names},
     ids::UserId,
     store::StoreError,
-    tournament::Event,
+    tournament::Tournament,
     wording::Language,
 };
 
@@ -27,7 +27,7 @@ impl Chat {
                 ended = self.resign_for(&desk.saved, entrant, true).await?;
             }
             desk.questions.remove(&me);
-            let forget = move |event: &mut Event| {
+            let forget = move |event: &mut Tournament| {
                 event.forget(me, now);
                 ended.take_into(event);
             };
@@ -41,7 +41,7 @@ impl Chat {
         let mut data = Vec::new();
         for id in self.store.events_of(me).await? {
             let Some(saved) = self.store.event(id).await? else { continue };
-            let (event, voice) = (&saved.event, Voice::new(&saved, Language::English));
+            let (event, view) = (&saved.event, TournamentView::new(&saved, Language::English));
             let entrant = event.entrant_of(me);
             let matches = event
                 .live_matches()
@@ -55,8 +55,8 @@ impl Chat {
                     let it = &event[it];
                     json!({ "name": it.name, "nickname": it.nickname, "username": it.handle, "rating": it.rating, "status": it.status })
                 }),
-                "matches": matches.map(|(id, _)| names::unescape(&voice.summary(id))).collect::<Value>(),
-                "log": acts.map(|it| json!({ "at": it.act.at.seconds(), "entry": names::unescape(&voice.happening(it)) })).collect::<Value>(),
+                "matches": matches.map(|(id, _)| names::unescape(&view.summary(id))).collect::<Value>(),
+                "log": acts.map(|it| json!({ "at": it.act.at.seconds(), "entry": names::unescape(&view.happening(it)) })).collect::<Value>(),
             }));
         }
         Ok(data)

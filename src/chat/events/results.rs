@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::visit::Visit;
+use super::visit::LockedTournament;
 use crate::{
-    chat::refusal::Setback,
+    chat::refusal::Error,
     tournament::{Happening, MatchId, Objection, Ruling, Score, Seat},
     wording::say,
 };
@@ -12,14 +12,14 @@ use crate::{
 /// Each call pings the organiser.
 const BETWEEN_SUMMONSES: Duration = Duration::from_secs(5 * 60);
 
-impl Visit<'_> {
-    pub(super) async fn ready(&mut self, of: MatchId) -> Result<String, Setback> {
+impl LockedTournament<'_> {
+    pub(super) async fn ready(&mut self, of: MatchId) -> Result<String, Error> {
         let seat = self.seat_in(of)?;
         self.change(move |event, _| event.ready(of, seat)).await?;
         Ok(String::new())
     }
 
-    pub(super) async fn summon(&mut self, of: MatchId) -> Result<String, Setback> {
+    pub(super) async fn summon(&mut self, of: MatchId) -> Result<String, Error> {
         self.seat_in(of)?;
         let since = self.chat.clock.now() - BETWEEN_SUMMONSES;
         let mut lately = self.event().log.iter().rev().take_while(|it| it.act.at > since);
@@ -40,7 +40,7 @@ impl Visit<'_> {
         of: MatchId,
         serial: u32,
         score: Score,
-    ) -> Result<String, Setback> {
+    ) -> Result<String, Error> {
         self.check_current(of, serial)?;
         let (event, seat) = (self.event(), self.seat_in(of));
         let can_confirm = |seat: Seat| event[event[of].player(!seat)].account.is_some();
@@ -52,7 +52,7 @@ impl Visit<'_> {
         self.report(of, seat?, score).await
     }
 
-    pub(super) async fn dispute(&mut self, of: MatchId, serial: u32) -> Result<String, Setback> {
+    pub(super) async fn dispute(&mut self, of: MatchId, serial: u32) -> Result<String, Error> {
         self.check_current(of, serial)?;
         let seat = self.seat_in(of)?;
         self.change(move |event, act| event.dispute(of, seat, act)).await?;
@@ -64,18 +64,18 @@ impl Visit<'_> {
         of: MatchId,
         seat: Seat,
         score: Score,
-    ) -> Result<String, Setback> {
+    ) -> Result<String, Error> {
         let language = self.request.language;
         if self.change(move |event, act| event.report(of, seat, score, act)).await? {
             return Ok(self.recorded(of));
         }
         let other = self.event()[of].player(!seat);
-        let (name, is_guest) = (self.voice().name(other), self.event()[other].account.is_none());
+        let (name, is_guest) = (self.view().name(other), self.event()[other].account.is_none());
         Ok(say!(language, "result-reported", name = name, guest = is_guest))
     }
 
     pub(super) fn recorded(&self, of: MatchId) -> String {
-        let (result, is_on) = (self.voice().summary(of), self.event()[of].is_on());
+        let (result, is_on) = (self.view().summary(of), self.event()[of].is_on());
         say!(self.request.language, "result-entered", result = result, on = is_on)
     }
 

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use strum::{EnumString, VariantNames};
 
-use super::{EventAction, visit::Visit};
+use super::{TournamentButton, visit::LockedTournament};
 use crate::{
     chat::{
         Message, Style,
-        refusal::{BadOption, EventRefusal, Setback},
+        refusal::{BadOption, Error, TournamentRefusal},
     },
     clock::Timestamp,
     tournament::{EntrantId, Format, MatchId, Objection, Ruling, Score, Seat, Venue, Verdict},
@@ -97,8 +97,8 @@ impl Intent {
     }
 }
 
-impl Visit<'_> {
-    pub(super) async fn enter_result(&mut self, entered: Entered) -> Result<Message, Setback> {
+impl LockedTournament<'_> {
+    pub(super) async fn enter_result(&mut self, entered: Entered) -> Result<Message, Error> {
         if entered.player.is_none() && self.me().is_none() && self.is_organiser() {
             return Err(BadOption::Missing("player").into());
         }
@@ -115,7 +115,7 @@ impl Visit<'_> {
         {
             return Ok(Message::plain(self.report(intent.of, own, score).await?));
         } else if !self.is_organiser() {
-            return Err(EventRefusal::NotAnOrganiser.into());
+            return Err(TournamentRefusal::NotAnOrganiser.into());
         }
 
         // A slip in a round's last result is only noticed once the next has been paired.
@@ -125,14 +125,14 @@ impl Visit<'_> {
         let Some(earlier) = earlier.filter(|_| may_be_a_correction) else {
             return self.rule(intent).await;
         };
-        let (voice, language) = (self.voice(), self.request.language);
-        let [before, now] = [&earlier, &intent].map(|it| voice.summary(it.of));
+        let (view, language) = (self.view(), self.request.language);
+        let [before, now] = [&earlier, &intent].map(|it| view.summary(it.of));
         let text = say!(language, "result-which-match", before = before, now = now);
-        let answers = [earlier, intent].map(|it| (voice.stage_of(&event[it.of]), it));
+        let answers = [earlier, intent].map(|it| (view.stage_of(&event[it.of]), it));
         Ok(self.ask(text, answers.into()))
     }
 
-    pub(super) async fn overrule(&mut self, number: u64) -> Result<Message, Setback> {
+    pub(super) async fn overrule(&mut self, number: u64) -> Result<Message, Error> {
         self.check_organiser()?;
         let asked = self.desk.questions.remove(&self.request.from.account);
         let answer = asked.filter(|it| it.stands_at(self.chat.clock.now())).and_then(|it| {
@@ -174,7 +174,7 @@ impl Visit<'_> {
         Ok(gains && event.is_rated(of) && !self.chat.trusts(self.request))
     }
 
-    async fn rule(&mut self, intent: Intent) -> Result<Message, Setback> {
+    async fn rule(&mut self, intent: Intent) -> Result<Message, Error> {
         let (language, of, ruling) = (self.request.language, intent.of, intent.ruling()?);
         if self.serves_self(&intent)? {
             return Err(Objection::OwnMatch.into());
@@ -197,7 +197,7 @@ impl Visit<'_> {
                 undone
                     .iter()
                     .take(UNDONE_SHOWN)
-                    .map(|&it| format!("- {}", self.voice().summary(it))),
+                    .map(|&it| format!("- {}", self.view().summary(it))),
             );
             let confirm = (say!(language, "button-confirm"), Intent { may_undo: undone, ..intent });
             return Ok(self.ask(lines.join("\n"), vec![confirm]));
@@ -214,7 +214,7 @@ impl Visit<'_> {
         let (language, of) = (self.request.language, &self.event()[intent.of]);
         let is_decided = matches!(of.verdict(), Some(Verdict::ByPlay(_)));
         let game = of.games.len() + usize::from(!is_decided);
-        let (now, name) = (self.voice().summary(intent.of), self.voice().name(of.player(winner)));
+        let (now, name) = (self.view().summary(intent.of), self.view().name(of.player(winner)));
         let text = say!(
             language,
             "result-game-or-match",
@@ -234,12 +234,12 @@ impl Visit<'_> {
 
     /// Each answer comes with its button's label.
     fn ask(&mut self, text: String, answers: Vec<(String, Intent)>) -> Message {
-        let (voice, number) = (self.voice(), self.chat.seed() / 2);
+        let (view, number) = (self.view(), self.chat.seed() / 2);
         let (labels, answers): (Vec<_>, _) = answers.into_iter().unzip();
         let button =
-            |(label, number)| voice.button(EventAction::Overrule(number), label, Style::Danger);
-        let back = voice.button(
-            EventAction::Keep,
+            |(label, number)| view.button(TournamentButton::Overrule(number), label, Style::Danger);
+        let back = view.button(
+            TournamentButton::Keep,
             say!(self.request.language, "button-back"),
             Style::Quiet,
         );

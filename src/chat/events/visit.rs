@@ -4,39 +4,39 @@ use std::sync::Arc;
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Desk, DeskHandle, words::Voice};
+use super::{LiveTournament, TournamentHandle, words::TournamentView};
 use crate::{
     chat::{
         Chat, Request, names,
-        refusal::{EventRefusal, Setback},
+        refusal::{Error, TournamentRefusal},
     },
-    ids::EventId,
-    store::SavedEvent,
-    tournament::{Act, Actor, EntrantId, Event, Objection},
+    ids::TournamentId,
+    store::SavedTournament,
+    tournament::{Act, Actor, EntrantId, Objection, Tournament},
 };
 
-pub(super) struct Visit<'a> {
+pub(super) struct LockedTournament<'a> {
     pub chat: &'a Arc<Chat>,
     pub request: &'a Request,
-    pub handle: DeskHandle,
-    pub desk: OwnedMutexGuard<Desk>,
+    pub handle: TournamentHandle,
+    pub desk: OwnedMutexGuard<LiveTournament>,
 }
 
 impl Chat {
     pub(super) async fn visit<'a>(
         self: &'a Arc<Self>,
         request: &'a Request,
-        id: EventId,
-    ) -> Result<Visit<'a>, Setback> {
-        let handle = self.desk(id).await?.ok_or(EventRefusal::NoSuchEvent)?;
+        id: TournamentId,
+    ) -> Result<LockedTournament<'a>, Error> {
+        let handle = self.desk(id).await?.ok_or(TournamentRefusal::NoSuchEvent)?;
         let mut desk = Arc::clone(&handle).lock_owned().await;
         if request.place.server != Some(desk.saved.server) {
-            return Err(EventRefusal::NoSuchEvent.into());
+            return Err(TournamentRefusal::NoSuchEvent.into());
         }
         // A prod is the moment to try again whatever could not be sent.
         desk.mailroom.wake();
         self.dispatch(&handle, &mut desk);
-        Ok(Visit { chat: self, request, handle, desk })
+        Ok(LockedTournament { chat: self, request, handle, desk })
     }
 
     /// Whether the server lets this person manage every event.
@@ -51,13 +51,13 @@ impl Chat {
     }
 }
 
-impl Visit<'_> {
-    pub(super) fn event(&self) -> &Event {
+impl LockedTournament<'_> {
+    pub(super) fn event(&self) -> &Tournament {
         &self.desk.saved.event
     }
 
-    pub(super) fn voice(&self) -> Voice<'_> {
-        Voice::new(&self.desk.saved, self.request.language)
+    pub(super) fn view(&self) -> TournamentView<'_> {
+        TournamentView::new(&self.desk.saved, self.request.language)
     }
 
     pub(super) fn me(&self) -> Option<EntrantId> {
@@ -70,8 +70,8 @@ impl Visit<'_> {
             || self.event().creator().is_some_and(|it| it.account == self.request.from.account)
     }
 
-    pub(super) fn check_organiser(&self) -> Result<(), EventRefusal> {
-        if self.is_organiser() { Ok(()) } else { Err(EventRefusal::NotAnOrganiser) }
+    pub(super) fn check_organiser(&self) -> Result<(), TournamentRefusal> {
+        if self.is_organiser() { Ok(()) } else { Err(TournamentRefusal::NotAnOrganiser) }
     }
 
     pub(super) fn act(&self) -> Act {
@@ -81,8 +81,8 @@ impl Visit<'_> {
     /// The event as it would be after a change.
     pub(super) async fn try_out<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection> + Send + 'static,
-    ) -> Result<(SavedEvent, T), Setback> {
+        change: impl FnOnce(&mut Tournament, &Act) -> Result<T, Objection> + Send + 'static,
+    ) -> Result<(SavedTournament, T), Error> {
         let act = self.act();
         let (next, value) =
             self.chat.work_out(&self.desk, move |event| change(event, &act)).await?;
@@ -92,24 +92,24 @@ impl Visit<'_> {
     /// Changes nothing if `change` objects.
     pub(super) async fn change<T: Send + 'static>(
         &mut self,
-        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection> + Send + 'static,
-    ) -> Result<T, Setback> {
+        change: impl FnOnce(&mut Tournament, &Act) -> Result<T, Objection> + Send + 'static,
+    ) -> Result<T, Error> {
         let (next, value) = self.try_out(change).await?;
         self.commit(next).await?;
         Ok(value)
     }
 
-    /// As [`Visit::change`], for an organiser alone.
+    /// As [`LockedTournament::change`], for an organiser alone.
     pub(super) async fn manage<T: Send + 'static>(
         &mut self,
-        change: impl FnOnce(&mut Event, &Act) -> Result<T, Objection> + Send + 'static,
-    ) -> Result<T, Setback> {
+        change: impl FnOnce(&mut Tournament, &Act) -> Result<T, Objection> + Send + 'static,
+    ) -> Result<T, Error> {
         self.check_organiser()?;
         self.change(change).await
     }
 
-    /// Saves what [`Visit::try_out`] gave.
-    pub(super) async fn commit(&mut self, mut next: SavedEvent) -> Result<(), Setback> {
+    /// Saves what [`LockedTournament::try_out`] gave.
+    pub(super) async fn commit(&mut self, mut next: SavedTournament) -> Result<(), Error> {
         let me = self.request.from.account;
         if let Some(id) = next.event.entrant_of(me) {
             next.event[id].nickname = Some(names::tidy(&self.request.from.name));

@@ -8,7 +8,7 @@ use crate::{
         Button, Chat, Document, Message, Request, Style,
         button::{Action, ButtonId},
         names,
-        refusal::{Refusal, Setback},
+        refusal::{Error, Refusal},
     },
     game::{TimeControl, pdn::Record},
     ids::GameId,
@@ -29,7 +29,7 @@ impl Chat {
         &self,
         request: &Request,
         wanted: Wanted,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let language = request.language;
         let saved = match wanted {
             Wanted::All { part } => return self.export_all(request, part).await,
@@ -43,7 +43,7 @@ impl Chat {
         Ok(Message { documents: vec![document], ..Message::plain(text) })
     }
 
-    async fn export_all(&self, request: &Request, part: u16) -> Result<Message, Setback> {
+    async fn export_all(&self, request: &Request, part: u16) -> Result<Message, Error> {
         let (me, language) = (request.from.account, request.language);
         let (games, has_more) =
             self.store.games_of(Selection::page(me, part, GAMES_IN_A_FILE)).await?;

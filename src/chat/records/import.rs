@@ -8,7 +8,7 @@ use crate::{
         Button, Chat, Document, Message, Request, Style, Upload,
         button::{Action, ButtonId},
         names,
-        refusal::{self, Refusal, Setback},
+        refusal::{self, Error, Refusal},
         starting::Starting,
     },
     game::pdn::{self, PdnError, Record},
@@ -48,7 +48,7 @@ impl Chat {
         request: &Request,
         upload: &Upload,
         rules: Option<Rules>,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let language = request.language;
         let _only_one = Starting::claim(&self.starting, request.from.account)?;
         let Contents { games, is_garbled } = self.read_upload(upload, rules).await?;
@@ -102,7 +102,7 @@ impl Chat {
         &self,
         request: &Request,
         games: RangeInclusive<GameId>,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let count = self.store.delete_imports(request.from.account, games).await?;
         Ok(Message::plain(say!(request.language, "import-deleted", count = count)))
     }
@@ -123,11 +123,7 @@ impl Chat {
         if bytes.len() > limit { Err(too_large) } else { Ok(bytes) }
     }
 
-    async fn read_upload(
-        &self,
-        upload: &Upload,
-        rules: Option<Rules>,
-    ) -> Result<Contents, Setback> {
+    async fn read_upload(&self, upload: &Upload, rules: Option<Rules>) -> Result<Contents, Error> {
         let bytes = self.download(upload, LARGEST_FILE_MIB).await?;
         // Composed positions can be as slow to check as a search.
         let slot = self.slots.take(true).await;

@@ -6,7 +6,7 @@ use crate::{
         button::{Action, ButtonId},
         message::page_buttons,
         names,
-        refusal::{Refusal, Setback},
+        refusal::{Error, Refusal},
     },
     clock::Timestamp,
     game::{Outcome, TimeControl, WinBy},
@@ -27,7 +27,7 @@ impl Chat {
         request: &Request,
         of: UserId,
         page: u16,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let (language, is_own) = (request.language, of == request.from.account);
         let server =
             if is_own { None } else { Some(request.place.server.ok_or(Refusal::OnlyInServers)?) };

@@ -7,10 +7,10 @@ mod list;
 pub(super) use self::export::{Wanted, pdn, record};
 use super::{
     Button, Chat, Message, Request, Style,
-    board::{self, Telling},
+    board::{self, Presentation},
     button::{Action, ButtonId},
-    coaching::afterwards,
-    refusal::{Refusal, Setback},
+    coaching::study_buttons,
+    refusal::{Error, Refusal},
 };
 use crate::{
     ids::GameId,
@@ -28,15 +28,15 @@ impl Chat {
         &self,
         request: &Request,
         id: GameId,
-    ) -> Result<Message, Setback> {
+    ) -> Result<Message, Error> {
         let (saved, language) = (self.find_game(request, id).await?, request.language);
         let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
-        let telling = Telling { language, viewer, ..self.telling(&saved) };
+        let presentation = Presentation { language, viewer, ..self.presentation(&saved) };
         let export = ButtonId::of(&saved, Action::Export);
-        let mut row = afterwards(&saved, language);
+        let mut row = study_buttons(&saved, language);
         row.push(Button::new(&export, say!(language, "button-export"), Style::Quiet));
         row.extend(saved.import.as_ref().map(|_| import::delete_button(language, &[id])));
-        Ok(Message { rows: vec![row], ..board::in_private(&saved.in_public(), None, telling) })
+        Ok(Message { rows: vec![row], ..board::in_private(&saved.in_public(), None, presentation) })
     }
 
     /// A game that is one's own, or that was played in this server.
@@ -44,7 +44,7 @@ impl Chat {
         &self,
         request: &Request,
         id: GameId,
-    ) -> Result<SavedGame, Setback> {
+    ) -> Result<SavedGame, Error> {
         let (me, server) = (request.from.account, request.place.server);
         let is_visible = |saved: &SavedGame| {
             saved.side_of(me).is_some()

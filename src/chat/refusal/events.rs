@@ -8,7 +8,7 @@ use crate::{
     wording::{Language, say},
 };
 
-pub(in crate::chat) enum EventRefusal {
+pub(in crate::chat) enum TournamentRefusal {
     Objection(Objection),
     NotAnOrganiser,
     /// With a channel that has one on.
@@ -28,19 +28,19 @@ pub(in crate::chat) enum EventRefusal {
     RosterTooLong(usize),
 }
 
-impl From<EventRefusal> for Refusal {
-    fn from(refusal: EventRefusal) -> Self {
-        Self::Event(refusal)
+impl From<TournamentRefusal> for Refusal {
+    fn from(refusal: TournamentRefusal) -> Self {
+        Self::Tournament(refusal)
     }
 }
 
 impl From<Objection> for Refusal {
     fn from(objection: Objection) -> Self {
-        EventRefusal::Objection(objection).into()
+        TournamentRefusal::Objection(objection).into()
     }
 }
 
-impl EventRefusal {
+impl TournamentRefusal {
     pub(super) fn explain(&self, language: Language) -> String {
         let any_of = |all: &[String]| {
             names::any_of(

@@ -7,7 +7,7 @@ mod options;
 
 use self::causes::{bad_fen, bad_turn};
 pub(super) use self::{
-    causes::bad_record, coaching::CoachRefusal, events::EventRefusal, options::BadOption,
+    causes::bad_record, coaching::CoachRefusal, events::TournamentRefusal, options::BadOption,
 };
 use super::{Permission, Person, names};
 use crate::{
@@ -20,19 +20,19 @@ use crate::{
 };
 
 /// Why a request changed nothing.
-pub(super) enum Setback {
+pub(super) enum Error {
     Refused(Refusal),
     /// Not the person's doing: it is logged, and they get an apology.
     Fault(StoreError),
 }
 
-impl<T: Into<Refusal>> From<T> for Setback {
+impl<T: Into<Refusal>> From<T> for Error {
     fn from(refusal: T) -> Self {
         Self::Refused(refusal.into())
     }
 }
 
-impl From<StoreError> for Setback {
+impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
         Self::Fault(error)
     }
@@ -95,7 +95,7 @@ pub(super) enum Refusal {
     TooManyImports(u32),
     NoAbortInEvents,
     Option(BadOption),
-    Event(EventRefusal),
+    Tournament(TournamentRefusal),
     Coach(CoachRefusal),
 }
 
@@ -177,7 +177,7 @@ impl Refusal {
             Self::TooManyImports(limit) => say!(language, "refuse-too-many-imports", limit = limit),
             Self::NoAbortInEvents => say!(language, "refuse-no-abort-in-events"),
             Self::Option(bad) => bad.explain(language),
-            Self::Event(refusal) => refusal.explain(language),
+            Self::Tournament(refusal) => refusal.explain(language),
             Self::Coach(refusal) => refusal.explain(language),
         }
     }

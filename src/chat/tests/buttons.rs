@@ -3,11 +3,11 @@ use std::{collections::HashSet, time::Duration};
 use crate::{
     animals::{Animal, Effort},
     chat::{
-        board::{self, Telling},
+        board::{self, Presentation},
         button::{Action, ButtonId},
         challenge::Reply,
         coaching::{Coaching, Page},
-        events::EventAction,
+        events::TournamentButton,
         help::Topic,
         picker::Pick,
         privacy::Step,
@@ -16,7 +16,7 @@ use crate::{
     clock::Timestamp,
     coach::Lesson,
     game::{Clocks, Draft, Game, Hand, Toss},
-    ids::{ChallengeId, ChannelId, EventId, GameId, UserId},
+    ids::{ChallengeId, ChannelId, GameId, TournamentId, UserId},
     rules::{BoardSize, Position, Side, Square, notation::Attempt},
     store::{Duel, Offer, Person, Proposal, SavedGame, Setup},
     tournament::MatchId,
@@ -65,8 +65,11 @@ fn ids_that_have_been_sent_keep_their_meaning() {
         ("1:7:3:set:pings:off", Action::Choose(Choice::Pings(false))),
         ("1:7:3:set:view:fixed", Action::Choose(Choice::FixedView(true))),
         ("1:7:3:data:2", Action::Privacy(Step::Export { part: 2 })),
-        ("1:7:3:roster:4", Action::Roster(EventId(4))),
-        ("1:7:3:event:4:ready:9", Action::Event(EventId(4), EventAction::Ready(MatchId(9)))),
+        ("1:7:3:roster:4", Action::Roster(TournamentId(4))),
+        (
+            "1:7:3:event:4:ready:9",
+            Action::Tournament(TournamentId(4), TournamentButton::Ready(MatchId(9))),
+        ),
         ("1:7:3:erase", Action::Privacy(Step::AskToErase)),
         ("1:7:3:erase:yes", Action::Privacy(Step::Erase)),
         ("1:7:3:erase:no", Action::Privacy(Step::Keep)),
@@ -155,7 +158,7 @@ fn explore(game: &Game) {
 
 fn explore_table(saved: &SavedGame) {
     let position = saved.game.position();
-    let telling = Telling {
+    let presentation = Presentation {
         language: Language::English,
         viewer: Side::Cream,
         now: Timestamp(0),
@@ -166,9 +169,9 @@ fn explore_table(saved: &SavedGame) {
         (vec![Draft::default()], HashSet::new(), HashSet::new());
     while let Some(draft) = pending.pop() {
         let message = if saved.duel.is_some() && draft != Draft::default() {
-            board::in_private(&saved.drafting(draft), Some(saved.mover()), telling)
+            board::in_private(&saved.drafting(draft), Some(saved.mover()), presentation)
         } else {
-            board::message(&saved.drafting(draft), telling)
+            board::message(&saved.drafting(draft), presentation)
         };
         let ids: HashSet<_> = message.rows.iter().flatten().map(|button| &button.id).collect();
         assert_eq!(ids.len(), message.rows.iter().map(Vec::len).sum::<usize>());

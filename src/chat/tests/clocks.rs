@@ -73,7 +73,9 @@ async fn each_move_is_charged_and_earns_its_increment() {
 #[tokio::test(start_paused = true)]
 async fn a_clock_waits_for_its_board_to_arrive() {
     let bench = Bench::under_way("1+0").await;
-    bench.outside.fail_with(Some(Failure::Passing { wait: Duration::ZERO, cause: "down".into() }));
+    bench
+        .outside
+        .fail_with(Some(Failure::Transient { wait: Duration::ZERO, cause: "down".into() }));
     bench.play(ALI, "b2-a3").await;
     bench.wait(4 * MINUTE).await;
     bench.outside.fail_with(None);

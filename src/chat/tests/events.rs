@@ -4,14 +4,14 @@ use std::{collections::HashSet, sync::atomic::Ordering};
 
 use super::{ALI, Bench, HOUR, call, limits::fits, tap, told};
 use crate::{
-    chat::{Failure, Input, Message, Response, events::EventAction},
+    chat::{Failure, Input, Message, Response, events::TournamentButton},
     ids::ServerId,
     tournament::{EntrantId, MatchId, Score},
 };
 
 #[test]
 fn ids_that_have_been_sent_keep_their_meaning() {
-    use EventAction as Action;
+    use TournamentButton as Action;
     let of = MatchId(9);
     for (text, action) in [
         ("join", Action::Join),

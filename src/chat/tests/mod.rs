@@ -27,7 +27,7 @@ use super::{
 use crate::{
     clock::{Clock, Timestamp},
     config::HouseRules,
-    ids::{ChannelId, MessageId, ServerId, Ticket, UserId},
+    ids::{ChannelId, InteractionToken, MessageId, ServerId, UserId},
     rules::Rules,
     store::Store,
     wording::Language,
@@ -96,7 +96,7 @@ impl Front for Outside {
         self.show(message).map(drop)
     }
 
-    async fn fill(&self, _: &Ticket, message: &Message) -> Result<MessageId, Failure> {
+    async fn fill(&self, _: &InteractionToken, message: &Message) -> Result<MessageId, Failure> {
         self.show(message)
     }
 

@@ -111,7 +111,7 @@ async fn a_server_gets_one_post_a_day_whatever_goes_wrong() {
     let today = Puzzle::of_the_day(bench.outside.now().day());
     assert_eq!(shown(&bench.outside.board()).number, today.number);
 
-    let passing = Failure::Passing { wait: Duration::ZERO, cause: "down".into() };
+    let passing = Failure::Transient { wait: Duration::ZERO, cause: "down".into() };
     for (failure, posts) in [(passing, 4), (Failure::Forbidden, 4), (Failure::ChannelGone, 4)] {
         bench.outside.fail_with(Some(failure));
         bench.wait(24 * HOUR).await;

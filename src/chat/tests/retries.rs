@@ -4,7 +4,7 @@ use super::Bench;
 use crate::chat::{Failure, delivery::RETRIES};
 
 fn outage(wait: Duration) -> Failure {
-    Failure::Passing { wait, cause: "down".into() }
+    Failure::Transient { wait, cause: "down".into() }
 }
 
 /// A game whose first board could not be sent.
@@ -26,7 +26,7 @@ async fn retries_are_bounded_and_wait_as_long_as_they_are_told() {
 
 #[tokio::test(start_paused = true)]
 async fn a_board_that_was_refused_goes_out_after_a_restart() {
-    for failure in [Failure::Disowned, Failure::Forbidden] {
+    for failure in [Failure::Unauthorized, Failure::Forbidden] {
         let bench = Bench::new().await;
         bench.outside.fail_with(Some(failure));
         bench.command("play", &[]).await;

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     chat::{Art, Failure, Front, Message, Post, Thread, Upload},
     clock::{Clock, SystemClock},
-    ids::{ChannelId, MessageId, Ticket},
+    ids::{ChannelId, InteractionToken, MessageId},
 };
 
 pub(super) struct Screen {
@@ -124,7 +124,7 @@ impl Front for Screen {
         Ok(())
     }
 
-    async fn fill(&self, _: &Ticket, _: &Message) -> Result<MessageId, Failure> {
+    async fn fill(&self, _: &InteractionToken, _: &Message) -> Result<MessageId, Failure> {
         Err(Failure::Refused("the terminal gives out no tickets".into()))
     }
 

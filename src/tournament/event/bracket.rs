@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Act, EntrantId, Event, Format, Happening, Match, MatchId, Status};
+use super::{Act, EntrantId, Format, Happening, Match, MatchId, Status, Tournament};
 
 /// The place of the third-place match, in the round of the final.
 const PLAY_OFF: usize = 1;
@@ -48,7 +48,7 @@ impl Bracket {
     }
 }
 
-impl Event {
+impl Tournament {
     pub(crate) fn is_play_off(&self, of: &Match) -> bool {
         self.plan.format == Format::Knockout
             && (of.round, of.place) == (self.progress.rounds, PLAY_OFF)

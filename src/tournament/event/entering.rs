@@ -6,7 +6,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, EntrantId, Event, Fate, Format, Happening, Objection, Result, Seeding, Stage, Venue,
+    Act, EntrantId, Fate, Format, Happening, Objection, Result, Seeding, Stage, Tournament, Venue,
     require,
 };
 use crate::{
@@ -74,7 +74,7 @@ impl Entrant {
     }
 }
 
-impl Event {
+impl Tournament {
     pub(crate) fn entrant_of(&self, account: UserId) -> Option<EntrantId> {
         self.entrants.iter().position(|it| it.account == Some(account)).map(EntrantId)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EntrantId, Event, MatchId, Status, Tally};
+use super::{EntrantId, MatchId, Status, Tally, Tournament};
 use crate::{clock::Timestamp, ids::UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,7 +80,7 @@ impl Act {
     }
 }
 
-impl Event {
+impl Tournament {
     pub(crate) fn creator(&self) -> Option<&Actor> {
         self.log.first()?.act.by.as_ref()
     }

@@ -1,7 +1,7 @@
 //! One event, from sign-up to podium, as a value that knows nothing of Discord or of storage.
 //!
-//! A change has two steps. A method such as [`Event::enter`] or [`Event::rule`] records what
-//! someone did. [`Event::advance`] then does all that follows by itself: walkovers for those who
+//! A change has two steps. A method such as [`Tournament::enter`] or [`Tournament::rule`] records what
+//! someone did. [`Tournament::advance`] then does all that follows by itself: walkovers for those who
 //! have gone, the next matches, the podium.
 //!
 //! These types are stored as JSON, so the names of their fields and variants must stay.
@@ -31,17 +31,17 @@ pub(crate) use self::{
 };
 use crate::clock::Timestamp;
 
-/// An index into [`Event::entrants`]. It is not the start number.
+/// An index into [`Tournament::entrants`]. It is not the start number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct EntrantId(pub usize);
 
-/// An index into [`Event::matches`].
+/// An index into [`Tournament::matches`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct MatchId(pub usize);
 
 /// Nothing is ever taken out of its lists, so an id in an old button cannot come to mean another.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Event {
+pub(crate) struct Tournament {
     pub plan: Plan,
     pub progress: Progress,
     pub entrants: Vec<Entrant>,
@@ -127,7 +127,7 @@ fn require(holds: bool, otherwise: Objection) -> Result<()> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-impl Event {
+impl Tournament {
     pub(crate) fn new(plan: Plan, starts_at: Option<Timestamp>, is_held: bool, act: &Act) -> Self {
         let progress = Progress { starts_at, is_held, ..Progress::default() };
         let mut event =
@@ -181,7 +181,7 @@ impl Event {
     }
 }
 
-impl Index<EntrantId> for Event {
+impl Index<EntrantId> for Tournament {
     type Output = Entrant;
 
     fn index(&self, id: EntrantId) -> &Entrant {
@@ -189,13 +189,13 @@ impl Index<EntrantId> for Event {
     }
 }
 
-impl IndexMut<EntrantId> for Event {
+impl IndexMut<EntrantId> for Tournament {
     fn index_mut(&mut self, id: EntrantId) -> &mut Entrant {
         &mut self.entrants[id.0]
     }
 }
 
-impl Index<MatchId> for Event {
+impl Index<MatchId> for Tournament {
     type Output = Match;
 
     fn index(&self, id: MatchId) -> &Match {
@@ -203,7 +203,7 @@ impl Index<MatchId> for Event {
     }
 }
 
-impl IndexMut<MatchId> for Event {
+impl IndexMut<MatchId> for Tournament {
     fn index_mut(&mut self, id: MatchId) -> &mut Match {
         &mut self.matches[id.0]
     }

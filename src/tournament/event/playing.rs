@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{
-    Act, Call, EntrantId, Event, Happening, Match, MatchId, Objection, Result, Score, Seat, Stage,
-    State, Status, Venue, Verdict, require,
+    Act, Call, EntrantId, Happening, Match, MatchId, Objection, Result, Score, Seat, Stage, State,
+    Status, Tournament, Venue, Verdict, require,
 };
 use crate::{clock::Timestamp, ids::UserId, rules::Side};
 
-impl Event {
+impl Tournament {
     /// The match that an entrant has on or, failing that, their latest.
     pub(crate) fn match_of(&self, entrant: EntrantId, round: Option<usize>) -> Result<MatchId> {
         require(self.has_started(), Objection::NotStarted)?;

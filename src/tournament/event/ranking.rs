@@ -1,6 +1,6 @@
 //! An event as a crosstable, and everyone's place in it.
 
-use super::{Berth, EntrantId, Event, Fate, Format, Score, Seat, Status, Verdict};
+use super::{Berth, EntrantId, Fate, Format, Score, Seat, Status, Tournament, Verdict};
 use crate::{
     rules::Side,
     tournament::{
@@ -22,8 +22,8 @@ pub(crate) struct Place {
     pub tie_breaks: Vec<u64>,
 }
 
-impl Event {
-    /// Its first rounds. The entrants are in the order of [`Event::seeds`].
+impl Tournament {
+    /// Its first rounds. The entrants are in the order of [`Tournament::seeds`].
     pub(crate) fn crosstable(&self, rounds: usize) -> Crosstable {
         let field = self.field(rounds + 1);
         let (mut entrants, mut index) = (Vec::new(), vec![0; self.entrants.len()]);

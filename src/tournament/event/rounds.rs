@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use super::{
-    Act, EntrantId, Event, Format, Happening, Match, Objection, Progress, Result, Stage, State,
-    Status, Venue, Verdict, require,
+    Act, EntrantId, Format, Happening, Match, Objection, Progress, Result, Stage, State, Status,
+    Tournament, Venue, Verdict, require,
 };
 use crate::{clock::Timestamp, tournament::league};
 
 /// A round's pairs, each as cream and red, and the odd one out.
 struct Pairing(Vec<[EntrantId; 2]>, Option<EntrantId>);
 
-impl Event {
+impl Tournament {
     /// Does all that follows from the last change. Pairing a large Swiss takes a while.
     pub(crate) fn advance(&mut self, now: Timestamp) {
         if !self.has_started() || self.progress.stage == Stage::Cancelled {

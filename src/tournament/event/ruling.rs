@@ -1,8 +1,8 @@
 //! Results that the organiser enters or changes.
 
 use super::{
-    Act, Event, Format, Happening, Match, MatchId, Objection, Plan, Result, Score, Stage, State,
-    Tally, Verdict, require,
+    Act, Format, Happening, Match, MatchId, Objection, Plan, Result, Score, Stage, State, Tally,
+    Tournament, Verdict, require,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +15,9 @@ pub(crate) enum Ruling {
     Replay,
 }
 
-impl Event {
+impl Tournament {
     /// Changing a result takes a reason. The next round of a Swiss is paired again if it cannot
-    /// have begun; a bracket follows in [`Event::advance`].
+    /// have begun; a bracket follows in [`Tournament::advance`].
     pub(crate) fn rule(&mut self, id: MatchId, ruling: Ruling, act: &Act) -> Result<()> {
         require(self.progress.stage != Stage::Cancelled, Objection::Over)?;
         let old = self.find_match(id)?;

@@ -3,11 +3,11 @@ use std::cmp::Ordering;
 use super::{NAME, POINTS, ROUND_WIDTH};
 use crate::{
     rules::Side,
-    tournament::{Bye, Entry, Event, Format},
+    tournament::{Bye, Entry, Format, Tournament},
 };
 
 /// The rounds that are over. In a knockout, each match stands as one game.
-pub(crate) fn write(event: &Event) -> String {
+pub(crate) fn write(event: &Tournament) -> String {
     let table = event.crosstable(event.rounds_over());
     let kind = match event.plan.format {
         Format::Knockout => "Knockout",

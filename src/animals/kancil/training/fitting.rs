@@ -17,7 +17,7 @@ use crate::{
             features::{self, SHAPES, Shapes, TALLIES, across, input, sorts, windows},
             net::{FINENESS, FULL, SHAPE_FINENESS, at_start, combine, plain_worth},
         },
-        taste::{Score, chance},
+        weights::{Score, chance},
     },
     rules::{
         Rules,

@@ -10,9 +10,9 @@ use crate::{
         Budget, Progress, Thought,
         kancil::{
             self,
-            net::{Judge, Net},
+            net::{Evaluator, Net},
         },
-        taste::{Score, chance},
+        weights::{Score, chance},
     },
     game::Game,
     rules::{Captures, Haji, Position, Rules, Side, bitboard::Grid},
@@ -60,7 +60,7 @@ pub(super) fn play<G: Grid>(
                 stop: &AtomicBool::new(false),
                 report: &mut |it: Progress| score = Some(it.score),
             };
-            kancil::choose::<G>(thought, Judge::new(net), rng)
+            kancil::choose::<G>(thought, Evaluator::new(net), rng)
         };
 
         let node = position.node::<G>();

@@ -12,13 +12,13 @@ use std::{
     time::Duration,
 };
 
-use super::{Desk, DeskHandle, words};
+use super::{LiveTournament, TournamentHandle, words};
 use crate::{
-    chat::{Chat, mishaps::contained},
+    chat::{Chat, panics::catch_panic},
     clock::Timestamp,
     ids::ChannelId,
-    store::{Posting, SavedEvent, Slot, StoreError},
-    tournament::{Entrant, Event, Happening, Match, MatchId, Venue},
+    store::{Posting, SavedTournament, Slot, StoreError},
+    tournament::{Entrant, Happening, Match, MatchId, Tournament, Venue},
 };
 
 /// Before a message that could not be sent is tried again, unless someone uses the event sooner.
@@ -50,7 +50,7 @@ pub(super) struct Mailroom {
 }
 
 impl Mailroom {
-    pub(super) fn new(saved: &SavedEvent) -> Self {
+    pub(super) fn new(saved: &SavedTournament) -> Self {
         let owed = saved.postings.iter().filter(|(_, it)| it.is_owed).map(|(&slot, _)| slot);
         Self { owed: owed.clone().collect(), doubtful: owed.collect(), ..Self::default() }
     }
@@ -83,7 +83,7 @@ impl Mailroom {
 
 impl Lane {
     /// `None` while the slot has to wait for another.
-    fn of(saved: &SavedEvent, slot: Slot) -> Option<Self> {
+    fn of(saved: &SavedTournament, slot: Slot) -> Option<Self> {
         match slot {
             Slot::Card | Slot::Notice(_) => Some(Lane::Channel),
             Slot::Match(id) | Slot::Call(id) if saved.is_opened(id) || !saved.event[id].is_on() => {
@@ -96,7 +96,7 @@ impl Lane {
 }
 
 /// The messages that a change outdates.
-pub(super) fn outdated(old: &Event, new: &Event) -> Vec<Slot> {
+pub(super) fn outdated(old: &Tournament, new: &Tournament) -> Vec<Slot> {
     let mut slots = Vec::new();
     let shown = |it: &Entrant| (it.status, it.has_checked_in, it.name.is_empty());
     if (&old.progress, old.creator(), old.current_round())
@@ -123,8 +123,8 @@ pub(super) fn outdated(old: &Event, new: &Event) -> Vec<Slot> {
 
 impl Chat {
     /// Sets off every slot that is owed and whose lane is free.
-    pub(super) fn dispatch(self: &Arc<Self>, handle: &DeskHandle, desk: &mut Desk) {
-        let (now, Desk { saved, mailroom, .. }) = (self.clock.now(), desk);
+    pub(super) fn dispatch(self: &Arc<Self>, handle: &TournamentHandle, desk: &mut LiveTournament) {
+        let (now, LiveTournament { saved, mailroom, .. }) = (self.clock.now(), desk);
         if self.closing.is_cancelled() {
             return;
         }
@@ -148,7 +148,7 @@ impl Chat {
             mailroom.busy.insert(lane, slot);
             let (chat, handle) = (Arc::clone(self), Arc::clone(handle));
             self.work.spawn(async move {
-                let sent = contained(chat.send_slot(&handle, slot)).await;
+                let sent = catch_panic(chat.send_slot(&handle, slot)).await;
                 let mut desk = handle.lock().await;
                 if let Err(error) = &sent {
                     tracing::error!(event = %desk.saved.id, %error, "could not record a delivery");
@@ -167,8 +167,8 @@ impl Chat {
     /// Calls a match again in a new thread, if this was its thread and it is still on.
     pub(super) async fn replace_thread(
         self: &Arc<Self>,
-        handle: &DeskHandle,
-        desk: &mut Desk,
+        handle: &TournamentHandle,
+        desk: &mut LiveTournament,
         thread: ChannelId,
     ) -> Result<(), StoreError> {
         let saved = &desk.saved;
@@ -177,7 +177,7 @@ impl Chat {
             .live_matches()
             .find(|&(id, it)| it.is_on() && saved.thread_of(id) == Some(thread));
         let Some((id, _)) = found else { return Ok(()) };
-        let mut next = SavedEvent::clone(saved);
+        let mut next = SavedTournament::clone(saved);
         let edition = saved.posting(Slot::Match(id)).edition + 1;
         next.postings.insert(Slot::Match(id), Posting { edition, ..Posting::default() });
         next.postings.insert(Slot::Call(id), Posting::default());
@@ -216,7 +216,7 @@ impl Chat {
     }
 }
 
-impl SavedEvent {
+impl SavedTournament {
     pub(super) fn posting(&self, slot: Slot) -> Posting {
         self.postings.get(&slot).copied().unwrap_or_default()
     }

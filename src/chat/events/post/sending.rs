@@ -8,29 +8,29 @@ use std::{
 use crate::{
     chat::{
         Chat, Failure, Message, Thread,
-        delivery::{Errand, Fate, Parcel, Way},
-        events::{Desk, DeskHandle, words::Voice},
+        delivery::{Render, Route, SendJob, SendOutcome},
+        events::{LiveTournament, TournamentHandle, words::TournamentView},
     },
     clock::Timestamp,
     ids::{ChannelId, MessageId},
-    store::{Posting, SavedEvent, Slot, StoreError},
+    store::{Posting, SavedTournament, Slot, StoreError},
     tournament::{Act, Happening, MatchId, Venue},
 };
 
 struct Drawing<'a> {
     chat: &'a Chat,
-    handle: &'a DeskHandle,
+    handle: &'a TournamentHandle,
     slot: Slot,
 }
 
-impl Parcel for Drawing<'_> {
+impl Render for Drawing<'_> {
     /// Whether what is on show may be an earlier drawing.
     type Drawn = bool;
 
     async fn draw(&self, nameless: bool, may_be_stale: bool) -> (Message, bool) {
         let saved = Arc::clone(&self.handle.lock().await.saved);
         let mut message =
-            self.chat.voice(&saved, nameless).posting(self.slot, self.chat.clock.now());
+            self.chat.view(&saved, nameless).posting(self.slot, self.chat.clock.now());
         message.calls.retain(|it| self.chat.wants_pings(it.account));
         (message, may_be_stale)
     }
@@ -39,7 +39,7 @@ impl Parcel for Drawing<'_> {
 /// What a slot needs just now.
 struct Job {
     channel: ChannelId,
-    ways: Vec<Way>,
+    routes: Vec<Route>,
     /// That of the message which the ways lead to.
     edition: u32,
     /// An earlier message, to be deleted afterwards.
@@ -47,11 +47,11 @@ struct Job {
 }
 
 impl Job {
-    fn new(saved: &SavedEvent, slot: Slot) -> Self {
+    fn new(saved: &SavedTournament, slot: Slot) -> Self {
         let Posting { message, edition, .. } = saved.posting(slot);
-        let (edit, post) = (message.map(Way::Edit), Some(Way::Post { reply_to: None }));
-        let mut job = Self { channel: saved.channel, ways: Vec::new(), edition, replaces: None };
-        let ways = match slot {
+        let (edit, post) = (message.map(Route::Edit), Some(Route::Post { reply_to: None }));
+        let mut job = Self { channel: saved.channel, routes: Vec::new(), edition, replaces: None };
+        let routes = match slot {
             Slot::Card => [edit, post.filter(|_| saved.event.is_open())],
             Slot::Notice(_) => [None, post.filter(|_| message.is_none())],
             Slot::Match(id) => {
@@ -73,10 +73,16 @@ impl Job {
                 [edit.filter(|_| job.replaces.is_none()), post]
             }
         };
-        Self { ways: ways.into_iter().flatten().collect(), ..job }
+        Self { routes: routes.into_iter().flatten().collect(), ..job }
     }
 
-    fn errand(&self, saved: &SavedEvent, slot: Slot, is_repeat: bool, now: Timestamp) -> Errand {
+    fn to_send(
+        &self,
+        saved: &SavedTournament,
+        slot: Slot,
+        is_repeat: bool,
+        now: Timestamp,
+    ) -> SendJob {
         let mut nonce = DefaultHasher::new();
         let created = saved.event.log.first().map(|it| it.act.at.0);
         (saved.id, created, slot, self.edition, self.channel, saved.posting(slot).message)
@@ -88,9 +94,9 @@ impl Job {
             Slot::Match(_) if self.edition > 0 => None,
             _ => saved.event.log.first(),
         };
-        Errand {
+        SendJob {
             channel: self.channel,
-            ways: self.ways.clone(),
+            routes: self.routes.clone(),
             nonce,
             tried_since: is_repeat.then(|| cause.map_or(now, |it| it.act.at)),
             below: saved.posting(slot).message,
@@ -103,7 +109,7 @@ impl Chat {
     /// Says whether the slot has been dealt with. If not, it stays owed.
     pub(super) async fn send_slot(
         self: &Arc<Self>,
-        handle: &DeskHandle,
+        handle: &TournamentHandle,
         slot: Slot,
     ) -> Result<bool, StoreError> {
         let (saved, is_repeat) = {
@@ -114,15 +120,15 @@ impl Chat {
         let (job, before) = (Job::new(&saved, slot), saved.posting(slot));
         let (drawing, now) = (Drawing { chat: self, handle, slot }, self.clock.now());
         let (message, may_be_stale) =
-            match self.run_errand(job.errand(&saved, slot, is_repeat, now), &drawing).await {
-                Fate::Sent(_, message, may_be_stale) => (Some(message), may_be_stale),
-                Fate::Needless => (before.message.filter(|_| job.replaces.is_none()), false),
-                Fate::Failed(failure)
+            match self.send_job(job.to_send(&saved, slot, is_repeat, now), &drawing).await {
+                SendOutcome::Sent(_, message, may_be_stale) => (Some(message), may_be_stale),
+                SendOutcome::Needless => (before.message.filter(|_| job.replaces.is_none()), false),
+                SendOutcome::Failed(failure)
                     if self.is_worth_keeping(handle, slot, job.channel, &failure).await? =>
                 {
                     return Ok(false);
                 }
-                Fate::Failed(_) => (before.message, false),
+                SendOutcome::Failed(_) => (before.message, false),
             };
 
         let mut desk = handle.lock().await;
@@ -130,7 +136,7 @@ impl Chat {
             // The thread has been replaced meanwhile, and its messages are owed afresh.
             return Ok(true);
         }
-        let mut next = SavedEvent::clone(&desk.saved);
+        let mut next = SavedTournament::clone(&desk.saved);
         let is_owed = desk.mailroom.outdated.contains(&slot)
             || (may_be_stale && !matches!(slot, Slot::Notice(_)));
         let opening = match slot {
@@ -156,9 +162,11 @@ impl Chat {
         drop(desk);
 
         if let Some(old) = job.replaces.filter(|_| message != before.message) {
-            let errand =
-                Errand { ways: vec![Way::Delete(old)], ..job.errand(&saved, slot, false, now) };
-            self.run_errand(errand, &Message::default()).await;
+            let to_send = SendJob {
+                routes: vec![Route::Delete(old)],
+                ..job.to_send(&saved, slot, false, now)
+            };
+            self.send_job(to_send, &Message::default()).await;
         }
         match opening {
             Some((id, from)) => self.open_match(handle, id, from, is_owed).await,
@@ -169,7 +177,7 @@ impl Chat {
     /// A thread that starts from a message can only be made once, so this is safe to repeat.
     async fn open_match(
         self: &Arc<Self>,
-        handle: &DeskHandle,
+        handle: &TournamentHandle,
         id: MatchId,
         from: MessageId,
         is_owed: bool,
@@ -178,7 +186,7 @@ impl Chat {
         let thread = |nameless| Thread {
             home: saved.channel,
             from: Some(from),
-            title: self.voice(&saved, nameless).thread_title(id),
+            title: self.view(&saved, nameless).thread_title(id),
             guests: saved.event[id]
                 .players
                 .iter()
@@ -194,7 +202,7 @@ impl Chat {
             }
         };
         let mut desk = handle.lock().await;
-        let mut next = SavedEvent::clone(&desk.saved);
+        let mut next = SavedTournament::clone(&desk.saved);
         // The call may have been dropped while there was nowhere to send it.
         next.postings.entry(Slot::Call(id)).or_default().is_owed = true;
         let is_owed = is_owed || desk.mailroom.outdated.contains(&slot);
@@ -206,9 +214,9 @@ impl Chat {
 
     async fn record_posting(
         self: &Arc<Self>,
-        handle: &DeskHandle,
-        desk: &mut Desk,
-        mut next: SavedEvent,
+        handle: &TournamentHandle,
+        desk: &mut LiveTournament,
+        mut next: SavedTournament,
         slot: Slot,
         posting: Posting,
     ) -> Result<(), StoreError> {
@@ -224,7 +232,7 @@ impl Chat {
     /// a round that is still on; the rest is not.
     async fn is_worth_keeping(
         self: &Arc<Self>,
-        handle: &DeskHandle,
+        handle: &TournamentHandle,
         slot: Slot,
         channel: ChannelId,
         failure: &Failure,
@@ -236,7 +244,7 @@ impl Chat {
             Slot::Call(id) => saved.event[id].is_on() && channel != saved.channel,
             Slot::Card | Slot::Notice(_) => false,
         };
-        if matches!(failure, Failure::Passing { .. }) {
+        if matches!(failure, Failure::Transient { .. }) {
             return Ok(true);
         }
         let is_gone = matches!(failure, Failure::ChannelGone);
@@ -253,19 +261,22 @@ impl Chat {
             .rev()
             .take_while(|it| !matches!(it.what, Happening::Paired(_)));
         if is_needed && !since_pairing.any(|it| it.what == Happening::Hindered) {
-            let mut next = SavedEvent::clone(&desk.saved);
+            let mut next = SavedTournament::clone(&desk.saved);
             next.event.note(&Act::by_itself(self.clock.now()), Happening::Hindered);
             self.commit_event(handle, &mut desk, next).await?;
         }
         Ok(is_needed || (matches!(failure, Failure::Forbidden) && saved.opens_this_round(slot)))
     }
 
-    fn voice<'a>(&self, saved: &'a SavedEvent, nameless: bool) -> Voice<'a> {
-        Voice { nameless, ..Voice::new(saved, self.server_language(Some(saved.server))) }
+    fn view<'a>(&self, saved: &'a SavedTournament, nameless: bool) -> TournamentView<'a> {
+        TournamentView {
+            nameless,
+            ..TournamentView::new(saved, self.server_language(Some(saved.server)))
+        }
     }
 }
 
-impl SavedEvent {
+impl SavedTournament {
     fn opens_this_round(&self, slot: Slot) -> bool {
         let pairing = self.event.log.iter().rposition(|it| matches!(it.what, Happening::Paired(_)));
         self.event.is_open() && pairing.map(Slot::Notice) == Some(slot)

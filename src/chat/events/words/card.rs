@@ -1,8 +1,8 @@
 //! The card that everyone sees, and the organiser's own panel.
 
-use super::Voice;
+use super::TournamentView;
 use crate::{
-    chat::{Button, Message, Style, events::EventAction, names},
+    chat::{Button, Message, Style, events::TournamentButton, names},
     tournament::{EntrantId, Format, Stage, Status, Venue},
     wording::say,
 };
@@ -10,7 +10,7 @@ use crate::{
 /// For the entrants' names. The waiting list gets a third of it.
 const ROOM_FOR_NAMES: usize = 540;
 
-impl Voice<'_> {
+impl TournamentView<'_> {
     pub(super) fn card(self) -> Message {
         let (event, language) = (self.event, self.language);
         let mut lines = vec![format!("## 🏆 {}", self.title()), self.terms()];
@@ -45,16 +45,14 @@ impl Voice<'_> {
             } else {
                 say!(language, "panel-advice-sign-up", venue = event.plan.venue)
             });
-            row.push(
-                self.quiet(
-                    EventAction::Hold(!is_held),
-                    say!(language, "button-hold", held = is_held),
-                ),
-            );
+            row.push(self.quiet(
+                TournamentButton::Hold(!is_held),
+                say!(language, "button-hold", held = is_held),
+            ));
         }
-        row.push(self.quiet(EventAction::Log(0), say!(language, "button-log")));
+        row.push(self.quiet(TournamentButton::Log(0), say!(language, "button-log")));
         let cancel = self.button(
-            EventAction::AskToCancel,
+            TournamentButton::AskToCancel,
             say!(language, "button-cancel-event"),
             Style::Danger,
         );
@@ -66,47 +64,54 @@ impl Voice<'_> {
     pub(super) fn ways_on(self) -> Vec<Button> {
         let language = self.language;
         let main = |action, label| self.button(action, label, Style::Main);
-        let start = main(EventAction::AskToStart, say!(language, "button-start"));
+        let start = main(TournamentButton::AskToStart, say!(language, "button-start"));
         match self.event.progress.stage {
             Stage::SignUp => {
                 vec![
                     start,
-                    self.quiet(EventAction::OpenCheckIn, say!(language, "button-open-check-in")),
+                    self.quiet(
+                        TournamentButton::OpenCheckIn,
+                        say!(language, "button-open-check-in"),
+                    ),
                 ]
             }
             Stage::CheckIn => vec![start],
             Stage::DeadEnd(round) => vec![
-                main(EventAction::AskToEnd, say!(language, "button-end-here")),
-                self.quiet(EventAction::Force(round), say!(language, "button-pair-anyway")),
+                main(TournamentButton::AskToEnd, say!(language, "button-end-here")),
+                self.quiet(TournamentButton::Force(round), say!(language, "button-pair-anyway")),
             ],
             _ => Vec::from_iter(self.event.next_held().map(|round| {
-                main(EventAction::Next(Some(round)), say!(language, "button-next-round"))
+                main(TournamentButton::Next(Some(round)), say!(language, "button-next-round"))
             })),
         }
     }
 
-    pub(super) fn quiet(self, action: EventAction, label: String) -> Button {
+    pub(super) fn quiet(self, action: TournamentButton, label: String) -> Button {
         self.button(action, label, Style::Quiet)
     }
 
     pub(super) fn standings_button(self) -> Button {
         let label = say!(self.language, "button-standings", format = self.event.plan.format);
-        self.quiet(EventAction::Standings(None), label)
+        self.quiet(TournamentButton::Standings(None), label)
     }
 
     pub(super) fn pairings_button(self, round: usize) -> Button {
-        self.quiet(EventAction::Pairings { round, page: 0 }, say!(self.language, "button-pairings"))
+        self.quiet(
+            TournamentButton::Pairings { round, page: 0 },
+            say!(self.language, "button-pairings"),
+        )
     }
 
     pub(super) fn check_in_button(self) -> Button {
-        self.button(EventAction::CheckIn, say!(self.language, "button-check-in"), Style::Main)
+        self.button(TournamentButton::CheckIn, say!(self.language, "button-check-in"), Style::Main)
     }
 
     fn card_buttons(self) -> Vec<Button> {
         let (event, language) = (self.event, self.language);
-        let join = self.button(EventAction::Join, say!(language, "button-join"), Style::Main);
-        let leave = self.quiet(EventAction::AskToLeave, say!(language, "button-leave"));
-        let entrants = self.quiet(EventAction::Standings(None), say!(language, "button-entrants"));
+        let join = self.button(TournamentButton::Join, say!(language, "button-join"), Style::Main);
+        let leave = self.quiet(TournamentButton::AskToLeave, say!(language, "button-leave"));
+        let entrants =
+            self.quiet(TournamentButton::Standings(None), say!(language, "button-entrants"));
         let mut row = match event.progress.stage {
             Stage::SignUp => vec![join, leave, entrants],
             Stage::CheckIn => vec![join, self.check_in_button(), leave, entrants],
@@ -117,9 +122,10 @@ impl Voice<'_> {
             let takes_late =
                 event.plan.format == Format::Swiss && event.progress.paired < event.progress.rounds;
             row.extend(
-                takes_late.then(|| self.quiet(EventAction::Join, say!(language, "button-join"))),
+                takes_late
+                    .then(|| self.quiet(TournamentButton::Join, say!(language, "button-join"))),
             );
-            row.push(self.quiet(EventAction::Manage, say!(language, "button-manage")));
+            row.push(self.quiet(TournamentButton::Manage, say!(language, "button-manage")));
         }
         row
     }

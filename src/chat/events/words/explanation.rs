@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::Voice;
+use super::TournamentView;
 use crate::{
-    chat::{Message, events::EventAction},
+    chat::{Message, events::TournamentButton},
     tournament::{Bye, Crosstable, EntrantId, Entry, Format, Objection, Place, Working},
     wording::say,
 };
@@ -12,7 +12,7 @@ use crate::{
 /// A sum of more terms than this is given as its total.
 const LONGEST_SUM: usize = 12;
 
-impl Voice<'_> {
+impl TournamentView<'_> {
     pub(in crate::chat::events) fn explanation(
         self,
         of: EntrantId,
@@ -25,7 +25,7 @@ impl Voice<'_> {
         let table = event.crosstable(event.progress.paired);
         let places = event.places(&table);
         let place = places.iter().find(|it| it.entrant == of).ok_or(Objection::NotIn)?;
-        let turn_to = |page| EventAction::Explain { of, page };
+        let turn_to = |page| TournamentButton::Explain { of, page };
         if event.plan.format == Format::Knockout {
             let (name, fate) = (self.name(of), self.fate(&event.bracket(), of));
             let head =

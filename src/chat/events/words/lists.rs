@@ -1,13 +1,13 @@
 //! Who has entered, and who plays whom.
 
-use super::Voice;
+use super::TournamentView;
 use crate::{
-    chat::{Message, events::EventAction, names},
+    chat::{Message, events::TournamentButton, names},
     tournament::{EntrantId, Format, Match, MatchId, Objection, Status, Venue},
     wording::say,
 };
 
-impl Voice<'_> {
+impl TournamentView<'_> {
     pub(super) fn entrants(self, page: usize) -> Message {
         let (event, language) = (self.event, self.language);
         let mut lines = Vec::new();
@@ -25,7 +25,7 @@ impl Voice<'_> {
         let count = event.those(Status::Entered).len();
         let head =
             format!("### {}\n{}", self.title(), say!(language, "entrants-count", count = count));
-        self.paged(&head, &lines, "", page, |it| EventAction::Standings(Some(it)))
+        self.paged(&head, &lines, "", page, |it| TournamentButton::Standings(Some(it)))
     }
 
     /// The reader's own match comes first. Round 0 is whatever is being played.
@@ -63,7 +63,7 @@ impl Voice<'_> {
         };
         let lines: Vec<_> = matches.iter().map(line).chain(self.sitting_out(shown, 400)).collect();
         let head = format!("### {}\n-# {}", self.round(shown), self.title());
-        Ok(self.paged(&head, &lines, "", page, |page| EventAction::Pairings { round, page }))
+        Ok(self.paged(&head, &lines, "", page, |page| TournamentButton::Pairings { round, page }))
     }
 
     fn fixtures(self, round: usize, page: usize) -> Result<Message, Objection> {
@@ -76,7 +76,7 @@ impl Voice<'_> {
         };
         let lines: Vec<_> = self.event.league_round(round).into_iter().map(line).collect();
         let head = format!("### {}\n-# {}", self.round(round), self.title());
-        Ok(self.paged(&head, &lines, "", page, |page| EventAction::Pairings { round, page }))
+        Ok(self.paged(&head, &lines, "", page, |page| TournamentButton::Pairings { round, page }))
     }
 
     /// Who has a bye in a round, and who misses it without one.

@@ -1,8 +1,8 @@
 //! A match: in one line, as its card in the channel, and as the call to its players.
 
-use super::Voice;
+use super::TournamentView;
 use crate::{
-    chat::{Button, Message, Style, events::EventAction, names},
+    chat::{Button, Message, Style, events::TournamentButton, names},
     clock::Timestamp,
     rules::Side,
     tournament::{Call, Match, MatchId, Phase, Score, Seat, State, Tally, Venue, Verdict},
@@ -13,7 +13,7 @@ use crate::{
 const NAME_ON_A_BUTTON: usize = 20;
 const LONGEST_THREAD_TITLE: usize = 100;
 
-impl Voice<'_> {
+impl TournamentView<'_> {
     /// "Semi-final: Ali 3–1 Siti".
     pub(in crate::chat::events) fn summary(self, id: MatchId) -> String {
         let of = &self.event[id];
@@ -89,7 +89,7 @@ impl Voice<'_> {
                     )
                 },
             );
-            self.quiet(EventAction::Report { of: id, serial: of.serial, score }, label)
+            self.quiet(TournamentButton::Report { of: id, serial: of.serial, score }, label)
         };
         let row = [Score::FirstWon, Score::Drawn, Score::SecondWon].map(report);
         let text = [vec![headline], self.next_game(of), vec![small_print]].concat().join("\n");
@@ -104,7 +104,7 @@ impl Voice<'_> {
             // The report has just been dealt with, and this is about to be deleted.
             return Message::plain(self.summary(id));
         }
-        let summon = self.quiet(EventAction::Summon(id), say!(language, "button-summon"));
+        let summon = self.quiet(TournamentButton::Summon(id), say!(language, "button-summon"));
         let mut lines = vec![format!("### {}", self.stage_of(of)), self.scoreline(of, &of.tally())];
         let (mut calls, mut row) = (Vec::new(), vec![summon]);
         match of.state {
@@ -115,7 +115,7 @@ impl Voice<'_> {
                 row.insert(
                     0,
                     self.button(
-                        EventAction::Ready(id),
+                        TournamentButton::Ready(id),
                         say!(language, "button-ready"),
                         Style::Main,
                     ),
@@ -196,11 +196,14 @@ impl Voice<'_> {
         );
         let row: [Button; 2] = [
             self.button(
-                EventAction::Report { of: id, serial, score },
+                TournamentButton::Report { of: id, serial, score },
                 say!(language, "button-confirm"),
                 Style::Main,
             ),
-            self.quiet(EventAction::Dispute { of: id, serial }, say!(language, "button-dispute")),
+            self.quiet(
+                TournamentButton::Dispute { of: id, serial },
+                say!(language, "button-dispute"),
+            ),
         ];
         let calls = Some(self.people(&[other])).filter(|it| !it.is_empty());
         Message { calls: calls.unwrap_or_else(|| self.organiser()), ..Message::with_row(text, row) }

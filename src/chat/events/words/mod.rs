@@ -13,7 +13,7 @@ use std::ops::Range;
 
 pub(in crate::chat) use self::notices::LONGEST_REASON;
 pub(super) use self::notices::is_news;
-use super::{EventAction, LONGEST_NAME};
+use super::{LONGEST_NAME, TournamentButton};
 use crate::{
     chat::{
         Button, Message, Person, Style,
@@ -22,8 +22,8 @@ use crate::{
         names,
     },
     clock::Timestamp,
-    store::{SavedEvent, Slot},
-    tournament::{EntrantId, Event, Format, Match, State},
+    store::{SavedTournament, Slot},
+    tournament::{EntrantId, Format, Match, State, Tournament},
     wording::{Language, say},
 };
 
@@ -32,16 +32,16 @@ const PAGE_LENGTH: usize = 1400;
 const PAGE_LINES: usize = 16;
 
 #[derive(Clone, Copy)]
-pub(super) struct Voice<'a> {
-    pub saved: &'a SavedEvent,
-    pub event: &'a Event,
+pub(super) struct TournamentView<'a> {
+    pub saved: &'a SavedTournament,
+    pub event: &'a Tournament,
     pub language: Language,
     /// Leaves out all that users wrote, for a server whose filter rejects some of it.
     pub nameless: bool,
 }
 
-impl<'a> Voice<'a> {
-    pub(super) fn new(saved: &'a SavedEvent, language: Language) -> Self {
+impl<'a> TournamentView<'a> {
+    pub(super) fn new(saved: &'a SavedTournament, language: Language) -> Self {
         Self { saved, event: &saved.event, language, nameless: false }
     }
 
@@ -78,8 +78,8 @@ impl<'a> Voice<'a> {
         }
     }
 
-    pub(super) fn button(self, action: EventAction, label: String, style: Style) -> Button {
-        Button::new(&ButtonId::of_no_game(Action::Event(self.saved.id, action)), label, style)
+    pub(super) fn button(self, action: TournamentButton, label: String, style: Style) -> Button {
+        Button::new(&ButtonId::of_no_game(Action::Tournament(self.saved.id, action)), label, style)
     }
 
     /// "Round 2", or "Semi-final".
@@ -149,7 +149,7 @@ impl<'a> Voice<'a> {
         lines: &[String],
         foot: &str,
         page: usize,
-        turn_to: impl Fn(usize) -> EventAction,
+        turn_to: impl Fn(usize) -> TournamentButton,
     ) -> Message {
         let pages =
             pages(lines, PAGE_LENGTH.min(1950_usize.saturating_sub(width(head) + width(foot))));
@@ -163,7 +163,7 @@ impl<'a> Voice<'a> {
         parts: [&str; 3],
         page: usize,
         pages: usize,
-        turn_to: impl Fn(usize) -> EventAction,
+        turn_to: impl Fn(usize) -> TournamentButton,
     ) -> Message {
         let number = (pages > 1).then(|| {
             format!("-# {}", say!(self.language, "board-page", page = page + 1, pages = pages))
@@ -171,7 +171,7 @@ impl<'a> Voice<'a> {
         let parts: Vec<_> =
             parts.into_iter().filter(|it| !it.is_empty()).chain(number.as_deref()).collect();
         let (shown, has_more) = (page.try_into().unwrap_or(u16::MAX), page + 1 < pages);
-        let turn = |page: u16| Action::Event(self.saved.id, turn_to(page.into()));
+        let turn = |page: u16| Action::Tournament(self.saved.id, turn_to(page.into()));
         Message::with_row(parts.join("\n"), page_buttons(self.language, shown, has_more, turn))
     }
 }

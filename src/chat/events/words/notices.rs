@@ -1,9 +1,9 @@
 //! The event's log: as the notices that the channel hears, and as a list.
 
-use super::Voice;
+use super::TournamentView;
 use crate::{
-    chat::{Message, events::EventAction, names},
-    tournament::{Act, EntrantId, Event, Format, Happening, LogEntry, Stage, Venue},
+    chat::{Message, events::TournamentButton, names},
+    tournament::{Act, EntrantId, Format, Happening, LogEntry, Stage, Tournament, Venue},
     wording::say,
 };
 
@@ -14,7 +14,7 @@ const MOST_TOLD: usize = 25;
 const ROOM_FOR_MEDALLISTS: usize = 220;
 
 /// Whether the channel is told of it.
-pub(in crate::chat::events) fn is_news(event: &Event, entry: &LogEntry) -> bool {
+pub(in crate::chat::events) fn is_news(event: &Tournament, entry: &LogEntry) -> bool {
     match &entry.what {
         Happening::Created
         | Happening::Excused(..)
@@ -28,7 +28,7 @@ pub(in crate::chat::events) fn is_news(event: &Event, entry: &LogEntry) -> bool 
     }
 }
 
-impl Voice<'_> {
+impl TournamentView<'_> {
     pub(super) fn notice(self, entry: &LogEntry) -> Message {
         let language = self.language;
         let text = format!("{}\n-# {}", self.happening(entry), self.title());
@@ -45,7 +45,8 @@ impl Voice<'_> {
                 (self.organiser(), self.ways_on().into_iter().chain(standings).collect())
             }
             Happening::Hindered => {
-                let manage = self.quiet(EventAction::Manage, say!(language, "button-try-again"));
+                let manage =
+                    self.quiet(TournamentButton::Manage, say!(language, "button-try-again"));
                 (self.organiser(), vec![manage])
             }
             Happening::Summoned(_) | Happening::Disputed(_) => (self.organiser(), Vec::new()),
@@ -63,7 +64,13 @@ impl Voice<'_> {
         let line =
             |it: &&LogEntry| format!("{} {}", names::date_and_time(it.act.at), self.happening(it));
         let head = format!("### {}", say!(self.language, "log-title", event = self.title()));
-        self.paged(&head, &entries.iter().map(line).collect::<Vec<_>>(), "", page, EventAction::Log)
+        self.paged(
+            &head,
+            &entries.iter().map(line).collect::<Vec<_>>(),
+            "",
+            page,
+            TournamentButton::Log,
+        )
     }
 
     pub(in crate::chat::events) fn happening(self, LogEntry { act, what }: &LogEntry) -> String {

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::Voice;
+use super::TournamentView;
 use crate::{
     chat::{Art, Picture, names},
     render::{self, BracketArt, Cell, CrosstableArt, Line, Plate, PodiumArt, Row, Tone},
@@ -37,7 +37,7 @@ impl Section {
     }
 }
 
-impl Voice<'_> {
+impl TournamentView<'_> {
     /// The one with the final comes first.
     pub(super) fn sections(self) -> Vec<Section> {
         let all = self.event.progress.rounds;

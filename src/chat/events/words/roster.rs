@@ -1,6 +1,6 @@
 //! The answer to an imported roster.
 
-use super::Voice;
+use super::TournamentView;
 use crate::{
     chat::{Document, Message, names, refusal::Refusal},
     tournament::{
@@ -13,7 +13,7 @@ use crate::{
 const PROBLEMS_SHOWN: usize = 6;
 const ROOM_FOR_NAMES: usize = 1200;
 
-impl Voice<'_> {
+impl TournamentView<'_> {
     /// The names are shown, so that a title that was taken for one is seen at once.
     pub(in crate::chat::events) fn roster_entered(
         self,

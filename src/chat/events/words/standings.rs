@@ -1,13 +1,13 @@
 //! `/tournament standings`: a page of text, with a picture of the same entrants.
 
-use super::{Voice, pictures::ROWS_IN_A_PICTURE};
+use super::{TournamentView, pictures::ROWS_IN_A_PICTURE};
 use crate::{
-    chat::{Message, events::EventAction},
+    chat::{Message, events::TournamentButton},
     tournament::{Bracket, EntrantId, Fate, Format, Place, Status},
     wording::say,
 };
 
-impl Voice<'_> {
+impl TournamentView<'_> {
     pub(in crate::chat::events) fn standings(
         self,
         me: Option<EntrantId>,
@@ -52,12 +52,12 @@ impl Voice<'_> {
         let key = say!(language, "standings-key", format = event.plan.format);
         let head = format!("### {}\n{when}\n-# {key}", self.title());
         let mut message = self.page([&head, &lines.join("\n"), ""], page, pages, |it| {
-            EventAction::Standings(Some(it))
+            TournamentButton::Standings(Some(it))
         });
         message.picture = Some(self.crosstable_picture(&table, &places, page));
         if let Some(of) = me.filter(|it| event.seeds().contains(it)) {
-            let own =
-                self.quiet(EventAction::Explain { of, page: 0 }, say!(language, "button-explain"));
+            let own = self
+                .quiet(TournamentButton::Explain { of, page: 0 }, say!(language, "button-explain"));
             message.rows.push(vec![own]);
         }
         message
@@ -75,7 +75,7 @@ impl Voice<'_> {
         let line = |it: &Place| self.line(me, it.entrant, "-", &self.fate(&bracket, it.entrant));
         let lines: Vec<_> = places.iter().map(line).collect();
         let (head, turn_to) =
-            (format!("### {}", self.title()), |it| EventAction::Standings(Some(it)));
+            (format!("### {}", self.title()), |it| TournamentButton::Standings(Some(it)));
         Message {
             picture: Some(self.bracket_picture(&bracket, sections[page])),
             ..self.page([&head, &lines.join("\n"), ""], page, sections.len(), turn_to)

@@ -2,8 +2,8 @@ use super::{NOW, act, member, plan, started};
 use crate::{
     rules::Side,
     tournament::{
-        Act, EntrantId, Event, Format, Happening, MatchId, Objection, Phase, Plan, Ruling, Score,
-        Seat, Seeding, Stage, Status, Verdict,
+        Act, EntrantId, Format, Happening, MatchId, Objection, Phase, Plan, Ruling, Score, Seat,
+        Seeding, Stage, Status, Tournament, Verdict,
     },
 };
 
@@ -99,7 +99,7 @@ fn a_held_round_waits_and_the_first_can_be_unpaired_for_a_latecomer() {
 #[test]
 fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
     let signed_up = |seeding| {
-        let mut event = Event::new(
+        let mut event = Tournament::new(
             Plan { seeding, cap: Some(6), ..plan(Format::Knockout) },
             None,
             false,

@@ -8,14 +8,14 @@ use super::{NOW, act, member, plan};
 use crate::{
     rules::Side,
     tournament::{
-        Crosstable, EntrantId, Event, Format, Happening, MatchId, Objection, Plan, Ruling, Score,
-        Seat, Seeding, Stage, State, Status, Venue, Verdict, sheet, trf,
+        Crosstable, EntrantId, Format, Happening, MatchId, Objection, Plan, Ruling, Score, Seat,
+        Seeding, Stage, State, Status, Tournament, Venue, Verdict, sheet, trf,
     },
 };
 
 const SCORES: [Score; 3] = [Score::FirstWon, Score::Drawn, Score::SecondWon];
 
-fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Event {
+fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Tournament {
     let format = [Format::Knockout, Format::League, Format::Swiss][(seed % 3) as usize];
     // A large league has thousands of games.
     let is_large = rng.random_ratio(1, if format == Format::League { 100 } else { 3 });
@@ -29,12 +29,12 @@ fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Event {
         cap: rng.random_ratio(1, 5).then(|| rng.random_range(2..=size)),
         ..plan(format)
     };
-    let mut event = Event::new(plan, None, rng.random_ratio(1, 5), &act());
+    let mut event = Tournament::new(plan, None, rng.random_ratio(1, 5), &act());
     (0..size).for_each(|it| assert!(event.enter(&member(it), false, &act()).is_ok()));
     event
 }
 
-fn mishap(event: &mut Event, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
+fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
     let someone = EntrantId(rng.random_range(0..event.entrants.len()));
     let (some_match, act) = (MatchId(rng.random_range(0..=event.matches.len())), &act());
     let (seat, score) = (*Seat::BOTH.choose(rng).unwrap(), *SCORES.choose(rng).unwrap());
@@ -62,7 +62,7 @@ fn mishap(event: &mut Event, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
 }
 
 /// What the players or the organiser do next. There always has to be something.
-fn step(event: &mut Event, rng: &mut ChaCha8Rng) {
+fn step(event: &mut Tournament, rng: &mut ChaCha8Rng) {
     match event.progress.stage {
         Stage::SignUp => {
             while event.start(|_| None, rng.random(), &act()).is_err() {
@@ -76,7 +76,7 @@ fn step(event: &mut Event, rng: &mut ChaCha8Rng) {
     }
 }
 
-fn play(event: &mut Event, id: MatchId, rng: &mut ChaCha8Rng) {
+fn play(event: &mut Tournament, id: MatchId, rng: &mut ChaCha8Rng) {
     match (event.plan.venue, event[id].state) {
         (Venue::Board, _) => {
             let score = *SCORES.choose(rng).unwrap();
@@ -98,7 +98,7 @@ fn play(event: &mut Event, id: MatchId, rng: &mut ChaCha8Rng) {
     }
 }
 
-fn check_while_on(event: &Event) {
+fn check_while_on(event: &Tournament) {
     let on: Vec<_> = event.on().into_iter().map(|id| &event[id]).collect();
     let players: Vec<_> = on.iter().flat_map(|it| it.players).collect();
     assert!(players.iter().all(|&it| event[it].status == Status::Entered));
@@ -109,7 +109,7 @@ fn check_while_on(event: &Event) {
     }
 }
 
-fn check_at_the_end(event: &Event) {
+fn check_at_the_end(event: &Tournament) {
     let table = event.crosstable(event.progress.paired);
     let (places, podium) = (event.places(&table), event.podium().unwrap());
     let (mut points, mut seated, mut met) = (HashMap::new(), HashSet::new(), HashMap::new());
@@ -162,7 +162,7 @@ fn check_at_the_end(event: &Event) {
     assert_eq!(sheet::write(event).lines().count(), size + 1);
 }
 
-fn check_bracket(event: &Event) {
+fn check_bracket(event: &Tournament) {
     let mut beaten = HashSet::new();
     let mut matches: Vec<_> =
         event.live_matches().map(|(_, it)| it).filter(|it| !event.is_play_off(it)).collect();

@@ -5,7 +5,7 @@ mod rounds;
 use std::time::Duration;
 
 use super::{
-    Act, EntrantId, Event, Format, MatchId, Newcomer, Plan, Ruling, Score, Seeding, Venue,
+    Act, EntrantId, Format, MatchId, Newcomer, Plan, Ruling, Score, Seeding, Tournament, Venue,
 };
 use crate::{clock::Timestamp, game::TimeControl, ids::UserId, rules::Rules};
 
@@ -40,8 +40,8 @@ fn member(number: usize) -> Newcomer {
 }
 
 /// Each entrant's id is their start number less one.
-fn started(plan: Plan, size: usize) -> Event {
-    let mut event = Event::new(plan, None, false, &act());
+fn started(plan: Plan, size: usize) -> Tournament {
+    let mut event = Tournament::new(plan, None, false, &act());
     for number in 0..size {
         event.enter(&member(number), false, &act()).unwrap();
     }
@@ -50,7 +50,7 @@ fn started(plan: Plan, size: usize) -> Event {
     event
 }
 
-impl Event {
+impl Tournament {
     fn on(&self) -> Vec<MatchId> {
         self.live_matches().filter(|(_, it)| it.is_on()).map(|(id, _)| id).collect()
     }

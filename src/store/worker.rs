@@ -32,12 +32,12 @@ struct Queue {
     is_served: bool,
 }
 
-pub(super) struct Clerk {
+pub(super) struct Worker {
     connection: Mutex<Connection>,
     queue: Mutex<Queue>,
 }
 
-impl Clerk {
+impl Worker {
     pub(super) fn new(connection: Connection) -> Arc<Self> {
         // One move between people takes more statements than the default cache holds.
         connection.set_prepared_statement_cache_capacity(96);
@@ -70,11 +70,11 @@ impl Clerk {
     /// reader is in the way, that goes on in the background.
     pub(super) async fn checkpoint(self: &Arc<Self>) -> Result<()> {
         if Arc::clone(self).checkpoint_is_blocked().await? {
-            let clerk = Arc::downgrade(self);
+            let worker = Arc::downgrade(self);
             tokio::spawn(async move {
                 loop {
                     tokio::time::sleep(BETWEEN_CHECKPOINTS).await;
-                    if !clerk.upgrade()?.checkpoint_is_blocked().await.ok()? {
+                    if !worker.upgrade()?.checkpoint_is_blocked().await.ok()? {
                         return Some(());
                     }
                 }
@@ -98,8 +98,8 @@ impl Clerk {
         let mut queue = lock(&self.queue);
         queue.jobs.push(job);
         if !std::mem::replace(&mut queue.is_served, true) {
-            let clerk = Arc::clone(self);
-            spawn_blocking(move || clerk.serve());
+            let worker = Arc::clone(self);
+            spawn_blocking(move || worker.serve());
         }
     }
 
@@ -146,25 +146,25 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Clerk, Connection, StoreError, Transaction, lock};
+    use super::{Connection, StoreError, Transaction, Worker, lock};
 
     /// Queues an insert before each statement, all as one batch. Gives the results and what was kept.
     async fn batch(statements: [&'static str; 3]) -> ([Result<(), StoreError>; 3], String) {
         let connection = Connection::open_in_memory().unwrap();
         connection.execute_batch("CREATE TABLE notes (note UNIQUE)").unwrap();
-        let clerk = Clerk::new(connection);
-        lock(&clerk.queue).is_served = true;
+        let worker = Worker::new(connection);
+        lock(&worker.queue).is_served = true;
         let job = |at: usize| {
-            clerk.transact(move |db: &Transaction<'_>| {
+            worker.transact(move |db: &Transaction<'_>| {
                 db.execute("INSERT INTO notes VALUES (?)", [at.to_string()])?;
                 assert_ne!(statements[at], "panic");
                 Ok(db.execute_batch(statements[at])?)
             })
         };
         let (first, second, third, ()) =
-            tokio::join!(biased; job(0), job(1), job(2), async { clerk.serve() });
+            tokio::join!(biased; job(0), job(1), job(2), async { worker.serve() });
         let kept = "SELECT coalesce(group_concat(note), '') FROM notes";
-        let kept = lock(&clerk.connection).query_one(kept, [], |row| row.get(0)).unwrap();
+        let kept = lock(&worker.connection).query_one(kept, [], |row| row.get(0)).unwrap();
         ([first, second, third], kept)
     }
 

@@ -19,13 +19,18 @@ pub(crate) fn chance(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / BUAH as f32).exp())
 }
 
-pub(super) trait Taste {
+pub(super) trait Weights {
     const DEPTH: u8;
     /// Whether to play out captures beyond the depth, and to remember positions.
     const THOROUGH: bool = false;
 
     /// The position's worth to the side to move, which is the animal itself if `mine`.
-    fn judge<G: Grid>(node: &Node<G>, mine: bool, rules: Rules, stack: &mut MoveStack<G>) -> Score;
+    fn evaluate<G: Grid>(
+        node: &Node<G>,
+        mine: bool,
+        rules: Rules,
+        stack: &mut MoveStack<G>,
+    ) -> Score;
 
     /// A liking for the position right after the animal's own move, whatever follows from it.
     fn relish<G: Grid>(_after: &Node<G>, _rules: Rules, _stack: &mut MoveStack<G>) -> Score {
@@ -36,10 +41,10 @@ pub(super) trait Taste {
 /// Enggang: losing one piece hurts more than taking two pleases.
 pub(super) struct Cautious;
 
-impl Taste for Cautious {
+impl Weights for Cautious {
     const DEPTH: u8 = 2;
 
-    fn judge<G: Grid>(node: &Node<G>, mine: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
+    fn evaluate<G: Grid>(node: &Node<G>, mine: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
         let me = if mine { *node } else { node.passed() };
         let worth = 3 * BUAH * Score::from(me.own.count()) + material(&me, rules) + advance(&me)
             - material(&me.passed(), rules);
@@ -61,10 +66,15 @@ impl Pouncing {
     }
 }
 
-impl Taste for Pouncing {
+impl Weights for Pouncing {
     const DEPTH: u8 = 4;
 
-    fn judge<G: Grid>(node: &Node<G>, mine: bool, rules: Rules, stack: &mut MoveStack<G>) -> Score {
+    fn evaluate<G: Grid>(
+        node: &Node<G>,
+        mine: bool,
+        rules: Rules,
+        stack: &mut MoveStack<G>,
+    ) -> Score {
         let worth = |side: &Node<G>| material(side, rules) + advance(side) + home_guard(side);
         let pounce = if mine { Self::pounce(node, rules, stack) } else { 0 };
         let huff = if node.offenders.is_empty() { 0 } else { BUAH };
@@ -79,11 +89,11 @@ impl Taste for Pouncing {
 /// Sang Kancil when it is quick: sound structure, and a lead that counts for more as the board empties.
 pub(super) struct Cunning;
 
-impl Taste for Cunning {
+impl Weights for Cunning {
     const DEPTH: u8 = KANCIL_DEPTH;
     const THOROUGH: bool = true;
 
-    fn judge<G: Grid>(node: &Node<G>, _: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
+    fn evaluate<G: Grid>(node: &Node<G>, _: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
         let other = node.passed();
         let lead = material(node, rules) - material(&other, rules);
         let at_start = 2 * Score::from(G::BOARD.pieces_per_side());

@@ -15,7 +15,7 @@ const RESERVE: u32 = 100;
 
 /// The answer to `GET /gateway/bot`.
 #[derive(Deserialize)]
-pub(super) struct Allowance {
+pub(super) struct SessionBudget {
     pub url: String,
     pub shards: u32,
     #[serde(rename = "session_start_limit")]
@@ -30,7 +30,7 @@ pub(super) struct Sessions {
     reset_after: u64,
 }
 
-impl Allowance {
+impl SessionBudget {
     pub(super) async fn ask(api: &Api) -> Result<Self, Failure> {
         api.read(Route::GatewayBot).await
     }
@@ -54,7 +54,7 @@ impl Allowance {
 
 #[cfg(test)]
 mod tests {
-    use super::{Allowance, Duration, RESERVE, Sessions};
+    use super::{Duration, RESERVE, SessionBudget, Sessions};
 
     #[test]
     fn a_crash_loop_leaves_the_reserve_and_still_connects_all_day() {
@@ -64,7 +64,7 @@ mod tests {
             loop {
                 let reset_after = DAY.saturating_sub(now).as_millis().try_into().unwrap();
                 let sessions = Sessions { total: 1000, remaining, reset_after };
-                let pause = Allowance { url: String::new(), shards, sessions }.pause();
+                let pause = SessionBudget { url: String::new(), shards, sessions }.pause();
                 (now, longest) = (now + pause + Duration::from_secs(1), longest.max(pause));
                 if now >= DAY {
                     break;

@@ -18,13 +18,13 @@ const POLL: Duration = Duration::from_millis(50);
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
 #[derive(Default)]
-pub(super) struct Pulse {
+pub(super) struct Liveness {
     /// With how many there should be.
     shards: Mutex<(Weak<ShardManager>, u32)>,
     heard_at: DashMap<ShardId, Instant>,
 }
 
-impl Pulse {
+impl Liveness {
     pub(super) fn watch(&self, shards: &Arc<ShardManager>, count: u32) {
         *self.shards.lock().unwrap_or_else(PoisonError::into_inner) =
             (Arc::downgrade(shards), count);

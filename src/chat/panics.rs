@@ -11,7 +11,7 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 /// Turns a panic into a fault. Nothing is left half changed by one, because a table or an event
 /// changes in one assignment, once the change has been saved.
-pub(super) fn contained<T, E: From<StoreError>>(
+pub(super) fn catch_panic<T, E: From<StoreError>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> impl Future<Output = Result<T, E>> {
     let caught = AssertUnwindSafe(Box::pin(work)).catch_unwind();

@@ -6,22 +6,22 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::{
     Answer, Chat, Input, Message, Permission, Request, Response,
-    board::{self, Telling},
+    board::{self, Presentation},
     button::ButtonId,
     duel::STAMP_GRACE,
     flood::Price,
-    refusal::{Refusal, Setback},
+    refusal::{Error, Refusal},
     table::{Table, TableHandle},
 };
 use crate::{
     clock::Timestamp,
     game::Draft,
     rules::Side,
-    store::{Owed, SavedGame},
+    store::{SavedGame, Update},
     wording::say,
 };
 
-pub(super) struct Sitting<'a> {
+pub(super) struct SeatedPlayer<'a> {
     chat: &'a Arc<Chat>,
     request: &'a Request,
     handle: TableHandle,
@@ -44,7 +44,7 @@ impl Chat {
         self: &'a Arc<Self>,
         request: &'a Request,
         id: Option<&ButtonId>,
-    ) -> Result<Sitting<'a>, Setback> {
+    ) -> Result<SeatedPlayer<'a>, Error> {
         // A prod is the moment to make up for a delivery or a search that failed.
         self.redeliver(request.place.channel).await;
         let absent = if id.is_some() { Refusal::GameOver } else { Refusal::NoGame };
@@ -57,14 +57,14 @@ impl Chat {
         let side = side.ok_or_else(|| Refusal::onlooker(&table.saved))?;
         self.wake_animal(&handle, &mut table);
 
-        let at = self.touch.excusing(request.sent_at.min(self.clock.now()));
+        let at = self.downtime.excusing(request.sent_at.min(self.clock.now()));
         // The other player cannot claim the flag while a move made in time may be on its way.
         let judged_at = if side == table.saved.mover() { at } else { at - STAMP_GRACE };
         if table.saved.is_out_of_time(judged_at) {
             self.drop_flag(&handle, &mut table).await?;
             return Err(Refusal::OutOfTime.into());
         }
-        Ok(Sitting { chat: self, request, handle, table, side, at })
+        Ok(SeatedPlayer { chat: self, request, handle, table, side, at })
     }
 
     /// As [`Chat::sit`], for the player whose turn it is and with no button of an earlier position.
@@ -72,15 +72,15 @@ impl Chat {
         self: &'a Arc<Self>,
         request: &'a Request,
         id: Option<&ButtonId>,
-    ) -> Result<Sitting<'a>, Setback> {
-        let sitting = self.sit(request, id).await?;
-        sitting.check_turn()?;
-        sitting.check_fresh(id)?;
-        Ok(sitting)
+    ) -> Result<SeatedPlayer<'a>, Error> {
+        let seated = self.sit(request, id).await?;
+        seated.check_turn()?;
+        seated.check_fresh(id)?;
+        Ok(seated)
     }
 }
 
-impl Sitting<'_> {
+impl SeatedPlayer<'_> {
     pub(super) fn saved(&self) -> &SavedGame {
         &self.table.saved
     }
@@ -117,23 +117,24 @@ impl Sitting<'_> {
     /// The board for this player alone, from their side and with the turn that they have begun.
     pub(super) fn private_view(&self, draft: Draft) -> Message {
         let (language, viewer) = (self.request.language, self.side);
-        let telling = Telling { language, viewer, ..self.chat.telling(self.saved()) };
-        board::in_private(&self.saved().drafting(draft), Some(self.side), telling)
+        let presentation =
+            Presentation { language, viewer, ..self.chat.presentation(self.saved()) };
+        board::in_private(&self.saved().drafting(draft), Some(self.side), presentation)
     }
 
     /// Saves a change that the board does not show.
-    pub(super) async fn keep(&mut self, next: SavedGame) -> Result<(), Setback> {
+    pub(super) async fn keep(&mut self, next: SavedGame) -> Result<(), Error> {
         self.chat.commit(&self.handle, &mut self.table, next, None).await?;
         Ok(())
     }
 
-    pub(super) async fn show(&mut self, next: SavedGame, news: News) -> Result<Answer, Setback> {
+    pub(super) async fn show(&mut self, next: SavedGame, news: News) -> Result<Answer, Error> {
         if !self.request.place.missing.contains(&Permission::AttachFiles) {
             return self.show_regardless(next, news).await;
         }
         // A clock must not run out over this. The other's waits for the board.
         if next.duel.is_some() {
-            self.chat.commit(&self.handle, &mut self.table, next, Some(Owed::REDRAW)).await?;
+            self.chat.commit(&self.handle, &mut self.table, next, Some(Update::REDRAW)).await?;
             return Ok(Response::Tell(Message::plain(say!(
                 self.request.language,
                 "saved-unshown"
@@ -148,7 +149,7 @@ impl Sitting<'_> {
         &mut self,
         next: SavedGame,
         news: News,
-    ) -> Result<Answer, Setback> {
+    ) -> Result<Answer, Error> {
         let (owed, response) = self.following(news);
         let Table { saved, presence, .. } = &mut *self.table;
         presence.note(saved, self.request.from.account, self.at);
@@ -158,32 +159,32 @@ impl Sitting<'_> {
 
     /// A tap edits the board and anything typed gets a new one. But an edit notifies nobody and
     /// stays where it is, so a slow game and a buried board get a new one too.
-    fn following(&self, news: News) -> (Owed, Response) {
+    fn following(&self, news: News) -> (Update, Response) {
         let Self { chat, request, table, .. } = self;
         let other = table.saved.setup.seat(!self.side).person();
         let is_away = news == News::ForTheOther
             && other.is_some_and(|it| table.presence.is_away(&table.saved, it.account, self.at));
         let called = other.filter(|other| is_away && chat.wants_pings(other.account));
         let calls = called.map(|other| other.account);
-        let ticket = request.ticket.clone();
+        let token = request.token.clone();
         match request.input {
             Input::Tap { message, private, .. } => {
                 let owed = if is_away || (table.saved.duel.is_some() && table.outbox.is_buried()) {
-                    Owed::new_board(calls)
+                    Update::new_board(calls)
                 } else if private {
-                    Owed::REDRAW
+                    Update::REDRAW
                 } else {
-                    Owed::Redraw { ticket, tapped: Some(message) }
+                    Update::Redraw { token, tapped: Some(message) }
                 };
                 (owed, if private { Response::Dismiss } else { Response::Nothing })
             }
             Input::Text { message, .. } => {
-                (Owed::NewBoard { ticket, reply_to: Some(message), calls }, Response::BoardFollows)
+                (Update::NewBoard { token, reply_to: Some(message), calls }, Response::BoardFollows)
             }
             Input::Command(_) | Input::Suggest { .. } | Input::Form { .. } => {
-                let language = chat.telling(&table.saved).language;
+                let language = chat.presentation(&table.saved).language;
                 let response = Response::calling(called, say!(language, "call-to-board"));
-                (Owed::NewBoard { ticket, reply_to: None, calls }, response)
+                (Update::NewBoard { token, reply_to: None, calls }, response)
             }
         }
     }
