@@ -28,8 +28,8 @@ fn rounds(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("pair");
     group.sample_size(10);
     for size in [256, 512] {
-        let (mut entrants, mut rng) =
-            (vec![(0, String::new()); size], ChaCha8Rng::seed_from_u64(1));
+        let mut entrants = vec![(0, String::new()); size];
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
         for round in 1..=ROUNDS {
             let name = format!("{size}-round-{round}");
             let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name).with_extension("trf");

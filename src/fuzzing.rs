@@ -24,7 +24,8 @@ pub fn check(input: &[u8]) {
 fn read(input: &str) -> Option<()> {
     let (heading, text) = input.split_once('\n')?;
     let mut words = heading.split(' ');
-    let (parser, rules) = (words.next()?, words.next().unwrap_or_default().parse().ok()?);
+    let parser = words.next()?;
+    let rules = words.next().unwrap_or_default().parse().ok()?;
     let position =
         words.next().map_or(Ok(Position::start(rules)), |it| Position::from_fen(rules, it)).ok()?;
     match parser {

@@ -72,7 +72,8 @@ impl<'a> Crowd<'a> {
     /// Goes round the tables, making moves at a steady rate however slow the bot is. Gives the taps
     /// that completed a move: those that pick a piece or start a game come on top.
     pub async fn play(&mut self, each_second: u32, count: u32) -> Vec<u64> {
-        let (mut ticks, mut moves) = (interval(Duration::from_secs(1) / each_second), Vec::new());
+        let mut ticks = interval(Duration::from_secs(1) / each_second);
+        let mut moves = Vec::new();
         for _ in 0..count {
             ticks.tick().await;
             let tap = (0..self.tables.len()).find_map(|_| {

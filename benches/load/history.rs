@@ -42,9 +42,11 @@ pub async fn plant(club: &mut Club, finished: u32, live: u32) -> Vec<Table> {
 
     let mut tables = Vec::new();
     for number in 0..finished + live {
-        let (cream, channel) = (FIRST + 2 * number % PEOPLE, FIRST + number);
+        let cream = FIRST + 2 * number % PEOPLE;
+        let channel = FIRST + number;
         let red = if number % 2 == 0 { cream + 1 } else { 100 + number % 3 };
-        let (turns, is_live) = (lines.choose(&mut dice).unwrap(), number >= finished);
+        let turns = lines.choose(&mut dice).unwrap();
+        let is_live = number >= finished;
         let plies = if is_live { dice.random_range(0..turns.len()) & !1 } else { turns.len() };
         insert(&db, channel, [cream, red], &turns[..plies], is_live);
         if is_live {

@@ -72,7 +72,9 @@ async fn start(club: &mut Club) {
 
 async fn play(club: &Club, crowd: &mut Crowd<'_>, count: u32) {
     let interactions = || club.world().interactions.len();
-    let (began, used, earlier) = (Instant::now(), processor_time(club), interactions());
+    let began = Instant::now();
+    let used = processor_time(club);
+    let earlier = interactions();
     let moves = crowd.play(MOVES_A_SECOND, count).await;
     let rate = f64::from(count) / began.elapsed().as_secs_f64();
     let boards = Spread::of_interactions(club, &moves, |it| it.board_in).await;
@@ -87,7 +89,9 @@ async fn play(club: &Club, crowd: &mut Crowd<'_>, count: u32) {
 /// Every player answers at once, so Sang Kancil is to move in nearly all of them all the time.
 async fn kancils(club: &Club) {
     let mut crowd = Crowd::against_kancil(club, 100).await;
-    let (began, mut taps, mut thinking) = (Instant::now(), Vec::new(), Vec::new());
+    let began = Instant::now();
+    let mut taps = Vec::new();
+    let mut thinking = Vec::new();
     let mut ticks = tokio::time::interval(Duration::from_millis(20));
     while began.elapsed() < Duration::from_secs(20) {
         ticks.tick().await;

@@ -44,7 +44,8 @@ pub(super) struct Search<'a, G: Grid, T> {
 impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
     pub(super) fn run(thought: Thought<'a>, rng: &mut impl Rng) -> Option<Move<G>> {
         let Thought { game, budget, stop, report, .. } = thought;
-        let (position, last_depth) = (game.position(), T::DEPTH.min(budget.depth));
+        let position = game.position();
+        let last_depth = T::DEPTH.min(budget.depth);
         let mut turns = position.moves::<G>();
         if turns.len() <= 1 {
             return turns.pop();
@@ -58,7 +59,8 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
             weights: PhantomData,
         };
 
-        let (root, line) = (position.node::<G>(), Line { ply: 0, idle: game.idle_turns() });
+        let root = position.node::<G>();
+        let line = Line { ply: 0, idle: game.idle_turns() };
         turns.shuffle(rng);
         turns.sort_by_key(|turn| Reverse(turn.removed().count()));
         let mut candidates = Vec::with_capacity(turns.len());
@@ -87,16 +89,19 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         depth: u8,
         line: Line,
     ) -> Result<Score, Stopped> {
-        let (mut best, mut best_biased) = (-WIN, -WIN);
+        let mut best = -WIN;
+        let mut best_biased = -WIN;
         for index in 0..candidates.len() {
             let Candidate { turn, bias } = candidates[index];
             // No liking may trade a quick win for a slow one.
             let bias_at = |score: Score| if score.abs() > DECIDED { 0 } else { bias };
             let alpha = best_biased - bias_at(best_biased);
-            let (child, line) = (root.play(&turn), line.then(root.is_idle(&turn)));
+            let child = root.play(&turn);
+            let line = line.then(root.is_idle(&turn));
             let score = -self.search(&child, depth - 1, -WIN..-alpha, line)?;
             if score > alpha {
-                (best, best_biased) = (score, score + bias_at(score));
+                best = score;
+                best_biased = score + bias_at(score);
                 candidates[..=index].rotate_right(1);
             }
         }
@@ -143,14 +148,17 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
                 refutations,
             ))
         });
-        let (mut best, mut best_turn) = (-WIN, self.stack[first]);
+        let mut best = -WIN;
+        let mut best_turn = self.stack[first];
         for index in first..first + count {
             let turn = self.stack[index];
-            let (child, line) = (node.play(&turn), line.then(node.is_idle(&turn)));
+            let child = node.play(&turn);
+            let line = line.then(node.is_idle(&turn));
             let score =
                 -self.search(&child, depth - 1, -window.end..-window.start.max(best), line)?;
             if score > best {
-                (best, best_turn) = (score, turn);
+                best = score;
+                best_turn = turn;
             }
             if best >= window.end {
                 let count = &mut self.refutations[usize::from(turn.from)][usize::from(turn.to)];
@@ -205,8 +213,8 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
             if best >= window.end {
                 break;
             }
-            let (child, window) =
-                (node.play(&self.stack[index]), -window.end..-window.start.max(best));
+            let child = node.play(&self.stack[index]);
+            let window = -window.end..-window.start.max(best);
             best = best.max(-self.quiesce(&child, window, line.then(false))?);
         }
         self.stack.truncate(first);

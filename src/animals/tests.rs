@@ -67,7 +67,8 @@ fn a_melee_of_hajis_does_not_swallow_the_first_depth() {
     let fen = "W:WK2,K9,K14,K22,K27,K31,K38,K45,K50,K53,K59,K62,K66,K71\
                :BK4,K8,K11,K15,K20,K23,K26,K33,K40,K44,K47,K56,K57,K64";
     let game = Game::new(Position::from_fen("12x12".parse().unwrap(), fen).unwrap());
-    let (budget, mut finished) = (Budget { nodes: 300_000, ..Budget::UNLIMITED }, 0);
+    let budget = Budget { nodes: 300_000, ..Budget::UNLIMITED };
+    let mut finished = 0;
     let report = &mut |progress: Progress| finished = progress.depth;
     Animal::Kancil.think(Thought {
         game: &game,
@@ -102,12 +103,14 @@ fn at_full_effort_a_trade_adds_to_a_lead() {
         })
     };
     let gains = ["8x8", "8x8+short", "10x10", "10x10+short", "12x12", "12x12+short"].map(|rules| {
-        let (start, mut gains) = (Position::start(rules.parse().unwrap()), Vec::new());
+        let start = Position::start(rules.parse().unwrap());
+        let mut gains = Vec::new();
         for seed in 0..60 {
             let mut game = Game::new(start);
             while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, seed) {
                 game.play(turn).unwrap();
-                let (now, side) = (*game.position(), game.position().side_to_move());
+                let now = *game.position();
+                let side = game.position().side_to_move();
                 if now.count(side) > now.count(!side)
                     && now.count(!side) > 4
                     && let Some((before @ 100..400, after)) =

@@ -113,9 +113,11 @@ fn material<G: Grid>(node: &Node<G>, rules: Rules) -> Score {
 fn advance<G: Grid>(node: &Node<G>) -> Score {
     // The ranks are summed a binary digit at a time.
     let digits = const {
-        let (mut digits, mut rank) = ([0; 4], 0);
+        let mut digits = [0; 4];
+        let mut rank = 0;
         while rank < 4 * G::WIDTH {
-            let (row, digit) = (rank / 4, rank % 4);
+            let row = rank / 4;
+            let digit = rank % 4;
             if row >> digit & 1 == 1 {
                 digits[digit as usize] |= rectangle(G::WIDTH, (0, G::WIDTH), (row, row + 1));
             }
@@ -146,7 +148,8 @@ fn structure<G: Grid>(node: &Node<G>) -> Score {
     let buah = node.own & !node.hajis;
     for direction in Direction::forward(node.side) {
         let ahead = buah.step(direction);
-        let (free, backed) = (ahead & node.empty(), ahead & node.own);
+        let free = ahead & node.empty();
+        let backed = ahead & node.own;
         score += 2 * Score::from(free.count()) + 2 * Score::from(backed.count());
     }
     score

@@ -47,7 +47,8 @@ impl Chat {
             Order::Defaults(Defaults { rules, clock, rated }) => {
                 self.change_server(server, |it| {
                     it.rules = if rules == before.rules { it.rules } else { Some(rules) };
-                    (it.clock, it.rated) = (clock, rated);
+                    it.clock = clock;
+                    it.rated = rated;
                 })
                 .await?;
             }

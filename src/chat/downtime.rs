@@ -78,15 +78,18 @@ impl Chat {
             return Ok(());
         }
         self.store.probe().await?;
-        let (from, now) = (self.downtime.heard_at(), self.clock.now());
+        let from = self.downtime.heard_at();
+        let now = self.clock.now();
         let latest = now + GRACE_FOR_THE_UNTOUCHED.min(self.house.abandon_after);
         self.store.postpone_abandonment(now - from, latest).await?;
         self.excuse_events(from, now).await?;
 
-        let (mut locked, mut changes) = (Vec::new(), Vec::new());
+        let mut locked = Vec::new();
+        let mut changes = Vec::new();
         for handle in self.all_tables() {
             let table = Arc::clone(&handle).lock_owned().await;
-            let (saved, mover) = (&table.saved, table.saved.mover());
+            let saved = &table.saved;
+            let mover = table.saved.mover();
             let running = saved.to_move().and(saved.duel.as_ref()).map(|duel| &duel.clocks);
             let Some((clocks, since)) = running.and_then(|it| Some((it, it.since?))) else {
                 continue;

@@ -121,10 +121,12 @@ impl Chat {
         clock: Arc<dyn Clock>,
         house: HouseRules,
     ) -> Result<Arc<Self>, StoreError> {
-        let (tables, mut by_id) = (DashMap::new(), HashMap::new());
+        let tables = DashMap::new();
+        let mut by_id = HashMap::new();
         for saved in store.open_games().await? {
-            let (id, channel, is_on) =
-                (saved.id, saved.setup.channel, saved.game.outcome().is_none());
+            let id = saved.id;
+            let channel = saved.setup.channel;
+            let is_on = saved.game.outcome().is_none();
             let handle = Table::open(saved);
             if is_on {
                 tables.insert(channel, Arc::clone(&handle));

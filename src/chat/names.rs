@@ -41,7 +41,8 @@ pub(super) fn escape_up_to(text: &str, most: usize) -> String {
 
 /// A message's text for a place without Markdown, such as a file.
 pub(super) fn unescape(text: &str) -> String {
-    let (mut plain, mut letters) = (String::new(), text.chars());
+    let mut plain = String::new();
+    let mut letters = text.chars();
     while let Some(letter) = letters.next() {
         match letter {
             '\\' => plain.extend(letters.next()),

@@ -151,7 +151,8 @@ impl Menu {
 
 fn huffs(position: &Position) -> Vec<Choice> {
     let choice = |offender| {
-        let (huffed, draft) = (position.huffed(offender), Draft::huffing(Some(offender)));
+        let huffed = position.huffed(offender);
+        let draft = Draft::huffing(Some(offender));
         let pick = if huffed.count(!position.side_to_move()) == 0 {
             Pick::Play(draft)
         } else {

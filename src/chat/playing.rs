@@ -162,7 +162,8 @@ impl Chat {
         let seated = self.sit(request, id).await?;
         seated.check_begun()?;
         seated.check_not_moved_since(id)?;
-        let (saved, language) = (seated.saved(), request.language);
+        let saved = seated.saved();
+        let language = request.language;
         let opponent = names::player(language, saved.setup.seat(!seated.side));
         let button = |action, label, style| Button::new(&ButtonId::of(saved, action), label, style);
         let mut row = vec![
@@ -208,7 +209,8 @@ async fn play(
     attempt: &Attempt,
 ) -> Result<Answer, Error> {
     let saved = seated.saved();
-    let (position, huff_alone) = (saved.game.position(), Draft::huffing(attempt.huff));
+    let position = saved.game.position();
+    let huff_alone = Draft::huffing(attempt.huff);
     match position.resolve(attempt) {
         Ok(turn) => {
             let next = saved.after(turn, seated.at).map_err(|rule| Refusal::Turn(rule.into()))?;

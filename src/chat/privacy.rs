@@ -71,7 +71,8 @@ impl Chat {
     }
 
     async fn copy(&self, request: &Request, part: u16) -> Result<Message, Error> {
-        let (me, language) = (request.from.account, request.language);
+        let me = request.from.account;
+        let language = request.language;
         let (games, has_more) =
             self.store.games_of(Selection::page(me, part, GAMES_IN_A_FILE)).await?;
         let games = spawn_blocking(move || games.iter().map(game).collect::<Value>());

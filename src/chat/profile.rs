@@ -23,7 +23,8 @@ const GAMES_IN_A_CHART: usize = 100;
 
 impl Chat {
     pub(super) async fn profile(&self, request: &Request, of: &Person) -> Result<Message, Error> {
-        let (language, server) = (request.language, request.place.server);
+        let language = request.language;
+        let server = request.place.server;
         let tallies = self.store.tallies(of.account).await?;
         let mut lines = vec![format!("### {}", names::escape(&of.name))];
 
@@ -49,8 +50,8 @@ impl Chat {
         lines.push(say!(language, "profile-people", record = record(language, &tallies, is_here)));
         let solver = self.store.solver(of.account).await?;
         if !solver.attempts.is_empty() {
-            let (clean, tried) =
-                (solver.attempts.values().filter(|&&it| it).count(), solver.attempts.len());
+            let clean = solver.attempts.values().filter(|&&it| it).count();
+            let tried = solver.attempts.len();
             let streaks = streaks(language, &solver, self.clock.now().day());
             lines.push(say!(
                 language,
@@ -89,7 +90,8 @@ impl Chat {
     }
 
     pub(super) async fn leaderboard(&self, request: &Request, page: u16) -> Result<Message, Error> {
-        let (language, me) = (request.language, request.from.account);
+        let language = request.language;
+        let me = request.from.account;
         let server = request.place.server.ok_or(Refusal::OnlyInServers)?;
         let standings = self.store.standings(server, self.clock.now()).await?;
         let ranked: Vec<_> = standings.iter().zip(1_usize..).collect();

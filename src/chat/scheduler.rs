@@ -27,7 +27,8 @@ impl Chat {
     pub(super) fn start_scheduler(self: &Arc<Self>) {
         let chat = Arc::clone(self);
         tokio::spawn(self.closing.clone().run_until_cancelled_owned(async move {
-            let (mut last_tick, mut was_failing) = (Instant::now(), false);
+            let mut last_tick = Instant::now();
+            let mut was_failing = false;
             loop {
                 tokio::time::sleep(TICK).await;
                 if std::mem::replace(&mut last_tick, Instant::now()).elapsed() > STALL {

@@ -116,7 +116,8 @@ impl SeatedPlayer<'_> {
 
     /// The board for this player alone, from their side and with the turn that they have begun.
     pub(super) fn private_view(&self, draft: Draft) -> Message {
-        let (language, viewer) = (self.request.language, self.side);
+        let language = self.request.language;
+        let viewer = self.side;
         let presentation =
             Presentation { language, viewer, ..self.chat.presentation(self.saved()) };
         board::in_private(&self.saved().drafting(draft), Some(self.side), presentation)

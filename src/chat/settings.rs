@@ -145,7 +145,8 @@ impl Chat {
         request: &Request,
         choices: &[Choice],
     ) -> Result<Message, Error> {
-        let (me, _in_turn) = (request.from.account, self.settings.changing.lock().await);
+        let me = request.from.account;
+        let _in_turn = self.settings.changing.lock().await;
         let mut mine = self.settings.of(me);
         for &choice in choices {
             match choice {

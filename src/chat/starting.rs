@@ -44,7 +44,8 @@ impl Chat {
         let _only_one = Starting::claim(&self.starting, request.from.account)?;
         self.check_no_sequel(wish.follows).await?;
 
-        let (person, animal) = (names::tidied(&request.from).into(), Player::Animal(wish.animal));
+        let person = names::tidied(&request.from).into();
+        let animal = Player::Animal(wish.animal);
         let seats = if wish.side == Side::Cream { [person, animal] } else { [animal, person] };
         let new_game = |channel, token| NewGame {
             setup: Setup {
@@ -81,7 +82,8 @@ impl Chat {
     ) -> Result<Answer, Error> {
         let saved = self.store.game(earlier).await?.ok_or(Refusal::UnknownButton)?;
         let side = saved.side_of(request.from.account).ok_or_else(|| Refusal::onlooker(&saved))?;
-        let (effort, start) = (saved.setup.effort, *saved.game.start());
+        let effort = saved.setup.effort;
+        let start = *saved.game.start();
         self.start(request, AnimalGame { animal, side, effort, start, follows: Some(earlier) })
             .await
     }
@@ -94,7 +96,8 @@ impl Chat {
 
     /// Begins any game, unless its channel has one. The database decides who was first.
     pub(super) async fn begin(self: &Arc<Self>, new: NewGame) -> Result<Hold, StoreError> {
-        let (now, chat) = (self.clock.now(), Arc::clone(self));
+        let now = self.clock.now();
+        let chat = Arc::clone(self);
         let begun = self.store.begin_game(new, now, move |saved| chat.deadline(saved, now)).await?;
         let Some((saved, debt)) = begun else { return Ok(None) };
 

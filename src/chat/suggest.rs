@@ -33,7 +33,8 @@ impl Chat {
         if let Some(handle) = self.table(request.place.channel) {
             let table = handle.lock().await;
             if table.saved.person_to_move() == Some(me) {
-                let (position, huff) = (*table.saved.game.position(), table.saved.draft.huff);
+                let position = *table.saved.game.position();
+                let huff = table.saved.draft.huff;
                 drop(table);
                 return suggestions(&position, huff, typed);
             } else if table.saved.side_of(me).is_some() {

@@ -103,7 +103,9 @@ impl Chat {
         };
         let wanted = self.closing.child_token();
         table.thinking = Some(Thinking(wanted.clone()));
-        let (chat, handle, saved) = (Arc::clone(self), Arc::clone(handle), table.saved.clone());
+        let chat = Arc::clone(self);
+        let handle = Arc::clone(handle);
+        let saved = table.saved.clone();
         self.work.spawn(async move {
             let revision = saved.revision;
             if let Some(found) = wanted.run_until_cancelled(chat.search(animal, saved)).await {
@@ -125,7 +127,8 @@ impl Chat {
     }
 
     async fn search(&self, animal: Animal, saved: SavedGame) -> Option<Turn> {
-        let (effort, rules) = (saved.setup.effort, saved.game.position().rules());
+        let effort = saved.setup.effort;
+        let rules = saved.game.position().rules();
         let is_long = animal == Animal::Kancil && effort == Effort::Full;
         let _counted = is_long.then(|| Arc::clone(&self.slots.crowd));
         let slot = self.slots.take(is_long).await;
@@ -171,7 +174,8 @@ mod tests {
 
     #[test]
     fn a_crowd_shares_the_time_of_one_search() {
-        let (slots, second) = (SearchSlots::new(3), Duration::from_secs(1));
+        let slots = SearchSlots::new(3);
+        let second = Duration::from_secs(1);
         for (searches, millis) in [(0, 1000), (2, 1000), (3, 500), (100, 20)] {
             let _crowd = vec![Arc::clone(&slots.crowd); searches];
             assert_eq!(slots.share_of(second).as_millis(), millis);

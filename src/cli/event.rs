@@ -26,10 +26,12 @@ pub(super) fn pair(file: &Path) -> Result<()> {
 }
 
 pub(super) fn standings(file: &Path) -> Result<()> {
-    let (table, mut out) = (load(file)?, io::stdout().lock());
+    let table = load(file)?;
+    let mut out = io::stdout().lock();
     writeln!(out, "Rank\tStartNo\tName\tPTS\tBH/C1\tBH\tSB\tWIN")?;
     for Standing { entrant, rank, values } in table.standings() {
-        let (entrant, hundredths) = (&table.entrants[entrant], values.sonneborn_berger);
+        let entrant = &table.entrants[entrant];
+        let hundredths = values.sonneborn_berger;
         write!(out, "{rank}\t{}\t{}", entrant.number, entrant.name)?;
         for tenths in [values.points, values.buchholz_cut, values.buchholz] {
             write!(out, "\t{}.{}", tenths / 10, tenths % 10)?;

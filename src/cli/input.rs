@@ -21,7 +21,8 @@ pub(super) fn read_text(file: &Path, most_mib: u64) -> Result<String> {
 fn read(file: &Path, most_mib: u64) -> Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-    let (limit, mut bytes) = (most_mib << 20, Vec::new());
+    let limit = most_mib << 20;
+    let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, "a file has at most {most_mib} MiB");
     Ok(bytes)

@@ -24,7 +24,8 @@ pub(super) fn run(
 ) -> Result<()> {
     let text = input::read_text(file, LARGEST_FILE_MIB)?;
     let mut out = io::stdout().lock();
-    let (mut good, mut bad) = (0, 0);
+    let mut good = 0;
+    let mut bad = 0;
     for game in pdn::read(&text, rules) {
         match game {
             Ok(record) => {

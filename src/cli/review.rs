@@ -13,7 +13,8 @@ use super::{endgames, pdn};
 use crate::{animals::Analyst, coach::Reviewer, game::pdn::Annotated, rules::Rules};
 
 pub(super) fn run(file: &Path, rules: Option<Rules>) -> Result<()> {
-    let (mut tables, mut number) = (HashMap::new(), 0);
+    let mut tables = HashMap::new();
+    let mut number = 0;
     pdn::run(file, rules, |record| {
         let rules = record.game.start().rules();
         let tables = tables.entry(rules).or_insert_with(|| endgames::cached(rules).map(Arc::new));

@@ -30,7 +30,8 @@ pub(super) fn serve(
     logging::start("info", log_format);
     let path = database::path(&data);
     let result = block_on(async {
-        let (mut signal, file) = (pin!(shutdown_signal()?), path.clone());
+        let mut signal = pin!(shutdown_signal()?);
+        let file = path.clone();
         tracing::info!("keeping games in {}", data.display());
         // The check only reads and an upgrade is one transaction, so neither has to be waited for.
         let (store, audit) = tokio::select! {
@@ -80,8 +81,8 @@ pub(super) fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
 #[cfg(unix)]
 fn shutdown_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

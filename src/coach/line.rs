@@ -58,8 +58,10 @@ impl Line {
     /// How play goes on after `first`, for as long as something comes of it. It never stops in the
     /// middle of an exchange, so its count of pieces is fair.
     pub(super) fn after(analyst: &mut Analyst, game: &Game, first: &Turn, nodes: u64) -> Self {
-        let (mut game, mut line) = (game.clone(), Game::new(*game.position()));
-        let (mut next, mut worth_telling) = (Some(first.clone()), 1);
+        let mut line = Game::new(*game.position());
+        let mut game = game.clone();
+        let mut next = Some(first.clone());
+        let mut worth_telling = 1;
         while let Some(turn) = next {
             if game.play(turn.clone()).and_then(|()| line.play(turn)).is_err() {
                 break;
@@ -135,7 +137,9 @@ impl Line {
 
     /// Its shortest beginning that gains as much and is not left in the middle of an exchange.
     pub(super) fn to_the_point(&self, side: Side) -> Self {
-        let (mut shortest, mut cut, whole) = (self.clone(), self.clone(), self.gist(side));
+        let mut shortest = self.clone();
+        let mut cut = self.clone();
+        let whole = self.gist(side);
         while cut.played().len() > 1 {
             let dropped = cut.0.undo();
             let gist = cut.gist(side);

@@ -61,7 +61,8 @@ struct Mine {
 /// If the puzzles cannot be printed.
 pub fn main() -> io::Result<()> {
     let Options { each, games, seed } = Options::parse();
-    let (mut rng, mut found) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut found = Vec::new();
     let mut mine = Mine {
         endgames: Arc::new(Endgames::build(Rules::default(), 4)),
         solutions: Puzzle::all().iter().map(|it| signature(&it.exercise.solution)).collect(),
@@ -87,7 +88,8 @@ impl Mine {
 
     /// The first puzzle that one game throws up.
     fn play(&mut self, rng: &mut impl Rng) -> Option<Puzzle> {
-        let (mut game, mut player) = (Game::new(Position::start(Rules::default())), self.analyst());
+        let mut game = Game::new(Position::start(Rules::default()));
+        let mut player = self.analyst();
         while game.idle_turns() < 10 {
             let best = player.best(&game, Among::All, PLAYING_NODES)?;
             if best.score >= WINS / 2
@@ -107,7 +109,8 @@ impl Mine {
         if position.count_turns() < 3 || !position.capturers().is_empty() {
             return None;
         }
-        let (game, side) = (Game::new(*position), position.side_to_move());
+        let game = Game::new(*position);
+        let side = position.side_to_move();
         let first = only_win(player, &game, SIEVES[0])?;
         let sketch = Line::after(player, &game, &first, SIEVES[0]).to_the_point(side);
         self.has_room_for(&sketch)?;
@@ -133,7 +136,8 @@ impl Mine {
     }
 
     fn has_room_for(&self, line: &Line) -> Option<()> {
-        let (length, (_, theme)) = (line.played().len(), line.point()?);
+        let length = line.played().len();
+        let (_, theme) = line.point()?;
         let free = line.game().turns().skip(1).step_by(2).filter(|it| it.removes() == 0).count();
         let is_fit = (3..=LONGEST_SOLUTION).contains(&length)
             && length % 2 == 1

@@ -80,7 +80,8 @@ impl Puzzle {
 /// Its line in the file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (game, Self { gain, theme, difficulty, .. }) = (self.exercise.solution.game(), self);
+        let game = self.exercise.solution.game();
+        let Self { gain, theme, difficulty, .. } = self;
         let turns: Vec<_> = game.turns().map(ToString::to_string).collect();
         write!(f, "{}\t{}\t{gain}\t{theme}\t{difficulty}", game.start(), turns.join(","))
     }

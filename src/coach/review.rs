@@ -122,7 +122,9 @@ impl Reviewer {
 
     /// The mover's chance before a turn, given that after it.
     fn judge(&mut self, Played { before, turn }: &Played, after: f32) -> f32 {
-        let (analyst, game, nodes) = (&mut self.analyst, &self.rest, self.nodes);
+        let analyst = &mut self.analyst;
+        let game = &self.rest;
+        let nodes = self.nodes;
         if before.count_turns() == 1 {
             return after;
         }
@@ -145,13 +147,16 @@ impl Reviewer {
         let mover = before.side_to_move();
         let mut line =
             |first, side| Line::after(analyst, game, first, nodes / 6).to_the_point(side);
-        let (punishment, better) = (line(turn, !mover), line(&best.turn, mover));
+        let punishment = line(turn, !mover);
+        let better = line(&best.turn, mover);
         // On a large board one piece changes the chances little, but players count it all the same.
-        let (lost, kept) = (punishment.gist(mover), better.gist(mover));
+        let lost = punishment.gist(mover);
+        let kept = better.gist(mover);
         if lost.gives > lost.takes && kept.gives <= kept.takes {
             mark = mark.max(Mark::Mistake);
         }
-        let (ply, punishment) = (game.turns().len(), punishment.with_a_reply(analyst, nodes / 6));
+        let ply = game.turns().len();
+        let punishment = punishment.with_a_reply(analyst, nodes / 6);
         self.review.mistakes.push(Mistake { ply, mark, chances, punishment, better });
         chances[0]
     }

@@ -22,7 +22,8 @@ impl Streaks {
     /// It need not be at the first try.
     pub(crate) fn daily_solved(&mut self, today: u32) {
         if self.last_day < Some(today) {
-            (self.days, self.last_day) = (self.days_as_of(today) + 1, Some(today));
+            self.days = self.days_as_of(today) + 1;
+            self.last_day = Some(today);
             self.best_days = self.best_days.max(self.days);
         }
     }

@@ -99,13 +99,15 @@ impl Api {
         if let Some(stand_in) = &self.only_host
             && url.domain().is_some_and(|it| DOMAINS.iter().any(|ours| it.ends_with(ours)))
         {
-            let (path, query) = (url.path().to_owned(), url.query().map(String::from));
+            let path = url.path().to_owned();
+            let query = url.query().map(String::from);
             url = stand_in.clone();
             url.set_path(&path);
             url.set_query(query.as_deref());
         }
         let sent = self.client.get(url).send().await.and_then(Response::error_for_status);
-        let (mut response, mut bytes) = (sent.map_err(transient)?, Vec::new());
+        let mut response = sent.map_err(transient)?;
+        let mut bytes = Vec::new();
         while bytes.len() < most
             && let Some(chunk) = response.chunk().await.map_err(transient)?
         {
@@ -170,7 +172,8 @@ impl Api {
         if seconds("x-ratelimit-remaining") == Some(0.0) {
             self.pace.pause(method, &route, duration(seconds("x-ratelimit-reset-after")));
         }
-        let (status, retry_after) = (response.status(), duration(seconds("retry-after")));
+        let status = response.status();
+        let retry_after = duration(seconds("retry-after"));
         if status.is_success() {
             return Ok(Some(response));
         }

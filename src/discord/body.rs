@@ -58,7 +58,8 @@ impl Body {
             .iter()
             .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
             .collect();
-        let (mut files, mut listed) = (Vec::new(), Vec::new());
+        let mut files = Vec::new();
+        let mut listed = Vec::new();
         if let Some(picture) = &message.picture {
             let name = picture.art.file_name();
             listed.push(

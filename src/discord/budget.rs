@@ -60,12 +60,15 @@ mod tests {
     fn a_crash_loop_leaves_the_reserve_and_still_connects_all_day() {
         const DAY: Duration = Duration::from_secs(24 * 60 * 60);
         for shards in [1, 4, 16] {
-            let (mut now, mut remaining, mut longest) = (Duration::ZERO, 1000, Duration::ZERO);
+            let mut now = Duration::ZERO;
+            let mut remaining = 1000;
+            let mut longest = Duration::ZERO;
             loop {
                 let reset_after = DAY.saturating_sub(now).as_millis().try_into().unwrap();
                 let sessions = Sessions { total: 1000, remaining, reset_after };
                 let pause = SessionBudget { url: String::new(), shards, sessions }.pause();
-                (now, longest) = (now + pause + Duration::from_secs(1), longest.max(pause));
+                now = now + pause + Duration::from_secs(1);
+                longest = longest.max(pause);
                 if now >= DAY {
                     break;
                 }

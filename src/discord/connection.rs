@@ -91,7 +91,8 @@ async fn leave_to_connect(api: &Api) -> Option<SessionBudget> {
         sleep(pause).await;
         pause = (pause * 2).min(LONGEST_PAUSE);
     };
-    let (pause, remaining) = (budget.pause(), budget.sessions.remaining);
+    let pause = budget.pause();
+    let remaining = budget.sessions.remaining;
     if !pause.is_zero() {
         tracing::warn!(
             "only {remaining} of today's connections are left, so this one waits {pause:.0?}: \
@@ -104,7 +105,8 @@ async fn leave_to_connect(api: &Api) -> Option<SessionBudget> {
 
 /// Ends when the session has to be given up, and says why.
 async fn watch(api: &Api, listener: &Listener, shards: u32) -> &'static str {
-    let (mut deaf_since, mut counted) = (None, listener.sessions() + u64::from(shards));
+    let mut deaf_since = None;
+    let mut counted = listener.sessions() + u64::from(shards);
     loop {
         sleep(BETWEEN_LOOKS).await;
         if api.liveness.has_beaten_within(LATELY).await {

@@ -17,7 +17,8 @@ pub(super) async fn serve(address: SocketAddr, chat: &Arc<Chat>, api: &Arc<Api>)
     let listener = TcpListener::bind(address).await;
     let listener = listener.with_context(|| format!("health: cannot listen on {address}"))?;
     tracing::info!("health is at http://{}/health", listener.local_addr()?);
-    let (chat, api) = (Arc::clone(chat), Arc::clone(api));
+    let chat = Arc::clone(chat);
+    let api = Arc::clone(api);
     let routes = Router::new().route("/health", get(|| async move { report(&chat, &api).await }));
     tokio::spawn(axum::serve(listener, routes).into_future());
     Ok(())

@@ -32,7 +32,8 @@ pub(super) const PERMISSIONS: [(Permissions, Permission); 5] = [
 /// Commands, taps and forms have the same fields, but no type or trait in common.
 macro_rules! request {
     ($interaction:expr, $input:expr) => {{
-        let (it, member) = ($interaction, $interaction.member.as_ref());
+        let it = $interaction;
+        let member = $interaction.member.as_ref();
         let from = person(&it.user, member.and_then(|member| member.nick.as_deref()));
         let place = place(it.guild_id, it.channel_id, it.channel.as_ref(), it.app_permissions);
         let mut request = Request::new(from, place, $input, stamp(it.id.get()));
@@ -68,7 +69,8 @@ pub(super) fn form(interaction: &ModalInteraction) -> Request {
 }
 
 pub(super) fn tap(interaction: &ComponentInteraction) -> Request {
-    let (button, tapped) = (interaction.data.custom_id.clone(), &interaction.message);
+    let button = interaction.data.custom_id.clone();
+    let tapped = &interaction.message;
     let private = tapped.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     request!(interaction, Input::Tap { button, message: MessageId(tapped.id.get()), private })
 }
@@ -97,7 +99,8 @@ pub(super) fn made_at(id: u64) -> Timestamp {
 
 /// When Discord made an id, unless its clock and ours are too far apart to be compared.
 fn stamp(id: u64) -> Timestamp {
-    let (stamp, now) = (made_at(id), SystemClock.now());
+    let stamp = made_at(id);
+    let now = SystemClock.now();
     if now - stamp < OLDEST_STAMP { stamp } else { now }
 }
 

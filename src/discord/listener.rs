@@ -25,7 +25,8 @@ pub(super) struct Listener {
 
 impl Listener {
     pub(super) fn new(events: Events) -> Self {
-        let (runtime, handling) = (Handle::current(), TaskTracker::new());
+        let runtime = Handle::current();
+        let handling = TaskTracker::new();
         Self { events: events.into(), runtime, handling, sessions: Arc::default() }
     }
 

@@ -44,7 +44,8 @@ pub(crate) async fn serve(
     shutdown: impl Future<Output = Result<()>>,
 ) -> Result<()> {
     let api = Arc::new(Api::new(token, connection)?);
-    let (language, rules) = (house.language, house.rules);
+    let language = house.language;
+    let rules = house.rules;
     let chat = Chat::open(store, api.clone(), Arc::new(SystemClock), house)
         .await
         .context("cannot load the games")?;

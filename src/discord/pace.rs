@@ -112,7 +112,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_pause_holds_only_its_own_lane_and_is_never_shortened() {
-        let (pace, started) = (Pace::default(), Instant::now());
+        let pace = Pace::default();
+        let started = Instant::now();
         let threads = Route::ChannelThreads { channel_id: 1.into() };
         let messages = Route::ChannelMessages { channel_id: 1.into() };
         let answer = Route::InteractionResponse { interaction_id: 1.into(), token: "" };
@@ -128,7 +129,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_backlog_keeps_to_fifty_a_second_and_another_channel_goes_ahead_of_it() {
-        let (pace, started) = (Pace::default(), Instant::now());
+        let pace = Pace::default();
+        let started = Instant::now();
         let post = async |channel: u64| {
             pace.wait_for(
                 LightMethod::Post,

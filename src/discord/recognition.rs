@@ -59,7 +59,8 @@ impl Api {
                 // Twice is better than never.
                 Err(_) => return Ok(None),
             };
-        let (bot, wanted) = (self.bot.wait().await.get(), Body::of(message).json);
+        let bot = self.bot.wait().await.get();
+        let wanted = Body::of(message).json;
         let is_it = |it: &&Seen| {
             it.author.id.get() == bot
                 && made_at(it.id.get()) + CLOCK_ERROR >= since

@@ -26,7 +26,8 @@ pub(super) async fn register(
     language: Language,
 ) -> Result<(), Failure> {
     let commands: Vec<_> = FAMILIES.iter().map(|it| family(it, language)).collect();
-    let (route, body) = (Route::Commands { application_id }, Body::json(json!(commands)));
+    let route = Route::Commands { application_id };
+    let body = Body::json(json!(commands));
     // On a first start there is no /dam until this succeeds, so it outlasts a short outage.
     let pauses = (0..8).map(|doublings| Duration::from_millis(500 << doublings));
     api.persist(LightMethod::Put, route, body, pauses, Duration::MAX).await

@@ -73,7 +73,8 @@ impl Clocks {
     fn end_turn(&mut self, mover: Side, at: Timestamp) {
         self.stop(mover, at);
         if !self.control.is_live() {
-            (self.left, self.reminded) = ([self.allowance; 2], [false; 2]);
+            self.left = [self.allowance; 2];
+            self.reminded = [false; 2];
         }
     }
 

@@ -33,7 +33,8 @@ impl Advantage {
         };
         banner.split((point(LEFT, TOP), point(RIGHT, BOTTOM)), [RED_SHADE, CREAM], |x| {
             let along = (x - LEFT) / step;
-            let (before, after) = (place(along as usize), place(along as usize + 1));
+            let before = place(along as usize);
+            let after = place(along as usize + 1);
             before.y + (after.y - before.y) * along.fract()
         });
         let level = f32::midpoint(TOP, BOTTOM);
@@ -52,7 +53,8 @@ impl Advantage {
         let mut free_from = LEFT + FLAG_RADIUS + 4.0;
         for (index, &ply) in self.moments.iter().enumerate() {
             // Each stays clear of the one before, and leaves room for those after.
-            let (foot, width) = (place(ply + 1), 2.0 * FLAG_RADIUS + 6.0);
+            let foot = place(ply + 1);
+            let width = 2.0 * FLAG_RADIUS + 6.0;
             let latest = RIGHT - width * (self.moments.len() - index) as f32 + FLAG_RADIUS;
             let x = foot.x.max(free_from).min(latest);
             let y = foot.y + if foot.y > level { -64.0 } else { 64.0 };

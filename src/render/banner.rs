@@ -60,7 +60,8 @@ impl Banner {
     pub(super) fn titled(title: &str, subtitle: &str, room: f32) -> Self {
         const TILE: u32 = 49;
         let mut banner = Self::new((HEAD + room + LEFT) as u32);
-        let (middle, width) = (PICTURE as f32 / 2.0, RIGHT - LEFT);
+        let middle = PICTURE as f32 / 2.0;
+        let width = RIGHT - LEFT;
         let title_y = if subtitle.is_empty() { 60.0 } else { 46.0 };
         banner.write(title, (point(middle, title_y), Align::Centre), (44.0, width), GOLD);
         banner.write(subtitle, (point(middle, 84.0), Align::Centre), (27.0, width), IVORY);
@@ -85,7 +86,8 @@ impl Banner {
     /// A rectangle with rounded corners.
     pub(super) fn panel(&mut self, corner: Point, size: Point, colour: Colour) {
         const ROUNDING: f32 = 6.0;
-        let (middle, inner) = (corner + size * 0.5, size * 0.5 - point(ROUNDING, ROUNDING));
+        let middle = corner + size * 0.5;
+        let inner = size * 0.5 - point(ROUNDING, ROUNDING);
         self.paint((corner, corner + size), 0.0, colour, |at| {
             let beyond = (at - middle).folded() - inner;
             point(beyond.x.max(0.0), beyond.y.max(0.0)).length() - ROUNDING

@@ -74,8 +74,8 @@ impl BracketArt {
 impl Plate {
     fn draw(&self, banner: &mut Banner, anchor: Point) {
         for (line, top) in self.0.iter().zip([-LINE - 1.0, 1.0]) {
-            let ((ground, ink), middle) =
-                (line.tone.colours(), anchor + point(0.0, top + LINE / 2.0));
+            let (ground, ink) = line.tone.colours();
+            let middle = anchor + point(0.0, top + LINE / 2.0);
             banner.panel(anchor + point(0.0, top), point(WIDTH, LINE), ground);
             let room = WIDTH - if line.score.is_empty() { 18.0 } else { 44.0 };
             banner.write(&line.name, (middle + point(9.0, 0.0), Align::Left), (31.0, room), ink);

@@ -41,7 +41,8 @@ impl Point {
     }
 
     pub(super) fn distance_to_segment(self, from: Self, to: Self) -> f32 {
-        let (line, offset) = (to - from, self - from);
+        let line = to - from;
+        let offset = self - from;
         (offset - line * (offset.dot(line) / line.dot(line)).clamp(0.0, 1.0)).length()
     }
 }
@@ -73,7 +74,8 @@ impl Mul<f32> for Point {
 /// Four pointed petals along the axes, reaching from `inner` to `outer`.
 pub(super) fn flower(at: Point, inner: f32, outer: f32, half_width: f32) -> f32 {
     let at = at.folded();
-    let (along, across) = (at.x.max(at.y), at.x.min(at.y));
+    let along = at.x.max(at.y);
+    let across = at.x.min(at.y);
     // A petal is where two circles overlap.
     let half_length = (outer - inner) / 2.0;
     let radius = (half_length.powi(2) + half_width.powi(2)) / (2.0 * half_width);

@@ -37,7 +37,8 @@ impl Chart {
     pub(crate) fn to_png(&self) -> Vec<u8> {
         let mut banner = Banner::new(HEIGHT);
         let levels = self.levels();
-        let (bottom, top) = (levels[0], levels[levels.len() - 1]);
+        let bottom = levels[0];
+        let top = levels[levels.len() - 1];
         let size = BOTTOM_RIGHT - TOP_LEFT;
         let height =
             |value: f64| BOTTOM_RIGHT.y - size.y * ((value - bottom) / (top - bottom)) as f32;

@@ -66,7 +66,8 @@ impl CrosstableArt {
             let room = first - LEFT - NUMBER - 6.0;
             banner.write(&row.name, (point(LEFT + NUMBER, y), Align::Left), (31.0, room), IVORY);
             for (column, cell) in row.cells.iter().enumerate() {
-                let (at, size) = (centre(column, y), point(width - 4.0, LINE - 8.0));
+                let at = centre(column, y);
+                let size = point(width - 4.0, LINE - 8.0);
                 match cell {
                     Cell::Blank => {}
                     Cell::Own => banner.dot(at.0, 5.0, WAX),

@@ -69,9 +69,11 @@ pub(super) fn write(image: &mut RgbaImage, text: &str, centre: Point, size: f32,
     draw_text_mut(&mut mask, Luma([u8::MAX]), 0, 0, size, &*FONT, text);
 
     let digit_middle = FONT.as_scaled(size).ascent() - 0.3 * size;
-    let (left, top) = (centre.x - width as f32 / 2.0, centre.y - digit_middle);
+    let left = centre.x - width as f32 / 2.0;
+    let top = centre.y - digit_middle;
     for (x, y, &Luma([ink])) in mask.enumerate_pixels() {
-        let (x, y) = ((left + x as f32).round() as u32, (top + y as f32).round() as u32);
+        let x = (left + x as f32).round() as u32;
+        let y = (top + y as f32).round() as u32;
         if let Some(Rgba([r, g, b, _])) = image.get_pixel_mut_checked(x, y) {
             [*r, *g, *b] = mix([*r, *g, *b], colour, f32::from(ink) / 255.0);
         }

@@ -28,7 +28,8 @@ pub(super) fn destination(size: u32, square: Square) -> Tile {
     let mut tile = Tile::new(size);
     tile.fill(INK, |at| at.length() - 0.4);
     tile.fill(MINT, |at| at.length() - 0.37);
-    let (name, size) = (square.to_string(), size as f32);
+    let name = square.to_string();
+    let size = size as f32;
     let height = if name.len() > 2 { 0.44 } else { 0.54 } * size;
     lettering::write(&mut tile.0, &name, point(size, size) * 0.5, height, INK);
     tile
@@ -67,7 +68,8 @@ pub(super) fn alert(size: u32) -> Tile {
 pub(super) fn tick(size: u32) -> Tile {
     let (mut tile, middle) = badge(size, -1.0, MINT);
     tile.fill(INK, |at| {
-        let (at, corner) = (at - middle, point(-0.04, 0.1));
+        let at = at - middle;
+        let corner = point(-0.04, 0.1);
         let long = at.distance_to_segment(corner, point(0.13, -0.1));
         long.min(at.distance_to_segment(corner, point(-0.13, 0.0))) - 0.04
     });
@@ -75,13 +77,15 @@ pub(super) fn tick(size: u32) -> Tile {
 }
 
 pub(super) fn query(size: u32) -> Tile {
-    let ((mut tile, middle), size) = (badge(size, 1.0, CORAL), size as f32);
+    let (mut tile, middle) = badge(size, 1.0, CORAL);
+    let size = size as f32;
     lettering::write(&mut tile.0, "?", (middle + point(0.5, 0.5)) * size, 0.58 * size, INK);
     tile
 }
 
 fn badge(size: u32, way: f32, colour: Colour) -> (Tile, Point) {
-    let (mut tile, middle) = (Tile::new(size), point(0.21 * way, 0.0));
+    let mut tile = Tile::new(size);
+    let middle = point(0.21 * way, 0.0);
     tile.fill(INK, |at| (at - middle).length() - 0.28);
     tile.fill(colour, |at| (at - middle).length() - 0.25);
     (tile, middle)
@@ -132,7 +136,8 @@ pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], arr
     let layers: [(Colour, f32); 2] = [(INK, 0.03 * cell), (colour, 0.0)];
     for (colour, outline) in layers {
         for (index, hop) in points.windows(2).enumerate() {
-            let (from, mut to) = (hop[0], hop[1]);
+            let from = hop[0];
+            let mut to = hop[1];
             let heading = (to - from) * (to - from).length().recip();
             if index + 2 == points.len() {
                 let tip = to - heading * (0.4 * cell);
@@ -146,7 +151,8 @@ pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], arr
                 canvas
                     .stroke((from, from + heading), foot, colour, |at| (at - from).length() - foot);
             }
-            let (pitch, length) = (0.19 * cell, (to - from).length());
+            let pitch = 0.19 * cell;
+            let length = (to - from).length();
             let is_dotted = matches!(arrow, Arrow::Earlier);
             // The last dot may lie past the end.
             let end = if is_dotted { to + heading * (pitch / 2.0) } else { to };

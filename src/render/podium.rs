@@ -35,7 +35,8 @@ impl PodiumArt {
             (RIGHT - STEP - 2.0, 84.0, Piece { side: Side::Cream, kind: Kind::Buah }),
         ];
         for ((names, (left, height, piece)), place) in self.steps.iter().zip(places).zip(1..) {
-            let (top, middle) = (floor - height, left + STEP / 2.0);
+            let top = floor - height;
+            let middle = left + STEP / 2.0;
             let block = RgbaImage::from_fn(STEP as u32, height as u32, |x, y| {
                 let is_edge = y.min(x).min(STEP as u32 - 1 - x) < 2;
                 if is_edge {

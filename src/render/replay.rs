@@ -37,13 +37,15 @@ impl Replay {
     }
 
     fn film(&self) -> Result<Vec<u8>, gif::EncodingError> {
-        let (history, end) = (self.game.history(), self.game.position());
+        let history = self.game.history();
+        let end = self.game.position();
         let shown = &history[history.len().saturating_sub(Self::MOST_TURNS)..];
         let layout = Layout { board: end.rules().board, viewer: self.viewer };
         let mut film = Film::new()?;
         film.add(still(layout, shown.first().map_or(end, |it| &it.before), None), OPENING_PAUSE)?;
         for (at, played) in shown.iter().enumerate() {
-            let (turn, next) = (&played.turn, shown.get(at + 1));
+            let turn = &played.turn;
+            let next = shown.get(at + 1);
             let first_hop = usize::from(turn.huff().is_none());
             for hops in first_hop..=turn.taken().len() {
                 film.add(midway(layout, played, hops), HOP_PAUSE)?;
@@ -66,8 +68,10 @@ fn still(layout: Layout, position: &Position, route: Option<&[Square]>) -> Canva
 
 /// A turn after its huff and this many hops, with what it has taken so far crossed out.
 fn midway(layout: Layout, played: &Played, hops: usize) -> Canvas {
-    let (set, Played { before, turn }) = (Set::get(layout), played);
-    let (route, mut canvas) = (turn.route().get(..=hops).unwrap_or_default(), set.board.clone());
+    let set = Set::get(layout);
+    let Played { before, turn } = played;
+    let route = turn.route().get(..=hops).unwrap_or_default();
+    let mut canvas = set.board.clone();
     let taken: Vec<_> = turn.taken()[..hops].iter().copied().chain(turn.huff()).collect();
     marks::route(&mut canvas, layout, route, Arrow::Latest);
     for &square in &taken {
@@ -105,7 +109,8 @@ impl Film {
         };
         let top = rows.iter().position(|(new, old)| new != old).unwrap_or(0);
         let bottom = rows.iter().rposition(|(new, old)| new != old).unwrap_or(0);
-        let (mut left, mut right) = (blank.len() - 1, 0);
+        let mut left = blank.len() - 1;
+        let mut right = 0;
         for (new, old) in &rows[top..=bottom] {
             let changes = || new.iter().zip(*old).map(|(new, old)| new != old);
             left = changes().take(left).position(|it| it).unwrap_or(left);

@@ -74,7 +74,8 @@ impl Set {
 }
 
 fn paint_board(layout: Layout) -> Canvas {
-    let (cell, width) = (layout.cell(), layout.board.width());
+    let cell = layout.cell();
+    let width = layout.board.width();
     let mut image = wood::verandah(layout);
     let cloth = batik::indigo(cell);
     for rank in 0..width {
@@ -95,8 +96,10 @@ fn paint_board(layout: Layout) -> Canvas {
     let size = if width > 10 { 30.0 } else { 34.0 };
     for index in 0..width {
         let (left, top) = layout.corner_at(index, index);
-        let (x, y) = ((left + cell / 2) as f32, (top + cell / 2) as f32);
-        let (file, rank) = (char::from(b'a' + index).to_string(), (index + 1).to_string());
+        let x = (left + cell / 2) as f32;
+        let y = (top + cell / 2) as f32;
+        let file = char::from(b'a' + index).to_string();
+        let rank = (index + 1).to_string();
         let rank_size = if width > 9 { 0.88 * size } else { size };
         for edge in [inset, PICTURE as f32 - inset] {
             // Raised a little, to leave room for the tails of g and j.

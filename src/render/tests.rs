@@ -44,7 +44,8 @@ impl Decoded {
 
     /// The greys of a square's middle, clear of any arrow that only passes a corner.
     fn greys(&self, square: Square) -> Vec<i32> {
-        let ((left, top), cell) = (self.layout.corner(square), self.layout.cell());
+        let (left, top) = self.layout.corner(square);
+        let cell = self.layout.cell();
         let span = || cell / 8..cell - cell / 8;
         let grey = |[r, g, b]: [u8; 3]| (3 * i32::from(r) + 6 * i32::from(g) + i32::from(b)) / 10;
         span().flat_map(|y| span().map(move |x| grey(self.at(left + x, top + y)))).collect()
@@ -78,7 +79,8 @@ fn every_piece_and_mark_is_told_apart_in_greyscale() {
         let look = |name| picture.greys(Square::parse(name, picture.layout.board).unwrap());
         for (index, first) in names.into_iter().enumerate() {
             for second in &names[index + 1..] {
-                let (a, b) = (look(first), look(second));
+                let a = look(first);
+                let b = look(second);
                 let far_apart = a.iter().zip(&b).filter(|(a, b)| (*a - *b).abs() > 40).count();
                 assert!(
                     far_apart * 5 > a.len(),
@@ -94,7 +96,8 @@ fn every_piece_and_mark_is_told_apart_in_greyscale() {
 fn the_viewer_sits_at_the_bottom() {
     let scene = Scene::new(position("8x8", "W:Wa1:Bh8"));
     let is_red = |[r, g, _]: [u8; 3]| r > 150 && g < 120;
-    let (cream, red) = (Decoded::new(&scene), Decoded::new(&scene.seen_from(Side::Red)));
+    let cream = Decoded::new(&scene);
+    let red = Decoded::new(&scene.seen_from(Side::Red));
     assert!(is_red(cream.at(645, 75)) && !is_red(cream.at(85, 635)));
     assert!(is_red(red.at(85, 635)) && !is_red(red.at(645, 75)));
     let top_margin = ..(PICTURE * 36) as usize;
@@ -210,12 +213,16 @@ fn a_long_name_stays_in_its_own_place() {
 fn watch(gif: &[u8], layout: Layout) -> Vec<Decoded> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let (mut pixels, mut frames) = (vec![[0; 3]; (PICTURE * PICTURE) as usize], Vec::new());
+    let mut pixels = vec![[0; 3]; (PICTURE * PICTURE) as usize];
+    let mut frames = Vec::new();
     for frame in options.read_info(gif).unwrap() {
         let frame = frame.unwrap();
         for (at, &[r, g, b, alpha]) in frame.buffer.as_chunks().0.iter().enumerate() {
-            let (width, left, top) = (usize::from(frame.width), frame.left, frame.top);
-            let (x, y) = (usize::from(left) + at % width, usize::from(top) + at / width);
+            let width = usize::from(frame.width);
+            let left = frame.left;
+            let top = frame.top;
+            let x = usize::from(left) + at % width;
+            let y = usize::from(top) + at / width;
             if alpha > 0 {
                 pixels[y * PICTURE as usize + x] = [r, g, b];
             }
@@ -253,7 +260,8 @@ fn a_replay_of_sixty_moves_each_is_under_a_megabyte_and_ends_as_the_game_does() 
         let mut end = Scene { alerts: Vec::new(), ..Scene::new(*game.position()) };
         let step = game.turns().last().filter(|it| it.taken().is_empty());
         end.turns.extend(step.map(|it| (Side::Red, it.clone())));
-        let (end, gif) = (Decoded::new(&end), Replay { game, viewer: Side::Cream }.to_gif());
+        let end = Decoded::new(&end);
+        let gif = Replay { game, viewer: Side::Cream }.to_gif();
         println!("{rules}: {} bytes", gif.len());
         assert!(gif.len() < 1_000_000, "{rules}: {}", gif.len());
         assert_eq!(watch(&gif, end.layout).pop().unwrap().differences(&end), "");
@@ -269,7 +277,8 @@ fn a_good_turn_and_a_bad_one_differ_in_greyscale_and_can_share_a_square() {
             &advice.iter().fold(Scene::new(start), |it, (how, turn)| it.advising(*how, turn)),
         )
     };
-    let (good, bad) = ((Advice::Good, &left), (Advice::Bad, &right));
+    let good = (Advice::Good, &left);
+    let bad = (Advice::Bad, &right);
     assert_eq!(drawn(&[good]).differences(&drawn(&[])), "c3 d4");
     assert_eq!(drawn(&[good]).differences(&drawn(&[(Advice::Bad, &left)])), "c3 d4");
     assert_eq!(drawn(&[bad, good]).differences(&drawn(&[good])), "d4 e3");
@@ -284,7 +293,8 @@ fn an_answer_shows_where_it_runs_along_the_bad_turn() {
     let both = Decoded::new(&answered.clone().advising(Advice::Bad, &bad));
     // In the arrowhead, half a square short of c1.
     let tip = both.layout.centre(answer.route()[1]);
-    let (x, y) = (tip.x as u32 - 30, tip.y as u32 - 30);
+    let x = tip.x as u32 - 30;
+    let y = tip.y as u32 - 30;
     assert_eq!((both.at(x, y), Decoded::new(&answered).at(x, y)), (IVORY, IVORY));
 }
 

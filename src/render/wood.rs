@@ -33,11 +33,13 @@ pub(super) fn plank(x: u32, y: u32) -> Rgba<u8> {
 
 /// Nailed planks, with the board's frame and its shadow on them.
 pub(super) fn verandah(layout: Layout) -> RgbaImage {
-    let (near, far) = (layout.margin(), PICTURE - layout.margin() - 1);
+    let near = layout.margin();
+    let far = PICTURE - layout.margin() - 1;
     let outside = |at: u32| near.saturating_sub(at).max(at.saturating_sub(far));
     RgbaImage::from_fn(PICTURE, PICTURE, |x, y| {
         // Half a plank's offset keeps the gaps off the top and bottom edges.
-        let (plank, across) = ((y + 50) / PLANK_WIDTH, (y + 50) % PLANK_WIDTH);
+        let plank = (y + 50) / PLANK_WIDTH;
+        let across = (y + 50) % PLANK_WIDTH;
         let cut = plank as f32;
         let tone = 0.12 + 0.62 * grain(x as f32, across as f32, cut) + 0.14 * (cut * 2.4).sin();
         let from_nail = x.min(PICTURE - 1 - x).abs_diff(7).pow(2)

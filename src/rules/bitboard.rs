@@ -117,7 +117,8 @@ pub(crate) const fn rectangle(width: u8, files: (u8, u8), ranks: (u8, u8)) -> u1
     let mut mask = 0;
     let mut cell = 0;
     while cell < width * width {
-        let (file, rank) = (cell % width, cell / width);
+        let file = cell % width;
+        let rank = cell / width;
         let inside = files.0 <= file && file < files.1 && ranks.0 <= rank && rank < ranks.1;
         if inside && file % 2 == rank % 2 {
             mask |= 1 << ((rank * (width + 1) + file) >> 1);

@@ -66,7 +66,8 @@ impl<G: Grid> Node<G> {
     /// The buah that can step forward each way.
     #[inline]
     pub(super) fn steppers(&self, ways: [Direction; 2]) -> [Bitboard<G>; 2] {
-        let (buah, empty) = (self.own & !self.hajis, self.empty());
+        let buah = self.own & !self.hajis;
+        let empty = self.empty();
         [buah & empty.step(ways[0].reversed()), buah & empty.step(ways[1].reversed())]
     }
 
@@ -82,7 +83,8 @@ impl<G: Grid> Node<G> {
 
     #[inline]
     fn generate_towards<const NORTH: bool>(&self, sink: &mut impl Sink<G>) {
-        let (ways, empty) = (forward::<NORTH>(), self.empty());
+        let ways = forward::<NORTH>();
+        let empty = self.empty();
         // A buah only goes forward, so neither its leaving nor its victims change where it can jump.
         let perches =
             |way: Direction| (empty.step(way.reversed()) & self.enemy).step(way.reversed());

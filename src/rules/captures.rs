@@ -94,7 +94,8 @@ impl<G: Grid, F: FnMut(Chain<'_, G>)> Walk<G, F> {
         if landing.is_empty() {
             return false;
         }
-        let (taken, hops) = (taken | victim, hops + 1);
+        let taken = taken | victim;
+        let hops = hops + 1;
 
         // Going straight on gives the same moves from every landing, so it is tried from one.
         self.route[hops] = landing.first();

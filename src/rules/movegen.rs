@@ -100,7 +100,8 @@ impl<G: Grid> Node<G> {
             return;
         }
         for miss in stack[first..].iter_mut().filter(|turn| !turn.due || turn.taken.is_empty()) {
-            let (from, to) = (Bitboard::only(miss.from), Bitboard::only(miss.to));
+            let from = Bitboard::only(miss.from);
+            let to = Bitboard::only(miss.to);
             miss.due = false;
             miss.offenders = if obliged.meets(from) { obliged ^ from ^ to } else { obliged };
         }

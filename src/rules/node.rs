@@ -52,7 +52,8 @@ impl<G: Grid> Node<G> {
     /// The position after a move that was generated for this node.
     #[inline]
     pub(crate) fn play(&self, played: &Move<G>) -> Self {
-        let (from, to) = (Bitboard::only(played.from), Bitboard::only(played.to));
+        let from = Bitboard::only(played.from);
+        let to = Bitboard::only(played.to);
         let removed = played.removed();
         let crown = if self.hajis.meets(from) { to } else { to & Bitboard::far_row(self.side) };
         Self {

@@ -26,7 +26,8 @@ fn count_leaves<G: Grid>(node: &Node<G>, rules: Rules, depth: u8, stack: &mut Mo
     if depth == 1 {
         return node.count_turns(rules, stack) as u64;
     }
-    let (first, mut leaves) = (stack.len(), 0);
+    let first = stack.len();
+    let mut leaves = 0;
     node.generate(rules, stack);
     for index in first..stack.len() {
         let child = node.play(&stack[index]);

@@ -25,7 +25,8 @@ pub struct Position {
 impl Position {
     /// The position in which a game begins.
     pub fn start(rules: Rules) -> Self {
-        let (width, rows) = (rules.board.width(), rules.board.starting_rows());
+        let width = rules.board.width();
+        let rows = rules.board.starting_rows();
         Self {
             cream: rectangle(width, (0, width), (0, rows)),
             red: rectangle(width, (0, width), (width - rows, width)),
@@ -82,7 +83,9 @@ impl Position {
     pub(crate) fn turned(&self) -> Self {
         let width = self.rules.board.width();
         let turn = |mask: u128| mask.reverse_bits() >> (128 - width / 2 * (width + 1));
-        let (cream, red, hajis) = (turn(self.red), turn(self.cream), turn(self.hajis));
+        let cream = turn(self.red);
+        let red = turn(self.cream);
+        let hajis = turn(self.hajis);
         Self { cream, red, hajis, ..self.passed() }
     }
 

@@ -21,7 +21,8 @@ impl Position {
 
     /// Reads a turn just as it displays, without the cost of tidying what people type.
     pub(crate) fn recall_turn(&self, text: &str) -> Result<Turn, TurnError> {
-        let (huffed, board) = (text.strip_prefix("huff "), self.rules().board);
+        let huffed = text.strip_prefix("huff ");
+        let board = self.rules().board;
         let names = huffed.unwrap_or(text).split([' ', '-', 'x']);
         let mut squares = names.map(|it| Square::parse(it, board));
         let huff = huffed.and_then(|_| squares.next()).transpose()?;

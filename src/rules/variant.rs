@@ -125,7 +125,10 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let text = text.to_lowercase().replace('×', "x");
         let mut rules = Self::default();
-        let (mut board, mut captures, mut missed, mut haji) = (None, None, None, None);
+        let mut board = None;
+        let mut captures = None;
+        let mut missed = None;
+        let mut haji = None;
         for word in text.split(['+', ',', ' ']).map(str::trim).filter(|word| !word.is_empty()) {
             let earlier = if let Ok(value) = word.parse::<BoardSize>() {
                 rules.board = value;

@@ -27,7 +27,8 @@ impl Audit {
         if !path.exists() {
             return Ok(Self(None));
         }
-        let (inspection, mark) = (Inspection::of(path)?, path.with_extension("damaged"));
+        let inspection = Inspection::of(path)?;
+        let mark = path.with_extension("damaged");
         // Only a sound file is upgraded, and a backup cannot be given a log while it is being read.
         let can_wait = inspection.is_up_to_date() && inspection.has_log()? && !mark.exists();
         let (report, verdict) = mpsc::channel();

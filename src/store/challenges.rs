@@ -128,7 +128,8 @@ pub(super) fn update(db: &Transaction<'_>, challenge: &Challenge) -> Result<()> 
 }
 
 fn load(row: &Row<'_>) -> rusqlite::Result<Challenge> {
-    let (Text(rules), fen): (_, String) = (row.get("rules")?, row.get("start")?);
+    let Text(rules) = row.get("rules")?;
+    let fen: String = row.get("start")?;
     let start = Position::from_fen(rules, &fen).map_err(rusqlite::types::FromSqlError::other)?;
     let opponent = row.get::<_, Option<_>>("opponent")?.zip(row.get("opponent_name")?);
     Ok(Challenge {

@@ -66,7 +66,8 @@ pub(super) fn incur(
 }
 
 fn load(row: &Row<'_>) -> Result<PendingMessage> {
-    let (game, kind): (_, String) = (row.get("game")?, row.get("kind")?);
+    let game = row.get("game")?;
+    let kind: String = row.get("kind")?;
     let token = row.get::<_, Option<_>>("ticket")?.map(InteractionToken);
     let owed = match (kind.as_str(), row.get("message")?, row.get("calls")?) {
         ("new-board", reply_to, calls) => Update::NewBoard { token, reply_to, calls },
@@ -99,7 +100,8 @@ impl Store {
 
     /// Forgets a game's boards that were owed before this debt, which stands for them all.
     pub(crate) async fn clear_boards_before(&self, debt: &PendingMessage) -> Result<()> {
-        let (id, game) = (debt.id, debt.game);
+        let id = debt.id;
+        let game = debt.game;
         self.transact(move |db| {
             db.prepare_cached(
                 "DELETE FROM debts WHERE game = ? AND kind IN ('new-board', 'redraw') AND id < ?",
@@ -121,7 +123,8 @@ impl Store {
         started: Option<(Duel, Option<Deadline>)>,
         now: Timestamp,
     ) -> Result<Option<PendingMessage>> {
-        let (id, game) = (debt.id, debt.game);
+        let id = debt.id;
+        let game = debt.game;
         self.transact(move |db| {
             db.prepare_cached(
                 "DELETE FROM debts WHERE game = ?

@@ -38,7 +38,8 @@ impl EndgameCache {
         }
         let mut tables = self.tables.lock().unwrap_or_else(PoisonError::into_inner);
         let place = tables.entry(rules).or_insert_with(|| {
-            let (place, data) = (Arc::<OnceLock<_>>::default(), self.data.clone());
+            let place = Arc::<OnceLock<_>>::default();
+            let data = self.data.clone();
             let filled = Arc::clone(&place);
             thread::spawn(move || {
                 filled.get_or_init(|| {
@@ -86,7 +87,8 @@ fn build(data: &Path, rules: Rules) -> Endgames {
 }
 
 fn read(file: File, rules: Rules, pieces: usize) -> io::Result<Endgames> {
-    let (mut unzipped, expected) = (GzDecoder::new(BufReader::new(file)), heading(rules, pieces));
+    let mut unzipped = GzDecoder::new(BufReader::new(file));
+    let expected = heading(rules, pieces);
     let mut found = vec![0; expected.len()];
     unzipped.read_exact(&mut found)?;
     let tables = Endgames::read(rules, pieces, &mut unzipped)?;

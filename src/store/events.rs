@@ -151,7 +151,9 @@ fn changed<'a, T: PartialEq>(old: &'a [T], new: &'a [T]) -> impl Iterator<Item =
 }
 
 fn write(db: &Transaction<'_>, old: Option<&SavedTournament>, new: &SavedTournament) -> Result<()> {
-    let (id, event, before) = (new.id, &new.event, old.map(|it| &it.event));
+    let id = new.id;
+    let event = &new.event;
+    let before = old.map(|it| &it.event);
     db.prepare_cached("UPDATE events SET progress = ?, is_open = ?, due_at = ? WHERE id = ?")?
         .execute(params![Json(&event.progress), event.is_open(), event.due_at(), id])?;
     for (at, it) in changed(before.map_or(&[], |it| &it.entrants), &event.entrants) {

@@ -58,7 +58,8 @@ impl SavedTournament {
                 None => Player::Guest { name },
             }
         };
-        let (seats, server) = (Side::BOTH.map(seat), Some(self.server));
+        let seats = Side::BOTH.map(seat);
+        let server = Some(self.server);
         Setup { seats, effort: Effort::default(), seed: 0, follows: None, server, channel }
     }
 

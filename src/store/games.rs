@@ -213,14 +213,16 @@ pub(super) fn insert(
 
 /// A game that is over never changes again, so it is rated once.
 pub(super) fn update(db: &Transaction<'_>, saved: &mut SavedGame, now: Timestamp) -> Result<()> {
-    let (id, outcome) = (saved.id, saved.game.outcome());
+    let id = saved.id;
+    let outcome = saved.game.outcome();
     let (result, reason) = outcome.map(outcome_columns).unzip();
     let mut update = db.prepare_cached(
         "UPDATE games SET revision = ?, draft = ?, undos = ?, hints = ?, ended_at = ?, result = ?,
                           reason = ?
          WHERE id = ? AND ended_at IS NULL",
     )?;
-    let (draft, ended_at) = (saved.draft.to_string(), outcome.map(|_| now));
+    let draft = saved.draft.to_string();
+    let ended_at = outcome.map(|_| now);
     let values = params![
         saved.revision,
         draft,
@@ -284,7 +286,8 @@ pub(super) fn load(db: &Transaction<'_>, id: GameId) -> Result<SavedGame> {
     let mut rows = select.query([id])?;
     let row = rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
 
-    let (Text(rules), fen): (_, String) = (row.get("rules")?, row.get("start")?);
+    let Text(rules) = row.get("rules")?;
+    let fen: String = row.get("start")?;
     let mut game = Game::new(Position::from_fen(rules, &fen).map_err(|error| damaged(&error))?);
     let mut turns = db.prepare_cached("SELECT turn FROM turns WHERE game = ? ORDER BY ply")?;
     for text in turns.query_map([id], |row| row.get::<_, String>(0))? {

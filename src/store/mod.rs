@@ -84,7 +84,8 @@ impl Store {
         connection.pragma_update(None, "secure_delete", true)?;
         // A transaction that reads first would fail at once on meeting a lock, instead of waiting.
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
-        let (writer, reader) = (Worker::new(connection), Worker::new(file::open_read_only(path)?));
+        let writer = Worker::new(connection);
+        let reader = Worker::new(file::open_read_only(path)?);
         Ok((Self { writer, reader, _sole_user: sole_user }, audit))
     }
 

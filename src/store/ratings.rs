@@ -158,7 +158,8 @@ impl Store {
                  WHERE account = ? ORDER BY ratings.id",
             )?
             .query_and_then([account], |row| {
-                let (server, game) = (row.get("server")?, row.get("game")?);
+                let server = row.get("server")?;
+                let game = row.get("game")?;
                 Ok(RatingEntry { server, game, change: change(row)? })
             })?
             .collect()
@@ -173,7 +174,8 @@ fn seats(db: &Transaction<'_>, game: GameId) -> Result<[PlayerId; 2]> {
 }
 
 fn change(row: &Row<'_>) -> rusqlite::Result<RatingChange> {
-    let (rating, deviation) = (row.get("rating")?, row.get("deviation")?);
+    let rating = row.get("rating")?;
+    let deviation = row.get("deviation")?;
     let rating = Rating(Glicko2Rating { rating, deviation, volatility: row.get("volatility")? });
     Ok(RatingChange { earlier: row.get("earlier")?, rating })
 }

@@ -115,7 +115,8 @@ impl Store {
             )?
             .query_and_then([account], |row| {
                 let (server, animal, won, Text(rules), start, with_undos, with_hints, games) = row.try_into()?;
-                let (animal, start): (Option<Text<_>>, String) = (animal, start);
+                let animal: Option<Text<_>> = animal;
+let start: String = start;
                 let from_the_start = start == Position::start(rules).to_string();
                 let animal = animal.map(|it| it.0);
                 Ok(Tally { server, animal, won, from_the_start, with_undos, with_hints, games })

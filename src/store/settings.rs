@@ -65,7 +65,8 @@ impl Store {
                 .query_and_then([], |row| {
                     let (server, language, rules, Text(clock), rated, organisers) =
                         row.try_into()?;
-                    let (language, rules) = (chosen(language), chosen(rules));
+                    let language = chosen(language);
+                    let rules = chosen(rules);
                     Ok((server, ServerSettings { language, rules, clock, rated, organisers }))
                 })?
                 .collect()
@@ -75,8 +76,8 @@ impl Store {
 
     pub(crate) async fn save_server(&self, server: ServerId, it: ServerSettings) -> Result<()> {
         self.transact(move |db| {
-            let (language, rules) =
-                (it.language.map(<&str>::from), it.rules.map(|it| it.to_string()));
+            let language = it.language.map(<&str>::from);
+            let rules = it.rules.map(|it| it.to_string());
             db.execute(
                 "REPLACE INTO servers (server, language, rules, clock, rated, organisers)
                  VALUES (?, ?, ?, ?, ?, ?)",

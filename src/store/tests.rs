@@ -59,8 +59,8 @@ async fn every_kind_of_seat_and_whole_games_come_back_as_saved() {
 #[test]
 fn a_newer_or_foreign_file_is_refused_and_left_alone() {
     let folder = TempDir::new().unwrap();
-    let (newer, foreign) =
-        (folder.path().join("newer.sqlite"), folder.path().join("foreign.sqlite"));
+    let newer = folder.path().join("newer.sqlite");
+    let foreign = folder.path().join("foreign.sqlite");
     Connection::open(&newer).unwrap().pragma_update(None, "user_version", 999).unwrap();
     std::fs::write(&foreign, "not a database, but somebody's notes").unwrap();
     let others = folder.path().join("others.sqlite");

@@ -49,7 +49,8 @@ impl Worker {
         self: &Arc<Self>,
         work: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let ((done, value), (committed, fate)) = (oneshot::channel(), oneshot::channel());
+        let (done, value) = oneshot::channel();
+        let (committed, fate) = oneshot::channel();
         let work = Box::new(move |db: &Transaction<'_>| {
             let result = work(db);
             let is_kept = result.is_ok();

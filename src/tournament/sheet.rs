@@ -21,7 +21,8 @@ fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::
     sheet.write_record(titles.chain((1..=table.rounds_played()).map(|it| format!("R{it}"))))?;
 
     for place in event.places(&table) {
-        let (entrant, card) = (&event[place.entrant], &table.entrants[place.seed - 1]);
+        let entrant = &event[place.entrant];
+        let card = &table.entrants[place.seed - 1];
         let mut row = vec![
             place.rank.to_string(),
             place.seed.to_string(),

@@ -94,7 +94,8 @@ impl Crosstable {
             }
         }
 
-        let (mut round, mut keeps_the_rules) = (Round { games: Vec::new(), bye: None }, true);
+        let mut round = Round { games: Vec::new(), bye: None };
+        let mut keeps_the_rules = true;
         let mates = min_weight_perfect_matching(&weights, size);
         for (upper, lower) in mates.into_iter().enumerate().filter(|(upper, lower)| upper < lower) {
             keeps_the_rules &= !cost(&field, upper, lower).breaks_a_rule;

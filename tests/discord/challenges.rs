@@ -6,7 +6,9 @@ use crate::{
 #[tokio::test]
 async fn a_named_challenge_leads_to_a_thread_and_two_messages_in_the_channel() {
     let club = Club::for_people().await;
-    let (ali, siti, mei) = (club.ali(), club.siti(), club.named("Mei"));
+    let ali = club.ali();
+    let siti = club.siti();
+    let mei = club.named("Mei");
     let options =
         [("opponent", "Siti"), ("side", "red"), ("clock", "10 + 5"), ("captures", "most")];
     let card = ali.challenge(&options).await;
@@ -50,7 +52,8 @@ async fn a_named_challenge_leads_to_a_thread_and_two_messages_in_the_channel() {
 #[tokio::test]
 async fn a_challenge_can_be_declined_withdrawn_or_left_to_expire() {
     let club = Club::for_people().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     let card = ali.challenge(&[("opponent", "Siti")]).await;
     let again = ali.ask("challenge", &[("opponent", "Siti")]).await;
     assert!(again.text.contains("already made that challenge"));
@@ -123,8 +126,10 @@ async fn of_two_who_accept_at_the_same_instant_one_plays() {
 async fn without_a_thread_the_game_is_played_in_the_channel() {
     let club = Club::for_people().await;
     club.world().permissions ^= CREATE_THREADS;
-    let (ali, siti) = (club.ali(), club.siti());
-    let (first, second) = (ali.challenge(&[("side", "cream")]).await, ali.challenge(&[]).await);
+    let ali = club.ali();
+    let siti = club.siti();
+    let first = ali.challenge(&[("side", "cream")]).await;
+    let second = ali.challenge(&[]).await;
     let note = siti.tap_and_read(&first, "Accept").await;
     assert!(note.text.ends_with("to open a thread I need Create Public Threads."));
     ali.my_turn().await;
@@ -165,9 +170,11 @@ async fn wan_tu_som_hides_picks_replays_ties_and_outlasts_a_kill() {
     let mut club = Club::for_people().await;
     let card = club.ali().challenge(&[]).await;
     club.siti().tap(&card, "Accept");
-    let (thread, toss) = (card.id, club.saying(card.id, "Wan tu som!").await);
+    let thread = card.id;
+    let toss = club.saying(card.id, "Wan tu som!").await;
     assert_eq!(toss.labels(), ["Burung", "Air", "Batu", "Abort"]);
-    let (ali, siti) = (club.ali().at(thread), club.siti().at(thread));
+    let ali = club.ali().at(thread);
+    let siti = club.siti().at(thread);
     assert!(ali.reply_to("c3-d4").await.text.starts_with("Wan tu som comes first"));
     assert!(
         club.named("Mei")

@@ -61,7 +61,8 @@ async fn a_move_is_timed_by_discords_stamp() {
 async fn a_kill_costs_a_running_clock_nothing() {
     let mut club = Club::for_people().await;
     let [ali, _] = club.duel_under_way(&[("clock", "12s+0")]).await;
-    let (thread, before) = (ali.channel, ali.my_turn().await);
+    let thread = ali.channel;
+    let before = ali.my_turn().await;
     club.kill().await;
     sleep_until(flag(&before) + 3).await;
     club.start(&[]).await;

@@ -119,14 +119,16 @@ async fn a_game_between_people_offers_its_review_in_the_thread_and_with_the_resu
     assert!(!ali.my_turn().await.labels().contains(&"Hint"));
     assert!(ali.ask("hint", &[]).await.text.contains("no hints in a game between people"));
     assert!(siti.resign().await.labels().contains(&"Review"));
-    let (mei, result) = (club.named("Mei"), club.announcement(ali.channel).await);
+    let mei = club.named("Mei");
+    let result = club.announcement(ali.channel).await;
     assert!(mei.shown(mei.tap(&result, "Review")).await.text.contains("⚪ Ali v 🔴 Siti"));
 }
 
 #[tokio::test]
 async fn the_daily_puzzle_is_posted_for_all_and_solved_in_private() {
     let club = Club::open().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     assert!(siti.ask("admin puzzle", &[("daily", "true")]).await.text.contains("Manage Server"));
     ali.ask("admin puzzle", &[("daily", "true")]).await;
     let post = club.saying(LOUNGE, "Today's puzzle").await;

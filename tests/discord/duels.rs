@@ -110,7 +110,8 @@ async fn a_half_chosen_move_is_seen_by_its_player_alone() {
 async fn talk_is_left_alone_and_a_buried_board_comes_down() {
     let club = Club::for_people().await;
     let [ali, siti] = club.duel(&[]).await;
-    let (mei, first) = (club.named("Mei").at(ali.channel), ali.my_turn().await);
+    let mei = club.named("Mei").at(ali.channel);
+    let first = ali.my_turn().await;
     club.until("the board is on record", |_| (!club.owes_a_message()).then_some(())).await;
     for talk in ["c3-d4", "go Ali", "I would play e3-f4"] {
         mei.say(talk);

@@ -7,7 +7,8 @@ const ON: [(&str, &str); 1] = [("DAMHAJI_ENDGAMES", "true")];
 #[tokio::test]
 async fn the_tables_are_built_at_the_first_start_and_again_once_they_are_damaged() {
     let mut club = Club::closed().await;
-    let (cache, mut built) = (club.folder.path().join("data/endgames/8x8-4.gz"), Vec::new());
+    let cache = club.folder.path().join("data/endgames/8x8-4.gz");
+    let mut built = Vec::new();
     for is_damaged in [false, true] {
         club.start(&ON).await;
         club.until("the tables", |_| club.log().contains("built the endgame tables").then_some(()))

@@ -196,7 +196,8 @@ async fn a_panic_in_one_game_leaves_it_as_it_was_and_stops_no_other() {
 async fn a_flood_is_refused_but_costs_nobody_a_move() {
     let mut club = Club::closed().await;
     club.start(&[("DAMHAJI_FLOOD_LIMIT", "10")]).await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     let board = ali.play(&[]).await;
     let flood: Vec<_> = (0..60).map(|_| ali.command("profile", &[])).collect();
     let mut refused = 0;

@@ -36,8 +36,8 @@ impl Crowd {
                 progress = (club.count("turns"), Instant::now());
             }
             if progress.1.elapsed().as_secs() >= 60 {
-                let (live, owed) =
-                    (club.count("games WHERE ended_at IS NULL"), club.count("debts"));
+                let live = club.count("games WHERE ended_at IS NULL");
+                let owed = club.count("debts");
                 let world = club.world().describe();
                 panic!("stuck with {live} games on and {owed} debts: {world}\n{}", club.log());
             }
@@ -162,7 +162,8 @@ fn check_moves(club: &Club, crowd: &Crowd) {
              JOIN players ON players.id = iif(ply % 2, red, cream) ORDER BY game, ply",
         )
         .unwrap();
-    let (mut position, mut recorded) = (Position::start(Rules::default()), HashSet::new());
+    let mut position = Position::start(Rules::default());
+    let mut recorded = HashSet::new();
     for row in turns.query_map([], |row| row.try_into()).unwrap() {
         let (channel, ply, turn, is_persons): (i64, u32, String, bool) = row.unwrap();
         let channel = channel.cast_unsigned();

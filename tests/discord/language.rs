@@ -26,7 +26,8 @@ async fn a_server_speaks_malay_and_a_person_can_differ() {
     club.kill().await;
     club.start(&[]).await;
 
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     assert!(ali.ask("undo", &[]).await.text.starts_with("Tiada permainan"));
     assert!(ali.at(DIRECT).ask("undo", &[]).await.text.starts_with("There is no game"));
     assert!(siti.play(&[]).await.text.contains("Your move, Siti."));
@@ -34,7 +35,8 @@ async fn a_server_speaks_malay_and_a_person_can_differ() {
     let card = ali.challenge(&[("opponent", "Siti"), ("side", "cream"), ("clock", "2 hari")]).await;
     assert!(card.text.contains("**Ali** mencabar **Siti**") && card.text.contains("2 hari"));
     siti.tap(&card, "Terima");
-    let (ali, siti) = (ali.at(card.id), siti.at(card.id));
+    let ali = ali.at(card.id);
+    let siti = siti.at(card.id);
     let board = ali.board_saying("Giliran anda, Ali.").await;
     assert!(board.alt_text().starts_with("Giliran Krim. Buah Krim: a1"));
     assert!(ali.reply_to("c3-c4").await.text.contains("petak cerah"));

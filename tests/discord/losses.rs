@@ -37,7 +37,8 @@ async fn a_board_that_was_shut_out_arrives_when_the_thread_is_opened_again() {
         let thread = club.duel(&[("clock", "10+0")]).await[0].channel;
         let shut = |club: &Club, is_shut| {
             club.world().change_channel(thread, |it| {
-                (it.locked, it.archived) = (is_shut && is_locked, is_shut && is_locked);
+                it.locked = is_shut && is_locked;
+                it.archived = is_shut && is_locked;
                 it.hidden = is_shut && !is_locked;
             });
         };

@@ -71,7 +71,8 @@ async fn erasing_asks_first_and_leaves_opponents_their_games() {
 
     club.kill().await;
     club.start(&[]).await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     assert_eq!(ali.ask("games", &[]).await.text.matches("Ali v A former player").count(), 2);
     let profile = ali.ask("profile", &[]).await.text;
     assert!(

@@ -12,7 +12,8 @@ async fn a_rated_game_counts_once_whatever_is_repeated_and_a_casual_one_never() 
     assert!(club.ali().ask("profile", &[]).await.text.contains("No rating in this server yet"));
 
     let [_, siti] = club.duel_under_way(&[("rated", "true")]).await;
-    let (thread, question) = (siti.channel, siti.ask("resign", &[]).await);
+    let thread = siti.channel;
+    let question = siti.ask("resign", &[]).await;
     club.world().repeats_events = true;
     club.plant("POST channels/300/messages", Effect::HangAfter);
     siti.tap(&question, "Confirm");

@@ -97,7 +97,8 @@ async fn a_file_past_a_limit_is_refused_whole() {
 #[tokio::test]
 async fn an_import_can_be_deleted_by_its_owner_alone_and_lists_every_error() {
     let club = Club::for_people().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     let pdn = format!("c3-d4 * a3-b4 * {}", "c3-c4 * ".repeat(5));
     let imported = ali.ask("import", &[("file", &pdn)]).await;
     assert_eq!(file(&imported).matches("c4 is a light square").count(), 5);

@@ -109,7 +109,8 @@ async fn a_huffing_table_offers_the_huff_and_keeps_quiet_about_captures() {
 #[tokio::test]
 async fn wrong_taps_are_explained_in_private_and_change_nothing() {
     let club = Club::open().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     let first = ali.play(&[]).await;
     for label in ["c3-d4", "Resign"] {
         assert!(siti.told(siti.tap(&first, label)).await.text.starts_with("This is Ali's game."));
@@ -178,7 +179,8 @@ async fn resigning_asks_first() {
 #[tokio::test]
 async fn a_win_offers_a_rematch_and_the_next_animal() {
     let club = Club::open().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     let won = ali.press(&ali.play(&[("fen", "W:Wb6:Bc7"), ("haji", "short")]).await, "b6xd8").await;
     assert!(
         won.text.contains("taking c7. Naik haji!\n**Ali wins: Memerang has no piece left.**"),

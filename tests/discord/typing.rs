@@ -62,7 +62,8 @@ async fn a_refusal_teaches() {
 #[tokio::test]
 async fn chat_and_onlookers_get_no_answer() {
     let club = Club::open().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     ali.say("c3-d4");
     assert!(
         ali.reply_to(&format!("<@{BOT}> c3-d4")).await.text.starts_with("There is no game here.")
@@ -124,7 +125,8 @@ async fn suggestions_narrow_as_the_player_types() {
 #[tokio::test]
 async fn board_and_undo_bring_the_board_down() {
     let club = Club::open().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     let first = ali.play(&[("side", "red")]).await;
     assert_eq!(ali.told(ali.command("undo", &[])).await.text, "You have no move to take back.");
 

@@ -173,7 +173,8 @@ impl Board {
             if !is_prey || gap >= self.reach(start) {
                 continue;
             }
-            let (mut going_on, mut stopping) = (Vec::new(), Vec::new());
+            let mut going_on = Vec::new();
+            let mut stopping = Vec::new();
             for &landing in
                 ray[gap + 1..].iter().take_while(|at| is_free(at)).take(self.reach(start))
             {

@@ -58,7 +58,8 @@ proptest! {
     fn both_generators_agree_along_random_games(mut board in boards(), picks in vec(any::<Index>(), 6)) {
         for pick in picks {
             let position = real(&board);
-            let (mut expected, legal) = (board.turns(), position.legal_turns());
+            let mut expected = board.turns();
+let legal = position.legal_turns();
             prop_assert_eq!(legal.len(), expected.len(), "{:?}", position);
             prop_assert_eq!(position.perft(1), expected.len() as u64);
             for turn in &expected {

@@ -59,8 +59,8 @@ impl Engine {
     }
 
     pub fn think(&mut self, game: &Game) -> Result<Answer> {
-        let (order, started) =
-            (format!("{}\nlevel {}\ngo think", notation::game(game), self.level), Instant::now());
+        let order = format!("{}\nlevel {}\ngo think", notation::game(game), self.level);
+        let started = Instant::now();
         let lines = self.ask(&order, "done")?;
         self.slowest = self.slowest.max(started.elapsed());
 

@@ -73,7 +73,8 @@ fn main() -> Result<()> {
 
 fn bench(command: &str, rules: Rules, depth: u8) -> Result<()> {
     let mut engine = Engine::start(command, rules, format!("depth={depth}"))?;
-    let (positions, started) = (openings::at_random(rules, 1).take(24), Instant::now());
+    let positions = openings::at_random(rules, 1).take(24);
+    let started = Instant::now();
     let nodes: u64 = positions.map(|it| Ok(engine.think(&it)?.nodes)).sum::<Result<_>>()?;
     let elapsed = started.elapsed();
     println!(
@@ -87,7 +88,8 @@ impl Match {
     fn run(&self) -> Result<()> {
         let openings =
             openings::balanced(&self.second, self.rules, self.seed, self.games.div_ceil(2))?;
-        let (next, tally) = (AtomicUsize::new(0), Mutex::new(Tally::default()));
+        let next = AtomicUsize::new(0);
+        let tally = Mutex::new(Tally::default());
         let slowest = thread::scope(|scope| {
             let tables: Vec<_> = (0..self.threads)
                 .map(|_| scope.spawn(|| self.play(&openings, &next, &tally)))

@@ -7,7 +7,8 @@ use damhaji::{
 
 /// With every move, since an engine has to know how near the draw is.
 pub fn game(game: &Game) -> String {
-    let (start, board) = (game.start(), game.start().rules().board);
+    let start = game.start();
+    let board = game.start().rules().board;
     let ranks = (0..board.width()).rev();
     let squares = ranks
         .flat_map(|rank| (0..board.width()).filter_map(move |file| Square::new(file, rank, board)));

@@ -18,7 +18,8 @@ const GREATEST_LEAD: f64 = 0.3;
 
 /// No position comes twice.
 pub fn at_random(rules: Rules, seed: u64) -> impl Iterator<Item = Game> {
-    let (mut rng, mut reached) = (ChaCha8Rng::seed_from_u64(seed), HashSet::new());
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut reached = HashSet::new();
     let opening = move |_| {
         let mut game = Game::new(Position::start(rules));
         for _ in 0..PLIES {
@@ -31,7 +32,8 @@ pub fn at_random(rules: Rules, seed: u64) -> impl Iterator<Item = Game> {
 
 /// Those that an engine finds level.
 pub fn balanced(judge: &str, rules: Rules, seed: u64, count: usize) -> Result<Vec<Game>> {
-    let (mut judge, mut level) = (Engine::start(judge, rules, "depth=8".into())?, Vec::new());
+    let mut judge = Engine::start(judge, rules, "depth=8".into())?;
+    let mut level = Vec::new();
     for opening in at_random(rules, seed) {
         if level.len() == count {
             break;

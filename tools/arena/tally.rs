@@ -51,7 +51,8 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([lost, drawn, won], (count, mean, variance)) = (self.games, self.moments());
+        let [lost, drawn, won] = self.games;
+        let (count, mean, variance) = self.moments();
         let error = CONFIDENCE * (variance / count).sqrt();
         let [low, middle, high] = [mean - error, mean, mean + error].map(|score| {
             let score = score.clamp(0.0, 1.0);

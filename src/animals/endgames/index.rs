@@ -19,7 +19,8 @@ const CHOOSE: [[usize; MOST_PIECES + 1]; 33] = {
     let mut table = [[0; MOST_PIECES + 1]; 33];
     let mut cell = 0;
     while cell < 33 * (MOST_PIECES + 1) {
-        let (n, k) = (cell / (MOST_PIECES + 1), cell % (MOST_PIECES + 1));
+        let n = cell / (MOST_PIECES + 1);
+        let k = cell % (MOST_PIECES + 1);
         table[n][k] = match (n, k) {
             (_, 0) => 1,
             (0, _) => 0,
@@ -91,24 +92,29 @@ impl Placing {
     pub(super) fn of(node: &Node<Grid8>) -> Self {
         let seen =
             |set| if node.side == Side::Cream { packed(set) } else { packed(set).reverse_bits() };
-        let (own, enemy, hajis) = (seen(node.own), seen(node.enemy), seen(node.hajis));
+        let own = seen(node.own);
+        let enemy = seen(node.enemy);
+        let hajis = seen(node.hajis);
         Self([own & !hajis, enemy & !hajis, own & hajis, enemy & hajis])
     }
 
     #[inline]
     pub(super) fn node(self) -> Node<Grid8> {
         let [a, b, c, d] = self.0;
-        let (own, enemy, hajis) = (spread(a | c), spread(b | d), spread(c | d));
+        let own = spread(a | c);
+        let enemy = spread(b | d);
+        let hajis = spread(c | d);
         Node { own, enemy, hajis, offenders: Bitboard::EMPTY, side: Side::Cream }
     }
 
     /// Its material, and its number among the positions with that material.
     #[inline]
     pub(super) fn index(self) -> (Material, usize) {
-        let (mut material, mut index) = ([0; 4], 0);
+        let mut material = [0; 4];
+        let mut index = 0;
         for (sort, count) in material.iter_mut().enumerate() {
-            let (mut set, mut rank) =
-                (self.0[sort] >> if sort == 1 { RED_BUAH_FROM } else { 0 }, 0);
+            let mut set = self.0[sort] >> if sort == 1 { RED_BUAH_FROM } else { 0 };
+            let mut rank = 0;
             while set != 0 {
                 *count += 1;
                 rank += CHOOSE[set.trailing_zeros() as usize][*count];

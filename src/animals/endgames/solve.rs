@@ -59,7 +59,8 @@ impl Solver {
         }
         let hajis: Vec<_> = both.iter().map(|it| (it.sets(2), it.sets(3))).collect();
         for layer in layers.values().rev() {
-            let (mut settled, mut positions) = ([Vec::new(), Vec::new()], 0);
+            let mut settled = [Vec::new(), Vec::new()];
+            let mut positions = 0;
             for &(at, cream, red) in layer {
                 for &own in hajis[at].0.iter().filter(|&&it| it & (cream | red) == 0) {
                     for &enemy in hajis[at].1.iter().filter(|&&it| it & (cream | red | own) == 0) {
@@ -85,7 +86,9 @@ impl Solver {
         let node = placing.node();
         self.stack.clear();
         node.generate(self.tables.rules, &mut self.stack);
-        let (mut idle, mut is_safe, mut wins) = (0, false, false);
+        let mut idle = 0;
+        let mut is_safe = false;
+        let mut wins = false;
         for turn in &self.stack {
             if node.is_idle(turn) {
                 idle += 1;
@@ -100,7 +103,8 @@ impl Solver {
                 Value::Win(_) => {}
             }
         }
-        let ((material, index), distance) = (placing.index(), u8::from(!self.stack.is_empty()));
+        let (material, index) = placing.index();
+        let distance = u8::from(!self.stack.is_empty());
         if wins || (idle == 0 && !is_safe) {
             self.tables.set(
                 material,

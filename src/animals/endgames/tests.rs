@@ -15,8 +15,8 @@ static TABLES: LazyLock<[Endgames; 2]> = LazyLock::new(|| {
 
 /// Of three or four pieces, with either side to move.
 fn random_positions(rules: Rules) -> impl Iterator<Item = Position> {
-    let (mut rng, mut squares) =
-        (ChaCha8Rng::seed_from_u64(1), Square::all(rules.board).collect::<Vec<_>>());
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut squares = Square::all(rules.board).collect::<Vec<_>>();
     let position = move || {
         squares.shuffle(&mut rng);
         let sides = [
@@ -25,7 +25,8 @@ fn random_positions(rules: Rules) -> impl Iterator<Item = Position> {
             Side::BOTH[rng.random_range(0..2)],
             Side::BOTH[rng.random_range(0..2)],
         ];
-        let (count, to_move) = (rng.random_range(3..=4), Side::BOTH[rng.random_range(0..2)]);
+        let count = rng.random_range(3..=4);
+        let to_move = Side::BOTH[rng.random_range(0..2)];
         let mut piece =
             |side| Piece { side, kind: if rng.random() { Kind::Haji } else { Kind::Buah } };
         let pieces: Vec<_> =
@@ -72,8 +73,8 @@ fn kancil_converts_the_slowest_wins_against_the_best_defence() {
         for start in won.into_iter().take(30) {
             let mut game = Game::new(start);
             // At depth 1, only the tables can find the way.
-            let (budget, stop) =
-                (Budget { depth: 1, ..Budget::UNLIMITED }, &AtomicBool::new(false));
+            let budget = Budget { depth: 1, ..Budget::UNLIMITED };
+            let stop = &AtomicBool::new(false);
             while let Some(turn) = Animal::Kancil.think(Thought {
                 game: &game,
                 budget,

@@ -40,23 +40,26 @@ impl Analyst {
 
     /// `None` if the game is over, or there is no such turn.
     pub(crate) fn best(&mut self, game: &Game, among: Among<'_>, nodes: u64) -> Option<Finding> {
-        let (position, mut endgames) = (game.position(), self.endgames.as_deref());
+        let position = game.position();
+        let mut endgames = self.endgames.as_deref();
         with_grid!(position.rules().board, G => {
-            let mut turns = position.moves::<G>();
-            if let Among::Only(turn) | Among::AllBut(turn) = among {
-                let named = position.find_move::<G>(turn);
-                turns.retain(|it| (Some(*it) == named) == matches!(among, Among::Only(_)));
-            }
-            if turns.is_empty() || game.outcome().is_some() {
-                return None;
-            }
-            let known = narrow_by_tables(game, &mut endgames, &mut turns);
-            let (budget, stop) = (Budget { nodes, ..Budget::UNLIMITED }, AtomicBool::new(false));
-            let (rules, net) = (position.rules(), Net::for_rules(position.rules()));
-            let tree = Tree::new(rules, budget, &stop, Evaluator::new(net), endgames, &mut self.table);
-            let candidates = turns.into_iter().map(|turn| Candidate { turn, whim: 0 }).collect();
-            let (best, score) = Root::new(tree, game, candidates).deepen(known, u8::MAX, &mut drop);
-            Some(Finding { turn: position.describe(&[best]).pop()?, score: known.unwrap_or(score) })
-        })
+                    let mut turns = position.moves::<G>();
+                    if let Among::Only(turn) | Among::AllBut(turn) = among {
+                        let named = position.find_move::<G>(turn);
+                        turns.retain(|it| (Some(*it) == named) == matches!(among, Among::Only(_)));
+                    }
+                    if turns.is_empty() || game.outcome().is_some() {
+                        return None;
+                    }
+                    let known = narrow_by_tables(game, &mut endgames, &mut turns);
+                    let budget = Budget { nodes, ..Budget::UNLIMITED };
+        let stop = AtomicBool::new(false);
+                    let rules = position.rules();
+        let net = Net::for_rules(position.rules());
+                    let tree = Tree::new(rules, budget, &stop, Evaluator::new(net), endgames, &mut self.table);
+                    let candidates = turns.into_iter().map(|turn| Candidate { turn, whim: 0 }).collect();
+                    let (best, score) = Root::new(tree, game, candidates).deepen(known, u8::MAX, &mut drop);
+                    Some(Finding { turn: position.describe(&[best]).pop()?, score: known.unwrap_or(score) })
+                })
     }
 }

@@ -84,7 +84,8 @@ fn narrow_by_tables<G: Grid>(
     endgames: &mut Option<&Endgames>,
     turns: &mut Vec<Move<G>>,
 ) -> Option<Score> {
-    let (node, line) = (game.position().node::<G>(), Line { ply: 0, idle: game.idle_turns() });
+    let node = game.position().node::<G>();
+    let line = Line { ply: 0, idle: game.idle_turns() };
     let tables = endgames.take_if(|it| it.probe(&node, line.idle).is_some())?;
     let merit = |turn: &Move<G>| {
         let is_idle = node.is_idle(turn);
@@ -103,7 +104,8 @@ fn narrow_by_tables<G: Grid>(
 impl<'a, G: Grid> Root<'a, G> {
     fn new(tree: Tree<'a, G>, game: &Game, mut candidates: Vec<Candidate<G>>) -> Self {
         candidates.sort_by_key(|it| Reverse(it.turn.removed().count()));
-        let (node, line) = (game.position().node(), Line { ply: 0, idle: game.idle_turns() });
+        let node = game.position().node();
+        let line = Line { ply: 0, idle: game.idle_turns() };
         Self { tree, node, line, candidates }
     }
 
@@ -147,11 +149,13 @@ impl<'a, G: Grid> Root<'a, G> {
         let mut best = -WIN;
         for index in 0..self.candidates.len() {
             let Candidate { turn, whim } = self.candidates[index];
-            let (child, line) = (self.node.play(&turn), self.line.then(self.node.is_idle(&turn)));
+            let child = self.node.play(&turn);
+            let line = self.line.then(self.node.is_idle(&turn));
             // No whim may trade a quick win for a slow one.
             let whim_at = |score: Score| if score.abs() > KNOWN { 0 } else { whim };
             let floor = window.start.max(best);
-            let (alpha, beta) = (floor - whim_at(floor), window.end - whim_at(window.end));
+            let alpha = floor - whim_at(floor);
+            let beta = window.end - whim_at(window.end);
             let score = self.tree.follow(&child, depth - 1, 0, index == 0, alpha..beta, line)?;
             let score = score + whim_at(score);
             if score > floor {

@@ -104,7 +104,8 @@ pub(in crate::animals) struct Evaluator<'a, G: Grid> {
 
 impl<'a, G: Grid> Evaluator<'a, G> {
     pub(in crate::animals) fn new(net: &'a Net) -> Self {
-        let (sorts, shapes) = ([Bitboard::EMPTY; 4], Shapes::default());
+        let sorts = [Bitboard::EMPTY; 4];
+        let shapes = Shapes::default();
         Self {
             net,
             trader: None,
@@ -115,25 +116,30 @@ impl<'a, G: Grid> Evaluator<'a, G> {
     /// For Sang Kancil's own games: if it is ahead here, it likes each piece that goes while it stays
     /// ahead. The net alone does not, on the large boards, where more endings are drawn.
     pub(in crate::animals) fn trading_from(self, node: &Node<G>) -> Self {
-        let (own, enemy) = (node.own.count(), node.enemy.count());
+        let own = node.own.count();
+        let enemy = node.enemy.count();
         Self { trader: (own > enemy).then_some((node.side, Score::from(own + enemy))), ..self }
     }
 
     /// For the side to move.
     #[inline]
     pub(in crate::animals) fn evaluate(&mut self, node: &Node<G>, rules: Rules) -> Score {
-        let (net, trader) = (self.net, self.trader);
+        let net = self.net;
+        let trader = self.trader;
         let Sums { counts, units, shapes, .. } = self.catch_up(node);
         let weighted =
             |(&sum, &weight): (&i16, &i16)| Score::from(sum.clamp(0, FULL)) * Score::from(weight);
         let layer: Score = units.iter().zip(&net.rows[0]).map(weighted).sum();
 
-        let (mut early, mut late) = (0, 0);
+        let mut early = 0;
+        let mut late = 0;
         for (worths, &shape) in net.shapes[..features::windows::<G>()].iter().zip(shapes) {
             let [on_full, on_empty] = worths[usize::from(shape)].map(Score::from);
-            (early, late) = (early + on_full, late + on_empty);
+            early += on_full;
+            late += on_empty;
         }
-        let (left, all) = (Score::from(counts.iter().sum::<u8>()), at_start::<G>());
+        let left = Score::from(counts.iter().sum::<u8>());
+        let all = at_start::<G>();
         let leads = (counts[0] + counts[1]).cmp(&(counts[2] + counts[3]));
         let gone = match (trader, leads) {
             (Some((side, before)), Greater) if side == node.side => before - left,
@@ -149,9 +155,12 @@ impl<'a, G: Grid> Evaluator<'a, G> {
 
     #[inline]
     fn catch_up(&mut self, node: &Node<G>) -> &Sums<G> {
-        let (net, kept, sorts) = (self.net, &mut self.last[node.side as usize], sorts(node));
+        let net = self.net;
+        let kept = &mut self.last[node.side as usize];
+        let sorts = sorts(node);
         // Copies stay in registers. A sum may wrap on the way, and still comes out right.
-        let (mut units, mut shapes) = (kept.units, kept.shapes);
+        let mut units = kept.units;
+        let mut shapes = kept.shapes;
         for (sort, (now, before)) in sorts.into_iter().zip(kept.sorts).enumerate() {
             let input = |bit| input::<G>(sort, bit, node.side);
             for at in (now & !before).bits().map(input) {
@@ -165,7 +174,9 @@ impl<'a, G: Grid> Evaluator<'a, G> {
                 combine(&mut shapes, &net.digits[at], u16::wrapping_sub);
             }
         }
-        (kept.sorts, kept.units, kept.shapes) = (sorts, units, shapes);
+        kept.sorts = sorts;
+        kept.units = units;
+        kept.shapes = shapes;
         kept
     }
 }
@@ -211,7 +222,8 @@ mod tests {
     fn it_has_learned_that_two_flying_hajis_cannot_catch_one() {
         for rules in ["8x8", "10x10", "12x12"] {
             let of = |fen| verdict(&Position::from_fen(rules.parse().unwrap(), fen).unwrap());
-            let (drawn, won) = (of("W:WKa1,Kc1:BKb8"), of("W:WKa1,Kc1:Bb8"));
+            let drawn = of("W:WKa1,Kc1:BKb8");
+            let won = of("W:WKa1,Kc1:Bb8");
             // By a plain count, the extra haji alone is worth 280.
             assert!(drawn < 280 && won > 400, "{rules}: {drawn} and {won}");
         }

@@ -68,8 +68,10 @@ impl Table {
         let [n0, n1] = self.memory.search.to_le_bytes();
         let (from, to) = entry.best;
         // A square takes seven bits, which leaves one beside each for the bound.
-        let (is_upper, is_lower) = (entry.bound == Bound::AtMost, entry.bound == Bound::AtLeast);
-        let (from, to) = (from | u8::from(is_upper) << 7, to | u8::from(is_lower) << 7);
+        let is_upper = entry.bound == Bound::AtMost;
+        let is_lower = entry.bound == Bound::AtLeast;
+        let from = from | u8::from(is_upper) << 7;
+        let to = to | u8::from(is_lower) << 7;
         self.memory.slots[at] =
             [key, u64::from_le_bytes([entry.depth, s0, s1, s2, from, to, n0, n1])];
     }
@@ -82,7 +84,8 @@ impl Table {
             (_, 1) => Bound::AtLeast,
             _ => Bound::Exact,
         };
-        let (score, best) = (Score::from_le_bytes([0, s0, s1, s2]) >> 8, (from & 0x7f, to & 0x7f));
+        let score = Score::from_le_bytes([0, s0, s1, s2]) >> 8;
+        let best = (from & 0x7f, to & 0x7f);
         (u16::from_le_bytes([n0, n1]) == self.memory.search).then_some(Entry {
             score,
             best,

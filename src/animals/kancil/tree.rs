@@ -54,7 +54,8 @@ impl<'a, G: Grid> Tree<'a, G> {
         endgames: Option<&'a Endgames>,
         table: &'a mut Table,
     ) -> Self {
-        let (stack, history) = (MoveStack::with_capacity(1024), vec![[CERTAIN / 2; 128]; 256]);
+        let stack = MoveStack::with_capacity(1024);
+        let history = vec![[CERTAIN / 2; 128]; 256];
         let watch = Watch::new(budget, stop);
         Self { watch, rules, endgames, evaluator, table, stack, history }
     }
@@ -102,7 +103,8 @@ impl<'a, G: Grid> Tree<'a, G> {
             node,
             if line.idle + depth >= IDLE_LIMIT { line.idle + 1 } else { 0 },
         );
-        let (is_main_line, known) = (window.end > window.start + 1, self.table.get(key));
+        let is_main_line = window.end > window.start + 1;
+        let known = self.table.get(key);
         if let Some(entry) = known.filter(|it| it.depth >= depth) {
             let score = shift_win(entry.score, -Score::from(line.ply), KNOWN);
             if entry.bound.settles(score, &window) {
@@ -126,7 +128,8 @@ impl<'a, G: Grid> Tree<'a, G> {
         }
         let (score, at) =
             self.try_moves(node, first, known.map(|it| it.best), depth, window.clone(), line)?;
-        let (bound, best) = (Bound::of(score, &window), self.stack[at]);
+        let bound = Bound::of(score, &window);
+        let best = self.stack[at];
         if bound != Bound::AtMost && self.stack.len() > first + 1 {
             self.learn(node, first..at);
         }
@@ -147,7 +150,8 @@ impl<'a, G: Grid> Tree<'a, G> {
         window: Range<Score>,
         line: Line,
     ) -> Result<(Score, usize), Stopped> {
-        let (end, is_main_line) = (self.stack.len(), window.end > window.start + 1);
+        let end = self.stack.len();
+        let is_main_line = window.end > window.start + 1;
         let hinted = self.stack[first..].iter().rposition(|it| hint == Some((it.from, it.to)));
         self.stack.swap(first, first + hinted.unwrap_or(0));
         // A forced move costs no depth.
@@ -164,7 +168,8 @@ impl<'a, G: Grid> Tree<'a, G> {
                 });
             }
             let turn = self.stack[at];
-            let (child, line) = (node.play(&turn), line.then(node.is_idle(&turn)));
+            let child = node.play(&turn);
+            let line = line.then(node.is_idle(&turn));
             let reduction = match (is_main_line, tried) {
                 // A sacrifice looks bad until the very end, so it gets its full depth.
                 _ if depth < 2 || !is_quiet(node, &turn) || child.may_capture(self.rules) => 0,
@@ -200,8 +205,8 @@ impl<'a, G: Grid> Tree<'a, G> {
         } else if let Some(score) = self.look_up(node, line) {
             return Ok(score);
         }
-        let (first, may_go_on) =
-            (self.stack.len(), beyond < MOST_BEYOND.min(self.watch.finished_depth + 4));
+        let first = self.stack.len();
+        let may_go_on = beyond < MOST_BEYOND.min(self.watch.finished_depth + 4);
         let must_capture = may_go_on
             && node.may_capture(self.rules)
             && node.generate_due_captures(self.rules, &mut self.stack);
@@ -225,8 +230,8 @@ impl<'a, G: Grid> Tree<'a, G> {
         self.stack[first..].sort_unstable_by_key(|capture| Reverse(capture.taken.count()));
         for at in first..self.stack.len() {
             if best < window.end {
-                let (child, rest) =
-                    (node.play(&self.stack[at]), -window.end..-window.start.max(best));
+                let child = node.play(&self.stack[at]);
+                let rest = -window.end..-window.start.max(best);
                 best = best.max(-self.quiesce(&child, rest, line.then(false), beyond + 1)?);
             }
         }

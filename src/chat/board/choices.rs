@@ -40,7 +40,8 @@ impl<'a> Choosing<'a> {
 
     /// The last is for getting about. It may be empty, and has room for two more buttons.
     pub(in crate::chat) fn rows(&self, id: impl Fn(Pick) -> ButtonId) -> Vec<Vec<Button>> {
-        let (language, (page, pages)) = (self.language, self.paging());
+        let language = self.language;
+        let (page, pages) = self.paging();
         let shown = self.menu.choices.iter().skip(usize::from(page) * PAGE_LENGTH);
         let buttons: Vec<_> = shown.take(PAGE_LENGTH).map(|it| self.button(it, &id)).collect();
         // Rows of equal length: seven buttons read better as 4 + 3 than as 5 + 2.
@@ -59,7 +60,8 @@ impl<'a> Choosing<'a> {
 
     /// What is due, and what has to be picked now.
     pub(in crate::chat) fn sentences(&self) -> Vec<String> {
-        let (Self { position, draft, menu, language }, mut sentences) = (self, Vec::new());
+        let Self { position, draft, menu, language } = self;
+        let mut sentences = Vec::new();
         if !position.rules().huffing()
             && draft.route.is_empty()
             && let capturers @ [_, ..] = position.capturers().as_slice()
@@ -103,7 +105,8 @@ impl<'a> Choosing<'a> {
     }
 
     fn button(&self, choice: &Choice, id: impl Fn(Pick) -> ButtonId) -> Button {
-        let (language, shows_captures) = (self.language, !self.position.rules().huffing());
+        let language = self.language;
+        let shows_captures = !self.position.rules().huffing();
         let (label, style) = match &choice.label {
             Label::Huff(square) => (say!(language, "button-huff", square = square), Style::Danger),
             Label::Move(text) => (text.clone(), Style::Main),

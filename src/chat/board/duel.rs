@@ -18,7 +18,8 @@ use crate::{
 };
 
 pub(super) fn toss(saved: &SavedGame, presentation: Presentation) -> Message {
-    let (language, name) = (presentation.language, |side| presentation.name(saved, side));
+    let language = presentation.language;
+    let name = |side| presentation.name(saved, side);
     let toss = saved.duel.as_ref().map_or(Toss::Skipped, |duel| duel.toss);
     let mut lines = vec![say!(language, "toss", one = name(Side::Cream), other = name(Side::Red))];
     if let Toss::Open { tie: Some(hand) } = toss {
@@ -48,7 +49,9 @@ pub(super) fn toss_result(saved: &SavedGame, presentation: Presentation) -> Opti
 
 /// Both clocks and the flag, then any offer.
 pub(super) fn state(saved: &SavedGame, duel: &Duel, presentation: Presentation) -> Vec<String> {
-    let (language, clocks, mover) = (presentation.language, &duel.clocks, saved.mover());
+    let language = presentation.language;
+    let clocks = &duel.clocks;
+    let mover = saved.mover();
     let mut lines = Vec::new();
     match clocks.control {
         TimeControl::None => {}
@@ -71,8 +74,8 @@ pub(super) fn state(saved: &SavedGame, duel: &Duel, presentation: Presentation) 
         }
     }
     lines.extend(duel.offer.map(|offer| {
-        let (name, other) =
-            (presentation.name(saved, offer.by), presentation.name(saved, !offer.by));
+        let name = presentation.name(saved, offer.by);
+        let other = presentation.name(saved, !offer.by);
         if offer.declined {
             say!(language, "offer-declined", proposal = offer.proposal, other = other)
         } else {
@@ -106,8 +109,8 @@ pub(super) fn ratings(saved: &SavedGame, presentation: Presentation) -> Option<S
 }
 
 pub(super) fn small_print(saved: &SavedGame, language: Language) -> String {
-    let (rules, rated) =
-        (saved.game.start().rules(), saved.duel.as_ref().is_some_and(|it| it.rated));
+    let rules = saved.game.start().rules();
+    let rated = saved.duel.as_ref().is_some_and(|it| it.rated);
     let number = say!(language, "game-number", game = saved.id);
     format!("-# {number} · {}", names::terms(language, rules, saved.control(), rated))
 }
@@ -119,7 +122,8 @@ pub(in crate::chat) fn reminder(saved: &SavedGame, presentation: Presentation) -
 
 /// The result, for the channel in which the challenge was made.
 pub(in crate::chat) fn announcement(saved: &SavedGame, presentation: Presentation) -> Message {
-    let (language, name) = (presentation.language, |side| presentation.name(saved, side));
+    let language = presentation.language;
+    let name = |side| presentation.name(saved, side);
     let pairing = say!(language, "pairing", cream = name(Side::Cream), red = name(Side::Red));
     let result = saved.game.outcome().map(|it| text::result(language, it, name));
     let mut lines = vec![format!("🏁 {pairing}"), format!("**{}**", result.unwrap_or_default())];

@@ -47,8 +47,8 @@ impl Presentation {
 impl Chat {
     /// How a game's board is put for everyone.
     pub(super) fn presentation(&self, saved: &SavedGame) -> Presentation {
-        let (server, people) =
-            (saved.setup.server, saved.setup.seats.each_ref().map(Player::account));
+        let server = saved.setup.server;
+        let people = saved.setup.seats.each_ref().map(Player::account);
         let (language, viewer) = match (&saved.duel, saved.animal()) {
             (Some(duel), _) => {
                 let is_preferred =

@@ -128,8 +128,9 @@ impl Text<'_> {
     }
 
     fn status(&self, choosing: Option<&Choosing<'_>>) -> String {
-        let (language, draft, position) =
-            (self.presentation.language, &self.saved.draft, self.saved.game.position());
+        let language = self.presentation.language;
+        let draft = &self.saved.draft;
+        let position = self.saved.game.position();
         let mover = self.name(position.side_to_move());
         let mut sentences = vec![match choosing {
             Some(_) => say!(language, "board-your-move", name = mover),

@@ -23,7 +23,8 @@ impl Chat {
         request: &Request,
         challenge: &mut Challenge,
     ) -> Result<Response, Error> {
-        let (place, here) = (&request.place, challenge.channel);
+        let place = &request.place;
+        let here = challenge.channel;
         check_playable(&challenge.terms.start, place)?;
         let _only_one = Starting::claim(&self.starting, request.from.account)?;
         let mut seats =
@@ -61,7 +62,8 @@ impl Chat {
         seats: &[Player; 2],
         channel: ChannelId,
     ) -> Result<bool, StoreError> {
-        let (terms, challenger) = (challenge.terms, challenge.challenger.account);
+        let terms = challenge.terms;
+        let challenger = challenge.challenger.account;
         let accepted = Challenge {
             state: ChallengeState::Accepted(channel),
             opponent: seats

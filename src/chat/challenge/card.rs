@@ -59,7 +59,8 @@ impl Render for Showing<'_> {
     type Drawn = ChallengeState;
 
     async fn draw(&self, nameless: bool, may_be_stale: bool) -> (Message, ChallengeState) {
-        let (chat, challenge) = (self.0, self.1.challenge.lock().await);
+        let chat = self.0;
+        let challenge = self.1.challenge.lock().await;
         let language = chat.card_language(&challenge);
         let mut message = words::card(&challenge, language, chat.house.abandon_after, nameless);
         message.calls = chat.called_by(&challenge).cloned().into_iter().collect();
@@ -142,7 +143,8 @@ impl Chat {
         };
 
         let mut challenge = card.challenge.lock().await;
-        (challenge.card, challenge.token) = (challenge.card.or(message), None);
+        challenge.card = challenge.card.or(message);
+        challenge.token = None;
         if shown == ChallengeState::Open {
             return self.store.update_challenge(challenge.clone()).await;
         }

@@ -151,7 +151,8 @@ impl Chat {
         terms: Terms,
         follows: Option<GameId>,
     ) -> Result<Answer, Error> {
-        let (me, other) = (request.from.account, opponent.as_ref().map(|it| it.account));
+        let me = request.from.account;
+        let other = opponent.as_ref().map(|it| it.account);
         let server = request.place.server.ok_or(Refusal::OnlyInServers)?;
         if other == Some(me) {
             return Err(Refusal::OwnChallenge.into());

@@ -25,7 +25,8 @@ pub(super) fn card(
     let name = |person: &Person| {
         if nameless { say!(language, "player-nameless") } else { names::escape(&person.name) }
     };
-    let (challenger, terms) = (name(&challenge.challenger), &challenge.terms);
+    let challenger = name(&challenge.challenger);
+    let terms = &challenge.terms;
     let opponent = challenge.opponent.as_ref().map(name).unwrap_or_default();
     let summary = names::terms(language, terms.start.rules(), terms.clock, terms.rated);
     let closed = match challenge.state {
@@ -100,7 +101,8 @@ fn details(
             None => say!(language, "challenge-toss"),
         },
     ];
-    let (rules, usual) = (terms.start.rules(), help::variant(language, Rules::default()));
+    let rules = terms.start.rules();
+    let usual = help::variant(language, Rules::default());
     lines.extend(help::variant(language, rules).into_iter().filter(|it| !usual.contains(it)));
     if !terms.start.is_start() {
         lines.push(say!(language, "challenge-set-up", fen = terms.start));

@@ -39,7 +39,8 @@ impl Chat {
         server: ServerId,
         order: DailyOrder,
     ) -> Result<Message, Error> {
-        let (mut post, now) = (self.store.daily_post(server).await?, self.clock.now());
+        let mut post = self.store.daily_post(server).await?;
+        let now = self.clock.now();
         if order.daily == Some(false) {
             if let Some(post) = post.take() {
                 self.store.stop_daily_post(post).await?;
@@ -68,7 +69,8 @@ impl Chat {
 
     /// Days that were missed are not made up for.
     pub(in crate::chat) fn post_daily(self: &Arc<Self>, post: DailyPost, now: Timestamp) {
-        let (chat, today) = (Arc::clone(self), now.day());
+        let chat = Arc::clone(self);
+        let today = now.day();
         if self.posted.insert(post.server, (post.channel, today)) != Some((post.channel, today)) {
             self.work.spawn(async move {
                 if let Err(error) = chat.send_daily(post, today).await {

@@ -31,7 +31,8 @@ impl Chat {
         let helps = |live: &SavedGame| {
             let is_export = saved.import.is_some()
                 && live.game.positions().any(|it| it == saved.game.position());
-            let (lately, slack) = (lately(live), if is_distinct(live) { ONE_SHIFT } else { 0 });
+            let lately = lately(live);
+            let slack = if is_distinct(live) { ONE_SHIFT } else { 0 };
             let mut positions = saved.game.positions().skip(shared);
             is_export || (concerns(live, asker) && positions.any(|it| is_among(&lately, it, slack)))
         };

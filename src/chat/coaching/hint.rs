@@ -25,8 +25,10 @@ impl Chat {
         request: &Request,
         id: Option<&ButtonId>,
     ) -> Result<Message, Error> {
-        let (saved, language) = (self.game_to_hint(request, id).await?, request.language);
-        let (game, position) = (saved.game.clone(), *saved.game.position());
+        let saved = self.game_to_hint(request, id).await?;
+        let language = request.language;
+        let game = saved.game.clone();
+        let position = *saved.game.position();
         let analyst = self.analyst(position.rules());
         let turn = self.consult(move || Hint::best_turn(&mut analyst(), &game)).await?;
         let turn = turn.ok_or(Refusal::GameOver)?;
@@ -54,8 +56,10 @@ impl Chat {
         id: &ButtonId,
         draft: &Draft,
     ) -> Result<Message, Error> {
-        let (saved, language) = (self.game_to_hint(request, Some(id)).await?, request.language);
-        let (game, position) = (saved.game.clone(), *saved.game.position());
+        let saved = self.game_to_hint(request, Some(id)).await?;
+        let language = request.language;
+        let game = saved.game.clone();
+        let position = *saved.game.position();
         let turn = position.resolve(&draft.attempt()).map_err(|_| Refusal::UnknownButton)?;
         let analyst = self.analyst(position.rules());
         let hint = self.consult(move || Hint::explain(&mut analyst(), &game, &turn)).await?;

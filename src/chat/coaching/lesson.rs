@@ -25,7 +25,9 @@ use crate::{
 impl Chat {
     pub(super) async fn graduate(self: &Arc<Self>, request: &Request) -> Result<Answer, Error> {
         let start = Position::start(self.defaults(request.place.server).rules);
-        let (animal, side, effort) = (Animal::Memerang, Side::Cream, Effort::default());
+        let animal = Animal::Memerang;
+        let side = Side::Cream;
+        let effort = Effort::default();
         self.start(request, AnimalGame { animal, side, effort, start, follows: None }).await
     }
 }
@@ -121,8 +123,8 @@ struct LessonView {
 
 impl LessonView {
     fn asking(&self, step: u8, draft: &Draft) -> Result<Message, Refusal> {
-        let (&Self { language, rules, lesson, .. }, game) =
-            (self, self.exercise.after(step.into()));
+        let &Self { language, rules, lesson, .. } = self;
+        let game = self.exercise.after(step.into());
         let choosing =
             Choosing::new(game.position(), draft, language).ok_or(Refusal::UnknownButton)?;
         let task = match game.recent() {
@@ -156,8 +158,8 @@ impl LessonView {
     /// With what red would then take or crown, if there is anything.
     fn missed(&self, step: u8, game: &Game) -> Message {
         let &Self { language, rules, lesson, .. } = self;
-        let (played, replies) =
-            (&game.history()[2 * usize::from(step)], game.position().legal_turns());
+        let played = &game.history()[2 * usize::from(step)];
+        let replies = game.position().legal_turns();
         let mut lines = vec![say!(language, "lesson-missed", turn = played.turn)];
         let mut scene = Scene::new(played.before);
         if let Some(reply) = replies.iter().find(|it| !it.taken().is_empty() && it.huff().is_none())

@@ -36,7 +36,8 @@ impl Chat {
         coaching: &Coaching,
     ) -> Result<Answer, Error> {
         use Response::{Rewrite, Tell};
-        let (language, game) = (request.language, Some(id.game));
+        let language = request.language;
+        let game = Some(id.game);
         let response = match *coaching {
             Coaching::Hint => Tell(self.hint(request, Some(id)).await?),
             Coaching::ShowHint(ref turn) => Rewrite(self.show_hint(request, id, turn).await?),

@@ -36,11 +36,14 @@ impl Chat {
         request: &Request,
         wish: PuzzleChoice,
     ) -> Result<Message, Error> {
-        let (today, channel, seed) = (self.clock.now().day(), request.place.channel, self.seed());
+        let today = self.clock.now().day();
+        let channel = request.place.channel;
+        let seed = self.seed();
         let open = move |solver: &mut Solver| {
             let puzzle = match wish {
                 PuzzleChoice::Of(theme, difficulty) => {
-                    (solver.theme, solver.difficulty) = (theme, difficulty);
+                    solver.theme = theme;
+                    solver.difficulty = difficulty;
                     choose(solver, seed)
                 }
                 PuzzleChoice::Next => choose(solver, seed),
@@ -114,20 +117,24 @@ impl Chat {
         step: u8,
         attempt: &Attempt,
     ) -> Result<Message, Error> {
-        let (exercise, number, at) = (&puzzle.exercise, puzzle.number, usize::from(step));
+        let exercise = &puzzle.exercise;
+        let number = puzzle.number;
+        let at = usize::from(step);
         let wanted = exercise.wanted(at).ok_or(Refusal::UnknownButton)?;
         let turn = exercise.after(at).position().resolve(attempt).map_err(Refusal::Turn)?;
         let ruling = if turn == *wanted {
             None
         } else {
-            let (analyst, turn) = (self.analyst(Rules::default()), turn.clone());
+            let analyst = self.analyst(Rules::default());
+            let turn = turn.clone();
             let ruling = self.consult(move || exercise.rule_on(&mut analyst(), at, &turn)).await?;
             Some(ruling.ok_or(Refusal::UnknownButton)?)
         };
 
         let is_wrong = matches!(ruling, Some(Ruling::Refuted(..)));
         let is_solved = !is_wrong && (ruling.is_some() || at + 1 == exercise.steps());
-        let (today, channel) = (self.clock.now().day(), request.place.channel);
+        let today = self.clock.now().day();
+        let channel = request.place.channel;
         let step = step + u8::from(!is_wrong);
         let record = move |solver: &mut Solver| {
             solver.open = (!is_solved).then_some(OpenPuzzle { number, step, channel });
@@ -175,8 +182,8 @@ fn choose(solver: &Solver, seed: u64) -> Option<&'static Puzzle> {
     let is_wanted = |it: &&Puzzle| solver.theme.is_none_or(|theme| theme == it.theme);
     let level = solver.difficulty.unwrap_or(solver.streaks.level());
     let rank = |it: &Puzzle| {
-        let (gap, is_tried) =
-            ((it.difficulty as u8).abs_diff(level as u8), solver.attempts.contains_key(&it.number));
+        let gap = (it.difficulty as u8).abs_diff(level as u8);
+        let is_tried = solver.attempts.contains_key(&it.number);
         let is_open = solver.open.is_some_and(|open| open.number == it.number) && !is_tried;
         (if solver.difficulty.is_some() { gap } else { 0 }, is_tried, !is_open, gap)
     };

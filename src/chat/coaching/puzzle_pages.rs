@@ -26,8 +26,10 @@ pub(super) struct PuzzleView<'a> {
 
 impl PuzzleView<'_> {
     pub(super) fn asking(&self, step: u8, draft: &Draft) -> Result<Message, Refusal> {
-        let (&Self { puzzle, language, .. }, number) = (self, self.puzzle.number);
-        let (game, side) = (puzzle.exercise.after(step.into()), puzzle.exercise.solver());
+        let &Self { puzzle, language, .. } = self;
+        let number = self.puzzle.number;
+        let game = puzzle.exercise.after(step.into());
+        let side = puzzle.exercise.solver();
         let choosing = Choosing::new(game.position(), draft, language);
         let choosing = choosing.filter(|_| usize::from(step) < puzzle.exercise.steps());
         let choosing = choosing.ok_or(Refusal::UnknownButton)?;
@@ -54,10 +56,12 @@ impl PuzzleView<'_> {
     }
 
     pub(super) fn refuted(&self, step: u8, line: &Line, standing: Standing) -> Message {
-        let (language, side) = (self.language, self.puzzle.exercise.solver());
+        let language = self.language;
+        let side = self.puzzle.exercise.solver();
         let mut lines =
             vec![say!(language, "puzzle-wrong", turn = line.first(), standing = standing)];
-        let (name, turns) = (names::side(language, !side), words::turns(line, 1));
+        let name = names::side(language, !side);
+        let turns = words::turns(line, 1);
         let gist = Some(line.answer()).filter(|it| it.takes > 0 || it.is_gain());
         lines.extend(match gist.map(|it| words::gist(language, it)) {
             Some(gist) => {
@@ -80,7 +84,8 @@ impl PuzzleView<'_> {
 
     /// By this turn, which may not be the solution's own.
     pub(super) fn solved(&self, step: usize, turn: Turn, is_first_try: bool) -> Message {
-        let (language, exercise) = (self.language, &self.puzzle.exercise);
+        let language = self.language;
+        let exercise = &self.puzzle.exercise;
         let mut lines = vec![say!(language, "puzzle-solved", first = is_first_try)];
         if exercise.wanted(step) != Some(&turn) {
             lines.push(say!(language, "puzzle-as-good", turn = turn));
@@ -107,7 +112,8 @@ impl PuzzleView<'_> {
     }
 
     fn explanation(&self) -> String {
-        let (&Self { puzzle, language, .. }, line) = (self, &self.puzzle.exercise.solution);
+        let &Self { puzzle, language, .. } = self;
+        let line = &self.puzzle.exercise.solution;
         say!(
             language,
             "puzzle-explanation",

@@ -31,8 +31,8 @@ impl Chat {
         request: &Request,
         game: Option<GameId>,
     ) -> Result<Answer, Error> {
-        let (saved, language) =
-            (self.game_to_study(request, game, Latest::Any).await?, request.language);
+        let saved = self.game_to_study(request, game, Latest::Any).await?;
+        let language = request.language;
         let name = |side| names::player(language, saved.setup.seat(side));
         let pairing = say!(language, "pairing", cream = name(Side::Cream), red = name(Side::Red));
         let mut lines = vec![say!(language, "replay", game = saved.id, pairing = pairing)];

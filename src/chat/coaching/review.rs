@@ -70,7 +70,8 @@ impl Chat {
         page: Option<Page>,
     ) -> Result<Answer, Error> {
         let saved = self.game_to_study(request, game, Latest::PlayedOut).await?;
-        let (asker, language) = (request.from.account, request.language);
+        let asker = request.from.account;
+        let language = request.language;
         if saved.game.outcome().is_none() {
             return Err(CoachRefusal::StillOn.into());
         } else if self.would_review_help(asker, &saved).await {
@@ -105,7 +106,8 @@ impl Chat {
         id: GameId,
         game: &Game,
     ) -> Result<watch::Receiver<Stage>, CoachRefusal> {
-        let (reviews, mut kept) = (&self.reviews, self.reviews.kept());
+        let reviews = &self.reviews;
+        let mut kept = self.reviews.kept();
         if let Some(stage) = kept.get(&id) {
             return Ok(stage.clone());
         } else if reviews.askers.len() >= MOST_WAITING {
@@ -113,8 +115,9 @@ impl Chat {
         } else if !reviews.askers.insert(asker) {
             return Err(CoachRefusal::OneReviewAtATime);
         }
-        let ((progress, stage), chat, game) =
-            (watch::channel(Stage::Reached(0)), Arc::clone(self), game.clone());
+        let (progress, stage) = watch::channel(Stage::Reached(0));
+        let chat = Arc::clone(self);
+        let game = game.clone();
         kept.put(id, stage.clone());
         self.work.spawn(async move {
             let result = chat.closing.run_until_cancelled(chat.work_through(game, &progress)).await;

@@ -51,8 +51,10 @@ impl<'a> Pages<'a> {
     }
 
     fn overview(&self) -> Message {
-        let (&Self { saved, review, language, .. }, moments) = (self, self.review.moments());
-        let (cream, red) = (self.name(Side::Cream), self.name(Side::Red));
+        let &Self { saved, review, language, .. } = self;
+        let moments = self.review.moments();
+        let cream = self.name(Side::Cream);
+        let red = self.name(Side::Red);
         let mut lines =
             vec![say!(language, "review-title", game = saved.id, cream = cream, red = red)];
         let result = saved.game.outcome().map(|it| board::result(language, it, |it| self.name(it)));
@@ -93,7 +95,8 @@ impl<'a> Pages<'a> {
     }
 
     fn chart(&self, moments: &[&Mistake]) -> Box<Picture> {
-        let (&Self { review, language, .. }, game) = (self, &self.review.game);
+        let &Self { review, language, .. } = self;
+        let game = &self.review.game;
         let verdict = |turns| self.verdict(turns, |side| names::side(language, side));
         let mut sentences = vec![say!(language, "alt-advantage")];
         sentences.extend(moments.iter().map(|it| {
@@ -110,8 +113,10 @@ impl<'a> Pages<'a> {
     }
 
     fn turn(&self, ply: usize) -> Message {
-        let (&Self { review, language, .. }, game) = (self, &self.review.game);
-        let (mut lines, mut rows) = (vec![self.headline(ply)], Vec::new());
+        let &Self { review, language, .. } = self;
+        let game = &self.review.game;
+        let mut lines = vec![self.headline(ply)];
+        let mut rows = Vec::new();
         let picture = if let Some(mistake) = review.mistake_at(ply) {
             lines.extend([self.punishment(mistake), self.better(mistake)]);
             let animations = [
@@ -160,7 +165,8 @@ impl<'a> Pages<'a> {
     }
 
     fn pdn(&self) -> Message {
-        let (id, record) = (self.saved.id, records::record(self.saved));
+        let id = self.saved.id;
+        let record = records::record(self.saved);
         let text = Annotated(&record, &self.review.notes()).to_string();
         let documents = vec![Document { name: format!("damhaji-{id}-review.pdn"), text }];
         Message { documents, ..Message::plain(say!(self.language, "review-pdn", game = id)) }
@@ -182,8 +188,10 @@ impl<'a> Pages<'a> {
 
     /// What the line shows if it shows anything, and otherwise how the player's standing fell.
     fn cost(&self, mistake: &Mistake) -> String {
-        let (language, side) = (self.language, mistake.side());
-        let (suffered, missed) = (mistake.punishment.answer(), mistake.better.gist(side));
+        let language = self.language;
+        let side = mistake.side();
+        let suffered = mistake.punishment.answer();
+        let missed = mistake.better.gist(side);
         let [before, after] = mistake.chances.map(Standing::with_chance);
         if mistake.punishment.gist(!side).is_gain() && after < Standing::Level {
             say!(

@@ -39,8 +39,8 @@ fn by_the_clock(text: &str, now: Timestamp) -> Option<Timestamp> {
             .expect("a valid pattern")
     });
     let found = PATTERN.captures(text)?;
-    let (has, word) =
-        (|at| found.get(at).is_some(), |at| found.get(at).map_or("", |it| it.as_str()));
+    let has = |at| found.get(at).is_some();
+    let word = |at| found.get(at).map_or("", |it| it.as_str());
     let number = |at| word(at).parse::<u8>().unwrap_or(0);
 
     let hour = match (number(6), has(8), has(9)) {
@@ -59,8 +59,8 @@ fn by_the_clock(text: &str, now: Timestamp) -> Option<Timestamp> {
                 * if sign == "-" { -60 } else { 60 }
         }
     };
-    let (time, offset) =
-        (Time::from_hms(hour, number(7), 0).ok()?, UtcOffset::from_whole_seconds(offset).ok()?);
+    let time = Time::from_hms(hour, number(7), 0).ok()?;
+    let offset = UtcOffset::from_whole_seconds(offset).ok()?;
     let here = now.utc().to_offset(offset);
     let date = if has(1) {
         Date::from_calendar_date(word(1).parse().ok()?, Month::try_from(number(2)).ok()?, number(3))

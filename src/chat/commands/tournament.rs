@@ -127,8 +127,8 @@ impl Call {
         now: Timestamp,
     ) -> Result<Command, Refusal> {
         let player = self.text("player").map(String::from);
-        let (round, reason) =
-            (self.number("round", 1..=999)?, self.words("reason", LONGEST_REASON)?);
+        let round = self.number("round", 1..=999)?;
+        let reason = self.words("reason", LONGEST_REASON)?;
         let order = match self.name.as_str() {
             "create" => return Ok(Command::CreateEvent(self.new_event(defaults, now)?)),
             "join" => Order::Do(TournamentButton::Join),
@@ -183,8 +183,8 @@ impl Call {
     }
 
     fn new_event(&self, defaults: Defaults, now: Timestamp) -> Result<NewTournament, Refusal> {
-        let (format, venue): (Format, Venue) =
-            (self.choice("format").unwrap_or_default(), self.choice("venue").unwrap_or_default());
+        let format: Format = self.choice("format").unwrap_or_default();
+        let venue: Venue = self.choice("venue").unwrap_or_default();
         let misplaced = [
             ("rounds", format != Format::Swiss),
             ("decider", format != Format::Knockout),

@@ -81,8 +81,10 @@ impl Chat {
         let now = self.clock.now();
         job.routes
             .retain(|route| !matches!(route, Route::Fill(_, given) if now - *given >= TOKEN_LIFE));
-        let (mut routes, mut fate) = (job.routes.iter().peekable(), SendOutcome::Needless);
-        let (mut retries, mut nameless) = (0, false);
+        let mut routes = job.routes.iter().peekable();
+        let mut fate = SendOutcome::Needless;
+        let mut retries = 0;
+        let mut nameless = false;
         while let Some(&route) = routes.peek() {
             let may_be_stale = job.tried_since.is_some() && matches!(route, Route::Post { .. });
             let (message, drawn) = parcel.draw(nameless, may_be_stale).await;
@@ -125,7 +127,8 @@ impl Chat {
     }
 
     async fn send(&self, job: &SendJob, route: &Route, it: &Message) -> Result<MessageId, Failure> {
-        let (front, channel) = (&self.front, job.channel);
+        let front = &self.front;
+        let channel = job.channel;
         match *route {
             Route::Fill(ref token, _) => front.fill(token, it).await,
             Route::Edit(id) => front.edit(channel, id, it).await.map(|()| id),

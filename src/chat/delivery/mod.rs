@@ -95,7 +95,8 @@ impl Chat {
         if in_order {
             table.outbox.newest = table.outbox.newest.max(debt.id);
         }
-        let (chat, handle) = (Arc::clone(self), Arc::clone(handle));
+        let chat = Arc::clone(self);
+        let handle = Arc::clone(handle);
         let mut payment = Delivery { chat, handle, debt, is_repeat: released.is_none() };
         // Boxed, or the handle that each table keeps would hold on to all the room that this took.
         let task = self.work.spawn(Box::pin(async move {

@@ -103,14 +103,17 @@ impl Delivery {
 
     /// It has no ways at all if another delivery has covered the debt, or its moment has passed.
     fn job(&self, table: &Table) -> SendJob {
-        let (saved, outbox, debt) = (&table.saved, &table.outbox, &self.debt);
+        let saved = &table.saved;
+        let outbox = &table.outbox;
+        let debt = &self.debt;
         let home = saved.duel.as_ref().and_then(|duel| duel.home);
         let own = |token: &Option<InteractionToken>| {
             token.clone().map(|it| Route::Fill(it, debt.owed_at))
         };
         // A reply takes one more permission than a post, and an edit takes fewer.
         let reply = |to: Option<MessageId>| to.map(|_| Route::Post { reply_to: to });
-        let (edit, post) = (saved.board.map(Route::Edit), Some(Route::Post { reply_to: None }));
+        let edit = saved.board.map(Route::Edit);
+        let post = Some(Route::Post { reply_to: None });
         let mut channel = saved.setup.channel;
         let routes = match &debt.owed {
             Update::Retire(old) => vec![Some(Route::Delete(*old))],
@@ -144,7 +147,8 @@ impl Delivery {
     }
 
     async fn record(&self, route: &Route, id: MessageId, drawn: &Drawn) -> Result<(), StoreError> {
-        let (chat, mut table) = (&self.chat, self.handle.lock().await);
+        let chat = &self.chat;
+        let mut table = self.handle.lock().await;
         let now = chat.clock.now();
         let is_current = drawn.revision == Some(table.saved.revision);
         let running = table.saved.delivered(now).filter(|_| is_current);

@@ -20,7 +20,8 @@ const LIVE_TOSS: Duration = Duration::from_secs(10 * 60);
 impl Chat {
     pub(in crate::chat) fn deadline(&self, saved: &SavedGame, now: Timestamp) -> Option<Deadline> {
         let abandon = |after| Deadline { due: Due::Abandon, at: now + after };
-        let (mover, patience) = (saved.mover(), self.house.abandon_after);
+        let mover = saved.mover();
+        let patience = self.house.abandon_after;
         Some(match saved.duel.as_ref().map(|duel| &duel.clocks) {
             _ if saved.game.outcome().is_some() => return None,
             None => abandon(patience),

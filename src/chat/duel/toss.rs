@@ -19,7 +19,8 @@ impl Chat {
     ) -> Result<Answer, Error> {
         let mut seated = self.sit(request, Some(id)).await?;
         seated.check_fresh(Some(id))?;
-        let (saved, seat) = (seated.saved(), seated.side);
+        let saved = seated.saved();
+        let seat = seated.side;
         let toss = saved.duel.as_ref().map(|duel| duel.toss).filter(|toss| toss.is_on());
         let toss = toss.ok_or(Refusal::OldButton)?;
         if let Some((_, earlier)) = toss.picked().filter(|&(side, _)| side == seat) {

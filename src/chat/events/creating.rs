@@ -34,7 +34,8 @@ impl Chat {
         request: &Request,
         NewTournament { plan, starts_at, is_held }: NewTournament,
     ) -> Result<Message, Error> {
-        let (place, me) = (&request.place, request.from.account);
+        let place = &request.place;
+        let me = request.from.account;
         let server = place.server.ok_or(Refusal::OnlyInServers)?;
         check_playable(&Position::start(plan.rules), place)?;
         if plan.venue == Venue::Online {

@@ -113,7 +113,8 @@ impl Chat {
                 self.replace_thread(handle, &mut *handle.lock().await, thread).await?;
             }
         }
-        let (ratings, lots) = (self.ratings_in(saved.server).await?, self.seed());
+        let ratings = self.ratings_in(saved.server).await?;
+        let lots = self.seed();
         let desk = &mut *handle.lock().await;
         self.change_event(handle, desk, move |event| event.meet_deadlines(ratings, lots, now)).await
     }

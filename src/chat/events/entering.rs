@@ -37,10 +37,12 @@ impl Chat {
 
 impl LockedTournament<'_> {
     pub(super) async fn join(&mut self) -> Result<String, Error> {
-        let (me, by_organiser) = (self.newcomer(&self.request.from), self.is_organiser());
+        let me = self.newcomer(&self.request.from);
+        let by_organiser = self.is_organiser();
         let me = Newcomer { is_vouched_for: true, ..me };
         let id = self.change(move |event, act| event.enter(&me, by_organiser, act)).await?;
-        let (event, language) = (self.event(), self.request.language);
+        let event = self.event();
+        let language = self.request.language;
         let title = self.view().title();
         let mut lines = vec![match event.those(Status::Waiting).iter().position(|&it| it == id) {
             Some(ahead) => say!(language, "event-joined-waiting", event = title, place = ahead + 1),
@@ -89,13 +91,16 @@ impl LockedTournament<'_> {
         let newcomer =
             Newcomer { rating, is_vouched_for: self.chat.trusts(self.request), ..newcomer };
         let id = self.change(move |event, act| event.enter(&newcomer, true, act)).await?;
-        let (name, status) = (self.view().name(id), self.event()[id].status);
+        let name = self.view().name(id);
+        let status = self.event()[id].status;
         Ok(say!(self.request.language, "event-added", name = name, status = status))
     }
 
     pub(super) async fn import(self, roster: Option<Roster>) -> Result<Response, Error> {
         self.check_organiser()?;
-        let (chat, request, id) = (self.chat, self.request, self.desk.saved.id);
+        let chat = self.chat;
+        let request = self.request;
+        let id = self.desk.saved.id;
         drop(self);
         let text = match roster {
             Some(Roster::Pasted(text)) => text,
@@ -136,7 +141,8 @@ impl LockedTournament<'_> {
         }
         let id = self.subject(player)?;
         self.change(move |event, _| event.check_in(id)).await?;
-        let (name, status) = (self.view().name(id), self.event()[id].status);
+        let name = self.view().name(id);
+        let status = self.event()[id].status;
         Ok(say!(self.request.language, "event-checked-in", name = name, status = status))
     }
 
@@ -176,7 +182,8 @@ impl LockedTournament<'_> {
         let is_trusted = self.chat.trusts(self.request);
         let entering = move |event: &mut Tournament, act: &Act| {
             let Some(mut roster) = roster::read(&text) else { return Ok(None) };
-            let (mut added, mut known) = (Vec::new(), Vec::new());
+            let mut added = Vec::new();
+            let mut known = Vec::new();
             for (row, newcomer) in std::mem::take(&mut roster.entrants) {
                 if let Some(id) = event.recognise(&newcomer) {
                     known.push(id);

@@ -34,7 +34,8 @@ impl LockedTournament<'_> {
         if !self.event().has_started() {
             return Err(Objection::NotStarted.into());
         }
-        let (chat, saved) = (self.chat, Arc::clone(&self.desk.saved));
+        let chat = self.chat;
+        let saved = Arc::clone(&self.desk.saved);
         let text = say!(self.request.language, "event-exported", event = self.view().title());
         drop(self);
 
@@ -64,7 +65,8 @@ impl Chat {
         for (id, of) in matches {
             for (game, played) in of.games.iter().enumerate() {
                 let fixture = Fixture { event: saved.id, of: id, serial: played.serial };
-                let (kept, saved) = (self.store.game_for(fixture).await?, Arc::clone(saved));
+                let kept = self.store.game_for(fixture).await?;
+                let saved = Arc::clone(saved);
                 let written = move || {
                     record(&saved, id, game, kept.as_ref().map(records::record)).to_string()
                 };
@@ -82,7 +84,9 @@ impl Chat {
 }
 
 fn record(saved: &SavedTournament, id: MatchId, game: usize, kept: Option<Record>) -> Record {
-    let (event, of, counted) = (&saved.event, &saved.event[id], saved.outcome(id, game));
+    let event = &saved.event;
+    let of = &saved.event[id];
+    let counted = saved.outcome(id, game);
     let mut record = kept.unwrap_or_else(|| {
         let mut moveless = Game::new(Position::start(event.plan.rules));
         moveless.end(counted);

@@ -74,7 +74,8 @@ impl Chat {
     ) -> Vec<String> {
         let Ok(id) = self.find_event(request, event).await else { return Vec::new() };
         let Ok(Some(handle)) = self.desk(id).await else { return Vec::new() };
-        let (desk, typed) = (handle.lock().await, fold(typed));
+        let desk = handle.lock().await;
+        let typed = fold(typed);
         let names = desk.saved.event.entrants.iter().map(|it| it.name.clone());
         let mut names: Vec<_> =
             names.filter(|it| !it.is_empty() && fold(it).contains(&typed)).collect();

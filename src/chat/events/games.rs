@@ -98,7 +98,8 @@ impl Chat {
                 self.call_off(&handle, &mut table).await?;
             }
         }
-        let (mut ended, mut is_in_step) = (Ended::default(), true);
+        let mut ended = Ended::default();
+        let mut is_in_step = true;
         for fixture in wanted.into_iter().filter(|wanted| !live.iter().any(|(it, _)| it == wanted))
         {
             match self.store.game_for(fixture).await? {

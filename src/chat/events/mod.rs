@@ -124,7 +124,8 @@ impl Chat {
         desk: &LiveTournament,
         change: impl FnOnce(&mut Tournament) -> T + Send + 'static,
     ) -> Result<(SavedTournament, T), StoreError> {
-        let (saved, now) = (Arc::clone(&desk.saved), self.clock.now());
+        let saved = Arc::clone(&desk.saved);
+        let now = self.clock.now();
         let working = spawn_blocking(move || {
             let mut next = SavedTournament::clone(&saved);
             let value = change(&mut next.event);

@@ -54,7 +54,8 @@ impl Chat {
         order: Order,
     ) -> Result<Response, Error> {
         let id = self.find_event(request, wanted).await?;
-        let (mut visit, language) = (self.visit(request, id).await?, request.language);
+        let mut visit = self.visit(request, id).await?;
+        let language = request.language;
         let text = match order {
             Order::Do(action) => return Ok(Response::Tell(visit.perform(action).await?)),
             Order::Import(roster) => return visit.import(roster).await,
@@ -119,7 +120,8 @@ impl LockedTournament<'_> {
     /// The answer is empty where a public message shows what was done.
     async fn perform(&mut self, action: TournamentButton) -> Result<Message, Error> {
         use TournamentButton as Action;
-        let (language, me) = (self.request.language, self.me());
+        let language = self.request.language;
+        let me = self.me();
         let text = match action {
             Action::Standings(page) => return Ok(self.view().standings(me, page)),
             Action::Pairings { round, page } => {
@@ -149,8 +151,8 @@ impl LockedTournament<'_> {
                 return self.ask_to_start();
             }
             Action::AskToStart | Action::Start => {
-                let (ratings, lots) =
-                    (self.chat.ratings_in(self.desk.saved.server).await?, self.chat.seed());
+                let ratings = self.chat.ratings_in(self.desk.saved.server).await?;
+                let lots = self.chat.seed();
                 self.manage(move |event, act| event.start(ratings, lots, act)).await?;
                 say!(language, "event-started", count = self.event().seeds().len())
             }
@@ -194,7 +196,8 @@ impl LockedTournament<'_> {
             }
             TournamentButton::AskToEnd => {
                 self.event().clone().shorten(&self.act())?;
-                let (event, count) = (self.view().title(), self.event().progress.paired);
+                let event = self.view().title();
+                let count = self.event().progress.paired;
                 let text = say!(language, "event-end-ask", event = event, count = count);
                 return Ok(self.question(text, TournamentButton::End));
             }
@@ -227,7 +230,8 @@ impl LockedTournament<'_> {
     }
 
     pub(super) fn question(&self, text: String, yes: TournamentButton) -> Message {
-        let (view, language) = (self.view(), self.request.language);
+        let view = self.view();
+        let language = self.request.language;
         let row = [
             view.button(yes, say!(language, "button-confirm"), Style::Danger),
             view.button(TournamentButton::Keep, say!(language, "button-back"), Style::Quiet),

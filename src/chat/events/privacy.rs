@@ -22,7 +22,8 @@ impl Chat {
         for id in self.store.events_of(me).await? {
             let Some(handle) = self.desk(id).await? else { continue };
             let mut desk = handle.lock().await;
-            let (now, mut ended) = (self.clock.now(), Ended::default());
+            let now = self.clock.now();
+            let mut ended = Ended::default();
             if let Some(entrant) = desk.saved.event.entrant_of(me) {
                 ended = self.resign_for(&desk.saved, entrant, true).await?;
             }
@@ -41,7 +42,8 @@ impl Chat {
         let mut data = Vec::new();
         for id in self.store.events_of(me).await? {
             let Some(saved) = self.store.event(id).await? else { continue };
-            let (event, view) = (&saved.event, TournamentView::new(&saved, Language::English));
+            let event = &saved.event;
+            let view = TournamentView::new(&saved, Language::English);
             let entrant = event.entrant_of(me);
             let matches = event
                 .live_matches()

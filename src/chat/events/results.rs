@@ -42,7 +42,8 @@ impl LockedTournament<'_> {
         score: Score,
     ) -> Result<String, Error> {
         self.check_current(of, serial)?;
-        let (event, seat) = (self.event(), self.seat_in(of));
+        let event = self.event();
+        let seat = self.seat_in(of);
         let can_confirm = |seat: Seat| event[event[of].player(!seat)].account.is_some();
         if self.is_organiser() && !seat.is_ok_and(can_confirm) {
             let ruling = Ruling::Game(None, score);
@@ -70,12 +71,14 @@ impl LockedTournament<'_> {
             return Ok(self.recorded(of));
         }
         let other = self.event()[of].player(!seat);
-        let (name, is_guest) = (self.view().name(other), self.event()[other].account.is_none());
+        let name = self.view().name(other);
+        let is_guest = self.event()[other].account.is_none();
         Ok(say!(language, "result-reported", name = name, guest = is_guest))
     }
 
     pub(super) fn recorded(&self, of: MatchId) -> String {
-        let (result, is_on) = (self.view().summary(of), self.event()[of].is_on());
+        let result = self.view().summary(of);
+        let is_on = self.event()[of].is_on();
         say!(self.request.language, "result-entered", result = result, on = is_on)
     }
 

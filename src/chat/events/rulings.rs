@@ -102,7 +102,8 @@ impl LockedTournament<'_> {
         if entered.player.is_none() && self.me().is_none() && self.is_organiser() {
             return Err(BadOption::Missing("player").into());
         }
-        let (event, player) = (self.event(), self.entrant(entered.player.as_deref())?);
+        let event = self.event();
+        let player = self.entrant(entered.player.as_deref())?;
         let intent = self.intent(&entered, player, entered.round)?;
         let of = &event[intent.of];
 
@@ -125,7 +126,8 @@ impl LockedTournament<'_> {
         let Some(earlier) = earlier.filter(|_| may_be_a_correction) else {
             return self.rule(intent).await;
         };
-        let (view, language) = (self.view(), self.request.language);
+        let view = self.view();
+        let language = self.request.language;
         let [before, now] = [&earlier, &intent].map(|it| view.summary(it.of));
         let text = say!(language, "result-which-match", before = before, now = now);
         let answers = [earlier, intent].map(|it| (view.stage_of(&event[it.of]), it));
@@ -147,7 +149,8 @@ impl LockedTournament<'_> {
         player: EntrantId,
         round: Option<usize>,
     ) -> Result<Intent, Objection> {
-        let (event, of) = (self.event(), self.event().match_of(player, round)?);
+        let event = self.event();
+        let of = self.event().match_of(player, round)?;
         let is_one_game = event.plan.format != Format::Knockout;
         Ok(Intent {
             of,
@@ -166,16 +169,20 @@ impl LockedTournament<'_> {
 
     /// Whether it gains rating for someone whose only authority is that they created the event.
     fn serves_self(&self, intent: &Intent) -> Result<bool, Objection> {
-        let (event, of) = (self.event(), &self.event()[intent.of]);
+        let event = self.event();
+        let of = &self.event()[intent.of];
         let Ok(own) = self.seat_in(intent.of) else { return Ok(false) };
-        let (before, after) = (of.tally(), event.tally_after(intent.of, intent.ruling()?)?);
+        let before = of.tally();
+        let after = event.tally_after(intent.of, intent.ruling()?)?;
         let gains =
             after.points(own) > before.points(own) || after.points(!own) < before.points(!own);
         Ok(gains && event.is_rated(of) && !self.chat.trusts(self.request))
     }
 
     async fn rule(&mut self, intent: Intent) -> Result<Message, Error> {
-        let (language, of, ruling) = (self.request.language, intent.of, intent.ruling()?);
+        let language = self.request.language;
+        let of = intent.of;
+        let ruling = intent.ruling()?;
         if self.serves_self(&intent)? {
             return Err(Objection::OwnMatch.into());
         }
@@ -211,10 +218,12 @@ impl LockedTournament<'_> {
     }
 
     fn ask_game_or_match(&mut self, intent: Intent, winner: Seat) -> Message {
-        let (language, of) = (self.request.language, &self.event()[intent.of]);
+        let language = self.request.language;
+        let of = &self.event()[intent.of];
         let is_decided = matches!(of.verdict(), Some(Verdict::ByPlay(_)));
         let game = of.games.len() + usize::from(!is_decided);
-        let (now, name) = (self.view().summary(intent.of), self.view().name(of.player(winner)));
+        let now = self.view().summary(intent.of);
+        let name = self.view().name(of.player(winner));
         let text = say!(
             language,
             "result-game-or-match",
@@ -234,7 +243,8 @@ impl LockedTournament<'_> {
 
     /// Each answer comes with its button's label.
     fn ask(&mut self, text: String, answers: Vec<(String, Intent)>) -> Message {
-        let (view, number) = (self.view(), self.chat.seed() / 2);
+        let view = self.view();
+        let number = self.chat.seed() / 2;
         let (labels, answers): (Vec<_>, _) = answers.into_iter().unzip();
         let button =
             |(label, number)| view.button(TournamentButton::Overrule(number), label, Style::Danger);

@@ -44,7 +44,8 @@ impl Chat {
     }
 
     async fn export_all(&self, request: &Request, part: u16) -> Result<Message, Error> {
-        let (me, language) = (request.from.account, request.language);
+        let me = request.from.account;
+        let language = request.language;
         let (games, has_more) =
             self.store.games_of(Selection::page(me, part, GAMES_IN_A_FILE)).await?;
         if games.is_empty() {

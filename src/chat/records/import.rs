@@ -55,7 +55,8 @@ impl Chat {
         if games.len() > GAMES_IN_A_FILE as usize {
             return Err(Refusal::TooManyGames(GAMES_IN_A_FILE).into());
         }
-        let (mut records, mut errors) = (Vec::new(), Vec::new());
+        let mut records = Vec::new();
+        let mut errors = Vec::new();
         for game in games {
             game.map_or_else(
                 |it| errors.push(refusal::bad_record(language, &it)),
@@ -112,7 +113,8 @@ impl Chat {
         upload: &Upload,
         most_mib: usize,
     ) -> Result<Vec<u8>, Refusal> {
-        let (limit, too_large) = (most_mib << 20, Refusal::FileTooLarge(most_mib));
+        let limit = most_mib << 20;
+        let too_large = Refusal::FileTooLarge(most_mib);
         if upload.size > limit {
             return Err(too_large);
         }
@@ -128,7 +130,8 @@ impl Chat {
         // Composed positions can be as slow to check as a search.
         let slot = self.slots.take(true).await;
         let reading = tokio::task::spawn_blocking(move || {
-            let (_slot, (text, _, is_garbled)) = (slot, encoding_rs::UTF_8.decode(&bytes));
+            let _slot = slot;
+            let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
             let games = pdn::read(&text, rules)
                 .take(GAMES_IN_A_FILE as usize + 1)
                 .map(|it| it.map(as_kept))

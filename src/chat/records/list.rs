@@ -28,7 +28,8 @@ impl Chat {
         of: UserId,
         page: u16,
     ) -> Result<Message, Error> {
-        let (language, is_own) = (request.language, of == request.from.account);
+        let language = request.language;
+        let is_own = of == request.from.account;
         let server =
             if is_own { None } else { Some(request.place.server.ok_or(Refusal::OnlyInServers)?) };
         let selection = Selection { server, ..Selection::page(of, page, GAMES_ON_A_PAGE) };
@@ -46,7 +47,8 @@ impl Chat {
                 ));
             }
         }
-        let (me, now) = (request.from.account, self.clock.now());
+        let me = request.from.account;
+        let now = self.clock.now();
         lines.extend(games.iter().map(|saved| game(language, saved, me, now)));
         if lines.is_empty() {
             lines.push(say!(language, "games-none"));

@@ -29,7 +29,8 @@ impl Chat {
         request: &Request,
         id: GameId,
     ) -> Result<Message, Error> {
-        let (saved, language) = (self.find_game(request, id).await?, request.language);
+        let saved = self.find_game(request, id).await?;
+        let language = request.language;
         let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
         let presentation = Presentation { language, viewer, ..self.presentation(&saved) };
         let export = ButtonId::of(&saved, Action::Export);
@@ -45,7 +46,8 @@ impl Chat {
         request: &Request,
         id: GameId,
     ) -> Result<SavedGame, Error> {
-        let (me, server) = (request.from.account, request.place.server);
+        let me = request.from.account;
+        let server = request.place.server;
         let is_visible = |saved: &SavedGame| {
             saved.side_of(me).is_some()
                 || saved.import.as_ref().is_some_and(|import| import.owner == me)
@@ -60,7 +62,8 @@ impl Chat {
         request: &Request,
         among: Latest,
     ) -> Result<Option<SavedGame>, StoreError> {
-        let (me, here) = (request.from.account, request.place.channel);
+        let me = request.from.account;
+        let here = request.place.channel;
         let mut latest = self.store.latest_game_in(here, among).await?;
         if latest.is_none() && among != Latest::Any {
             latest = self.store.latest_game_in(here, Latest::Any).await?;

@@ -83,8 +83,11 @@ fn ids_that_have_been_sent_keep_their_meaning() {
 
 #[test]
 fn the_coachs_ids_keep_their_meaning() {
-    let (draft, rules): (Draft, _) = ("/c3d4//0".parse().unwrap(), "8x8+huff".parse().unwrap());
-    let (play, show, lesson) = (Pick::Play(draft.clone()), Pick::Show(draft.clone()), Lesson::Bait);
+    let draft: Draft = "/c3d4//0".parse().unwrap();
+    let rules = "8x8+huff".parse().unwrap();
+    let play = Pick::Play(draft.clone());
+    let show = Pick::Show(draft.clone());
+    let lesson = Lesson::Bait;
     for (text, coaching) in [
         ("hint", Coaching::Hint),
         ("hint:/c3d4//0", Coaching::ShowHint(draft)),
@@ -108,7 +111,8 @@ fn the_coachs_ids_keep_their_meaning() {
         ),
         ("memerang", Coaching::Graduate),
     ] {
-        let (text, id) = (format!("1:0:0:coach:{text}"), coaching.id());
+        let text = format!("1:0:0:coach:{text}");
+        let id = coaching.id();
         assert_eq!((&id.to_string(), text.parse()), (&text, Ok(id)));
     }
 }
@@ -165,8 +169,9 @@ fn explore_table(saved: &SavedGame) {
         hears_bare_moves: true,
         nameless: false,
     };
-    let (mut pending, mut seen, mut played) =
-        (vec![Draft::default()], HashSet::new(), HashSet::new());
+    let mut pending = vec![Draft::default()];
+    let mut seen = HashSet::new();
+    let mut played = HashSet::new();
     while let Some(draft) = pending.pop() {
         let message = if saved.duel.is_some() && draft != Draft::default() {
             board::in_private(&saved.drafting(draft), Some(saved.mover()), presentation)

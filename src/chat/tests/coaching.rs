@@ -57,7 +57,9 @@ impl Bench {
 
     /// Every message that the coach's buttons lead to from this one.
     async fn crawl(&self, account: u64, first: Message) -> Vec<Message> {
-        let (mut pages, mut seen, mut at) = (vec![first], HashSet::new(), 0);
+        let mut pages = vec![first];
+        let mut seen = HashSet::new();
+        let mut at = 0;
         while let Some(page) = pages.get(at).cloned() {
             fits(&page);
             for id in page.rows.concat().into_iter().map(|it| it.id) {
@@ -138,7 +140,8 @@ async fn nor_can_they_be_had_through_a_file_or_an_animal() {
 
 #[tokio::test]
 async fn every_page_of_a_review_fits_and_its_buttons_outlast_a_restart() {
-    let (mut bench, long) = (Bench::new().await, "*".repeat(100));
+    let mut bench = Bench::new().await;
+    let long = "*".repeat(100);
     for (rules, language) in [("8x8+huff", "en"), ("12x12+most", "ms")] {
         let mut game = Game::new(Position::start(rules.parse().unwrap()));
         while game.turns().len() < 30 {

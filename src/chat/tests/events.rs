@@ -62,7 +62,8 @@ impl Bench {
         let Input::Command(mut call) = call(name, options) else { unreachable!() };
         call.family = "tournament".into();
         let mut request = self.request(ALI, Input::Command(call));
-        (request.from.name, request.may_manage) = ("*".repeat(32), true);
+        request.from.name = "*".repeat(32);
+        request.may_manage = true;
         let message = told(self.chat.handle(&request).await.response);
         self.chat.settled().await;
         fits_with_pings(&message);
@@ -71,7 +72,8 @@ impl Bench {
 
     /// Follows every button that only shows something, and gives how many pages there were.
     async fn browse(&self, first: Message) -> usize {
-        let (mut seen, mut pages) = (HashSet::new(), vec![first]);
+        let mut seen = HashSet::new();
+        let mut pages = vec![first];
         while let Some(page) = pages.pop() {
             fits_with_pings(&page);
             for button in page.rows.concat().into_iter().filter(|it| seen.insert(it.id.clone())) {
@@ -91,14 +93,16 @@ async fn every_message_of_a_large_event_with_the_longest_names_fits() {
     for (language, format, size) in
         [("ms", "knockout", 130), ("ms", "swiss", 70), ("en", "league", 14)]
     {
-        let (bench, title, reason) = (Bench::new().await, long(60), long(200));
+        let bench = Bench::new().await;
+        let title = long(60);
+        let reason = long(200);
         bench
             .chat
             .change_server(ServerId(1), |it| it.language = language.parse().ok())
             .await
             .unwrap();
-        let (cap, rules) =
-            (size.to_string(), [("board", "12x12"), ("captures", "most"), ("missed", "huff")]);
+        let cap = size.to_string();
+        let rules = [("board", "12x12"), ("captures", "most"), ("missed", "huff")];
         let plan = [
             ("name", &*title),
             ("format", format),

@@ -86,7 +86,8 @@ async fn every_page_fits_a_message() {
         (0..6).map(|it| format!("[Round \"{it}\"][White \"{long}\"][Black \"{long}\"] c3-d4 1-0 "));
     let file = bad_game.repeat(9) + &good_games.collect::<String>();
     for language in ["en", "ms"] {
-        let (bench, me) = (Bench::new().await, 100);
+        let bench = Bench::new().await;
+        let me = 100;
         let ask = async |name, options: &[(&str, &str)]| {
             fits(&told(bench.act(me, call(name, options)).await));
         };

@@ -18,7 +18,8 @@ async fn undelivered(wait: Duration) -> Bench {
 
 #[tokio::test(start_paused = true)]
 async fn retries_are_bounded_and_wait_as_long_as_they_are_told() {
-    let (started, wait) = (tokio::time::Instant::now(), Duration::from_secs(100));
+    let started = tokio::time::Instant::now();
+    let wait = Duration::from_secs(100);
     let bench = undelivered(wait).await;
     assert_eq!(bench.outside.attempts.load(Ordering::Relaxed), u64::from(RETRIES) + 1);
     assert!(started.elapsed() >= wait * RETRIES);
@@ -42,7 +43,8 @@ async fn a_board_that_was_refused_goes_out_after_a_restart() {
 
 #[tokio::test(start_paused = true)]
 async fn a_retry_that_outlives_the_nonce_first_looks_for_the_post() {
-    let (bench, wait) = (Bench::new().await, Duration::from_secs(600));
+    let bench = Bench::new().await;
+    let wait = Duration::from_secs(600);
     bench.outside.fail_with(Some(outage(wait)));
     bench.send("play", &[]).await;
     tokio::time::sleep(wait / 2).await;

@@ -89,7 +89,8 @@ struct Running {
 
 impl Engine {
     fn new(rules: Rules, animal: Animal, seed: u64, endgames: Option<Endgames>) -> Self {
-        let (game, endgames) = (Some(Game::new(Position::start(rules))), endgames.map(Arc::new));
+        let game = Some(Game::new(Position::start(rules)));
+        let endgames = endgames.map(Arc::new);
         Self {
             rules,
             animal,
@@ -144,7 +145,8 @@ impl Engine {
             budget.deadline = (left / moves).saturating_add(increment).min(most);
         }
         budget.deadline = line.seconds("move-time")?.unwrap_or(budget.deadline);
-        (self.level, self.level_is_used) = (Some(budget), false);
+        self.level = Some(budget);
+        self.level_is_used = false;
         Ok(())
     }
 
@@ -154,7 +156,9 @@ impl Engine {
         let budget = self.level.unwrap_or(Budget::for_effort(Effort::Full, DEFAULT_THINK_TIME));
         self.level_is_used = true;
 
-        let (animal, seed, stop) = (self.animal, self.seed, Arc::new(AtomicBool::new(false)));
+        let animal = self.animal;
+        let seed = self.seed;
+        let stop = Arc::new(AtomicBool::new(false));
         let endgames = self.endgames.clone();
         let (alive, over) = mpsc::channel();
         self.search = Some(Running {
@@ -196,7 +200,8 @@ impl Engine {
 }
 
 fn report(Progress { depth, score, nodes, elapsed }: Progress) {
-    let (score, time) = (f64::from(score) / 100.0, elapsed.as_secs_f64());
+    let score = f64::from(score) / 100.0;
+    let time = elapsed.as_secs_f64();
     say(&format!("info depth={depth} score={score:.2} nodes={nodes} time={time:.3}"));
 }
 

@@ -57,7 +57,8 @@ impl Buttons {
 
     /// By its number, or the newest with this label.
     pub(super) fn find(&self, wanted: &str) -> Option<&Key> {
-        let (number, label) = (wanted.parse().ok(), wanted.to_lowercase());
+        let number = wanted.parse().ok();
+        let label = wanted.to_lowercase();
         self.0.iter().rfind(|key| (number.is_some() && key.number == number) || key.label == label)
     }
 }

@@ -70,7 +70,8 @@ fn relative(at: Timestamp, now: Timestamp) -> String {
 }
 
 fn inline(line: &str) -> String {
-    let (mut plain, mut is_bold) = (String::new(), false);
+    let mut plain = String::new();
+    let mut is_bold = false;
     let mut letters = line.chars().peekable();
     while let Some(letter) = letters.next() {
         match letter {

@@ -70,7 +70,8 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
             Typed::Command(call) => visitor.send(Input::Command(call)).await,
             Typed::Press(wanted) => match visitor.screen.button(visitor.channel, &wanted) {
                 Some(key) => {
-                    let (message, private) = (key.message, key.kind == Kind::Aside);
+                    let message = key.message;
+                    let private = key.kind == Kind::Aside;
                     visitor.send(Input::Tap { button: key.id, message, private }).await;
                 }
                 None => eprintln!("There is no button {wanted}."),

@@ -57,7 +57,8 @@ impl Typed {
 fn call(text: &str) -> Call {
     let mut words = text.split_whitespace();
     let mut next_name = || words.next().unwrap_or_default().to_lowercase();
-    let (family, name) = (next_name(), next_name());
+    let family = next_name();
+    let name = next_name();
     let declared = commands::find(&family, &name).map(|spec| spec.options).unwrap_or_default();
 
     let mut options: Vec<(String, String)> = Vec::new();

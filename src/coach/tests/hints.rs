@@ -58,8 +58,10 @@ fn whatever_a_reason_claims_happens_on_the_board() {
             {
                 continue;
             }
-            let (before, Hint { line, reason }) = (game.position(), hint(&game));
-            let (side, end) = (before.side_to_move(), line.game().position());
+            let before = game.position();
+            let Hint { line, reason } = hint(&game);
+            let side = before.side_to_move();
+            let end = line.game().position();
             assert_eq!(line.game().start(), before);
             match reason {
                 Reason::Gains(gist) | Reason::Trades(gist) => {

@@ -17,7 +17,8 @@ fn every_puzzle_replays_legally_to_its_stated_gain() {
     for (text, puzzle) in FILE.lines().zip(Puzzle::all()) {
         let fields: Vec<_> = text.split('\t').collect();
         let start = Position::from_fen(Rules::default(), fields[0]).unwrap();
-        let (mut game, side) = (Game::new(start), start.side_to_move());
+        let mut game = Game::new(start);
+        let side = start.side_to_move();
         for turn in fields[1].split(',') {
             game.play(game.position().parse_turn(turn).unwrap()).unwrap();
         }
@@ -53,8 +54,10 @@ fn there_are_five_hundred_different_puzzles_of_every_sort() {
 fn one_first_turn_wins_and_the_next_best_is_refuted() {
     let tables = Arc::new(Endgames::build(Rules::default(), 4));
     for puzzle in Puzzle::all().iter().step_by(20) {
-        let (exercise, mut analyst) = (&puzzle.exercise, Analyst::new(Some(Arc::clone(&tables))));
-        let (game, wanted) = (exercise.after(0), exercise.wanted(0).unwrap());
+        let exercise = &puzzle.exercise;
+        let mut analyst = Analyst::new(Some(Arc::clone(&tables)));
+        let game = exercise.after(0);
+        let wanted = exercise.wanted(0).unwrap();
         let best = analyst.best(&game, Among::All, 60_000).unwrap();
         assert!(best.turn == *wanted && Standing::of(best.score) > Standing::Level, "{puzzle}");
         let second = analyst.best(&game, Among::AllBut(wanted), 60_000).unwrap().turn;

@@ -64,7 +64,8 @@ fn a_planted_blunder_is_marked_and_nothing_else_is() {
                 break turn;
             }
         };
-        let (ply, side) = (game.turns().len(), game.position().side_to_move());
+        let ply = game.turns().len();
+        let side = game.position().side_to_move();
         game.play(blunder.clone()).unwrap();
         play_soundly(&mut game, 8);
         game.end(Outcome::Win(!side, WinBy::Resignation));

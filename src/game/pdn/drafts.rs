@@ -40,7 +40,8 @@ impl<'a> Drafts<'a> {
     }
 
     fn gather(&mut self) -> Option<Draft<'a>> {
-        let (mut draft, mut after_blank_line) = (Draft::default(), false);
+        let mut draft = Draft::default();
+        let mut after_blank_line = false;
         while let Some(token) = self.0.next_if(|it| !draft.is_ended_by(it, after_blank_line)) {
             after_blank_line = token == Token::BlankLine;
             match token {

@@ -193,7 +193,8 @@ impl<'a> Tokens<'a> {
 
 /// Reads up to the quote that a bracket follows, so an unescaped quote inside does no harm.
 fn tag_value<'a>(text: &'a str, quotes: &[char]) -> Option<(String, &'a str)> {
-    let (mut value, mut letters) = (String::new(), text.chars());
+    let mut value = String::new();
+    let mut letters = text.chars();
     loop {
         let letter = letters.next()?;
         let rest = letters.as_str();

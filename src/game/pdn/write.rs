@@ -52,7 +52,8 @@ impl fmt::Display for Annotated<'_> {
 
 impl Record {
     fn all_tags(&self) -> Vec<(&str, String)> {
-        let (start, outcome) = (self.game.start(), self.game.outcome());
+        let start = self.game.start();
+        let outcome = self.game.outcome();
         let rules = start.rules();
         let mut tags: Vec<_> =
             ROSTER.iter().filter_map(|&name| Some((name, self.tag(name)?.to_owned()))).collect();
@@ -137,7 +138,8 @@ fn named_squares(Played { before, turn }: &Played) -> Vec<Square> {
         route.drain(1..route.len() - 1);
     }
     for hop in 1..route.len() - 1 {
-        let (victim, landing) = (turn.taken()[hop - 1], route[hop]);
+        let victim = turn.taken()[hop - 1];
+        let landing = route[hop];
         if let Some(ahead) = victim.between(route[hop + 1]).map(Vec::from_iter)
             && ahead.contains(&landing)
         {

@@ -94,7 +94,8 @@ impl Tournament {
     }
 
     pub(crate) fn fate_in(&self, bracket: &Bracket, entrant: EntrantId) -> Fate {
-        let (own, last) = (Berth::Taken(entrant), self.progress.rounds);
+        let own = Berth::Taken(entrant);
+        let last = self.progress.rounds;
         let found =
             bracket.rounds.iter().enumerate().rev().find_map(|(at, berths)| {
                 Some((at + 1, berths.iter().position(|&it| it == own)? / 2))
@@ -115,7 +116,8 @@ impl Tournament {
     /// Calls each match whose players are known, and undoes each whose players have changed. Gives
     /// the first round that is being held.
     pub(super) fn fill_bracket(&mut self, act: &Act) -> Option<usize> {
-        let (mut held, last) = (None, self.progress.rounds);
+        let mut held = None;
+        let last = self.progress.rounds;
         for round in 1..=last {
             let bracket = self.bracket();
             let has_play_off = round == last && self.has_play_off();

@@ -134,7 +134,8 @@ impl Tournament {
         // A guest has no way to check in, so the organiser removes one who is not there.
         entrant.has_checked_in = is_checking_in || entrant.account.is_none();
         entrant.is_vouched_for |= newcomer.is_vouched_for;
-        (entrant.queued, entrant.rating) = (queued, newcomer.rating.or(entrant.rating));
+        entrant.queued = queued;
+        entrant.rating = newcomer.rating.or(entrant.rating);
         if self.has_started() {
             self.progress.seeds.extend((!is_seeded).then_some(id));
             self.note(act, Happening::EnteredLate(id));
@@ -260,8 +261,10 @@ impl Tournament {
         let draw = (self.plan.seeding == Seeding::Lot).then(|| seeds.clone());
         self.note(act, Happening::Started { draw, dropped });
         self.progress.rounds = self.rounds_for(seeds.len());
-        (self.progress.seeds, self.progress.released) = (seeds, 1);
-        (self.progress.stage, self.progress.starts_at) = (Stage::Playing, None);
+        self.progress.seeds = seeds;
+        self.progress.released = 1;
+        self.progress.stage = Stage::Playing;
+        self.progress.starts_at = None;
         Ok(())
     }
 

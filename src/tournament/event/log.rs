@@ -95,8 +95,11 @@ impl Tournament {
             // There is no objection unless they have nothing left to withdraw from.
             self.withdraw(id, Status::Left, &Act::by_itself(at)).ok();
             let entrant = &mut self[id];
-            (entrant.account, entrant.handle, entrant.rating) = (None, None, None);
-            (entrant.name, entrant.nickname) = (String::new(), None);
+            entrant.account = None;
+            entrant.handle = None;
+            entrant.rating = None;
+            entrant.name = String::new();
+            entrant.nickname = None;
         }
         for LogEntry { act, .. } in &mut self.log {
             if act.by.as_ref().is_some_and(|it| it.account == account) {

@@ -233,15 +233,18 @@ impl Match {
     }
 
     pub(super) fn call(&mut self) {
-        (self.state, self.serial) = (State::Called(Call::default()), self.serial + 1);
+        self.state = State::Called(Call::default());
+        self.serial += 1;
     }
 
     pub(super) fn settle(&mut self, verdict: Verdict) {
-        (self.state, self.serial) = (State::Settled(verdict), self.serial + 1);
+        self.state = State::Settled(verdict);
+        self.serial += 1;
     }
 
     pub(super) fn void(&mut self) {
-        (self.state, self.serial) = (State::Void, self.serial + u32::from(self.serial > 0));
+        self.state = State::Void;
+        self.serial = self.serial + u32::from(self.serial > 0);
     }
 
     /// Settles it by its games, dropping any that came after the deciding one, or calls the next.

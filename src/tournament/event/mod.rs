@@ -161,7 +161,8 @@ impl Tournament {
     pub(crate) fn cancel(&mut self, act: &Act) -> Result<()> {
         self.check_open()?;
         self.matches.iter_mut().filter(|it| it.is_on()).for_each(Match::void);
-        (self.progress.stage, self.progress.starts_at) = (Stage::Cancelled, None);
+        self.progress.stage = Stage::Cancelled;
+        self.progress.starts_at = None;
         self.note(act, Happening::Cancelled);
         Ok(())
     }

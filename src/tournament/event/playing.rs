@@ -116,7 +116,8 @@ impl Tournament {
         lots: u64,
         now: Timestamp,
     ) {
-        let (act, is_due) = (Act::by_itself(now), |at: Option<_>| at.is_some_and(|at| at <= now));
+        let act = Act::by_itself(now);
+        let is_due = |at: Option<_>| at.is_some_and(|at| at <= now);
         if is_due(self.check_in_at()) {
             self.open_check_in(&act).ok();
         } else if is_due(self.progress.starts_at) && self.start(ratings, lots, &act).is_err() {

@@ -26,7 +26,8 @@ impl Tournament {
     /// Its first rounds. The entrants are in the order of [`Tournament::seeds`].
     pub(crate) fn crosstable(&self, rounds: usize) -> Crosstable {
         let field = self.field(rounds + 1);
-        let (mut entrants, mut index) = (Vec::new(), vec![0; self.entrants.len()]);
+        let mut entrants = Vec::new();
+        let mut index = vec![0; self.entrants.len()];
         for (&id, number) in self.seeds().iter().zip(1..) {
             index[id.0] = entrants.len();
             entrants.push(Scorecard {
@@ -91,14 +92,16 @@ impl Tournament {
             Format::League => (table.league_standings().into_iter())
                 .map(|it| {
                     let mutual = it.values.mutual.first().copied().map_or(0, whole);
-                    let (wins, berger) = (it.values.wins as u64, it.values.sonneborn_berger / 100);
+                    let wins = it.values.wins as u64;
+                    let berger = it.values.sonneborn_berger / 100;
                     place(it.entrant, it.rank, vec![wins, mutual, berger])
                 })
                 .collect(),
             Format::Swiss => (table.standings().into_iter())
                 .map(|it| {
                     let [cut, buchholz] = [it.values.buchholz_cut, it.values.buchholz].map(whole);
-                    let (berger, wins) = (it.values.sonneborn_berger / 100, it.values.wins as u64);
+                    let berger = it.values.sonneborn_berger / 100;
+                    let wins = it.values.wins as u64;
                     place(it.entrant, it.rank, vec![cut, buchholz, berger, wins])
                 })
                 .collect(),

@@ -22,9 +22,11 @@ impl Tournament {
         require(self.progress.stage != Stage::Cancelled, Objection::Over)?;
         let old = self.find_match(id)?;
         require(old.state != State::Void, Objection::MatchOver)?;
-        let (mut new, before) = (old.clone(), old.tally());
+        let mut new = old.clone();
+        let before = old.tally();
         new.apply(ruling, &self.plan)?;
-        let (after, round) = (new.tally(), new.round);
+        let after = new.tally();
+        let round = new.round;
         require(after != before || ruling == Ruling::Replay && old.is_on(), Objection::Unchanged)?;
         let is_change = before.verdict.is_some() || !after.games.starts_with(&before.games);
         require(!is_change || act.reason.is_some(), Objection::NeedsReason)?;
@@ -47,7 +49,8 @@ impl Tournament {
 
     /// The round of a Swiss whose pairings rest on a result that `next` has changed.
     pub(crate) fn outlasting_round(&self, changed: MatchId, next: &Self) -> Option<usize> {
-        let (round, latest) = (self[changed].round, self.progress.paired);
+        let round = self[changed].round;
+        let latest = self.progress.paired;
         let stands = next.progress.paired == latest
             && self.matches_in(latest).any(|it| self.may_have_begun(it));
         (self.plan.format == Format::Swiss && round < latest && stands && next.is_open())
@@ -100,11 +103,13 @@ impl Match {
             return self.record(score, plan);
         };
         played.score = score;
-        let (state, serial) = (self.state, self.serial);
+        let state = self.state;
+        let serial = self.serial;
         self.review(plan);
         // If the games still decide nothing, the next goes on, or a walkover in it stands.
         if self.is_on() && !matches!(state, State::Settled(Verdict::ByPlay(_))) {
-            (self.state, self.serial) = (state, serial);
+            self.state = state;
+            self.serial = serial;
         }
     }
 }

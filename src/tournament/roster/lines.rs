@@ -34,8 +34,10 @@ pub(super) fn read(text: &str) -> Vec<Line> {
     let split_by = |separator| {
         let mut reader = csv::ReaderBuilder::new();
         reader.has_headers(false).flexible(true).delimiter(separator);
-        let (mut lines, mut within_cells) = (Vec::new(), 0);
-        let (mut counted, mut breaks) = (0, 0);
+        let mut lines = Vec::new();
+        let mut within_cells = 0;
+        let mut counted = 0;
+        let mut breaks = 0;
         for record in reader.from_reader(text.as_bytes()).into_records().flatten() {
             // The reader's position is before any blank lines that it skipped.
             let start = record.position().and_then(|it| usize::try_from(it.byte()).ok());

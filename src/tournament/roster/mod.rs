@@ -61,7 +61,8 @@ pub(crate) fn clean(text: &str) -> String {
 
 /// `None` if it has more than [`MOST_ROWS`] entrants.
 pub(crate) fn read(text: &str) -> Option<Roster> {
-    let (mut lines, mut roster) = (lines::read(text), Roster::default());
+    let mut lines = lines::read(text);
+    let mut roster = Roster::default();
     if let Some(garbled) = lines.iter().find(|it| it.filled().any(|cell| cell.contains('\u{fffd}')))
     {
         roster.problems.push((garbled.row, Problem::Garbled));

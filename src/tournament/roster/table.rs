@@ -48,7 +48,8 @@ pub(super) fn heading(lines: &[Line]) -> Option<(usize, Columns)> {
         };
         let whole = find(&|it| NAMES.contains(&it)).or_else(|| find(&is_name));
         let name = parts.map(|(given, family)| vec![given, family]).or(whole.map(|it| vec![it]))?;
-        let (rating, account) = (find(&|it| has(it, &RATED)), find(&|it| has(it, &["discord"])));
+        let rating = find(&|it| has(it, &RATED));
+        let account = find(&|it| has(it, &["discord"]));
         Some((
             titles.iter().filter(|it| !it.is_empty()).count(),
             at,

@@ -112,8 +112,8 @@ impl Records {
         }
         for &(line, round, own, kind) in &self.byes {
             let unknown = || TrfError::Line(line, format!("nobody has start number {own}"));
-            let (row, round) =
-                (self.rows.get_mut(&own).ok_or_else(unknown)?, round.saturating_sub(1));
+            let row = self.rows.get_mut(&own).ok_or_else(unknown)?;
+            let round = round.saturating_sub(1);
             if let Some(cell @ Entry::Bye(Bye::Zero)) = row.cells.get_mut(round) {
                 *cell = Entry::Bye(kind);
             }
@@ -222,7 +222,8 @@ fn bye(code: &str) -> Option<Bye> {
 
 /// `W 2.0 D 1.0`. What is left out is as in chess, and the allotted bye is worth a win.
 fn scoring(words: &[&str]) -> Result<Scoring, String> {
-    let (mut scoring, mut allotted_bye) = (Scoring::with_win(10), None);
+    let mut scoring = Scoring::with_win(10);
+    let mut allotted_bye = None;
     for pair in words.chunks(2) {
         let points = pair.get(1).and_then(|it| tenths(it)).filter(|&it| it <= MOST_FOR_A_ROUND);
         match (pair[0].to_uppercase().as_str(), points) {

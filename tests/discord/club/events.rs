@@ -21,8 +21,8 @@ impl Club {
 
     /// The newest call that waits for this person's Ready.
     pub async fn call_to(&self, name: &str) -> Message {
-        let (mention, is_ready) =
-            (format!("<@{}>", self.named(name).id), format!("{name} is ready"));
+        let mention = format!("<@{}>", self.named(name).id);
+        let is_ready = format!("{name} is ready");
         self.until("a call", |world| {
             let mut calls = world.messages.values().filter(|it| it.labels().contains(&"Ready"));
             calls.rfind(|it| it.text.contains(&mention) && !it.text.contains(&is_ready)).cloned()

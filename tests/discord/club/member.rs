@@ -106,7 +106,8 @@ impl Member<'_> {
             json!({ "name": name, "type": option["type"], "value": value })
         };
         let mut data = subcommand(name, &options.iter().map(&mut fill).collect::<Vec<_>>());
-        (data["name"], data["resolved"]) = (json!(family), resolved);
+        data["name"] = json!(family);
+        data["resolved"] = resolved;
         self.interact(2, &data, None)
     }
 
@@ -186,7 +187,8 @@ impl Member<'_> {
 
     fn interact(self, kind: u64, data: &Value, message: Option<&Message>) -> u64 {
         let mut world = self.club.world();
-        let (id, channel) = (world.new_id(), world.channels[&self.channel].clone());
+        let id = world.new_id();
+        let channel = world.channels[&self.channel].clone();
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
             "channel_id": self.channel.to_string(), "token": format!("secret{id}"), "version": 1,

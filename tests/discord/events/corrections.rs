@@ -130,7 +130,8 @@ async fn where_a_result_could_mean_two_things_the_organiser_is_asked() {
 #[tokio::test]
 async fn a_later_game_against_someone_who_is_erased_keeps_its_worth_through_a_correction() {
     let club = Club::for_people().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     club.started(&[("venue", "board"), ("format", "league")], &["Siti", "Mei", "Raju"]).await;
     ali.enter("Mei", "draw").await;
     ali.enter("Mei", "win").await;

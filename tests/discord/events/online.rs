@@ -15,7 +15,8 @@ async fn a_knockout_runs_through_deciders_to_its_podium() {
     says(&club.saying(LOUNGE, "## Quarter-finals").await.text, "with a bye: Ali, Siti, Mei");
 
     // Two with byes meet at once.
-    let (call, _) = (club.call_to("Raju").await, club.call_to("Mei").await);
+    let call = club.call_to("Raju").await;
+    let _ = club.call_to("Mei").await;
     assert_eq!(
         club.threads(),
         ["Quarter-final: Raju v Zoë · Piala", "Semi-final: Siti v Mei · Piala"]

@@ -52,7 +52,9 @@ async fn an_event_starts_at_its_time_even_if_the_bot_was_down_then() {
 #[tokio::test]
 async fn only_the_creator_the_role_and_managers_can_manage() {
     let club = Club::for_people().await;
-    let (ali, siti, mei) = (club.ali(), club.siti(), club.named("Mei"));
+    let ali = club.ali();
+    let siti = club.siti();
+    let mei = club.named("Mei");
     let panel = siti.ask("event create", &[("name", "Piala"), ("format", "swiss")]).await;
     ali.order("join", &[]).await;
     let why = ("reason", "because");
@@ -99,7 +101,8 @@ async fn only_the_creator_the_role_and_managers_can_manage() {
 #[tokio::test]
 async fn several_events_share_a_channel_and_are_told_apart() {
     let club = Club::for_people().await;
-    let (ali, siti) = (club.ali(), club.siti());
+    let ali = club.ali();
+    let siti = club.siti();
     says(&siti.order("join", &[]).await, "This channel has no tournament");
     for name in ["Piala @everyone", "Liga Jumaat"] {
         ali.order("create", &[("name", name)]).await;
@@ -127,7 +130,8 @@ async fn several_events_share_a_channel_and_are_told_apart() {
 #[tokio::test]
 async fn an_event_that_could_not_run_is_refused_at_once() {
     let club = Club::for_people().await;
-    let (ali, name) = (club.ali(), ("name", "Piala"));
+    let ali = club.ali();
+    let name = ("name", "Piala");
     for (options, cause) in [
         (&[name, ("format", "league"), ("rounds", "2")][..], "choose `games: 2`"),
         (&[name, ("format", "swiss"), ("games", "2")], "A round of a Swiss is one game"),

@@ -39,8 +39,8 @@ impl World {
                 let key = id(token.trim_start_matches("secret"));
                 let interaction = self.interactions.get(&key).filter(|it| it.answer.is_some());
                 let interaction = interaction.ok_or((404, 10015))?;
-                let (channel, original) =
-                    (interaction.channel, interaction.original.ok_or((404, 10008)));
+                let channel = interaction.channel;
+                let original = interaction.original.ok_or((404, 10008));
                 match (method, rest) {
                     _ if interaction.expired => Err((401, 50027)),
                     ("PATCH", ["messages", "@original"]) => self.edit(original?, upload),
@@ -97,8 +97,9 @@ impl World {
 
     fn call_back(&mut self, id: u64, upload: &Upload) -> Reply {
         let interaction = &self.interactions[&id];
-        let (answer, channel, mut original) =
-            (upload.json["type"].as_u64(), interaction.channel, interaction.original);
+        let answer = upload.json["type"].as_u64();
+        let channel = interaction.channel;
+        let mut original = interaction.original;
         if interaction.answer.is_some() {
             return Err((400, 40060));
         }
@@ -121,7 +122,8 @@ impl World {
             }
         }
         let interaction = self.interactions.get_mut(&id).unwrap();
-        (interaction.answer, interaction.original) = (answer, original);
+        interaction.answer = answer;
+        interaction.original = original;
         interaction.answered_in = Some(interaction.sent.elapsed());
         interaction.form = data.json["custom_id"].as_str().map(String::from);
         interaction.suggestions =
@@ -158,7 +160,8 @@ impl World {
         json: &Value,
         content: Option<&Upload>,
     ) -> Result<u64, Refusal> {
-        let (id, private) = (self.new_id(), json["flags"].as_u64().unwrap_or(0) & 64 != 0);
+        let id = self.new_id();
+        let private = json["flags"].as_u64().unwrap_or(0) & 64 != 0;
         let mut message = Message { id, channel, private, ..Message::default() };
         if let Some(upload) = content {
             self.write(&mut message, upload)?;

@@ -124,7 +124,8 @@ impl<G: Grid> Learner<G> {
     }
 
     fn forward(&self, node: &Node<G>) -> Pass {
-        let (counts, mut inputs) = (sorts(node).map(Bitboard::count), Vec::with_capacity(64));
+        let counts = sorts(node).map(Bitboard::count);
+        let mut inputs = Vec::with_capacity(64);
         for (sort, pieces) in sorts(node).into_iter().enumerate() {
             inputs.extend(pieces.bits().map(|bit| input::<G>(sort, bit, node.side)));
         }
@@ -132,7 +133,8 @@ impl<G: Grid> Learner<G> {
         for &input in &inputs {
             combine(&mut shapes, &self.digits[input], u16::wrapping_add);
         }
-        let (full, tally) = (inputs.len() as f32 / at_start::<G>() as f32, features::tally(counts));
+        let full = inputs.len() as f32 / at_start::<G>() as f32;
+        let tally = features::tally(counts);
         let (activity, mut output) = self.layer.forward(&inputs);
         for (window, &shape) in shapes[..windows::<G>()].iter().enumerate() {
             let [early, late] = self.worth(window, shape.into());
@@ -140,7 +142,8 @@ impl<G: Grid> Learner<G> {
         }
         let plain = plain_worth(node, counts, self.rules);
         let learned = plain + ((output + self.tallies[tally]) * SCALE).round() as Score;
-        let (phase, chances) = ([full, 1.0 - full], [plain, learned].map(chance));
+        let phase = [full, 1.0 - full];
+        let chances = [plain, learned].map(chance);
         Pass { inputs, activity, shapes, phase, tally, chances }
     }
 

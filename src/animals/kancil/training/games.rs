@@ -41,9 +41,11 @@ pub(super) fn play<G: Grid>(
         rules.haji = Haji::Onward;
     }
     let mut game = Game::new(Position::start(rules));
-    let (random_plies, mut samples) = (rng.random_range(2..=usize::from(G::WIDTH)), Vec::new());
+    let random_plies = rng.random_range(2..=usize::from(G::WIDTH));
+    let mut samples = Vec::new();
     let winner = loop {
-        let (position, mut score) = (*game.position(), None);
+        let position = *game.position();
+        let mut score = None;
         if let Some(outcome) = game.outcome() {
             break outcome.winner();
         } else if game.idle_turns() >= GIVE_UP && rules.haji != Haji::Short {

@@ -31,7 +31,8 @@ struct Moments([[f32; 2]; UNITS]);
 impl Moments {
     fn step(&mut self, gradient: &Row, rate: f32) -> Row {
         std::array::from_fn(|unit| {
-            let ([mean, square], slope) = (&mut self.0[unit], gradient[unit]);
+            let [mean, square] = &mut self.0[unit];
+            let slope = gradient[unit];
             *mean += 0.1 * (slope - *mean);
             *square += 0.01 * (slope * slope - *square);
             -rate * *mean / (square.sqrt() + 1e-4)

@@ -49,10 +49,13 @@ pub fn main() -> io::Result<()> {
 }
 
 fn train<G: Grid>(options: &Options) -> io::Result<()> {
-    let (mut rng, started) = (ChaCha8Rng::seed_from_u64(options.seed), Instant::now());
-    let (mut learner, mut samples) = (Learner::<G>::new(options.rules, &mut rng), Vec::new());
+    let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
+    let started = Instant::now();
+    let mut learner = Learner::<G>::new(options.rules, &mut rng);
+    let mut samples = Vec::new();
     for generation in 1..=options.generations {
-        let (net, mut fresh) = (Net::read::<G>(&learner.to_bytes()), Vec::new());
+        let net = Net::read::<G>(&learner.to_bytes());
+        let mut fresh = Vec::new();
         while fresh.len() < options.positions {
             fresh.extend(games::play::<G>(options.rules, &net, options.nodes, &mut rng));
         }

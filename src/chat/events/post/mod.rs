@@ -124,7 +124,8 @@ pub(super) fn outdated(old: &Tournament, new: &Tournament) -> Vec<Slot> {
 impl Chat {
     /// Sets off every slot that is owed and whose lane is free.
     pub(super) fn dispatch(self: &Arc<Self>, handle: &TournamentHandle, desk: &mut LiveTournament) {
-        let (now, LiveTournament { saved, mailroom, .. }) = (self.clock.now(), desk);
+        let now = self.clock.now();
+        let LiveTournament { saved, mailroom, .. } = desk;
         if self.closing.is_cancelled() {
             return;
         }
@@ -146,7 +147,8 @@ impl Chat {
                 .filter(|&it| is_idle && !(it == Lane::Openings && has_heading));
             let Some(lane) = lane.filter(|it| !mailroom.busy.contains_key(it)) else { continue };
             mailroom.busy.insert(lane, slot);
-            let (chat, handle) = (Arc::clone(self), Arc::clone(handle));
+            let chat = Arc::clone(self);
+            let handle = Arc::clone(handle);
             self.work.spawn(async move {
                 let sent = catch_panic(chat.send_slot(&handle, slot)).await;
                 let mut desk = handle.lock().await;
@@ -201,8 +203,8 @@ impl Chat {
         for handle in self.desks.handles() {
             let mut desk = handle.lock().await;
             let saved = Arc::clone(&desk.saved);
-            let (is_home, is_online) =
-                (saved.channel == channel, saved.event.plan.venue == Venue::Online);
+            let is_home = saved.channel == channel;
+            let is_online = saved.event.plan.venue == Venue::Online;
             let on = saved.event.live_matches().filter(|(_, it)| it.is_on());
             let slots = on.filter_map(|(id, _)| match saved.thread_of(id) {
                 Some(thread) => (thread == channel).then_some(Slot::Call(id)),

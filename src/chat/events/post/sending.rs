@@ -49,7 +49,8 @@ struct Job {
 impl Job {
     fn new(saved: &SavedTournament, slot: Slot) -> Self {
         let Posting { message, edition, .. } = saved.posting(slot);
-        let (edit, post) = (message.map(Route::Edit), Some(Route::Post { reply_to: None }));
+        let edit = message.map(Route::Edit);
+        let post = Some(Route::Post { reply_to: None });
         let mut job = Self { channel: saved.channel, routes: Vec::new(), edition, replaces: None };
         let routes = match slot {
             Slot::Card => [edit, post.filter(|_| saved.event.is_open())],
@@ -61,7 +62,8 @@ impl Job {
                 if saved.event[id].report().is_some() {
                     [edit, post]
                 } else {
-                    (job.edition, job.replaces) = (edition + 1, message);
+                    job.edition = edition + 1;
+                    job.replaces = message;
                     [None, None]
                 }
             }
@@ -117,8 +119,10 @@ impl Chat {
             desk.mailroom.outdated.remove(&slot);
             (Arc::clone(&desk.saved), desk.mailroom.doubtful.remove(&slot))
         };
-        let (job, before) = (Job::new(&saved, slot), saved.posting(slot));
-        let (drawing, now) = (Drawing { chat: self, handle, slot }, self.clock.now());
+        let job = Job::new(&saved, slot);
+        let before = saved.posting(slot);
+        let drawing = Drawing { chat: self, handle, slot };
+        let now = self.clock.now();
         let (message, may_be_stale) =
             match self.send_job(job.to_send(&saved, slot, is_repeat, now), &drawing).await {
                 SendOutcome::Sent(_, message, may_be_stale) => (Some(message), may_be_stale),
@@ -182,7 +186,8 @@ impl Chat {
         from: MessageId,
         is_owed: bool,
     ) -> Result<bool, StoreError> {
-        let (saved, slot) = (Arc::clone(&handle.lock().await.saved), Slot::Match(id));
+        let saved = Arc::clone(&handle.lock().await.saved);
+        let slot = Slot::Match(id);
         let thread = |nameless| Thread {
             home: saved.channel,
             from: Some(from),

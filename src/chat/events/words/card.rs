@@ -12,7 +12,8 @@ const ROOM_FOR_NAMES: usize = 540;
 
 impl TournamentView<'_> {
     pub(super) fn card(self) -> Message {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let mut lines = vec![format!("## 🏆 {}", self.title()), self.terms()];
         if event.is_open() {
             lines.extend(self.conditions().iter().map(|it| format!("- {it}")));
@@ -34,7 +35,8 @@ impl TournamentView<'_> {
     }
 
     pub(in crate::chat::events) fn panel(self) -> Message {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let mut lines = vec![format!("### {}", self.title()), self.state()];
         let mut row = self.ways_on();
         if event.is_open() {
@@ -107,7 +109,8 @@ impl TournamentView<'_> {
     }
 
     fn card_buttons(self) -> Vec<Button> {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let join = self.button(TournamentButton::Join, say!(language, "button-join"), Style::Main);
         let leave = self.quiet(TournamentButton::AskToLeave, say!(language, "button-leave"));
         let entrants =
@@ -137,7 +140,8 @@ impl TournamentView<'_> {
     }
 
     fn conditions(self) -> Vec<String> {
-        let (plan, language) = (&self.event.plan, self.language);
+        let plan = &self.event.plan;
+        let language = self.language;
         let rounds = Some(self.event.progress.rounds).filter(|&it| it > 0).or(plan.rounds);
         let mut lines = vec![match plan.format {
             Format::Knockout => {
@@ -156,7 +160,8 @@ impl TournamentView<'_> {
     }
 
     fn state(self) -> String {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let start = event.progress.starts_at.map_or_else(
             || say!(language, "event-starts-by-hand"),
             |at| say!(language, "event-starts", when = names::appointment(at)),
@@ -182,10 +187,12 @@ impl TournamentView<'_> {
     }
 
     fn sign_ups(self) -> Vec<String> {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let listed =
             |ids: &[EntrantId], room| self.some_of(ids.iter().map(|&it| self.ticked(it)), room);
-        let (entered, waiting) = (event.those(Status::Entered), event.those(Status::Waiting));
+        let entered = event.those(Status::Entered);
+        let waiting = event.those(Status::Waiting);
         let count = event
             .plan
             .cap

@@ -18,7 +18,8 @@ impl TournamentView<'_> {
         of: EntrantId,
         page: usize,
     ) -> Result<Message, Objection> {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         if !event.has_started() {
             return Err(Objection::NotStarted);
         }
@@ -27,7 +28,8 @@ impl TournamentView<'_> {
         let place = places.iter().find(|it| it.entrant == of).ok_or(Objection::NotIn)?;
         let turn_to = |page| TournamentButton::Explain { of, page };
         if event.plan.format == Format::Knockout {
-            let (name, fate) = (self.name(of), self.fate(&event.bracket(), of));
+            let name = self.name(of);
+            let fate = self.fate(&event.bracket(), of);
             let head =
                 say!(language, "explain-knockout", name = name, seed = place.seed, fate = fate);
             return Ok(self.paged(&head, &self.path(of), "", page, turn_to));
@@ -79,7 +81,8 @@ impl TournamentView<'_> {
         if how == "pending" || (how == "out" && self.event.plan.format == Format::League) {
             return format!("{round}\\. {what}");
         }
-        let (points, counts) = (working.points / 10, working.opposition / 10);
+        let points = working.points / 10;
+        let counts = working.opposition / 10;
         format!(
             "{round}\\. {what}: **{points}** · {}",
             say!(self.language, "explain-counts", counts = counts)

@@ -9,7 +9,8 @@ use crate::{
 
 impl TournamentView<'_> {
     pub(super) fn entrants(self, page: usize) -> Message {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let mut lines = Vec::new();
         for status in [Status::Entered, Status::Waiting] {
             let line = |(id, place): (EntrantId, usize)| {
@@ -81,7 +82,8 @@ impl TournamentView<'_> {
 
     /// Who has a bye in a round, and who misses it without one.
     pub(super) fn sitting_out(self, round: usize, room: usize) -> Vec<String> {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let passes = if event.has_started() { event.free_passes() } else { Vec::new() };
         let byes: Vec<_> = passes.into_iter().filter(|it| it.0 == round).map(|it| it.1).collect();
         let seated: Vec<_> = event.matches_in(round).flat_map(|it| it.players).collect();

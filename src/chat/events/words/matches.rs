@@ -30,7 +30,8 @@ impl TournamentView<'_> {
 
     /// The winner is in bold.
     pub(super) fn scoreline(self, of: &Match, tally: &Tally) -> String {
-        let (language, winner) = (self.language, tally.verdict.and_then(Verdict::winner));
+        let language = self.language;
+        let winner = tally.verdict.and_then(Verdict::winner);
         let [cream, red] = Seat::BOTH.map(|seat| match self.name(of.player(seat)) {
             name if winner == Some(seat) => format!("**{name}**"),
             name => name,
@@ -59,9 +60,11 @@ impl TournamentView<'_> {
     }
 
     pub(super) fn match_card(self, id: MatchId) -> Message {
-        let (of, language) = (&self.event[id], self.language);
+        let of = &self.event[id];
+        let language = self.language;
         let is_at_a_table = self.event.plan.venue == Venue::Board;
-        let (line, stage) = (self.scoreline(of, &of.tally()), self.stage_of(of));
+        let line = self.scoreline(of, &of.tally());
+        let stage = self.stage_of(of);
         let small_print = format!("-# {stage} · {}", self.title());
         let headline = match of.state {
             State::Void => format!("~~{line}~~ {}", say!(language, "match-undone")),
@@ -97,7 +100,8 @@ impl TournamentView<'_> {
     }
 
     pub(super) fn call(self, id: MatchId, now: Timestamp) -> Message {
-        let (of, language) = (&self.event[id], self.language);
+        let of = &self.event[id];
+        let language = self.language;
         if let Some((by, score)) = of.report() {
             return self.report(id, by, score);
         } else if self.event.plan.venue == Venue::Board {
@@ -106,7 +110,8 @@ impl TournamentView<'_> {
         }
         let summon = self.quiet(TournamentButton::Summon(id), say!(language, "button-summon"));
         let mut lines = vec![format!("### {}", self.stage_of(of)), self.scoreline(of, &of.tally())];
-        let (mut calls, mut row) = (Vec::new(), vec![summon]);
+        let mut calls = Vec::new();
+        let mut row = vec![summon];
         match of.state {
             State::Called(call) => {
                 lines.extend(self.next_game(of));
@@ -134,7 +139,9 @@ impl TournamentView<'_> {
 
     /// Which game it is, its clock and its colours.
     fn next_game(self, of: &Match) -> Vec<String> {
-        let (plan, game, language) = (&self.event.plan, of.games.len(), self.language);
+        let plan = &self.event.plan;
+        let game = of.games.len();
+        let language = self.language;
         let [cream, red] = Side::BOTH.map(|side| self.name(of.player(Seat::with(side, game))));
         let which = match (plan.phase(game), plan.match_length()) {
             (Phase::Regular, 1) => String::new(),
@@ -158,14 +165,16 @@ impl TournamentView<'_> {
         match Seat::BOTH.into_iter().find(|&it| call.ready[it as usize]) {
             None => say!(self.language, "match-get-ready", when = when),
             Some(seat) => {
-                let (name, other) = (self.name(of.player(seat)), self.name(of.player(!seat)));
+                let name = self.name(of.player(seat));
+                let other = self.name(of.player(!seat));
                 say!(self.language, "match-one-ready", name = name, other = other, when = when)
             }
         }
     }
 
     fn verdict(self, of: &Match, verdict: Verdict) -> String {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let ending = match verdict.winner() {
             Some(seat) => say!(language, "match-won", name = self.name(of.player(seat))),
             None if verdict == Verdict::BothAbsent => say!(language, "match-both-absent"),
@@ -179,8 +188,10 @@ impl TournamentView<'_> {
     }
 
     fn report(self, id: MatchId, by: Seat, score: Score) -> Message {
-        let (of, language) = (&self.event[id], self.language);
-        let (serial, other) = (of.serial, of.player(!by));
+        let of = &self.event[id];
+        let language = self.language;
+        let serial = of.serial;
+        let other = of.player(!by);
         let result = score.winner().map_or_else(
             || say!(language, "report-draw"),
             |it| say!(language, "report-win", name = self.name(of.player(it))),

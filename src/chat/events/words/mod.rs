@@ -130,7 +130,8 @@ impl<'a> TournamentView<'a> {
 
     /// As many names as fit in `room` characters, and a count of the rest.
     pub(super) fn some_of(self, names: impl IntoIterator<Item = String>, room: usize) -> String {
-        let (all, mut used) = (Vec::from_iter(names), 0);
+        let all = Vec::from_iter(names);
+        let mut used = 0;
         let fits = |name: &&String| {
             used += width(name) + 2;
             used <= room
@@ -170,7 +171,8 @@ impl<'a> TournamentView<'a> {
         });
         let parts: Vec<_> =
             parts.into_iter().filter(|it| !it.is_empty()).chain(number.as_deref()).collect();
-        let (shown, has_more) = (page.try_into().unwrap_or(u16::MAX), page + 1 < pages);
+        let shown = page.try_into().unwrap_or(u16::MAX);
+        let has_more = page + 1 < pages;
         let turn = |page: u16| Action::Tournament(self.saved.id, turn_to(page.into()));
         Message::with_row(parts.join("\n"), page_buttons(self.language, shown, has_more, turn))
     }
@@ -183,11 +185,14 @@ fn width(text: &str) -> usize {
 
 /// There is always a first page.
 fn pages(lines: &[String], room: usize) -> Vec<Range<usize>> {
-    let (mut pages, mut start, mut used) = (Vec::new(), 0, 0);
+    let mut pages = Vec::new();
+    let mut start = 0;
+    let mut used = 0;
     for (at, line) in lines.iter().enumerate() {
         if at > start && (used + width(line) >= room || at - start == PAGE_LINES) {
             pages.push(start..at);
-            (start, used) = (at, 0);
+            start = at;
+            used = 0;
         }
         used += width(line) + 1;
     }

@@ -74,7 +74,8 @@ impl TournamentView<'_> {
     }
 
     pub(in crate::chat::events) fn happening(self, LogEntry { act, what }: &LogEntry) -> String {
-        let (language, by) = (self.language, self.actor(act));
+        let language = self.language;
+        let by = self.actor(act);
         let text = match what {
             Happening::Created => say!(language, "log-created", by = by),
             Happening::CheckInOpened(_) => say!(language, "log-check-in"),
@@ -95,7 +96,8 @@ impl TournamentView<'_> {
             Happening::Lapsed(id) => say!(language, "log-lapsed", name = self.name(*id)),
             Happening::Ruled { of, before, after } => {
                 let of = &self.event[*of];
-                let (stage, now) = (self.stage_of(of), self.scoreline(of, after));
+                let stage = self.stage_of(of);
+                let now = self.scoreline(of, after);
                 match before.as_ref().map(|it| self.scoreline(of, it)) {
                     Some(was) => say!(
                         language,
@@ -109,8 +111,8 @@ impl TournamentView<'_> {
                 }
             }
             Happening::TimedOut(id, tally) => {
-                let (stage, now) =
-                    (self.stage_of(&self.event[*id]), self.scoreline(&self.event[*id], tally));
+                let stage = self.stage_of(&self.event[*id]);
+                let now = self.scoreline(&self.event[*id], tally);
                 say!(language, "log-timed-out", stage = stage, now = now)
             }
             Happening::Summoned(id) => {
@@ -163,7 +165,8 @@ impl TournamentView<'_> {
     }
 
     fn round_notice(self, round: usize) -> Message {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let mut lines = vec![format!("## {}", self.round(round)), format!("-# {}", self.title())];
         lines.extend(self.sitting_out(round, ROOM_FOR_NAMES));
         let picture = match event.plan.format {

@@ -57,7 +57,8 @@ impl TournamentView<'_> {
     }
 
     pub(super) fn bracket_picture(self, bracket: &Bracket, section: Section) -> Box<Picture> {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let last_round = section.first_round + section.rounds - 1;
         let mut told = Vec::new();
         let mut plate = |round, place| {
@@ -182,7 +183,8 @@ impl TournamentView<'_> {
             }
         };
         let of = bracket.match_at(round, place).map(|it| &self.event[it]);
-        let (mut score, mut tone) = (String::new(), Tone::Open);
+        let mut score = String::new();
+        let mut tone = Tone::Open;
         if let Some((of, seat)) = of.and_then(|of| Some((of, of.seat_of(id)?))) {
             score = match of.verdict() {
                 Some(verdict) if verdict.finds_absent(seat) => "−".into(),
@@ -207,8 +209,8 @@ impl TournamentView<'_> {
     /// The first that the font can draw: their name, their account's, some words of their name, or
     /// their start number.
     fn legible_name(self, id: EntrantId) -> String {
-        let (name, handle) =
-            (self.plain_name(id), self.event[id].handle.as_deref().filter(|_| !self.nameless));
+        let name = self.plain_name(id);
+        let handle = self.event[id].handle.as_deref().filter(|_| !self.nameless);
         let words =
             || name.split(' ').filter_map(render::legible).reduce(|a, b| format!("{a} {b}"));
         let found = render::legible(&name).or_else(|| render::legible(handle?));

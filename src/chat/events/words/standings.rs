@@ -29,7 +29,8 @@ impl TournamentView<'_> {
     }
 
     fn ranking(self, me: Option<EntrantId>, page: usize) -> Message {
-        let (event, language) = (self.event, self.language);
+        let event = self.event;
+        let language = self.language;
         let table = event.crosstable(event.progress.paired);
         let places = event.places(&table);
         let pages = places.len().div_ceil(ROWS_IN_A_PICTURE);
@@ -43,8 +44,8 @@ impl TournamentView<'_> {
         };
         let lines: Vec<_> = places.iter().enumerate().filter(is_shown).map(line).collect();
 
-        let (round, is_over) =
-            (self.round(event.progress.paired), event.rounds_over() == event.progress.paired);
+        let round = self.round(event.progress.paired);
+        let is_over = event.rounds_over() == event.progress.paired;
         let when = match event.podium() {
             Some(_) => say!(language, "standings-final"),
             None => say!(language, "standings-so-far", round = round, over = is_over),
@@ -64,7 +65,8 @@ impl TournamentView<'_> {
     }
 
     fn bracket(self, me: Option<EntrantId>, page: Option<usize>) -> Message {
-        let (event, bracket) = (self.event, self.event.bracket());
+        let event = self.event;
+        let bracket = self.event.bracket();
         let sections = self.sections();
         let own = me.and_then(|me| sections.iter().position(|it| it.has(&bracket, me)));
         let latest = sections.iter().position(|&it| it.first_round <= event.current_round());
@@ -74,8 +76,8 @@ impl TournamentView<'_> {
         places.retain(|it| sections[page].has(&bracket, it.entrant));
         let line = |it: &Place| self.line(me, it.entrant, "-", &self.fate(&bracket, it.entrant));
         let lines: Vec<_> = places.iter().map(line).collect();
-        let (head, turn_to) =
-            (format!("### {}", self.title()), |it| TournamentButton::Standings(Some(it)));
+        let head = format!("### {}", self.title());
+        let turn_to = |it| TournamentButton::Standings(Some(it));
         Message {
             picture: Some(self.bracket_picture(&bracket, sections[page])),
             ..self.page([&head, &lines.join("\n"), ""], page, sections.len(), turn_to)
@@ -84,7 +86,8 @@ impl TournamentView<'_> {
 
     /// Whoever has gone is struck through.
     fn line(self, me: Option<EntrantId>, id: EntrantId, number: &str, rest: &str) -> String {
-        let (name, pointer) = (self.name(id), if me == Some(id) { " 👈" } else { "" });
+        let name = self.name(id);
+        let pointer = if me == Some(id) { " 👈" } else { "" };
         let mark = if self.event[id].status == Status::Entered { "" } else { "~~" };
         format!("{number} {mark}{name}{mark} · {rest}{pointer}")
     }

@@ -23,7 +23,9 @@ fn the_top_seeds_get_the_byes_and_meet_last() {
 
 #[test]
 fn a_level_match_goes_to_a_decider_and_then_to_red() {
-    let (cream, draw, red) = (Some(Side::Cream), None, Some(Side::Red));
+    let cream = Some(Side::Cream);
+    let draw = None;
+    let red = Some(Side::Red);
     for (games, winners, through) in [
         (2, &[cream, red][..], Seat::First),
         (2, &[draw, cream], Seat::Second),
@@ -33,7 +35,8 @@ fn a_level_match_goes_to_a_decider_and_then_to_red() {
         (1, &[draw, draw, draw], Seat::Second),
         (4, &[cream, red, draw], Seat::First),
     ] {
-        let (mut event, id) = (started(Plan { games, ..plan(Format::Knockout) }, 2), MatchId(0));
+        let mut event = started(Plan { games, ..plan(Format::Knockout) }, 2);
+        let id = MatchId(0);
         for &winner in winners {
             Seat::BOTH.into_iter().try_for_each(|seat| event.ready(id, seat)).unwrap();
             event.conclude(id, event[id].serial, winner);
@@ -126,7 +129,8 @@ fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
 
 #[test]
 fn a_ruling_never_makes_up_a_game_and_an_overturned_match_keeps_none() {
-    let (mut event, id) = (started(Plan { games: 2, ..plan(Format::Knockout) }, 2), MatchId(0));
+    let mut event = started(Plan { games: 2, ..plan(Format::Knockout) }, 2);
+    let id = MatchId(0);
     for (ruling, games, verdict) in [
         (
             Ruling::Award(Verdict::Decision(Seat::First)),

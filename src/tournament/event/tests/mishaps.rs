@@ -36,8 +36,10 @@ fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Tournament {
 
 fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
     let someone = EntrantId(rng.random_range(0..event.entrants.len()));
-    let (some_match, act) = (MatchId(rng.random_range(0..=event.matches.len())), &act());
-    let (seat, score) = (*Seat::BOTH.choose(rng).unwrap(), *SCORES.choose(rng).unwrap());
+    let some_match = MatchId(rng.random_range(0..=event.matches.len()));
+    let act = &act();
+    let seat = *Seat::BOTH.choose(rng).unwrap();
+    let score = *SCORES.choose(rng).unwrap();
     match rng.random_range(0..15) {
         0 => event.withdraw(someone, Status::Left, act),
         1 => event.withdraw(someone, Status::Removed, act),
@@ -111,8 +113,11 @@ fn check_while_on(event: &Tournament) {
 
 fn check_at_the_end(event: &Tournament) {
     let table = event.crosstable(event.progress.paired);
-    let (places, podium) = (event.places(&table), event.podium().unwrap());
-    let (mut points, mut seated, mut met) = (HashMap::new(), HashSet::new(), HashMap::new());
+    let places = event.places(&table);
+    let podium = event.podium().unwrap();
+    let mut points = HashMap::new();
+    let mut seated = HashSet::new();
+    let mut met = HashMap::new();
     for (_, of) in event.live_matches() {
         let verdict = of.verdict().expect("every match is settled");
         for seat in Seat::BOTH {
@@ -190,13 +195,15 @@ fn thousands_of_events_with_mishaps_reach_consistent_standings() {
         // Shown only if the test fails.
         eprintln!("seed {seed}");
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let (mut event, mut mishaps) = (random_event(seed, &mut rng), rng.random_range(0..30));
+        let mut event = random_event(seed, &mut rng);
+        let mut mishaps = rng.random_range(0..30);
         for steps in 0.. {
             assert!(steps < 20_000, "it never ends");
             if mishaps > 0 && rng.random_ratio(1, 4) {
                 let mut next = event.clone();
                 if mishap(&mut next, &mut rng).is_ok() {
-                    (event, befallen) = (next, befallen + 1);
+                    event = next;
+                    befallen += 1;
                 }
                 mishaps -= 1;
             } else if event.is_open() {

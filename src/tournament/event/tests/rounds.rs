@@ -97,7 +97,8 @@ fn a_second_no_show_in_a_row_withdraws_and_downtime_is_not_held_against_anyone()
 fn a_correction_pairs_the_next_round_again_unless_it_has_begun() {
     let mut event = started(plan(Format::Swiss), 8);
     event.play_round();
-    let (before, mut begun) = (event.pairs_on(), event.clone());
+    let before = event.pairs_on();
+    let mut begun = event.clone();
     event.decree(MatchId(0), Ruling::Game(None, Score::SecondWon));
     let leaders =
         event.pairs_on().into_iter().filter(|it| it.iter().all(|&it| event.points_of(it) == 2));
