@@ -47,7 +47,7 @@ impl Crosstable {
         };
         let mut values: Vec<_> = (0..self.entrants.len()).map(own).collect();
         for level in ranked(values.clone()).chunk_by(|a, b| a.rank == b.rank) {
-            self.part(&level.iter().map(|it| it.entrant).collect::<Vec<_>>(), &mut values);
+            self.break_tie(&level.iter().map(|it| it.entrant).collect::<Vec<_>>(), &mut values);
         }
         for (entrant, values) in values.iter_mut().enumerate() {
             values.sonneborn_berger =
@@ -75,7 +75,7 @@ impl Crosstable {
     }
 
     /// Adds the mutual result of entrants who are level, and again for any smaller group left.
-    fn part(&self, level: &[usize], values: &mut [Values]) {
+    fn break_tie(&self, level: &[usize], values: &mut [Values]) {
         if level.len() < 2 {
             return;
         }
@@ -90,7 +90,7 @@ impl Crosstable {
             values[entrant].mutual.push(points);
         }
         for rest in results.chunk_by(|a, b| a.0 == b.0).filter(|it| it.len() < level.len()) {
-            self.part(&rest.iter().map(|it| it.1).collect::<Vec<_>>(), values);
+            self.break_tie(&rest.iter().map(|it| it.1).collect::<Vec<_>>(), values);
         }
     }
 }

@@ -26,7 +26,7 @@ fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::
         let mut row = vec![
             place.rank.to_string(),
             place.seed.to_string(),
-            as_text(&card.name),
+            escape_formulas(&card.name),
             entrant.rating.map(|it| it.to_string()).unwrap_or_default(),
         ];
         let own = [place.points].into_iter().chain(place.tie_breaks);
@@ -42,11 +42,11 @@ fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::
 
 /// An apostrophe keeps a spreadsheet from taking a cell for a formula. One also goes after each
 /// semicolon, which is where a cell begins for a spreadsheet that is set to part them by those.
-fn as_text(name: &str) -> String {
-    let disarm = |cell: &str| {
+fn escape_formulas(name: &str) -> String {
+    let escape = |cell: &str| {
         let first = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"').chars().next();
         let is_formula = first.is_some_and(|it| "=+-@＝＋－＠".contains(it));
         if is_formula { format!("'{cell}") } else { cell.into() }
     };
-    name.split(';').map(disarm).collect::<Vec<_>>().join(";")
+    name.split(';').map(escape).collect::<Vec<_>>().join(";")
 }

@@ -8,7 +8,7 @@ use super::crosstable::{Bye, Crosstable, Entry, Tenths};
 use crate::rules::Side;
 
 /// How far apart an entrant's numbers of games as cream and as red may be.
-const WIDEST_IMBALANCE: i32 = 2;
+const MAX_COLOUR_IMBALANCE: i32 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -29,14 +29,14 @@ pub(crate) enum PairingError {
 }
 
 /// An entrant who is to be paired.
-struct Seat<'a> {
+struct Player<'a> {
     entrant: usize,
     score: Tenths,
     rounds: &'a [Entry],
     /// Of the games that were played.
     colours: Vec<Side>,
     /// The place in the field of their opponent, if nobody had met before and colours were free.
-    natural_partner: usize,
+    ideal_opponent: usize,
 }
 
 /// What speaks against a pair, the weightiest first. Over a round, no amount of a later field
@@ -46,11 +46,11 @@ struct Cost {
     breaks_a_rule: bool,
     /// A pair whose game was forfeited meets again, or the bye goes to someone who has had
     /// points for nothing or has yet to turn up.
-    is_unwelcome: bool,
+    is_discouraged: bool,
     /// How far from the end of the field the bye goes.
-    bye_height: usize,
+    bye_distance: usize,
     score_gap: Tenths,
-    is_within_a_half: bool,
+    is_same_half: bool,
     /// 2 if both are behind with the same colour, 1 if both merely had the same last.
     colour_clash: u8,
     displacement: usize,
@@ -61,10 +61,10 @@ impl Cost {
     fn weight(&self) -> i128 {
         let fields = [
             (self.breaks_a_rule.into(), 0),
-            (self.is_unwelcome.into(), 9),
-            (self.bye_height as i128, 10),
+            (self.is_discouraged.into(), 9),
+            (self.bye_distance as i128, 10),
             (i128::from(self.score_gap).pow(2), 36),
-            (self.is_within_a_half.into(), 9),
+            (self.is_same_half.into(), 9),
             (self.colour_clash.into(), 10),
             (self.displacement as i128, 28),
         ];
@@ -116,34 +116,34 @@ impl Crosstable {
     }
 
     /// Those who play next, by score and then by start number.
-    fn field(&self) -> Vec<Seat<'_>> {
+    fn field(&self) -> Vec<Player<'_>> {
         let present = self.entrants.iter().enumerate().filter(|(_, it)| !it.sits_out_next);
         let side = |it: &Entry| if let Entry::Game { side, .. } = it { Some(*side) } else { None };
         let mut field: Vec<_> = present
-            .map(|(entrant, it)| Seat {
+            .map(|(entrant, it)| Player {
                 entrant,
                 score: self.score(entrant),
                 rounds: &it.rounds,
                 colours: it.rounds.iter().filter_map(side).collect(),
-                natural_partner: 0,
+                ideal_opponent: 0,
             })
             .collect();
-        field.sort_by_key(|seat| Reverse(seat.score));
+        field.sort_by_key(|player| Reverse(player.score));
         // Whoever is first in line for the bye goes last, and takes no place in a score group.
-        let may_rest = |seat: &Seat<'_>| !seat.has_had_a_bye() && !seat.should_play();
+        let may_rest = |player: &Player<'_>| !player.has_had_a_bye() && !player.should_avoid_bye();
         if let Some(resting) = field.iter().rposition(may_rest).filter(|_| field.len() % 2 == 1) {
             field[resting..].rotate_left(1);
         }
 
         // Each score group folds, top half onto bottom half. An odd one out meets the next in line.
         let mut start = 0;
-        while let Some(first) = field.get(start).map(|seat| seat.score) {
-            let group = field[start..].iter().take_while(|seat| seat.score == first).count();
+        while let Some(first) = field.get(start).map(|player| player.score) {
+            let group = field[start..].iter().take_while(|player| player.score == first).count();
             let half = (group / 2).max(1);
             for upper in start..start + half {
-                field[upper].natural_partner = upper + half;
+                field[upper].ideal_opponent = upper + half;
                 if let Some(lower) = field.get_mut(upper + half) {
-                    lower.natural_partner = upper;
+                    lower.ideal_opponent = upper;
                 }
             }
             start += 2 * half;
@@ -152,14 +152,14 @@ impl Crosstable {
     }
 }
 
-fn cost(field: &[Seat<'_>], upper: usize, lower: usize) -> Cost {
+fn cost(field: &[Player<'_>], upper: usize, lower: usize) -> Cost {
     let one = &field[upper];
-    let displaced = |seat: &Seat<'_>, partner| seat.natural_partner.abs_diff(partner).pow(2);
+    let displaced = |player: &Player<'_>, partner| player.ideal_opponent.abs_diff(partner).pow(2);
     let Some(other) = field.get(lower) else {
         return Cost {
             breaks_a_rule: one.has_had_a_bye(),
-            is_unwelcome: one.should_play(),
-            bye_height: lower - upper,
+            is_discouraged: one.should_avoid_bye(),
+            bye_distance: lower - upper,
             ..Cost::default()
         };
     };
@@ -167,13 +167,13 @@ fn cost(field: &[Seat<'_>], upper: usize, lower: usize) -> Cost {
 
     Cost {
         breaks_a_rule: one.has(|it| have_met(it) && matches!(it, Entry::Game { .. }))
-            || !Side::BOTH.into_iter().any(|side| one.can_sit(side, other)),
-        is_unwelcome: one.has(have_met),
-        bye_height: 0,
+            || !Side::BOTH.into_iter().any(|side| one.can_play_as(side, other)),
+        is_discouraged: one.has(have_met),
+        bye_distance: 0,
         score_gap: one.score.abs_diff(other.score),
-        is_within_a_half: one.score == other.score
-            && (one.natural_partner > upper) == (other.natural_partner > lower),
-        colour_clash: match one.due().zip(other.due()) {
+        is_same_half: one.score == other.score
+            && (one.ideal_opponent > upper) == (other.ideal_opponent > lower),
+        colour_clash: match one.due_colour().zip(other.due_colour()) {
             Some((one_due, other_due)) if one_due == other_due => {
                 1 + u8::from(one.imbalance() != 0 && other.imbalance() != 0)
             }
@@ -183,7 +183,7 @@ fn cost(field: &[Seat<'_>], upper: usize, lower: usize) -> Cost {
     }
 }
 
-impl Seat<'_> {
+impl Player<'_> {
     fn has(&self, is_such: impl Fn(&Entry) -> bool) -> bool {
         self.rounds.iter().any(is_such)
     }
@@ -193,7 +193,7 @@ impl Seat<'_> {
     }
 
     /// A forfeit's winner has had points for nothing, and entering late must not be a way to them.
-    fn should_play(&self) -> bool {
+    fn should_avoid_bye(&self) -> bool {
         let is_late = !self.rounds.is_empty() && self.rounds.iter().all(|it| it.is_voluntary());
         is_late || self.has(|it| matches!(it, Entry::Forfeit { won: true, .. }))
     }
@@ -205,15 +205,15 @@ impl Seat<'_> {
 
     fn may_have(&self, side: Side) -> bool {
         let lead = if side == Side::Cream { self.imbalance() } else { -self.imbalance() };
-        lead < WIDEST_IMBALANCE && !self.colours.ends_with(&[side, side])
+        lead < MAX_COLOUR_IMBALANCE && !self.colours.ends_with(&[side, side])
     }
 
-    fn can_sit(&self, side: Side, against: &Self) -> bool {
+    fn can_play_as(&self, side: Side, against: &Self) -> bool {
         self.may_have(side) && against.may_have(!side)
     }
 
     /// The colour that evens their games up or, if they are even, that alternates.
-    fn due(&self) -> Option<Side> {
+    fn due_colour(&self) -> Option<Side> {
         match self.imbalance().cmp(&0) {
             Ordering::Less => Some(Side::Cream),
             Ordering::Greater => Some(Side::Red),
@@ -231,9 +231,15 @@ impl Seat<'_> {
         let mut latest_first = self.colours.iter().rev().zip(other.colours.iter().rev());
         let by_history =
             latest_first.find(|(own, theirs)| own != theirs).map(|(_, &theirs)| theirs);
-        let wanted = by_balance.or(by_history).or(self.due()).or(other.due().map(|side| !side))?;
+        let wanted = by_balance
+            .or(by_history)
+            .or(self.due_colour())
+            .or(other.due_colour().map(|side| !side))?;
         Some(
-            [wanted, !wanted].into_iter().find(|&side| self.can_sit(side, other)).unwrap_or(wanted),
+            [wanted, !wanted]
+                .into_iter()
+                .find(|&side| self.can_play_as(side, other))
+                .unwrap_or(wanted),
         )
     }
 }

@@ -77,12 +77,12 @@ impl Tournament {
         for round in 1..=last {
             let places = 0..bracket.rounds[round - 1].len() / 2;
             let (winners, losers): (_, Vec<_>) =
-                places.map(|it| self.issue(&bracket, round, it)).unzip();
+                places.map(|it| self.outcome_at(&bracket, round, it)).unzip();
             bracket.rounds.push(winners);
             bracket.play_off = losers.try_into().unwrap_or(bracket.play_off);
         }
         if self.has_play_off() {
-            bracket.third = self.issue(&bracket, last, PLAY_OFF).0;
+            bracket.third = self.outcome_at(&bracket, last, PLAY_OFF).0;
         }
         bracket
     }
@@ -158,7 +158,7 @@ impl Tournament {
     }
 
     /// Who goes on from a place in the bracket, and who was beaten there in person.
-    fn issue(&self, bracket: &Bracket, round: usize, place: usize) -> (Berth, Berth) {
+    fn outcome_at(&self, bracket: &Bracket, round: usize, place: usize) -> (Berth, Berth) {
         let pair = bracket.pair_at(round, place);
         if let [Berth::Empty, other] | [other, Berth::Empty] = pair {
             return (other, Berth::Empty);

@@ -24,7 +24,7 @@ const MOST_NAMES: usize = roster::MOST_ROWS;
 /// For seeding, as for a new player of rated games.
 const UNRATED: u16 = 1500;
 /// As many as can be mentioned in one message, with room for its text.
-const ASKED_AT_ONCE: usize = 60;
+const MENTIONS_PER_NOTICE: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
@@ -197,7 +197,7 @@ impl Tournament {
         require(self.progress.stage == Stage::SignUp, Objection::Unchanged)?;
         self.progress.stage = Stage::CheckIn;
         let asked = self.absentees();
-        for part in asked.chunks(ASKED_AT_ONCE).chain(asked.is_empty().then_some(&[][..])) {
+        for part in asked.chunks(MENTIONS_PER_NOTICE).chain(asked.is_empty().then_some(&[][..])) {
             self.note(act, Happening::CheckInOpened(part.into()));
         }
         Ok(())
@@ -212,7 +212,7 @@ impl Tournament {
 
     /// The entrant that a newcomer is, if they have been here before.
     pub(crate) fn recognise(&self, newcomer: &Newcomer) -> Option<EntrantId> {
-        newcomer.account.map_or_else(|| self.named(&newcomer.name), |it| self.entrant_of(it))
+        newcomer.account.map_or_else(|| self.find_by_name(&newcomer.name), |it| self.entrant_of(it))
     }
 
     pub(crate) fn check_in(&mut self, id: EntrantId) -> Result<()> {
@@ -234,7 +234,7 @@ impl Tournament {
     pub(crate) fn start(
         &mut self,
         ratings: impl Fn(UserId) -> Option<u16>,
-        lots: u64,
+        draw_seed: u64,
         act: &Act,
     ) -> Result<()> {
         self.check_signing_up()?;
@@ -256,7 +256,7 @@ impl Tournament {
         }
         match self.plan.seeding {
             Seeding::Rating => seeds.sort_by_key(|&id| Reverse(self[id].rating.unwrap_or(UNRATED))),
-            Seeding::Lot => seeds.shuffle(&mut ChaCha8Rng::seed_from_u64(lots)),
+            Seeding::Lot => seeds.shuffle(&mut ChaCha8Rng::seed_from_u64(draw_seed)),
         }
         let draw = (self.plan.seeding == Seeding::Lot).then(|| seeds.clone());
         self.note(act, Happening::Started { draw, dropped });
@@ -287,7 +287,7 @@ impl Tournament {
         }
     }
 
-    fn named(&self, name: &str) -> Option<EntrantId> {
+    fn find_by_name(&self, name: &str) -> Option<EntrantId> {
         let wanted = fold(name);
         self.entrants.iter().position(|it| fold(&it.name) == wanted).map(EntrantId)
     }
@@ -295,7 +295,7 @@ impl Tournament {
     fn enrol(&mut self, newcomer: &Newcomer) -> EntrantId {
         let mut name = newcomer.name.clone();
         for count in 2.. {
-            if newcomer.account.is_none() || self.named(&name).is_none() {
+            if newcomer.account.is_none() || self.find_by_name(&name).is_none() {
                 break;
             }
             name = format!("{} ({count})", newcomer.name);

@@ -248,7 +248,7 @@ impl Match {
     }
 
     /// Settles it by its games, dropping any that came after the deciding one, or calls the next.
-    pub(super) fn review(&mut self, plan: &Plan) {
+    pub(super) fn reevaluate(&mut self, plan: &Plan) {
         let mut lengths = 1..=self.games.len();
         match lengths.find_map(|count| Some((count, plan.decide(&self.games[..count])?))) {
             Some((count, score)) => {
@@ -261,6 +261,6 @@ impl Match {
 
     pub(super) fn record(&mut self, score: Score, plan: &Plan) {
         self.games.push(Played { serial: self.serial, score });
-        self.review(plan);
+        self.reevaluate(plan);
     }
 }

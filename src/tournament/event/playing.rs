@@ -113,14 +113,14 @@ impl Tournament {
     pub(crate) fn meet_deadlines(
         &mut self,
         ratings: impl Fn(UserId) -> Option<u16>,
-        lots: u64,
+        draw_seed: u64,
         now: Timestamp,
     ) {
         let act = Act::by_itself(now);
         let is_due = |at: Option<_>| at.is_some_and(|at| at <= now);
         if is_due(self.check_in_at()) {
             self.open_check_in(&act).ok();
-        } else if is_due(self.progress.starts_at) && self.start(ratings, lots, &act).is_err() {
+        } else if is_due(self.progress.starts_at) && self.start(ratings, draw_seed, &act).is_err() {
             self.progress.starts_at = None;
             self.note(&act, Happening::TooFew);
         }
@@ -135,7 +135,7 @@ impl Tournament {
                 }
                 self[id].settle(verdict);
                 self.note(&act, Happening::TimedOut(id, self[id].tally()));
-                self.drop_lapsed(id, &act);
+                self.withdraw_no_shows(id, &act);
             }
         }
     }
@@ -161,7 +161,7 @@ impl Tournament {
     }
 
     /// Someone who has gone without a word would hold up every round, and hand out its points.
-    fn drop_lapsed(&mut self, id: MatchId, act: &Act) {
+    fn withdraw_no_shows(&mut self, id: MatchId, act: &Act) {
         let Match { round, players, .. } = self[id];
         for player in players {
             let missed = |round| {

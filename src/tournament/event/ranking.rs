@@ -25,7 +25,7 @@ pub(crate) struct Place {
 impl Tournament {
     /// Its first rounds. The entrants are in the order of [`Tournament::seeds`].
     pub(crate) fn crosstable(&self, rounds: usize) -> Crosstable {
-        let field = self.field(rounds + 1);
+        let field = self.players_for(rounds + 1);
         let mut entrants = Vec::new();
         let mut index = vec![0; self.entrants.len()];
         for (&id, number) in self.seeds().iter().zip(1..) {

@@ -80,7 +80,7 @@ impl Tournament {
         require(self.progress.stage == Stage::DeadEnd(round), Objection::NoDeadEnd)?;
         self.note(act, Happening::Forced(round));
         let (pairing, _) = self.swiss_pairing(round);
-        self.lay_out(round, pairing, act);
+        self.apply_pairing(round, pairing, act);
         Ok(())
     }
 
@@ -145,10 +145,10 @@ impl Tournament {
     }
 
     /// Who is to be paired in a round of a Swiss. Byes that would leave no game are not granted.
-    pub(super) fn field(&self, round: usize) -> HashSet<EntrantId> {
+    pub(super) fn players_for(&self, round: usize) -> HashSet<EntrantId> {
         let entered = self.those(Status::Entered).into_iter();
-        let willing = entered.clone().filter(|&id| !self[id].excused.contains(&round));
-        Some(willing.collect::<HashSet<_>>())
+        let available = entered.clone().filter(|&id| !self[id].excused.contains(&round));
+        Some(available.collect::<HashSet<_>>())
             .filter(|it| it.len() >= 2)
             .unwrap_or(entered.collect())
     }
@@ -196,11 +196,11 @@ impl Tournament {
     /// Pairs the latest round of a Swiss again, leaving alone the matches that come out the same.
     pub(super) fn pair_again(&mut self, act: &Act) {
         let round = self.progress.paired;
-        if self.field(round).len() < 2 {
+        if self.players_for(round).len() < 2 {
             return;
         }
         match self.swiss_pairing(round) {
-            (pairing, true) => self.lay_out(round, pairing, act),
+            (pairing, true) => self.apply_pairing(round, pairing, act),
             (_, false) => self.undo_rounds_after(round - 1),
         }
     }
@@ -213,20 +213,20 @@ impl Tournament {
     fn pair_rounds(&mut self, act: &Act) -> Option<Stage> {
         while !self.has_a_match_on() && self.progress.paired < self.progress.rounds {
             let round = self.progress.paired + 1;
-            let has_a_field = self.field(round).len() >= 2;
-            if has_a_field && !self.may_pair(round) {
+            let has_enough_players = self.players_for(round).len() >= 2;
+            if has_enough_players && !self.may_pair(round) {
                 return Some(Stage::Held(round));
             }
             let pairing = if self.plan.format == Format::League {
                 Pairing(self.league_round(round), None)
-            } else if !has_a_field {
+            } else if !has_enough_players {
                 return None;
             } else if let (pairing, true) = self.swiss_pairing(round) {
                 pairing
             } else {
                 return Some(Stage::DeadEnd(round));
             };
-            self.lay_out(round, pairing, act);
+            self.apply_pairing(round, pairing, act);
         }
         None
     }
@@ -241,7 +241,7 @@ impl Tournament {
         games.iter().map(|game| game.map(|it| self.seeds()[it])).collect()
     }
 
-    fn lay_out(&mut self, round: usize, Pairing(games, bye): Pairing, act: &Act) {
+    fn apply_pairing(&mut self, round: usize, Pairing(games, bye): Pairing, act: &Act) {
         let mut kept = HashSet::new();
         for of in self.matches.iter_mut().filter(|it| it.round == round && it.state != State::Void)
         {

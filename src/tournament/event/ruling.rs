@@ -80,7 +80,7 @@ impl Match {
         match ruling {
             Ruling::Game(game, score) => {
                 require(game.is_none_or(|it| it <= last), Objection::NoSuchGame)?;
-                self.set(game.unwrap_or(last), score, plan);
+                self.set_game(game.unwrap_or(last), score, plan);
             }
             Ruling::Award(Verdict::Decision(seat))
                 if decided == Some(Score::won_by(Some(seat))) => {}
@@ -96,7 +96,7 @@ impl Match {
         Ok(())
     }
 
-    fn set(&mut self, game: usize, score: Score, plan: &Plan) {
+    fn set_game(&mut self, game: usize, score: Score, plan: &Plan) {
         let Some(played) = self.games.get_mut(game) else {
             // A game that is on answers the present serial, and this is not its result.
             self.serial += 1;
@@ -105,7 +105,7 @@ impl Match {
         played.score = score;
         let state = self.state;
         let serial = self.serial;
-        self.review(plan);
+        self.reevaluate(plan);
         // If the games still decide nothing, the next goes on, or a walkover in it stands.
         if self.is_on() && !matches!(state, State::Settled(Verdict::ByPlay(_))) {
             self.state = state;

@@ -10,7 +10,7 @@ pub(super) struct Line {
     pub row: usize,
     pub cells: Vec<String>,
     /// Whether a cell has several lines.
-    pub runs_on: bool,
+    pub is_multiline: bool,
 }
 
 impl Line {
@@ -47,7 +47,11 @@ pub(super) fn read(text: &str) -> Vec<Line> {
             counted = start;
             let own_breaks = record.as_slice().matches('\n').count();
             let cells = record.iter().map(clean).collect();
-            lines.push(Line { row: 1 + breaks - within_cells, cells, runs_on: own_breaks > 0 });
+            lines.push(Line {
+                row: 1 + breaks - within_cells,
+                cells,
+                is_multiline: own_breaks > 0,
+            });
             within_cells += own_breaks;
         }
         lines.retain(Line::has_content);

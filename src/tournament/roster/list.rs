@@ -18,14 +18,14 @@ fn pattern(text: &str) -> Regex {
 /// `1.`, `2)` or a bullet, before a name.
 static NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\d{1,3}( ?[.)-]\s*|\s+)|[-*•] )"));
 /// The same, where the lines have been run together.
-static BETWEEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s+(\d{1,3}[.)]\s*|[-*•] )"));
+static INLINE_NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s+(\d{1,3}[.)]\s*|[-*•] )"));
 /// Ticks, and phone numbers, which must not be made public as part of a name.
-static TRIMMINGS: LazyLock<Regex> =
+static TICKS_AND_PHONES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"[-(\s]*\+?\d[\d -]{7,}\d\)?|[✅☑✔\u{fe0f}]"));
 
 /// Takes out the lines that are not entrants, and gives their rows. Names that share the only line
 /// get one each.
-pub(super) fn sift(lines: &mut Vec<Line>) -> Vec<usize> {
+pub(super) fn keep_entrants(lines: &mut Vec<Line>) -> Vec<usize> {
     let is_numbered = |line: &Line| NUMBERING.is_match(&line.cells.join(" "));
     let is_title = |line: &&Line| {
         let text = fold(&line.cells.join(" "));
@@ -46,15 +46,15 @@ pub(super) fn sift(lines: &mut Vec<Line>) -> Vec<usize> {
     lines.retain(|it| skipped.binary_search(&it.row).is_err());
 
     if let [only] = &lines[..]
-        && !only.runs_on
+        && !only.is_multiline
         && !only.filled().any(is_number)
     {
         let names: Vec<_> = match &only.cells[..] {
-            [text] if is_numbered(only) => BETWEEN.split(text).collect(),
+            [text] if is_numbered(only) => INLINE_NUMBERING.split(text).collect(),
             _ => only.filled().collect(),
         };
         let own_line =
-            |name: &str| Line { row: only.row, cells: vec![name.into()], runs_on: false };
+            |name: &str| Line { row: only.row, cells: vec![name.into()], is_multiline: false };
         *lines = names.into_iter().filter(|it| !it.is_empty()).map(own_line).collect();
     }
     skipped
@@ -76,7 +76,7 @@ pub(super) fn read(line: &Line) -> Result<Newcomer, Problem> {
 }
 
 pub(super) fn bare_name(written: &str) -> String {
-    TRIMMINGS.replace_all(&NUMBERING.replace(written, ""), "").into_owned()
+    TICKS_AND_PHONES.replace_all(&NUMBERING.replace(written, ""), "").into_owned()
 }
 
 fn is_number(cell: &str) -> bool {

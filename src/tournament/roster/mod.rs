@@ -51,11 +51,11 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// A name as it is kept.
 pub(crate) fn clean(text: &str) -> String {
-    let is_unseen = |c: &char| {
+    let is_invisible = |c: &char| {
         matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
             || (c.is_control() && !c.is_whitespace())
     };
-    let seen: String = text.nfc().filter(|c| !is_unseen(c)).collect();
+    let seen: String = text.nfc().filter(|c| !is_invisible(c)).collect();
     seen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -75,14 +75,14 @@ pub(crate) fn read(text: &str) -> Option<Roster> {
         columns
     });
     if columns.is_none() {
-        roster.skipped = list::sift(&mut lines);
+        roster.skipped = list::keep_entrants(&mut lines);
     }
     if lines.len() > MOST_ROWS {
         return None;
     }
 
     let read_line = |line: &Line| match &columns {
-        _ if line.runs_on && line.cells.len() == 1 => Some(Err(Problem::OpenQuote)),
+        _ if line.is_multiline && line.cells.len() == 1 => Some(Err(Problem::OpenQuote)),
         Some(columns) => columns.read(line),
         None => Some(list::read(line)),
     };

@@ -52,14 +52,14 @@ fn a_level_match_goes_to_a_decider_and_then_to_red() {
 #[test]
 fn those_who_stay_away_get_neither_a_place_nor_a_medal() {
     let mut event = started(Plan { third_place: true, ..plan(Format::Knockout) }, 4);
-    event.decree(MatchId(0), Ruling::Award(Verdict::BothAbsent));
+    event.arbitrate(MatchId(0), Ruling::Award(Verdict::BothAbsent));
     event.wins(2);
     assert_eq!(event.medals(), [(1, 2), (3, 1)]);
 
     let mut event = started(plan(Format::Knockout), 4);
-    event.decree(MatchId(0), Ruling::Award(Verdict::Walkover(Seat::First)));
+    event.arbitrate(MatchId(0), Ruling::Award(Verdict::Walkover(Seat::First)));
     event.wins(1);
-    event.decree(MatchId(2), Ruling::Award(Verdict::BothAbsent));
+    event.arbitrate(MatchId(2), Ruling::Award(Verdict::BothAbsent));
     assert_eq!(event.medals(), [(2, 0), (2, 1), (3, 2)]);
 }
 
@@ -69,12 +69,12 @@ fn a_correction_undoes_only_what_followed_from_it() {
     event.play_round();
     event.wins(0);
     let mut next = event.clone();
-    next.decree(MatchId(0), Ruling::Game(None, Score::SecondWon));
+    next.arbitrate(MatchId(0), Ruling::Game(None, Score::SecondWon));
     assert_eq!(event.undone_by(&next), [MatchId(4)]);
     assert_eq!(next.pairs_on(), [[1, 2], [3, 7]]);
 
     let mut next = event.clone();
-    next.decree(MatchId(2), Ruling::Game(None, Score::SecondWon));
+    next.arbitrate(MatchId(2), Ruling::Game(None, Score::SecondWon));
     assert_eq!(event.undone_by(&next), [], "that match had not begun");
     assert_eq!(next.pairs_on(), [[2, 6]]);
     let silent = Act::by_itself(NOW);
@@ -150,7 +150,7 @@ fn a_ruling_never_makes_up_a_game_and_an_overturned_match_keeps_none() {
         ),
         (Ruling::Award(Verdict::Decision(Seat::First)), &[], Some(Verdict::Decision(Seat::First))),
     ] {
-        event.decree(id, ruling);
+        event.arbitrate(id, ruling);
         assert_eq!(
             (&event[id].tally().games[..], event[id].verdict()),
             (games, verdict),

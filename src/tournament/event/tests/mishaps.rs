@@ -190,7 +190,7 @@ fn check_bracket(event: &Tournament) {
 
 #[test]
 fn thousands_of_events_with_mishaps_reach_consistent_standings() {
-    let mut befallen = 0;
+    let mut applied = 0;
     for seed in 0..4500 {
         // Shown only if the test fails.
         eprintln!("seed {seed}");
@@ -203,7 +203,7 @@ fn thousands_of_events_with_mishaps_reach_consistent_standings() {
                 let mut next = event.clone();
                 if mishap(&mut next, &mut rng).is_ok() {
                     event = next;
-                    befallen += 1;
+                    applied += 1;
                 }
                 mishaps -= 1;
             } else if event.is_open() {
@@ -216,5 +216,5 @@ fn thousands_of_events_with_mishaps_reach_consistent_standings() {
         }
         check_at_the_end(&event);
     }
-    assert!(befallen > 15_000, "{befallen}");
+    assert!(applied > 15_000, "{applied}");
 }

@@ -59,7 +59,7 @@ impl Tournament {
         self.on().into_iter().map(|id| self[id].players.map(|it| it.0)).collect()
     }
 
-    fn decree(&mut self, id: MatchId, ruling: Ruling) {
+    fn arbitrate(&mut self, id: MatchId, ruling: Ruling) {
         self.rule(id, ruling, &act()).unwrap();
         self.advance(NOW);
     }
@@ -67,7 +67,7 @@ impl Tournament {
     /// Gives the entrant's latest match to them.
     fn wins(&mut self, entrant: usize) {
         let id = self.match_of(EntrantId(entrant), None).unwrap();
-        self.decree(id, Ruling::Game(None, Score::won_by(self[id].seat_of(EntrantId(entrant)))));
+        self.arbitrate(id, Ruling::Game(None, Score::won_by(self[id].seat_of(EntrantId(entrant)))));
     }
 
     /// The higher seed wins every match that is on.

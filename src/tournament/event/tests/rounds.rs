@@ -45,7 +45,8 @@ fn a_league_is_parted_by_wins_then_the_mutual_result_then_sonneborn_berger() {
             let won = |seat: &Seat| {
                 decisive.contains(&[players[*seat as usize], players[!*seat as usize]])
             };
-            event.decree(id, Ruling::Game(None, Score::won_by(Seat::BOTH.into_iter().find(won))));
+            event
+                .arbitrate(id, Ruling::Game(None, Score::won_by(Seat::BOTH.into_iter().find(won))));
         }
         let places = event.places(&event.crosstable(event.progress.paired)).into_iter();
         places.map(|it| (it.entrant.0, it.points, it.tie_breaks)).collect::<Vec<_>>()
@@ -99,14 +100,14 @@ fn a_correction_pairs_the_next_round_again_unless_it_has_begun() {
     event.play_round();
     let before = event.pairs_on();
     let mut begun = event.clone();
-    event.decree(MatchId(0), Ruling::Game(None, Score::SecondWon));
+    event.arbitrate(MatchId(0), Ruling::Game(None, Score::SecondWon));
     let leaders =
         event.pairs_on().into_iter().filter(|it| it.iter().all(|&it| event.points_of(it) == 2));
     assert!(leaders.count() == 2 && event.pairs_on() != before);
 
     let id = begun.on()[3];
     Seat::BOTH.into_iter().try_for_each(|seat| begun.ready(id, seat)).unwrap();
-    begun.decree(MatchId(0), Ruling::Game(None, Score::SecondWon));
+    begun.arbitrate(MatchId(0), Ruling::Game(None, Score::SecondWon));
     assert_eq!((begun.pairs_on(), begun.points_of(4)), (before, 2));
 }
 
@@ -128,13 +129,13 @@ fn a_replay_respects_a_hold_and_costs_nobody_the_game_beside_it() {
     let mut swiss = started(plan(Format::Swiss), 4);
     swiss.play_round();
     swiss.hold(true).unwrap();
-    swiss.decree(MatchId(0), Ruling::Replay);
+    swiss.arbitrate(MatchId(0), Ruling::Replay);
     swiss.play_round();
     assert_eq!(swiss.progress.stage, Stage::Held(2));
 
     let mut league = started(plan(Format::League), 3);
     league.play_round();
-    league.decree(MatchId(0), Ruling::Replay);
+    league.arbitrate(MatchId(0), Ruling::Replay);
     Seat::BOTH.into_iter().try_for_each(|seat| league.ready(MatchId(1), seat)).unwrap();
     league.called(MatchId(0), league[MatchId(0)].serial, NOW);
     league.meet_deadlines(|_| None, 0, NOW + league.plan.wait);
