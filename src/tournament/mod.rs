@@ -2,7 +2,6 @@
 
 mod crosstable;
 mod event;
-mod league;
 pub(crate) mod roster;
 pub(crate) mod sheet;
 mod standings;

@@ -1,6 +1,6 @@
 //! An event's standings as CSV.
 
-use super::{Entry, Format, Tournament, trf};
+use super::{Entry, Tournament, trf};
 
 /// Each round is written as in TRF, such as `12 w 1`. The mark at the start makes Excel read UTF-8.
 pub(crate) fn write(event: &Tournament) -> String {
@@ -12,11 +12,7 @@ pub(crate) fn write(event: &Tournament) -> String {
 
 fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::Result<()> {
     let table = event.crosstable(event.progress.paired);
-    let values: &[&str] = match event.plan.format {
-        Format::Knockout => &[],
-        Format::League => &["PTS", "WIN", "DE", "SB"],
-        Format::Swiss => &["PTS", "BH/C1", "BH", "SB", "WIN"],
-    };
+    let values = event.plan.format.system().columns;
     let titles = ["Rank", "StartNo", "Name", "Rating"].iter().chain(values).map(|&it| it.into());
     sheet.write_record(titles.chain((1..=table.rounds_played()).map(|it| format!("R{it}"))))?;
 

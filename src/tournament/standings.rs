@@ -55,21 +55,28 @@ impl Crosstable {
         ranked((0..self.entrants.len()).map(|entrant| self.values(entrant)))
     }
 
-    /// One for each round.
+    /// Each round with the opponent's actual score. A walkover counts like a game.
+    pub(super) fn plain_workings(&self, entrant: usize) -> Vec<Working> {
+        self.workings_by(entrant, |entry| entry.opponent().map_or(0, |it| self.score(it)))
+    }
+
+    /// Each round as a Swiss counts it: adjusted for unplayed games, and with the worst one cut.
     pub(crate) fn workings(&self, entrant: usize) -> Vec<Working> {
-        let working = |&entry: &Entry| Working {
-            entry,
-            points: self.scoring.points(entry),
-            opposition: self.opposition(entrant, entry),
-            is_cut: false,
-        };
-        let mut workings: Vec<_> = self.entrants[entrant].rounds.iter().map(working).collect();
+        let mut workings = self.workings_by(entrant, |entry| self.opposition(entrant, entry));
         let over = workings.iter_mut().filter(|it| !matches!(it.entry, Entry::Pending { .. }));
         // A round that was skipped is cut before any that was played.
         if let Some(least) = over.min_by_key(|it| (!it.entry.is_voluntary(), it.opposition)) {
             least.is_cut = true;
         }
         workings
+    }
+
+    fn workings_by(&self, entrant: usize, opposition: impl Fn(Entry) -> Tenths) -> Vec<Working> {
+        let working = |&entry: &Entry| {
+            let points = self.scoring.points(entry);
+            Working { entry, points, opposition: opposition(entry), is_cut: false }
+        };
+        self.entrants[entrant].rounds.iter().map(working).collect()
     }
 
     fn values(&self, entrant: usize) -> Values {

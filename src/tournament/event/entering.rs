@@ -6,15 +6,14 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, EntrantId, Fate, Format, Happening, Objection, Result, Seeding, Stage, Tournament, Venue,
-    require,
+    Act, EntrantId, Fate, Happening, Objection, Result, Seeding, Stage, Tournament, Venue,
+    formats::Absence, require,
 };
 use crate::{
     clock::Timestamp,
     ids::UserId,
     tournament::{
         crosstable::MOST_ENTRANTS,
-        league,
         roster::{self, fold},
     },
 };
@@ -87,6 +86,11 @@ impl Tournament {
         such
     }
 
+    /// Whether someone new may still enter, although the event has started.
+    pub(crate) fn takes_late_entries(&self) -> bool {
+        self.plan.format.system().takes_late_entries && self.progress.paired < self.progress.rounds
+    }
+
     /// After the start, only a Swiss has room for someone new, and the rounds missed score nothing.
     pub(crate) fn enter(
         &mut self,
@@ -109,15 +113,11 @@ impl Tournament {
         }
         let is_seeded = known.is_some_and(|id| self.seeds().contains(&id));
         if self.has_started() {
-            let is_to_come = self.progress.paired < self.progress.rounds;
-            let may_enter = match self.plan.format {
-                Format::Knockout => {
-                    known.is_some_and(|id| matches!(self.fate(id), Some(Fate::In(_))))
-                }
-                // With no round left, that only gives back their right to a medal.
-                _ if is_seeded => is_to_come || by_organiser,
-                Format::League => false,
-                Format::Swiss => is_to_come,
+            let may_enter = match known.filter(|_| is_seeded).map(|id| self.fate(id)) {
+                None => self.takes_late_entries(),
+                Some(Some(fate)) => matches!(fate, Fate::In(_)),
+                // With no round left, coming back only restores their right to a medal.
+                Some(None) => self.progress.paired < self.progress.rounds || by_organiser,
             };
             require(may_enter, Objection::NoLateEntry)?;
             require(
@@ -174,7 +174,10 @@ impl Tournament {
         act: &Act,
     ) -> Result<usize> {
         self.check_open()?;
-        require(self.plan.format != Format::Knockout, Objection::NoByesInKnockout)?;
+        require(
+            self.plan.format.system().absence != Absence::Refused,
+            Objection::NoByesInKnockout,
+        )?;
         require(self[id].status == Status::Entered, Objection::NotIn)?;
         let next = self.progress.paired + 1;
         let last = if self.has_started() {
@@ -277,14 +280,7 @@ impl Tournament {
     }
 
     fn rounds_for(&self, entrants: usize) -> usize {
-        let to_find_a_winner = entrants.next_power_of_two().ilog2() as usize;
-        match self.plan.format {
-            Format::Knockout => to_find_a_winner,
-            Format::League => league::cycle(entrants) * self.plan.games,
-            Format::Swiss => {
-                self.plan.rounds.unwrap_or(to_find_a_winner.max(3).min(league::cycle(entrants)))
-            }
-        }
+        (self.plan.format.system().rounds)(&self.plan, entrants)
     }
 
     fn find_by_name(&self, name: &str) -> Option<EntrantId> {

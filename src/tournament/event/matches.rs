@@ -5,7 +5,7 @@ use std::{cmp::Ordering, ops::Not};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use super::{EntrantId, Format, Plan};
+use super::{EntrantId, Plan};
 use crate::{clock::Timestamp, game::TimeControl, rules::Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -181,7 +181,7 @@ impl Plan {
     /// The result of a match with these games, if they are enough.
     pub(super) fn decide(&self, games: &[Played]) -> Option<Score> {
         let latest = games.last()?.score;
-        if self.format != Format::Knockout {
+        if !self.format.needs_winner() {
             return Some(latest);
         }
         let wins = |seat| games.iter().filter(|it| it.score.winner() == Some(seat)).count();

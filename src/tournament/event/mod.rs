@@ -6,8 +6,8 @@
 //!
 //! These types are stored as JSON, so the names of their fields and variants must stay.
 
-mod bracket;
 mod entering;
+mod formats;
 mod log;
 mod matches;
 mod plan;
@@ -21,11 +21,11 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
-    bracket::{Berth, Bracket, Fate},
     entering::{Entrant, Newcomer, Status},
+    formats::{Berth, Bracket, Fate, Format},
     log::{Act, Actor, Happening, LogEntry},
     matches::{Call, Match, Phase, Score, Seat, State, Tally, Verdict},
-    plan::{Format, Plan, Seeding, Venue},
+    plan::{Plan, Seeding, Venue},
     ranking::Place,
     ruling::Ruling,
 };

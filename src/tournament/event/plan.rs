@@ -5,10 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use crate::{game::TimeControl, rules::Rules, tournament::crosstable::MOST_ENTRANTS};
-
-/// Everyone meets everyone, so this is already 63 rounds.
-const LARGEST_LEAGUE: usize = 64;
+use super::Format;
+use crate::{game::TimeControl, rules::Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Plan {
@@ -36,29 +34,44 @@ pub(crate) struct Plan {
     pub check_in: Option<Duration>,
 }
 
-macro_rules! choices {
-    ($($name:ident { $default:ident $(, $other:ident)* })*) => {$(
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
-        #[derive(Serialize, Deserialize)]
-        #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-        pub(crate) enum $name {
-            #[default]
-            $default,
-            $($other),*
-        }
-    )*};
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Venue {
+    #[default]
+    Online,
+    Board,
 }
 
-choices! {
-    Format { Knockout, League, Swiss }
-    Venue { Online, Board }
-    Seeding { Rating, Lot }
-}
-
-impl Format {
-    pub(crate) fn most_entrants(self) -> usize {
-        if self == Self::League { LARGEST_LEAGUE } else { MOST_ENTRANTS }
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Seeding {
+    #[default]
+    Rating,
+    Lot,
 }
 
 impl Plan {
@@ -68,7 +81,7 @@ impl Plan {
 
     /// The games of one match, deciders aside.
     pub(crate) fn match_length(&self) -> usize {
-        if self.format == Format::Knockout { self.games } else { 1 }
+        if self.format.needs_winner() { self.games } else { 1 }
     }
 }
 

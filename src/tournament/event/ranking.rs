@@ -1,11 +1,11 @@
 //! An event as a crosstable, and everyone's place in it.
 
-use super::{Berth, EntrantId, Fate, Format, Score, Seat, Status, Tournament, Verdict};
+use super::{EntrantId, Fate, Score, Seat, Status, Tournament, Verdict};
 use crate::{
     rules::Side,
     tournament::{
         crosstable::{Bye, Crosstable, Entry, Scorecard, Scoring},
-        standings::{Working, ranked},
+        standings::{Standing, Working},
     },
 };
 
@@ -66,54 +66,33 @@ impl Tournament {
 
     /// The best first. `table` is one of this event's.
     pub(crate) fn places(&self, table: &Crosstable) -> Vec<Place> {
-        let whole = |tenths: u32| u64::from(tenths / 10);
-        let place = |at: usize, rank, tie_breaks| Place {
-            entrant: self.seeds()[at],
-            seed: at + 1,
+        (self.plan.format.system().places)(self, table)
+    }
+
+    pub(super) fn to_places<V>(
+        &self,
+        table: &Crosstable,
+        standings: Vec<Standing<V>>,
+        tie_breaks: fn(V) -> Vec<u64>,
+    ) -> Vec<Place> {
+        let place = |Standing { entrant, rank, values }| Place {
+            entrant: self.seeds()[entrant],
+            seed: entrant + 1,
             rank,
-            points: whole(table.score(at)),
-            tie_breaks,
+            points: u64::from(table.score(entrant) / 10),
+            tie_breaks: tie_breaks(values),
         };
-        match self.plan.format {
-            Format::Knockout => {
-                let bracket = self.bracket();
-                let last = self.progress.rounds;
-                let reach = |&id: &EntrantId| match self.fate_in(&bracket, id) {
-                    Fate::Out(round) => (round, 0),
-                    Fate::In(round) if round < last => (round, 1),
-                    // Just above the worst that they can still do.
-                    Fate::In(_) if bracket.play_off.contains(&Berth::Taken(id)) => (last, 3),
-                    Fate::In(_) => (last, 7),
-                    Fate::Placed(place) => (last, 10 - 2 * place),
-                };
-                let standings = ranked(self.seeds().iter().map(reach)).into_iter();
-                standings.map(|it| place(it.entrant, it.rank, Vec::new())).collect()
-            }
-            Format::League => (table.league_standings().into_iter())
-                .map(|it| {
-                    let mutual = it.values.mutual.first().copied().map_or(0, whole);
-                    let wins = it.values.wins as u64;
-                    let berger = it.values.sonneborn_berger / 100;
-                    place(it.entrant, it.rank, vec![wins, mutual, berger])
-                })
-                .collect(),
-            Format::Swiss => (table.standings().into_iter())
-                .map(|it| {
-                    let [cut, buchholz] = [it.values.buchholz_cut, it.values.buchholz].map(whole);
-                    let berger = it.values.sonneborn_berger / 100;
-                    let wins = it.values.wins as u64;
-                    place(it.entrant, it.rank, vec![cut, buchholz, berger, wins])
-                })
-                .collect(),
-        }
+        standings.into_iter().map(place).collect()
+    }
+
+    /// How far someone has got. `None` if they were not seeded or the format eliminates nobody.
+    pub(crate) fn fate(&self, entrant: EntrantId) -> Option<Fate> {
+        self.seeds().contains(&entrant).then(|| (self.plan.format.system().fate)(self, entrant))?
     }
 
     /// How each round adds to a place's tie-breaks.
     pub(crate) fn workings(&self, table: &Crosstable, place: &Place) -> Vec<Working> {
-        match self.plan.format {
-            Format::Swiss => table.workings(place.seed - 1),
-            Format::League | Format::Knockout => table.league_workings(place.seed - 1),
-        }
+        (self.plan.format.system().workings)(table, place.seed - 1)
     }
 
     /// Nobody who was removed has a medal, nor anyone who turned up for nothing.
@@ -138,19 +117,6 @@ impl Tournament {
 
     /// Each round that someone was given without an opponent.
     pub(crate) fn free_passes(&self) -> Vec<(usize, EntrantId)> {
-        if self.plan.format != Format::Knockout {
-            return (1..=self.progress.paired)
-                .filter_map(|it| Some((it, self.bye_in(it)?)))
-                .collect();
-        }
-        let mut passes = Vec::new();
-        for (berths, round) in self.bracket().rounds.iter().zip(1..) {
-            for pair in berths.chunks(2) {
-                if let [Berth::Taken(id), Berth::Empty] | [Berth::Empty, Berth::Taken(id)] = *pair {
-                    passes.push((round, id));
-                }
-            }
-        }
-        passes
+        (self.plan.format.system().byes)(self)
     }
 }

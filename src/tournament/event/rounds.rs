@@ -3,13 +3,10 @@
 use std::collections::HashSet;
 
 use super::{
-    Act, EntrantId, Format, Happening, Match, Objection, Progress, Result, Stage, State, Status,
-    Tournament, Venue, Verdict, require,
+    Act, EntrantId, Happening, Match, Objection, Progress, Result, Stage, State, Status,
+    Tournament, Venue, Verdict, formats::Absence, require,
 };
-use crate::{clock::Timestamp, tournament::league};
-
-/// A round's pairs, each as cream and red, and the odd one out.
-struct Pairing(Vec<[EntrantId; 2]>, Option<EntrantId>);
+use crate::{clock::Timestamp, tournament::swiss::Round};
 
 impl Tournament {
     /// Does all that follows from the last change. Pairing a large Swiss takes a while.
@@ -24,10 +21,7 @@ impl Tournament {
                 of.settle(verdict);
             }
         }
-        let pause = match self.plan.format {
-            Format::Knockout => self.fill_bracket(&act).map(Stage::Held),
-            Format::League | Format::Swiss => self.pair_rounds(&act),
-        };
+        let pause = (self.plan.format.system().pair)(self, &act);
         let stage = if self.has_a_match_on() {
             Stage::Playing
         } else {
@@ -68,26 +62,17 @@ impl Tournament {
         let Progress { stage, is_held, released, rounds, .. } = &self.progress;
         match *stage {
             Stage::Held(round) | Stage::DeadEnd(round) => Some(round),
-            Stage::Playing if *is_held && self.plan.format == Format::Knockout => {
+            Stage::Playing if *is_held && self.plan.format.system().rounds_overlap => {
                 Some(released + 1).filter(|next| next <= rounds)
             }
             _ => None,
         }
     }
 
-    /// The way on from a dead end that keeps the round: the pairing that breaks the fewest rules.
-    pub(crate) fn force(&mut self, round: usize, act: &Act) -> Result<()> {
-        require(self.progress.stage == Stage::DeadEnd(round), Objection::NoDeadEnd)?;
-        self.note(act, Happening::Forced(round));
-        let (pairing, _) = self.swiss_pairing(round);
-        self.apply_pairing(round, pairing, act);
-        Ok(())
-    }
-
     /// Ends the event with the rounds that have been paired.
     pub(crate) fn shorten(&mut self, act: &Act) -> Result<()> {
         self.check_running()?;
-        require(self.plan.format != Format::Knockout, Objection::KnockoutPlaysOn)?;
+        require(self.plan.format.system().can_be_shortened, Objection::KnockoutPlaysOn)?;
         require(self.progress.paired < self.progress.rounds, Objection::Unchanged)?;
         self.progress.rounds = self.progress.paired;
         self.note(act, Happening::Shortened);
@@ -127,11 +112,6 @@ impl Tournament {
             .unwrap_or(self.progress.paired)
     }
 
-    /// A round of a league, which is known before it is paired.
-    pub(crate) fn league_round(&self, round: usize) -> Vec<[EntrantId; 2]> {
-        self.seeded(&league::berger(self.seeds().len(), round, self.plan.games == 2))
-    }
-
     pub(crate) fn bye_in(&self, round: usize) -> Option<EntrantId> {
         *self.progress.byes.get(round.checked_sub(1)?)?
     }
@@ -153,6 +133,10 @@ impl Tournament {
             .unwrap_or(entered.collect())
     }
 
+    pub(super) fn has_two_players(&self) -> bool {
+        self.those(Status::Entered).len() >= 2
+    }
+
     pub(super) fn may_pair(&self, round: usize) -> bool {
         !self.progress.is_held || round <= self.progress.released
     }
@@ -160,7 +144,7 @@ impl Tournament {
     /// The first of the players has cream. A match that one of them will miss is not called.
     pub(super) fn add_match(&mut self, round: usize, place: usize, players: [EntrantId; 2]) {
         let table = self.free_table();
-        let may_miss = self.plan.format == Format::League;
+        let may_miss = self.plan.format.system().absence == Absence::Walkover;
         let are_there = players.map(|id| {
             self[id].status == Status::Entered && !(may_miss && self[id].excused.contains(&round))
         });
@@ -184,6 +168,10 @@ impl Tournament {
         of.has_begun() || (of.serial > 0 && (self.plan.venue == Venue::Board || !of.is_on()))
     }
 
+    pub(super) fn round_may_have_begun(&self, round: usize) -> bool {
+        self.matches_in(round).any(|it| self.may_have_begun(it))
+    }
+
     pub(super) fn undo_rounds_after(&mut self, round: usize) {
         let later =
             self.matches.iter_mut().filter(|it| it.round > round && it.state != State::Void);
@@ -193,55 +181,24 @@ impl Tournament {
         self.progress.byes.truncate(round);
     }
 
-    /// Pairs the latest round of a Swiss again, leaving alone the matches that come out the same.
-    pub(super) fn pair_again(&mut self, act: &Act) {
-        let round = self.progress.paired;
-        if self.players_for(round).len() < 2 {
-            return;
-        }
-        match self.swiss_pairing(round) {
-            (pairing, true) => self.apply_pairing(round, pairing, act),
-            (_, false) => self.undo_rounds_after(round - 1),
-        }
-    }
-
     fn has_a_match_on(&self) -> bool {
         self.matches.iter().any(Match::is_on)
     }
 
-    /// Pairs until a match is on, and gives what stops it before the last round.
-    fn pair_rounds(&mut self, act: &Act) -> Option<Stage> {
-        while !self.has_a_match_on() && self.progress.paired < self.progress.rounds {
-            let round = self.progress.paired + 1;
-            let has_enough_players = self.players_for(round).len() >= 2;
-            if has_enough_players && !self.may_pair(round) {
-                return Some(Stage::Held(round));
-            }
-            let pairing = if self.plan.format == Format::League {
-                Pairing(self.league_round(round), None)
-            } else if !has_enough_players {
-                return None;
-            } else if let (pairing, true) = self.swiss_pairing(round) {
-                pairing
-            } else {
-                return Some(Stage::DeadEnd(round));
-            };
-            self.apply_pairing(round, pairing, act);
-        }
-        None
+    /// The next round, if there is one and every match so far is over.
+    pub(super) fn round_to_pair(&self) -> Option<usize> {
+        let next = self.progress.paired + 1;
+        (!self.has_a_match_on() && next <= self.progress.rounds).then_some(next)
     }
 
-    /// With whether it keeps the rules.
-    fn swiss_pairing(&self, round: usize) -> (Pairing, bool) {
-        let (found, keeps_the_rules) = self.crosstable(round - 1).best_round();
-        (Pairing(self.seeded(&found.games), found.bye.map(|it| self.seeds()[it])), keeps_the_rules)
-    }
-
-    fn seeded(&self, games: &[[usize; 2]]) -> Vec<[EntrantId; 2]> {
+    /// Turns pairs of indexes into [`Tournament::seeds`] into pairs of entrants.
+    pub(super) fn seeded(&self, games: &[[usize; 2]]) -> Vec<[EntrantId; 2]> {
         games.iter().map(|game| game.map(|it| self.seeds()[it])).collect()
     }
 
-    fn apply_pairing(&mut self, round: usize, Pairing(games, bye): Pairing, act: &Act) {
+    /// Creates a round's matches. If it was paired before, those that come out the same are kept.
+    pub(super) fn apply_pairing(&mut self, round: usize, pairing: &Round, act: &Act) {
+        let games = self.seeded(&pairing.games);
         let mut kept = HashSet::new();
         for of in self.matches.iter_mut().filter(|it| it.round == round && it.state != State::Void)
         {
@@ -256,7 +213,7 @@ impl Tournament {
             self.add_match(round, place, players);
         }
         self.progress.byes.resize(round - 1, None);
-        self.progress.byes.push(bye);
+        self.progress.byes.push(pairing.bye.map(|it| self.seeds()[it]));
         self.progress.paired = round;
         if self.matches[first_new..].iter().any(Match::is_on) {
             self.note(act, Happening::Paired(round));

@@ -1,7 +1,7 @@
 //! Results that the organiser enters or changes.
 
 use super::{
-    Act, Format, Happening, Match, MatchId, Objection, Plan, Result, Score, Stage, State, Tally,
+    Act, Happening, Match, MatchId, Objection, Plan, Result, Score, Stage, State, Tally,
     Tournament, Verdict, require,
 };
 
@@ -26,7 +26,6 @@ impl Tournament {
         let before = old.tally();
         new.apply(ruling, &self.plan)?;
         let after = new.tally();
-        let round = new.round;
         require(after != before || ruling == Ruling::Replay && old.is_on(), Objection::Unchanged)?;
         let is_change = before.verdict.is_some() || !after.games.starts_with(&before.games);
         require(!is_change || act.reason.is_some(), Objection::NeedsReason)?;
@@ -36,25 +35,16 @@ impl Tournament {
         }
         self[id] = new;
         self.note(act, Happening::Ruled { of: id, before: is_change.then_some(before), after });
-        let latest = self.progress.paired;
-        if self.plan.format == Format::Swiss && round < latest {
-            if self[id].is_on() {
-                self.undo_rounds_after(round);
-            } else if !self.matches_in(latest).any(|it| self.may_have_begun(it)) {
-                self.pair_again(act);
-            }
-        }
+        (self.plan.format.system().after_ruling)(self, id, act);
         Ok(())
     }
 
     /// The round of a Swiss whose pairings rest on a result that `next` has changed.
     pub(crate) fn outlasting_round(&self, changed: MatchId, next: &Self) -> Option<usize> {
-        let round = self[changed].round;
         let latest = self.progress.paired;
-        let stands = next.progress.paired == latest
-            && self.matches_in(latest).any(|it| self.may_have_begun(it));
-        (self.plan.format == Format::Swiss && round < latest && stands && next.is_open())
-            .then_some(latest)
+        let depends = self.plan.format.system().pairs_by_score && self[changed].round < latest;
+        let stands = next.progress.paired == latest && self.round_may_have_begun(latest);
+        (depends && stands && next.is_open()).then_some(latest)
     }
 
     /// What `next` would waste: games that are on, and undone matches that may have begun.

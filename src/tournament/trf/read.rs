@@ -171,7 +171,8 @@ impl Records {
 
     /// 2-1-0, unless the points that the file states are those of chess.
     fn implied_scoring(&self) -> Scoring {
-        let [ours, chess] = [20, 10].map(Scoring::with_win);
+        let ours = Scoring::with_win(20);
+        let chess = Scoring::with_win(10);
         let matches = |scoring: Scoring| {
             self.rows
                 .values()

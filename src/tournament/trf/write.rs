@@ -3,21 +3,17 @@ use std::cmp::Ordering;
 use super::{NAME, POINTS, ROUND_WIDTH};
 use crate::{
     rules::Side,
-    tournament::{Bye, Entry, Format, Tournament},
+    tournament::{Bye, Entry, Tournament},
 };
 
 /// The rounds that are over. In a knockout, each match stands as one game.
 pub(crate) fn write(event: &Tournament) -> String {
     let table = event.crosstable(event.rounds_over());
-    let kind = match event.plan.format {
-        Format::Knockout => "Knockout",
-        Format::League => "Round robin",
-        Format::Swiss => "Swiss",
-    };
+    let system = event.plan.format.system();
     let mut lines = vec![
         format!("012 {}", on_one_line(&event.plan.name)),
         format!("062 {}", table.entrants.len()),
-        format!("092 Individual: {kind}"),
+        format!("092 Individual: {}", system.trf_name),
     ];
     // Given a number of rounds, other programs count those still to come as unplayed.
     lines.extend(event.podium().map(|_| format!("142 {}", table.rounds_played())));
@@ -36,7 +32,7 @@ pub(crate) fn write(event: &Tournament) -> String {
         lines.push(format!("{who:<1$}{points:>4} {:>4}{rounds}", place.rank, POINTS.start));
     }
 
-    if event.plan.format == Format::Swiss && event.podium().is_none() {
+    if system.pairs_by_score && event.podium().is_none() {
         let absent = table.entrants.iter().filter(|it| it.sits_out_next);
         let next = table.rounds_played() + 1;
         lines.extend(absent.map(|it| format!("240 Z {next:03} {:04}", it.number)));

@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use super::{NOW, act, member, plan, started};
 use crate::tournament::{
-    EntrantId, Format, MatchId, Plan, Ruling, Score, Seat, Stage, Status, league::berger,
+    EntrantId, Format, MatchId, Plan, Ruling, Score, Seat, Stage, Status,
+    event::formats::league::berger,
 };
 
 #[test]

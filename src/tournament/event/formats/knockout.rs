@@ -1,8 +1,35 @@
-//! A knockout's bracket, which follows from the seeds and the results.
+//! The knockout format: the loser of a match is out. The bracket is not stored, but worked out from
+//! the seeds and the results, so a corrected result carries through to the later rounds.
 
 use std::collections::HashMap;
 
-use super::{Act, EntrantId, Format, Happening, Match, MatchId, Status, Tournament};
+use super::{Absence, System};
+use crate::tournament::{
+    Act, Crosstable, EntrantId, Happening, Match, MatchId, Place, Stage, Status, Tournament,
+    crosstable::MOST_ENTRANTS, standings::ranked,
+};
+
+pub(super) const SYSTEM: System = System {
+    most_entrants: MOST_ENTRANTS,
+    usual_games: 2,
+    most_games: 10,
+    needs_winner: true,
+    lets_rounds_be_chosen: false,
+    takes_late_entries: false,
+    can_be_shortened: false,
+    rounds_overlap: true,
+    pairs_by_score: false,
+    absence: Absence::Refused,
+    rounds: |_, entrants| rounds(entrants),
+    pair: |event, act| event.fill_bracket(act).map(Stage::Held),
+    after_ruling: |_, _, _| {},
+    fate: |event, entrant| Some(event.fate_in(&event.bracket(), entrant)),
+    byes,
+    places,
+    workings: Crosstable::plain_workings,
+    columns: &[],
+    trf_name: "Knockout",
+};
 
 /// The place of the third-place match, in the round of the final.
 const PLAY_OFF: usize = 1;
@@ -48,10 +75,40 @@ impl Bracket {
     }
 }
 
+pub(super) fn rounds(entrants: usize) -> usize {
+    entrants.next_power_of_two().ilog2() as usize
+}
+
+fn byes(event: &Tournament) -> Vec<(usize, EntrantId)> {
+    let mut byes = Vec::new();
+    for (berths, round) in event.bracket().rounds.iter().zip(1..) {
+        for pair in berths.chunks(2) {
+            if let [Berth::Taken(id), Berth::Empty] | [Berth::Empty, Berth::Taken(id)] = *pair {
+                byes.push((round, id));
+            }
+        }
+    }
+    byes
+}
+
+/// Ranks entrants by the round that they reached, and then by how they did in it.
+fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {
+    let bracket = event.bracket();
+    let last = event.progress.rounds;
+    let reach = |&id: &EntrantId| match event.fate_in(&bracket, id) {
+        Fate::Out(round) => (round, 0),
+        Fate::In(round) if round < last => (round, 1),
+        // Someone still playing for a medal ranks just above the worst place they can get.
+        Fate::In(_) if bracket.play_off.contains(&Berth::Taken(id)) => (last, 3),
+        Fate::In(_) => (last, 7),
+        Fate::Placed(place) => (last, 10 - 2 * place),
+    };
+    event.to_places(table, ranked(event.seeds().iter().map(reach)), |_| Vec::new())
+}
+
 impl Tournament {
     pub(crate) fn is_play_off(&self, of: &Match) -> bool {
-        self.plan.format == Format::Knockout
-            && (of.round, of.place) == (self.progress.rounds, PLAY_OFF)
+        self.plan.format.needs_winner() && (of.round, of.place) == (self.progress.rounds, PLAY_OFF)
     }
 
     pub(crate) fn has_play_off(&self) -> bool {
@@ -87,12 +144,6 @@ impl Tournament {
         bracket
     }
 
-    /// `None` unless they take part in a knockout.
-    pub(crate) fn fate(&self, entrant: EntrantId) -> Option<Fate> {
-        let is_in = self.plan.format == Format::Knockout && self.seeds().contains(&entrant);
-        is_in.then(|| self.fate_in(&self.bracket(), entrant))
-    }
-
     pub(crate) fn fate_in(&self, bracket: &Bracket, entrant: EntrantId) -> Fate {
         let own = Berth::Taken(entrant);
         let last = self.progress.rounds;
@@ -115,7 +166,7 @@ impl Tournament {
 
     /// Calls each match whose players are known, and undoes each whose players have changed. Gives
     /// the first round that is being held.
-    pub(super) fn fill_bracket(&mut self, act: &Act) -> Option<usize> {
+    fn fill_bracket(&mut self, act: &Act) -> Option<usize> {
         let mut held = None;
         let last = self.progress.rounds;
         for round in 1..=last {

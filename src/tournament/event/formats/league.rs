@@ -1,19 +1,46 @@
-//! A league: its Berger tables and its ranking.
+//! The league format: everyone meets everyone once or twice, in the order of the Berger tables.
 
-use super::{
+use super::{Absence, System};
+use crate::tournament::{
+    Act, EntrantId, Place, Stage, Tournament,
     crosstable::{Crosstable, Tenths},
     standings::{Standing, Working, ranked},
+    swiss::Round,
+};
+
+pub(super) const SYSTEM: System = System {
+    // This many already need 63 rounds.
+    most_entrants: 64,
+    usual_games: 1,
+    most_games: 2,
+    needs_winner: false,
+    lets_rounds_be_chosen: false,
+    takes_late_entries: false,
+    can_be_shortened: true,
+    rounds_overlap: false,
+    pairs_by_score: false,
+    absence: Absence::Walkover,
+    rounds: |plan, entrants| cycle(entrants) * plan.games,
+    pair,
+    after_ruling: |_, _, _| {},
+    fate: |_, _| None,
+    // With an odd number everyone rests equally often, so a rest earns nothing.
+    byes: |_| Vec::new(),
+    places,
+    workings: Crosstable::plain_workings,
+    columns: &["PTS", "WIN", "DE", "SB"],
+    trf_name: "Round robin",
 };
 
 /// In the order in which they decide.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Values {
-    pub points: Tenths,
-    pub wins: usize,
+struct Values {
+    points: Tenths,
+    wins: usize,
     /// Points against those who are level so far, then against those still level, and so on.
-    pub mutual: Vec<Tenths>,
+    mutual: Vec<Tenths>,
     /// In hundredths.
-    pub sonneborn_berger: u64,
+    sonneborn_berger: u64,
 }
 
 /// How many rounds it takes for everyone to meet once.
@@ -23,7 +50,11 @@ pub(super) fn cycle(entrants: usize) -> usize {
 
 /// A round, from 1, as cream and red. With an odd number, one entrant rests. A second cycle has
 /// the colours reversed.
-pub(super) fn berger(entrants: usize, round: usize, is_double: bool) -> Vec<[usize; 2]> {
+pub(in crate::tournament) fn berger(
+    entrants: usize,
+    round: usize,
+    is_double: bool,
+) -> Vec<[usize; 2]> {
     let last = cycle(entrants);
     let step = match (round - 1) % last {
         // Swapping the first cycle's last two rounds spares anyone three of a colour in a row.
@@ -37,8 +68,34 @@ pub(super) fn berger(entrants: usize, round: usize, is_double: bool) -> Vec<[usi
     games.map(|[cream, red]| if round > last { [red, cream] } else { [cream, red] }).collect()
 }
 
+fn pair(event: &mut Tournament, act: &Act) -> Option<Stage> {
+    while let Some(round) = event.round_to_pair() {
+        // A round with nothing but walkovers is not worth holding.
+        if event.has_two_players() && !event.may_pair(round) {
+            return Some(Stage::Held(round));
+        }
+        let games = berger(event.seeds().len(), round, event.plan.games == 2);
+        event.apply_pairing(round, &Round { games, bye: None }, act);
+    }
+    None
+}
+
+fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {
+    event.to_places(table, table.league_standings(), |it| {
+        let mutual = it.mutual.first().map_or(0, |tenths| u64::from(tenths / 10));
+        vec![it.wins as u64, mutual, it.sonneborn_berger / 100]
+    })
+}
+
+impl Tournament {
+    /// The pairs of a league's round, which are known from the start.
+    pub(crate) fn league_round(&self, round: usize) -> Vec<[EntrantId; 2]> {
+        self.seeded(&berger(self.seeds().len(), round, self.plan.games == 2))
+    }
+}
+
 impl Crosstable {
-    pub(super) fn league_standings(&self) -> Vec<Standing<Values>> {
+    fn league_standings(&self) -> Vec<Standing<Values>> {
         let own = |entrant| Values {
             points: self.score(entrant),
             wins: self.wins(entrant),
@@ -51,7 +108,7 @@ impl Crosstable {
         }
         for (entrant, values) in values.iter_mut().enumerate() {
             values.sonneborn_berger =
-                self.league_workings(entrant).iter().map(Working::sonneborn_berger).sum();
+                self.plain_workings(entrant).iter().map(Working::sonneborn_berger).sum();
         }
         ranked(values)
     }
@@ -59,19 +116,6 @@ impl Crosstable {
     pub(crate) fn mutual_results(&self, entrant: usize) -> Vec<Tenths> {
         let own = self.league_standings().into_iter().find(|it| it.entrant == entrant);
         own.map(|it| it.values.mutual).unwrap_or_default()
-    }
-
-    /// A walkover counts like a game, since everyone has the same opponents.
-    pub(super) fn league_workings(&self, entrant: usize) -> Vec<Working> {
-        let rounds = self.entrants[entrant].rounds.iter();
-        rounds
-            .map(|&entry| Working {
-                entry,
-                points: self.scoring.points(entry),
-                opposition: entry.opponent().map_or(0, |it| self.score(it)),
-                is_cut: false,
-            })
-            .collect()
     }
 
     /// Adds the mutual result of entrants who are level, and again for any smaller group left.

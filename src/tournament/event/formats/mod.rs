@@ -1,0 +1,115 @@
+//! The tournament formats. Each has a file that fills in a [`System`], and a line in [`Format`] and
+//! in [`Format::system`]. All other code asks the system, and never tests which format it has.
+
+mod knockout;
+pub(super) mod league;
+mod swiss;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+pub(crate) use self::knockout::{Berth, Bracket, Fate};
+use super::{Act, EntrantId, MatchId, Place, Plan, Stage, Tournament};
+use crate::tournament::{Crosstable, Working};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Format {
+    #[default]
+    Knockout,
+    League,
+    Swiss,
+}
+
+/// All that differs by format. Nothing has a default, so the compiler lists what a new one lacks.
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate decision")]
+pub(in crate::tournament) struct System {
+    most_entrants: usize,
+    /// The default for [`Plan::games`].
+    usual_games: usize,
+    most_games: usize,
+    /// Whether a match is [`Plan::games`] long and cannot be drawn, so that there are deciders, a
+    /// third-place match and awards of a whole match. Otherwise a match is one game.
+    needs_winner: bool,
+    /// Whether the organiser may set [`Plan::rounds`].
+    lets_rounds_be_chosen: bool,
+    /// Whether someone new may enter after the start, while a round is still to be paired.
+    pub takes_late_entries: bool,
+    /// Whether the organiser may end the event before its last round.
+    pub can_be_shortened: bool,
+    /// Whether a match may start before the previous round is over.
+    pub rounds_overlap: bool,
+    /// Whether each round is paired from the scores so far.
+    pub pairs_by_score: bool,
+    pub absence: Absence,
+    /// The number of rounds for this many entrants.
+    pub rounds: fn(&Plan, usize) -> usize,
+    /// Creates the matches that can start now. Returns the stage to wait in if more are blocked.
+    pub pair: fn(&mut Tournament, &Act) -> Option<Stage>,
+    /// Runs when the organiser has entered or changed this match's result, before `pair`.
+    pub after_ruling: fn(&mut Tournament, MatchId, &Act),
+    /// How far a seeded entrant has got, or `None` if the format eliminates nobody.
+    pub fate: fn(&Tournament, EntrantId) -> Option<Fate>,
+    /// Each bye that was given for lack of an opponent, with its round.
+    pub byes: fn(&Tournament) -> Vec<(usize, EntrantId)>,
+    /// The standings, best first.
+    pub places: fn(&Tournament, &Crosstable) -> Vec<Place>,
+    /// What each round adds to the tie-breaks of the entrant at this index of the crosstable.
+    pub workings: fn(&Crosstable, usize) -> Vec<Working>,
+    /// The CSV headings for the points and then for each of [`Place::tie_breaks`].
+    pub columns: &'static [&'static str],
+    /// The type of tournament in a TRF file.
+    pub trf_name: &'static str,
+}
+
+/// What happens when an entrant asks to miss a round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::tournament) enum Absence {
+    Refused,
+    /// They are paired as usual, and lose by walkover.
+    Walkover,
+    /// They are left out of the pairing.
+    Unpaired,
+}
+
+impl Format {
+    pub(in crate::tournament) fn system(self) -> &'static System {
+        match self {
+            Self::Knockout => &knockout::SYSTEM,
+            Self::League => &league::SYSTEM,
+            Self::Swiss => &swiss::SYSTEM,
+        }
+    }
+
+    pub(crate) fn most_entrants(self) -> usize {
+        self.system().most_entrants
+    }
+
+    pub(crate) fn usual_games(self) -> usize {
+        self.system().usual_games
+    }
+
+    pub(crate) fn most_games(self) -> usize {
+        self.system().most_games
+    }
+
+    pub(crate) fn needs_winner(self) -> bool {
+        self.system().needs_winner
+    }
+
+    pub(crate) fn lets_rounds_be_chosen(self) -> bool {
+        self.system().lets_rounds_be_chosen
+    }
+}
