@@ -16,7 +16,12 @@ mod ranking;
 mod rounds;
 mod ruling;
 
-use std::ops::{Index, IndexMut};
+use std::{
+    fmt,
+    num::ParseIntError,
+    ops::{Index, IndexMut},
+    str::FromStr,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -31,13 +36,51 @@ pub(crate) use self::{
 };
 use crate::clock::Timestamp;
 
-/// An index into [`Tournament::entrants`]. It is not the start number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct EntrantId(pub usize);
+/// Declares an index into one of a tournament's lists. As text, it is the bare number.
+macro_rules! id {
+    ($(#[$doc:meta])* $id:ident, $list:ident, $item:ty) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub(crate) struct $id(pub usize);
 
-/// An index into [`Tournament::matches`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct MatchId(pub usize);
+        impl fmt::Display for $id {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $id {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> std::result::Result<Self, ParseIntError> {
+                text.parse().map(Self)
+            }
+        }
+
+        impl Index<$id> for Tournament {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$list[id.0]
+            }
+        }
+
+        impl IndexMut<$id> for Tournament {
+            fn index_mut(&mut self, id: $id) -> &mut $item {
+                &mut self.$list[id.0]
+            }
+        }
+    };
+}
+
+id! {
+    /// An index into [`Tournament::entrants`]. It is not the start number.
+    EntrantId, entrants, Entrant
+}
+id! {
+    /// An index into [`Tournament::matches`].
+    MatchId, matches, Match
+}
 
 /// Nothing is ever taken out of its lists, so an id in an old button cannot come to mean another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -179,34 +222,6 @@ impl Tournament {
     fn check_signing_up(&self) -> Result<()> {
         self.check_open()?;
         require(!self.has_started(), Objection::Started)
-    }
-}
-
-impl Index<EntrantId> for Tournament {
-    type Output = Entrant;
-
-    fn index(&self, id: EntrantId) -> &Entrant {
-        &self.entrants[id.0]
-    }
-}
-
-impl IndexMut<EntrantId> for Tournament {
-    fn index_mut(&mut self, id: EntrantId) -> &mut Entrant {
-        &mut self.entrants[id.0]
-    }
-}
-
-impl Index<MatchId> for Tournament {
-    type Output = Match;
-
-    fn index(&self, id: MatchId) -> &Match {
-        &self.matches[id.0]
-    }
-}
-
-impl IndexMut<MatchId> for Tournament {
-    fn index_mut(&mut self, id: MatchId) -> &mut Match {
-        &mut self.matches[id.0]
     }
 }
 

@@ -34,11 +34,18 @@ impl Tournament {
         self.plan.rated && of.players.iter().all(counts)
     }
 
-    /// Starts the wait for the players, once this call has reached them.
-    pub(crate) fn called(&mut self, id: MatchId, serial: u32, at: Timestamp) {
+    /// The match as it is once the call with this serial has reached its players, which starts the
+    /// wait for them. `None` if that changes nothing.
+    pub(crate) fn after_call(&self, id: MatchId, serial: u32, at: Timestamp) -> Option<Match> {
+        let State::Called(call @ Call { since: None, .. }) = self[id].state else { return None };
+        let state = State::Called(Call { since: Some(at), ..call });
         let is_current = self[id].serial == serial && self.plan.venue == Venue::Online;
-        if is_current && let State::Called(call) = &mut self[id].state {
-            call.since.get_or_insert(at);
+        is_current.then(|| Match { state, ..self[id].clone() })
+    }
+
+    pub(crate) fn called(&mut self, id: MatchId, serial: u32, at: Timestamp) {
+        if let Some(waiting) = self.after_call(id, serial, at) {
+            self[id] = waiting;
         }
     }
 

@@ -91,7 +91,7 @@ fn play(event: &mut Tournament, id: MatchId, rng: &mut ChaCha8Rng) {
             event.conclude(id, event[id].serial, winner);
         }
         _ => {
-            event.called(id, event[id].serial, NOW);
+            event.start_wait(id);
             for seat in Seat::BOTH.into_iter().filter(|_| rng.random_ratio(14, 15)) {
                 event.ready(id, seat).ok();
             }

@@ -59,6 +59,12 @@ impl Tournament {
         self.on().into_iter().map(|id| self[id].players.map(|it| it.0)).collect()
     }
 
+    fn start_wait(&mut self, id: MatchId) {
+        if let Some(waiting) = self.after_call(id, self[id].serial, NOW) {
+            self[id] = waiting;
+        }
+    }
+
     fn arbitrate(&mut self, id: MatchId, ruling: Ruling) {
         self.rule(id, ruling, &act()).unwrap();
         self.advance(NOW);

@@ -80,7 +80,7 @@ fn a_second_no_show_in_a_row_withdraws_and_downtime_is_not_held_against_anyone()
     let wait = event.plan.wait;
     for _ in 0..2 {
         for id in event.on() {
-            event.called(id, event[id].serial, NOW);
+            event.start_wait(id);
             let present = Seat::BOTH.into_iter().filter(|&it| event[id].player(it).0 != 5);
             present.collect::<Vec<_>>().into_iter().try_for_each(|it| event.ready(id, it)).unwrap();
             event.conclude(id, event[id].serial, None);
@@ -138,7 +138,8 @@ fn a_replay_respects_a_hold_and_costs_nobody_the_game_beside_it() {
     league.play_round();
     league.arbitrate(MatchId(0), Ruling::Replay);
     Seat::BOTH.into_iter().try_for_each(|seat| league.ready(MatchId(1), seat)).unwrap();
-    league.called(MatchId(0), league[MatchId(0)].serial, NOW);
+    league.start_wait(MatchId(0));
+    assert_eq!(league.after_call(MatchId(0), league[MatchId(0)].serial, NOW), None);
     league.meet_deadlines(|_| None, 0, NOW + league.plan.wait);
     assert_eq!((league.on().len(), league.due_at()), (2, Some(NOW + league.plan.wait * 2)));
 }
