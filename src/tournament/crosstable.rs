@@ -109,6 +109,12 @@ impl Entry {
 }
 
 impl Crosstable {
+    /// With 2-1-0 scoring, cream for the top seed and no set number of rounds.
+    pub(super) fn new(entrants: Vec<Scorecard>) -> Self {
+        let scoring = Scoring::with_win(20);
+        Self { entrants, scoring, first_colour: Side::Cream, planned_rounds: None }
+    }
+
     pub(crate) fn rounds_played(&self) -> usize {
         self.entrants.first().map_or(0, |entrant| entrant.rounds.len())
     }

@@ -25,7 +25,7 @@ const UNRATED: u16 = 1500;
 /// As many as can be mentioned in one message, with room for its text.
 const MENTIONS_PER_NOTICE: usize = 60;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     /// No two in an event are alike. It is empty once the person has been erased.
     pub name: String,
@@ -47,10 +47,11 @@ pub(crate) struct Entrant {
     pub excused: BTreeSet<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Status {
     Entered,
+    #[default]
     Waiting,
     Left,
     /// Only an organiser can bring them back.
@@ -296,18 +297,9 @@ impl Tournament {
             }
             name = format!("{} ({count})", newcomer.name);
         }
-        self.entrants.push(Entrant {
-            name,
-            account: newcomer.account,
-            nickname: None,
-            handle: newcomer.handle.clone(),
-            rating: None,
-            status: Status::Waiting,
-            queued: 0,
-            has_checked_in: false,
-            is_vouched_for: false,
-            excused: BTreeSet::new(),
-        });
+        let handle = newcomer.handle.clone();
+        let account = newcomer.account;
+        self.entrants.push(Entrant { name, account, handle, ..Entrant::default() });
         EntrantId(self.entrants.len() - 1)
     }
 }

@@ -243,8 +243,8 @@ impl Match {
     }
 
     pub(super) fn void(&mut self) {
+        self.serial += u32::from(self.serial > 0 && self.state != State::Void);
         self.state = State::Void;
-        self.serial = self.serial + u32::from(self.serial > 0);
     }
 
     /// Settles it by its games, dropping any that came after the deciding one, or calls the next.

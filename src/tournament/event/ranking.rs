@@ -1,12 +1,9 @@
 //! An event as a crosstable, and everyone's place in it.
 
 use super::{EntrantId, Fate, Score, Seat, Status, Tournament, Verdict};
-use crate::{
-    rules::Side,
-    tournament::{
-        crosstable::{Bye, Crosstable, Entry, Scorecard, Scoring},
-        standings::{Standing, Working},
-    },
+use crate::tournament::{
+    crosstable::{Bye, Crosstable, Entry, Scorecard},
+    standings::{Standing, Working},
 };
 
 /// Points are 2-1-0, so every value is whole.
@@ -56,12 +53,7 @@ impl Tournament {
                 };
             }
         }
-        Crosstable {
-            entrants,
-            scoring: Scoring::with_win(20),
-            first_colour: Side::Cream,
-            planned_rounds: None,
-        }
+        Crosstable::new(entrants)
     }
 
     /// The best first. `table` is one of this event's.

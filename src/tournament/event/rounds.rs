@@ -22,7 +22,7 @@ impl Tournament {
             }
         }
         let pause = (self.plan.format.system().pair)(self, &act);
-        let stage = if self.has_a_match_on() {
+        let stage = if self.matches.iter().any(Match::is_on) {
             Stage::Playing
         } else {
             pause.unwrap_or_else(|| Stage::Finished(self.medallists()))
@@ -104,12 +104,7 @@ impl Tournament {
 
     /// The earliest that has a match on, or else the latest.
     pub(crate) fn current_round(&self) -> usize {
-        self.matches
-            .iter()
-            .filter(|it| it.is_on())
-            .map(|it| it.round)
-            .min()
-            .unwrap_or(self.progress.paired)
+        self.matches_on().map(|it| it.round).min().unwrap_or(self.progress.paired)
     }
 
     pub(crate) fn bye_in(&self, round: usize) -> Option<EntrantId> {
@@ -118,10 +113,9 @@ impl Tournament {
 
     /// How many rounds from the first have all their results.
     pub(crate) fn rounds_over(&self) -> usize {
-        let on = self.matches.iter().filter(|it| it.is_on());
         let cut_short = self.progress.stage == Stage::Cancelled;
         let paired = self.progress.paired.saturating_sub(cut_short.into());
-        on.map(|it| it.round - 1).min().unwrap_or(paired)
+        self.matches_on().map(|it| it.round - 1).min().unwrap_or(paired)
     }
 
     /// Who is to be paired in a round of a Swiss. Byes that would leave no game are not granted.
@@ -158,8 +152,7 @@ impl Tournament {
     }
 
     pub(super) fn free_table(&self) -> usize {
-        let taken: HashSet<_> =
-            self.matches.iter().filter(|it| it.is_on()).map(|it| it.table).collect();
+        let taken: HashSet<_> = self.matches_on().map(|it| it.table).collect();
         (1..=taken.len()).find(|it| !taken.contains(it)).unwrap_or(taken.len() + 1)
     }
 
@@ -173,22 +166,20 @@ impl Tournament {
     }
 
     pub(super) fn undo_rounds_after(&mut self, round: usize) {
-        let later =
-            self.matches.iter_mut().filter(|it| it.round > round && it.state != State::Void);
-        later.for_each(Match::void);
+        self.matches.iter_mut().filter(|it| it.round > round).for_each(Match::void);
         self.progress.paired = self.progress.paired.min(round);
         self.progress.released = self.progress.released.min(round.max(1));
         self.progress.byes.truncate(round);
     }
 
-    fn has_a_match_on(&self) -> bool {
-        self.matches.iter().any(Match::is_on)
+    fn matches_on(&self) -> impl Iterator<Item = &Match> {
+        self.matches.iter().filter(|it| it.is_on())
     }
 
     /// The next round, if there is one and every match so far is over.
     pub(super) fn round_to_pair(&self) -> Option<usize> {
         let next = self.progress.paired + 1;
-        (!self.has_a_match_on() && next <= self.progress.rounds).then_some(next)
+        (!self.matches.iter().any(Match::is_on) && next <= self.progress.rounds).then_some(next)
     }
 
     /// Turns pairs of indexes into [`Tournament::seeds`] into pairs of entrants.
@@ -200,9 +191,8 @@ impl Tournament {
     pub(super) fn apply_pairing(&mut self, round: usize, pairing: &Round, act: &Act) {
         let games = self.seeded(&pairing.games);
         let mut kept = HashSet::new();
-        for of in self.matches.iter_mut().filter(|it| it.round == round && it.state != State::Void)
-        {
-            if games.contains(&of.players) {
+        for of in self.matches.iter_mut().filter(|it| it.round == round) {
+            if of.state != State::Void && games.contains(&of.players) {
                 kept.insert(of.players);
             } else {
                 of.void();

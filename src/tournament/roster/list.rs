@@ -4,16 +4,12 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Newcomer, Problem, fold, lines::Line, values::newcomer};
+use super::{Newcomer, Problem, fold, lines::Line, pattern, values::newcomer};
 
 /// Words that give a title away, in English and Malay.
 const TITLES: &str = "roster list senarai tournament kejohanan pertandingan entrants players peserta pemain kelab club";
 /// In digits. A phone number has fewer.
 const SHORTEST_ID: usize = 17;
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
-}
 
 /// `1.`, `2)` or a bullet, before a name.
 static NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\d{1,3}( ?[.)-]\s*|\s+)|[-*•] )"));

@@ -7,6 +7,7 @@ mod values;
 
 use std::collections::HashMap;
 
+use regex_lite::Regex;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use self::lines::Line;
@@ -57,6 +58,10 @@ pub(crate) fn clean(text: &str) -> String {
     };
     let seen: String = text.nfc().filter(|c| !is_invisible(c)).collect();
     seen.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a valid pattern")
 }
 
 /// `None` if it has more than [`MOST_ROWS`] entrants.

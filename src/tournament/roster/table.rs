@@ -50,11 +50,8 @@ pub(super) fn heading(lines: &[Line]) -> Option<(usize, Columns)> {
         let name = parts.map(|(given, family)| vec![given, family]).or(whole.map(|it| vec![it]))?;
         let rating = find(&|it| has(it, &RATED));
         let account = find(&|it| has(it, &["discord"]));
-        Some((
-            titles.iter().filter(|it| !it.is_empty()).count(),
-            at,
-            Columns { name, rating, account },
-        ))
+        let width = titles.iter().filter(|it| !it.is_empty()).count();
+        Some((width, at, Columns { name, rating, account }))
     });
     // A title can have such a word too, but it fills fewer cells.
     let best = headings.min_by_key(|&(width, at, _)| (Reverse(width), at));
@@ -70,10 +67,7 @@ impl Columns {
         if first.is_some_and(|it| TOTALS.contains(&it.as_str())) {
             return None;
         }
-        Some(newcomer(
-            &list::bare_name(&name),
-            self.rating.map_or("", cell),
-            self.account.map_or("", cell),
-        ))
+        let name = list::bare_name(&name);
+        Some(newcomer(&name, self.rating.map_or("", cell), self.account.map_or("", cell)))
     }
 }

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::rules::Side;
 use crate::tournament::{
-    crosstable::{Bye, Crosstable, Entry, Scorecard, Scoring},
+    crosstable::{Bye, Crosstable, Entry, Scorecard},
     swiss::{PairingError, Round},
 };
 
@@ -15,12 +15,7 @@ fn field(size: u16) -> Crosstable {
         rounds: Vec::new(),
         sits_out_next: false,
     };
-    Crosstable {
-        entrants: (1..=size).map(entrant).collect(),
-        scoring: Scoring::with_win(20),
-        first_colour: Side::Cream,
-        planned_rounds: None,
-    }
+    Crosstable::new((1..=size).map(entrant).collect())
 }
 
 /// `result` gives cream's result, or `None` for a forfeit by red.

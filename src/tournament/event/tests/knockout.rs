@@ -1,9 +1,9 @@
-use super::{NOW, act, member, plan, started};
+use super::{NOW, SCORES, act, member, plan, signed_up, started};
 use crate::{
     rules::Side,
     tournament::{
         Act, EntrantId, Format, Happening, MatchId, Objection, Phase, Plan, Ruling, Score, Seat,
-        Seeding, Stage, Status, Tournament, Verdict,
+        Seeding, Stage, Status, Verdict,
     },
 };
 
@@ -42,10 +42,8 @@ fn a_level_match_goes_to_a_decider_and_then_to_red() {
             event.conclude(id, event[id].serial, winner);
         }
         assert_eq!(event[id].verdict().and_then(Verdict::winner), Some(through), "{winners:?}");
-        assert_eq!(
-            [games, games + 1].map(|it| event.plan.phase(it)),
-            [Phase::Decider, Phase::Last]
-        );
+        assert_eq!(event.plan.phase(games), Phase::Decider);
+        assert_eq!(event.plan.phase(games + 1), Phase::Last);
     }
 }
 
@@ -101,26 +99,19 @@ fn a_held_round_waits_and_the_first_can_be_unpaired_for_a_latecomer() {
 
 #[test]
 fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
-    let signed_up = |seeding| {
-        let mut event = Tournament::new(
-            Plan { seeding, cap: Some(6), ..plan(Format::Knockout) },
-            None,
-            false,
-            &act(),
-        );
-        (0..9).for_each(|it| assert!(event.enter(&member(it), false, &act()).is_ok()));
+    let seeded_by = |seeding| {
+        let mut event =
+            signed_up(Plan { seeding, cap: Some(6), ..plan(Format::Knockout) }, 9, false);
         event.withdraw(EntrantId(0), Status::Left, &act()).unwrap();
         event.open_check_in(&act()).unwrap();
-        [1, 2, 3, 4, 6, 8]
-            .map(EntrantId)
-            .into_iter()
-            .try_for_each(|it| event.check_in(it))
-            .unwrap();
+        for entrant in [1, 2, 3, 4, 6, 8] {
+            event.check_in(EntrantId(entrant)).unwrap();
+        }
         event.start(|it| (it.0 % 4 == 0).then_some(1600), 7, &act()).unwrap();
         event
     };
-    assert_eq!(signed_up(Seeding::Rating).seeds(), [4, 8, 1, 2, 3, 6].map(EntrantId));
-    let drawn = signed_up(Seeding::Lot);
+    assert_eq!(seeded_by(Seeding::Rating).seeds(), [4, 8, 1, 2, 3, 6].map(EntrantId));
+    let drawn = seeded_by(Seeding::Lot);
     assert!(!drawn.seeds().is_sorted());
     let recorded =
         Happening::Started { draw: Some(drawn.seeds().into()), dropped: vec![EntrantId(5)] };
@@ -131,30 +122,17 @@ fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
 fn a_ruling_never_makes_up_a_game_and_an_overturned_match_keeps_none() {
     let mut event = started(Plan { games: 2, ..plan(Format::Knockout) }, 2);
     let id = MatchId(0);
+    let awarded = Verdict::Decision(Seat::First);
+    let [won, drawn, lost] = SCORES;
     for (ruling, games, verdict) in [
-        (
-            Ruling::Award(Verdict::Decision(Seat::First)),
-            &[][..],
-            Some(Verdict::Decision(Seat::First)),
-        ),
-        (Ruling::Game(None, Score::Drawn), &[Score::Drawn], None),
-        (
-            Ruling::Game(None, Score::FirstWon),
-            &[Score::Drawn, Score::FirstWon],
-            Some(Verdict::ByPlay(Score::FirstWon)),
-        ),
-        (
-            Ruling::Game(None, Score::SecondWon),
-            &[Score::Drawn, Score::SecondWon],
-            Some(Verdict::ByPlay(Score::SecondWon)),
-        ),
-        (Ruling::Award(Verdict::Decision(Seat::First)), &[], Some(Verdict::Decision(Seat::First))),
+        (Ruling::Award(awarded), &[][..], Some(awarded)),
+        (Ruling::Game(None, drawn), &[drawn], None),
+        (Ruling::Game(None, won), &[drawn, won], Some(Verdict::ByPlay(won))),
+        (Ruling::Game(None, lost), &[drawn, lost], Some(Verdict::ByPlay(lost))),
+        (Ruling::Award(awarded), &[], Some(awarded)),
     ] {
         event.arbitrate(id, ruling);
-        assert_eq!(
-            (&event[id].tally().games[..], event[id].verdict()),
-            (games, verdict),
-            "{ruling:?}"
-        );
+        assert_eq!(event[id].tally().games, games, "{ruling:?}");
+        assert_eq!(event[id].verdict(), verdict, "{ruling:?}");
     }
 }

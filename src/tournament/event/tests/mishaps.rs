@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{NOW, act, member, plan};
+use super::{NOW, SCORES, act, member, plan, signed_up};
 use crate::{
     rules::Side,
     tournament::{
@@ -12,8 +12,6 @@ use crate::{
         Seeding, Stage, State, Status, Tournament, Venue, Verdict, sheet, trf,
     },
 };
-
-const SCORES: [Score; 3] = [Score::FirstWon, Score::Drawn, Score::SecondWon];
 
 fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Tournament {
     let format = [Format::Knockout, Format::League, Format::Swiss][(seed % 3) as usize];
@@ -29,9 +27,7 @@ fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Tournament {
         cap: rng.random_ratio(1, 5).then(|| rng.random_range(2..=size)),
         ..plan(format)
     };
-    let mut event = Tournament::new(plan, None, rng.random_ratio(1, 5), &act());
-    (0..size).for_each(|it| assert!(event.enter(&member(it), false, &act()).is_ok()));
-    event
+    signed_up(plan, size, rng.random_ratio(1, 5))
 }
 
 fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
@@ -100,14 +96,18 @@ fn play(event: &mut Tournament, id: MatchId, rng: &mut ChaCha8Rng) {
     }
 }
 
+fn count_distinct(items: impl IntoIterator<Item: Ord>) -> usize {
+    items.into_iter().collect::<BTreeSet<_>>().len()
+}
+
 fn check_while_on(event: &Tournament) {
     let on: Vec<_> = event.on().into_iter().map(|id| &event[id]).collect();
     let players: Vec<_> = on.iter().flat_map(|it| it.players).collect();
     assert!(players.iter().all(|&it| event[it].status == Status::Entered));
-    assert_eq!(on.iter().map(|it| it.table).collect::<HashSet<_>>().len(), on.len(), "tables");
+    assert_eq!(count_distinct(on.iter().map(|it| it.table)), on.len(), "tables");
     // In a league, an old game that is replayed runs beside the present round.
     if event.plan.format != Format::League {
-        assert_eq!(players.iter().collect::<HashSet<_>>().len(), players.len());
+        assert_eq!(count_distinct(&players), players.len());
     }
 }
 
@@ -132,28 +132,23 @@ fn check_at_the_end(event: &Tournament) {
         *points.entry(id).or_default() += 2;
         assert!(seated.insert((round, id)), "a bye and a match in a round");
     }
-    assert_eq!(
-        places.iter().map(|it| it.entrant).collect::<HashSet<_>>().len(),
-        event.seeds().len()
-    );
+    let size = event.seeds().len();
+    assert_eq!(count_distinct(places.iter().map(|it| it.entrant)), size);
     assert!(places.iter().all(|it| it.points == points.get(&it.entrant).copied().unwrap_or(0)));
     assert!(places.is_sorted_by_key(|it| it.rank) && podium.is_sorted_by_key(|it| it.0));
     assert!(podium.iter().all(|&(_, id)| event[id].status != Status::Removed));
 
     let was = |what: fn(&Happening) -> bool| event.log.iter().any(|it| what(&it.what));
-    let size = event.seeds().len();
     match event.plan.format {
         Format::Knockout => check_bracket(event),
         Format::League if was(|it| *it == Happening::Shortened) => {}
         Format::League => {
-            assert!(
-                met.len() == size * (size - 1) / 2
-                    && met.values().all(|&it| it == event.plan.games)
-            );
+            assert_eq!(met.len(), size * (size - 1) / 2);
+            assert!(met.values().all(|&it| it == event.plan.games));
         }
         Format::Swiss => {
             let byes: Vec<_> = event.free_passes().into_iter().map(|it| it.1).collect();
-            let is_once_each = byes.iter().collect::<HashSet<_>>().len() == byes.len();
+            let is_once_each = count_distinct(&byes) == byes.len();
             assert!(is_once_each || was(|it| matches!(it, Happening::Forced(_))));
         }
     }

@@ -10,6 +10,7 @@ use super::{
 use crate::{clock::Timestamp, game::TimeControl, ids::UserId, rules::Rules};
 
 const NOW: Timestamp = Timestamp(1_000_000_000);
+const SCORES: [Score; 3] = [Score::FirstWon, Score::Drawn, Score::SecondWon];
 
 fn act() -> Act {
     Act { at: NOW, by: None, reason: Some("a test".into()) }
@@ -39,12 +40,17 @@ fn member(number: usize) -> Newcomer {
     Newcomer { name: format!("P{number}"), account, ..Newcomer::default() }
 }
 
-/// Each entrant's id is their start number less one.
-fn started(plan: Plan, size: usize) -> Tournament {
-    let mut event = Tournament::new(plan, None, false, &act());
+/// Each entrant's id is their place in the order of signing up, from 0.
+fn signed_up(plan: Plan, size: usize, is_held: bool) -> Tournament {
+    let mut event = Tournament::new(plan, None, is_held, &act());
     for number in 0..size {
         event.enter(&member(number), false, &act()).unwrap();
     }
+    event
+}
+
+fn started(plan: Plan, size: usize) -> Tournament {
+    let mut event = signed_up(plan, size, false);
     event.start(|_| None, 0, &act()).unwrap();
     event.advance(NOW);
     event
