@@ -23,7 +23,7 @@ pub(crate) struct Crosstable {
 pub(crate) struct Scorecard {
     pub number: u16,
     pub name: String,
-    /// One for each round that has been paired. Everyone has as many.
+    /// One entry for each round that has been paired. All scorecards have the same number.
     pub rounds: Vec<Entry>,
     pub sits_out_next: bool,
 }
@@ -50,7 +50,7 @@ pub(crate) enum Entry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bye {
-    /// The odd one out of a pairing.
+    /// Given by the pairing, because the number of players was odd.
     Allotted,
     /// Granted by the organiser, with the points of a win.
     Full,
@@ -102,7 +102,7 @@ impl Entry {
         }
     }
 
-    /// Whether the round went unplayed by the entrant's own doing.
+    /// Whether the entrant missed the round by choice or by absence.
     pub(crate) fn is_voluntary(self) -> bool {
         matches!(self, Self::Forfeit { won: false, .. } | Self::Bye(Bye::Half | Bye::Zero))
     }

@@ -2,7 +2,7 @@
 
 use super::{Entry, Tournament, trf};
 
-/// Each round is written as in TRF, such as `12 w 1`. The mark at the start makes Excel read UTF-8.
+/// Each round is written as in TRF, such as `12 w 1`. The byte order mark makes Excel read UTF-8.
 pub(crate) fn write(event: &Tournament) -> String {
     let mut bytes = Vec::from("\u{feff}");
     write_into(csv::Writer::from_writer(&mut bytes), event)
@@ -36,8 +36,8 @@ fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::
     Ok(sheet.flush()?)
 }
 
-/// An apostrophe keeps a spreadsheet from taking a cell for a formula. One also goes after each
-/// semicolon, which is where a cell begins for a spreadsheet that is set to part them by those.
+/// Puts an apostrophe before text that a spreadsheet would run as a formula. Some spreadsheets
+/// split cells at semicolons, so the text after each semicolon is checked too.
 fn escape_formulas(name: &str) -> String {
     let escape = |cell: &str| {
         let first = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"').chars().next();

@@ -1,4 +1,4 @@
-//! A Swiss event's ranking. Unplayed rounds count as in article 16 of FIDE's tie-break rules of 2026.
+//! Ranking and Swiss tie-breaks. Unplayed rounds follow article 16 of FIDE's 2026 tie-break rules.
 
 use super::crosstable::{Crosstable, Entry, Tenths};
 
@@ -9,13 +9,13 @@ pub(crate) struct Standing<V> {
     pub values: V,
 }
 
-/// In the order in which they decide.
+/// What a Swiss is ranked by, the most important first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Values {
     pub points: Tenths,
     pub buchholz_cut: Tenths,
     pub buchholz: Tenths,
-    /// In hundredths, being points times points.
+    /// In hundredths, because it multiplies tenths by tenths.
     pub sonneborn_berger: u64,
     pub wins: usize,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Values {
 pub(crate) struct Working {
     pub entry: Entry,
     pub points: Tenths,
-    /// The opponent's score, as it is counted.
+    /// The opponent's score, after any adjustment for unplayed rounds.
     pub opposition: Tenths,
     /// Whether Buchholz cut 1 leaves it out.
     pub is_cut: bool,
@@ -90,8 +90,8 @@ impl Crosstable {
         }
     }
 
-    /// The score of a round's opponent. In an unplayed round that is a dummy with the entrant's own
-    /// score, though no more than the absent opponent has or, for a bye, than draws would give.
+    /// The score of a round's opponent. An unplayed round has a dummy opponent with the entrant's
+    /// own score, capped at the absent opponent's score or, for a bye, at a draw in every round.
     fn opposition(&self, entrant: usize, entry: Entry) -> Tenths {
         match entry {
             Entry::Game { opponent, .. } => self.adjusted_score(opponent),
@@ -106,7 +106,7 @@ impl Crosstable {
         }
     }
 
-    /// A score as opponents count it: byes after the entrant last turned up count as draws.
+    /// A score as used in opponents' tie-breaks: byes after the entrant last turned up are draws.
     fn adjusted_score(&self, entrant: usize) -> Tenths {
         let rounds = &self.entrants[entrant].rounds;
         let left_after = rounds.iter().rposition(|it| !it.is_voluntary()).map_or(0, |at| at + 1);

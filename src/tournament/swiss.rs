@@ -12,7 +12,7 @@ const MAX_COLOUR_IMBALANCE: i32 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Round {
-    /// Cream, then red. The leaders' game is first.
+    /// Each game has cream first. The leaders' game is the first game.
     pub games: Vec<[usize; 2]>,
     pub bye: Option<usize>,
 }
@@ -33,14 +33,14 @@ struct Player<'a> {
     entrant: usize,
     score: Tenths,
     rounds: &'a [Entry],
-    /// Of the games that were played.
+    /// Their colour in each game that was actually played.
     colours: Vec<Side>,
-    /// The place in the field of their opponent, if nobody had met before and colours were free.
+    /// The index of the opponent they would get if repeats and colours did not matter.
     ideal_opponent: usize,
 }
 
-/// What speaks against a pair, the weightiest first. Over a round, no amount of a later field
-/// outweighs one of an earlier.
+/// The penalties of a pair, the most important first. Summed over a round, no amount of a later
+/// field outweighs one unit of an earlier one.
 #[derive(Default)]
 struct Cost {
     breaks_a_rule: bool,
@@ -57,7 +57,7 @@ struct Cost {
 }
 
 impl Cost {
-    /// Each field gets the bits for its sum over 256 games, with scores of up to 128 × 10 points.
+    /// Packs the fields, with room for the sum of each over 256 games and scores up to 128 × 10.
     fn weight(&self) -> i128 {
         let fields = [
             (self.breaks_a_rule.into(), 0),
@@ -82,7 +82,7 @@ impl Crosstable {
         if keeps_the_rules { Ok(round) } else { Err(PairingError::Impossible(played + 1)) }
     }
 
-    /// The round that breaks a rule in the fewest pairs, and whether that is none.
+    /// The pairing in which the fewest pairs break a rule, and whether it keeps all the rules.
     pub(super) fn best_round(&self) -> (Round, bool) {
         let field = self.field();
         // With an odd number, the last vertex stands for the bye.
@@ -129,13 +129,13 @@ impl Crosstable {
             })
             .collect();
         field.sort_by_key(|player| Reverse(player.score));
-        // Whoever is first in line for the bye goes last, and takes no place in a score group.
+        // The likeliest to get the bye goes last, so that they take no place in a score group.
         let may_rest = |player: &Player<'_>| !player.has_had_a_bye() && !player.should_avoid_bye();
         if let Some(resting) = field.iter().rposition(may_rest).filter(|_| field.len() % 2 == 1) {
             field[resting..].rotate_left(1);
         }
 
-        // Each score group folds, top half onto bottom half. An odd one out meets the next in line.
+        // A score group's top half meets its bottom half. An odd one out meets the next player.
         let mut start = 0;
         while let Some(first) = field.get(start).map(|player| player.score) {
             let group = field[start..].iter().take_while(|player| player.score == first).count();
@@ -192,7 +192,7 @@ impl Player<'_> {
         self.has(|it| matches!(it, Entry::Bye(Bye::Allotted | Bye::Full)))
     }
 
-    /// A forfeit's winner has had points for nothing, and entering late must not be a way to them.
+    /// A forfeit's winner already has free points, and a late entrant must not be handed any.
     fn should_avoid_bye(&self) -> bool {
         let is_late = !self.rounds.is_empty() && self.rounds.iter().all(|it| it.is_voluntary());
         is_late || self.has(|it| matches!(it, Entry::Forfeit { won: true, .. }))
@@ -212,7 +212,7 @@ impl Player<'_> {
         self.may_have(side) && against.may_have(!side)
     }
 
-    /// The colour that evens their games up or, if they are even, that alternates.
+    /// The colour that would balance their colours or, if those are balanced, alternate them.
     fn due_colour(&self) -> Option<Side> {
         match self.imbalance().cmp(&0) {
             Ordering::Less => Some(Side::Cream),
@@ -221,7 +221,7 @@ impl Player<'_> {
         }
     }
 
-    /// The colour of the higher placed of a pair, unless neither has played yet.
+    /// The colour for this player, the higher placed of a pair. `None` if neither has played yet.
     fn colour_against(&self, other: &Self) -> Option<Side> {
         let by_balance = match self.imbalance().cmp(&other.imbalance()) {
             Ordering::Less => Some(Side::Cream),

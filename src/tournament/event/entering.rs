@@ -18,22 +18,22 @@ use crate::{
     },
 };
 
-/// Counting the waiting list, and those who have come and gone.
+/// The limit on entrants, including the waiting list and those who have left.
 const MOST_NAMES: usize = roster::MOST_ROWS;
-/// For seeding, as for a new player of rated games.
+/// The rating at which an unrated entrant is seeded, which is also a new player's rating.
 const UNRATED: u16 = 1500;
 /// As many as can be mentioned in one message, with room for its text.
 const MENTIONS_PER_NOTICE: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
-    /// No two in an event are alike. It is empty once the person has been erased.
+    /// Unique in the event. It is empty once the person has been erased.
     pub name: String,
-    /// A guest has none.
+    /// `None` for a guest, who plays on a real board without an account.
     pub account: Option<UserId>,
-    /// What the server calls them, which a roster may not.
+    /// Their display name on the server, which may differ from their name in a roster.
     pub nickname: Option<String>,
-    /// The account's own name, which is in plain letters.
+    /// The account's username, which is in plain letters.
     pub handle: Option<String>,
     pub rating: Option<u16>,
     pub status: Status,
@@ -68,7 +68,7 @@ pub(crate) struct Newcomer {
 }
 
 impl Entrant {
-    /// For a file, in which a name cannot be left out.
+    /// The name for exported files, where it cannot be blank: `?` for someone who was erased.
     pub(crate) fn written_name(&self) -> String {
         if self.name.is_empty() { "?".into() } else { self.name.clone() }
     }
@@ -79,7 +79,7 @@ impl Tournament {
         self.entrants.iter().position(|it| it.account == Some(account)).map(EntrantId)
     }
 
-    /// In the order of signing up.
+    /// The entrants with this status, in the order of signing up.
     pub(crate) fn those(&self, status: Status) -> Vec<EntrantId> {
         let all = (0..self.entrants.len()).map(EntrantId);
         let mut such: Vec<_> = all.filter(|&id| self[id].status == status).collect();
@@ -92,7 +92,7 @@ impl Tournament {
         self.plan.format.system().takes_late_entries && self.progress.paired < self.progress.rounds
     }
 
-    /// After the start, only a Swiss has room for someone new, and the rounds missed score nothing.
+    /// Enters or re-enters someone. After the start, the rounds that they missed score nothing.
     pub(crate) fn enter(
         &mut self,
         newcomer: &Newcomer,
@@ -144,7 +144,7 @@ impl Tournament {
         Ok(id)
     }
 
-    /// `status` is `Left` or `Removed`. Any match that they have on is then lost by walkover.
+    /// Sets `status` to `Left` or `Removed`. Any match in progress is then lost by walkover.
     pub(crate) fn withdraw(&mut self, id: EntrantId, status: Status, act: &Act) -> Result<()> {
         self.check_open()?;
         let is_in = matches!(self[id].status, Status::Entered | Status::Waiting);
@@ -166,7 +166,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Asks to miss a round, by default the next, or takes that back. It scores nothing.
+    /// Asks to miss a round, by default the next, for no points, or takes that back.
     pub(crate) fn excuse(
         &mut self,
         id: EntrantId,
@@ -214,7 +214,7 @@ impl Tournament {
         all
     }
 
-    /// The entrant that a newcomer is, if they have been here before.
+    /// The existing entrant with the newcomer's account or, for a guest, with their name.
     pub(crate) fn recognise(&self, newcomer: &Newcomer) -> Option<EntrantId> {
         newcomer.account.map_or_else(|| self.find_by_name(&newcomer.name), |it| self.entrant_of(it))
     }
@@ -233,8 +233,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Whoever has not checked in gives way to the waiting list. `ratings` are the server's, which
-    /// come before a roster's.
+    /// Seeds the entrants and starts the event. Those who have not checked in are replaced from the
+    /// waiting list. `ratings` gives the server's ratings, which override a roster's.
     pub(crate) fn start(
         &mut self,
         ratings: impl Fn(UserId) -> Option<u16>,

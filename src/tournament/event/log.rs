@@ -8,7 +8,7 @@ use crate::{clock::Timestamp, ids::UserId};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Act {
     pub at: Timestamp,
-    /// With none, it happened by itself, or whoever did it has been erased.
+    /// `None` if it happened automatically, or if the person has been erased.
     pub by: Option<Actor>,
     pub reason: Option<String>,
 }
@@ -28,14 +28,14 @@ pub(crate) struct LogEntry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Happening {
     Created,
-    /// With those who are asked to check in. A large event has several.
+    /// Lists those who are asked to check in. A large event logs several of these.
     CheckInOpened(Vec<EntrantId>),
-    /// From the waiting list.
+    /// The entrant moved up from the waiting list.
     Promoted(EntrantId),
-    /// The time to start came, and two entrants had not.
+    /// The scheduled start came with fewer than two entrants.
     TooFew,
     Started {
-        /// The order that was drawn, unless ratings decided.
+        /// The seeding, if it was drawn by lot.
         draw: Option<Vec<EntrantId>>,
         /// Those who had not checked in.
         dropped: Vec<EntrantId>,
@@ -54,7 +54,7 @@ pub(crate) enum Happening {
     Lapsed(EntrantId),
     Ruled {
         of: MatchId,
-        /// With none, no result was changed: one was only entered.
+        /// `None` if a result was entered for the first time.
         before: Option<Tally>,
         after: Tally,
     },
@@ -63,7 +63,7 @@ pub(crate) enum Happening {
     /// A player called the organiser to a match.
     Summoned(MatchId),
     Disputed(MatchId),
-    /// Matches cannot be called, for want of a permission or of room for threads.
+    /// Matches cannot be called, because a permission is missing or there are too many threads.
     Hindered,
     Shortened,
     Finished,
@@ -89,10 +89,10 @@ impl Tournament {
         self.log.push(LogEntry { act: act.clone(), what });
     }
 
-    /// Takes out all that identifies a person. Their results stay, for their opponents' sake.
+    /// Erases all that identifies a person. Their results stay, since opponents' scores need them.
     pub(crate) fn forget(&mut self, account: UserId, at: Timestamp) {
         if let Some(id) = self.entrant_of(account) {
-            // There is no objection unless they have nothing left to withdraw from.
+            // This fails only if they are already out or the event is over, which is harmless.
             self.withdraw(id, Status::Left, &Act::by_itself(at)).ok();
             let entrant = &mut self[id];
             entrant.account = None;

@@ -12,15 +12,15 @@ use crate::{clock::Timestamp, game::TimeControl, rules::Side};
 pub(crate) struct Match {
     /// From 1.
     pub round: usize,
-    /// Its place in the round, from 0. In a bracket that counts from the top.
+    /// Its position in the round, from 0. In a bracket, that counts from the top.
     pub place: usize,
-    /// From 1. No two matches that are on share one.
+    /// The table number, from 1. No two matches in progress share one.
     pub table: usize,
     pub players: [EntrantId; 2],
     pub games: Vec<Played>,
     pub state: State,
-    /// Goes up with each call to play and with each verdict, so that a late tap or a late game
-    /// can be recognised. It stays 0 in a match that was never called.
+    /// A revision that goes up with each call to play and each verdict, so that a stale tap or
+    /// result can be recognised. It stays 0 in a match that was never called.
     pub serial: u32,
 }
 
@@ -41,7 +41,7 @@ pub(crate) enum Score {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Played {
-    /// That of the call which it answered.
+    /// The match's serial when this game was played.
     pub serial: u32,
     pub score: Score,
 }
@@ -49,17 +49,17 @@ pub(crate) struct Played {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum State {
     Called(Call),
-    /// Online only: both are ready, so a game is on or is about to be.
+    /// Online only: both players are ready, so a game is in progress or about to start.
     Playing,
     Settled(Verdict),
-    /// Undone, with all its games.
+    /// Cancelled. Neither the match nor its games count.
     Void,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Call {
     pub ready: [bool; 2],
-    /// When the players were told. Nobody loses by a call that has not reached them.
+    /// When the players were told. The wait starts then, so nobody forfeits without notice.
     pub since: Option<Timestamp>,
     /// Over the board: a result that one player has reported, for the other to confirm.
     pub report: Option<(Seat, Score)>,
@@ -70,12 +70,12 @@ pub(crate) enum Verdict {
     ByPlay(Score),
     /// The organiser gave a knockout match to this player.
     Decision(Seat),
-    /// To this player.
+    /// This player wins because the opponent was absent.
     Walkover(Seat),
     BothAbsent,
 }
 
-/// How a match stands.
+/// A match's game results so far, and its verdict if it is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tally {
     pub games: Vec<Score>,
@@ -88,14 +88,14 @@ pub(crate) struct Tally {
 pub(crate) enum Phase {
     Regular,
     Decider,
-    /// Red goes through on a draw.
+    /// The final tie-break game, in which a draw counts as a win for red.
     Last,
 }
 
 impl Seat {
     pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
 
-    /// Who has this side in a game, counted from 0.
+    /// The player who has this side in the game with this index, from 0.
     pub(crate) fn with(side: Side, game: usize) -> Self {
         Self::BOTH[(side as usize + game) % 2]
     }
@@ -165,7 +165,7 @@ impl Tally {
 }
 
 impl Plan {
-    /// Of a match's game, counted from 0.
+    /// The phase of the game with this index in its match, from 0.
     pub(crate) fn phase(&self, game: usize) -> Phase {
         match game.cmp(&self.match_length()) {
             Ordering::Less => Phase::Regular,
@@ -178,7 +178,7 @@ impl Plan {
         if self.phase(game) == Phase::Regular { self.clock } else { self.decider }
     }
 
-    /// The result of a match with these games, if they are enough.
+    /// The result of a match with these games, or `None` if they do not decide it yet.
     pub(super) fn decide(&self, games: &[Played]) -> Option<Score> {
         let latest = games.last()?.score;
         if !self.format.needs_winner() {
@@ -215,7 +215,7 @@ impl Match {
         if let State::Called(call) = self.state { call.report } else { None }
     }
 
-    /// Whether nothing has changed since, unless it is that the call has arrived.
+    /// Whether `later` is the same as this, except that its wait may have started.
     pub(crate) fn shows_as(&self, later: &Self) -> bool {
         let has_only_arrived = |call| self.state == State::Called(Call { since: None, ..call });
         (self.serial, &self.games) == (later.serial, &later.games)
@@ -247,7 +247,7 @@ impl Match {
         self.state = State::Void;
     }
 
-    /// Settles it by its games, dropping any that came after the deciding one, or calls the next.
+    /// Settles the match if its games decide it, dropping any surplus, or else calls the next game.
     pub(super) fn reevaluate(&mut self, plan: &Plan) {
         let mut lengths = 1..=self.games.len();
         match lengths.find_map(|count| Some((count, plan.decide(&self.games[..count])?))) {

@@ -1,8 +1,8 @@
 //! One event, from sign-up to podium, as a value that knows nothing of Discord or of storage.
 //!
-//! A change has two steps. A method such as [`Tournament::enter`] or [`Tournament::rule`] records what
-//! someone did. [`Tournament::advance`] then does all that follows by itself: walkovers for those who
-//! have gone, the next matches, the podium.
+//! A change has two steps. A method such as [`Tournament::enter`] or [`Tournament::rule`] records
+//! what someone did. [`Tournament::advance`] then applies the consequences: walkovers for those who
+//! have left, the next matches and the podium.
 //!
 //! These types are stored as JSON, so the names of their fields and variants must stay.
 
@@ -82,32 +82,32 @@ id! {
     MatchId, matches, Match
 }
 
-/// Nothing is ever taken out of its lists, so an id in an old button cannot come to mean another.
+/// A whole event. Its lists only grow, so an id in an old button always means the same thing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tournament {
     pub plan: Plan,
     pub progress: Progress,
     pub entrants: Vec<Entrant>,
     pub matches: Vec<Match>,
-    /// It begins with the event's creation.
+    /// The first entry is the event's creation.
     pub log: Vec<LogEntry>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub stage: Stage,
-    /// Until the start.
+    /// The scheduled start. It is cleared when the event starts.
     pub starts_at: Option<Timestamp>,
     /// Whether each round waits for the organiser.
     pub is_held: bool,
-    /// Everyone who takes part, by start number.
+    /// Everyone who takes part, in order of start number. It is empty before the start.
     seeds: Vec<EntrantId>,
     pub rounds: usize,
     /// The latest round that has been paired, from 1.
     pub paired: usize,
     /// The latest round that may be paired while rounds are held.
     released: usize,
-    /// Who was the odd one out in each round of a Swiss.
+    /// Who had the bye in each round of a Swiss.
     byes: Vec<Option<EntrantId>>,
 }
 
@@ -117,16 +117,16 @@ pub(crate) enum Stage {
     SignUp,
     CheckIn,
     Playing,
-    /// This round waits for the organiser, and no match is on.
+    /// This round waits for the organiser to release it, and no match is being played.
     Held(usize),
     /// This round of a Swiss cannot be paired within the rules.
     DeadEnd(usize),
-    /// With each place on the podium and who has it.
+    /// Holds the podium: each place, from 1 to 3, and who took it.
     Finished(Vec<(usize, EntrantId)>),
     Cancelled,
 }
 
-/// Why something cannot be done to an event as it stands.
+/// Why an action is refused in the event's present state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Objection {
@@ -195,7 +195,7 @@ impl Tournament {
         if let Stage::Finished(podium) = &self.progress.stage { Some(podium) } else { None }
     }
 
-    /// Those that count, without the ones that a correction has undone.
+    /// All matches except those that have been voided.
     pub(crate) fn live_matches(&self) -> impl DoubleEndedIterator<Item = (MatchId, &Match)> {
         let all = self.matches.iter().enumerate().map(|(at, it)| (MatchId(at), it));
         all.filter(|(_, it)| it.state != State::Void)

@@ -1,4 +1,4 @@
-//! What is settled when an event is created.
+//! The settings that are fixed when an event is created.
 
 use std::time::Duration;
 
@@ -17,12 +17,12 @@ pub(crate) struct Plan {
     pub rules: Rules,
     #[serde(with = "as_text")]
     pub clock: TimeControl,
-    /// The clock of the games that part a level knockout match.
+    /// The clock of the tie-break games in a level knockout match.
     #[serde(with = "as_text")]
     pub decider: TimeControl,
-    /// In a knockout match; in a league, how often each pair meets.
+    /// The games in a knockout match, or how often each pair meets in a league.
     pub games: usize,
-    /// Of a Swiss. With none, they follow from the number of entrants.
+    /// The number of rounds in a Swiss. If `None`, it follows from the number of entrants.
     pub rounds: Option<usize>,
     pub third_place: bool,
     pub seeding: Seeding,
@@ -79,13 +79,13 @@ impl Plan {
         self.cap.unwrap_or(self.format.most_entrants())
     }
 
-    /// The games of one match, deciders aside.
+    /// The number of games in a match, not counting deciders.
     pub(crate) fn match_length(&self) -> usize {
         if self.format.needs_winner() { self.games } else { 1 }
     }
 }
 
-/// Keeps serde out of the public API, and the stored form readable.
+/// Stores a value as its text, which is readable and keeps serde out of the public API.
 mod as_text {
     use std::{fmt::Display, str::FromStr};
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{clock::Timestamp, ids::UserId, rules::Side};
 
 impl Tournament {
-    /// The match that an entrant has on or, failing that, their latest.
+    /// An entrant's match in progress or else their latest match, in `round` if that is given.
     pub(crate) fn match_of(&self, entrant: EntrantId, round: Option<usize>) -> Result<MatchId> {
         require(self.has_started(), Objection::NotStarted)?;
         let theirs = self.live_matches().filter(|(_, it)| {
@@ -19,7 +19,7 @@ impl Tournament {
         found.map(|(id, _)| id).ok_or(Objection::NoMatch)
     }
 
-    /// For an id that comes from outside.
+    /// Looks up an id that may be invalid, such as one from a button.
     pub(crate) fn find_match(&self, id: MatchId) -> Result<&Match> {
         self.matches.get(id.0).ok_or(Objection::NoMatch)
     }
@@ -49,7 +49,7 @@ impl Tournament {
         }
     }
 
-    /// Calls the players again, for a game or a thread that was lost through nobody's fault.
+    /// Calls the players again, after their game or thread was lost through no fault of theirs.
     pub(crate) fn recall(&mut self, id: MatchId) {
         if self[id].is_on() {
             self[id].call();
@@ -65,7 +65,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Takes in the result of an online game, unless the match has moved on.
+    /// Records the result of an online game, unless its serial is stale.
     pub(crate) fn conclude(&mut self, id: MatchId, serial: u32, winner: Option<Side>) {
         let of = &mut self.matches[id.0];
         if (of.state, of.serial) == (State::Playing, serial) {
@@ -74,7 +74,7 @@ impl Tournament {
         }
     }
 
-    /// A result from a real board counts once both have given it. Says whether it now does.
+    /// Reports a result from a real board. Returns whether both have given it, so that it counts.
     pub(crate) fn report(
         &mut self,
         id: MatchId,
@@ -94,14 +94,14 @@ impl Tournament {
 
     pub(crate) fn dispute(&mut self, id: MatchId, seat: Seat, act: &Act) -> Result<()> {
         let report = self.answer_call(id, seat, Venue::Board)?.report.take();
-        // Whoever made the report is only taking it back.
+        // Taking back one's own report is not a dispute.
         if report.ok_or(Objection::Outdated)?.0 != seat {
             self.note(act, Happening::Disputed(id));
         }
         Ok(())
     }
 
-    /// When something next happens if nobody acts.
+    /// The time of the next deadline: a walkover, the opening of check-in or the start.
     pub(crate) fn due_at(&self) -> Option<Timestamp> {
         let walkovers = self.matches.iter().filter_map(|it| self.walkover_at(it));
         walkovers.chain(self.check_in_at()).chain(self.progress.starts_at).min()
@@ -147,27 +147,27 @@ impl Tournament {
         }
     }
 
-    /// Gives back the time from `from` to `now`, in which nobody could answer.
+    /// Extends deadlines for the time from `from` to `now`, when the bot was down.
     pub(crate) fn excuse_downtime(&mut self, from: Timestamp, now: Timestamp) {
         for of in &mut self.matches {
             if let State::Called(Call { since: Some(since), .. }) = &mut of.state {
                 *since = *since + (now - from.max(*since));
             }
         }
-        // A start is put off only as far as it takes to leave check-in the time that it had left.
+        // Delay the start only enough to give check-in the time that it had left.
         let window = self.plan.check_in.unwrap_or(Duration::ZERO);
         if let Some(starts_at) = &mut self.progress.starts_at {
             *starts_at = (*starts_at).max(now + window.min(*starts_at - from));
         }
     }
 
-    /// A league's game that is replayed runs beside the present round.
+    /// Whether either player is in another game, as when a league's old match is being replayed.
     fn is_busy_elsewhere(&self, id: MatchId) -> bool {
         let mut playing = self.matches.iter().filter(|it| it.state == State::Playing);
         playing.any(|it| it.players.iter().any(|player| self[id].players.contains(player)))
     }
 
-    /// Someone who has gone without a word would hold up every round, and hand out its points.
+    /// Withdraws a player who missed this round and the last, so that they stop delaying rounds.
     fn withdraw_no_shows(&mut self, id: MatchId, act: &Act) {
         let Match { round, players, .. } = self[id];
         for player in players {

@@ -6,7 +6,7 @@ use crate::tournament::{
     standings::{Standing, Working},
 };
 
-/// Points are 2-1-0, so every value is whole.
+/// One row of the standings. Scoring is 2-1-0, so every value is a whole number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub entrant: EntrantId,
@@ -15,12 +15,12 @@ pub(crate) struct Place {
     /// From 1. Those who are level share it.
     pub rank: usize,
     pub points: u64,
-    /// In the order in which they decide.
+    /// The tie-break values, the most important first.
     pub tie_breaks: Vec<u64>,
 }
 
 impl Tournament {
-    /// Its first rounds. The entrants are in the order of [`Tournament::seeds`].
+    /// The crosstable of the first `rounds` rounds, in the order of [`Tournament::seeds`].
     pub(crate) fn crosstable(&self, rounds: usize) -> Crosstable {
         let field = self.players_for(rounds + 1);
         let mut entrants = Vec::new();
@@ -56,7 +56,7 @@ impl Tournament {
         Crosstable::new(entrants)
     }
 
-    /// The best first. `table` is one of this event's.
+    /// The standings, best first. `table` must come from [`Tournament::crosstable`].
     pub(crate) fn places(&self, table: &Crosstable) -> Vec<Place> {
         (self.plan.format.system().places)(self, table)
     }
@@ -87,7 +87,7 @@ impl Tournament {
         (self.plan.format.system().workings)(table, place.seed - 1)
     }
 
-    /// Nobody who was removed has a medal, nor anyone who turned up for nothing.
+    /// The podium. It leaves out anyone who was removed or who never turned up.
     pub(super) fn medallists(&self) -> Vec<(usize, EntrantId)> {
         let table = self.crosstable(self.progress.paired);
         let mut places = self.places(&table);
@@ -107,7 +107,7 @@ impl Tournament {
         medals.take_while(|&(medal, _)| medal <= 3).collect()
     }
 
-    /// Each round that someone was given without an opponent.
+    /// Each bye that was given for lack of an opponent, with its round.
     pub(crate) fn free_passes(&self) -> Vec<(usize, EntrantId)> {
         (self.plan.format.system().byes)(self)
     }

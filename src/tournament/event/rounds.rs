@@ -1,4 +1,4 @@
-//! How an event moves on: by itself, or at the organiser's word.
+//! How an event goes from round to round, automatically or on the organiser's command.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,7 @@ use super::{
 use crate::{clock::Timestamp, tournament::swiss::Round};
 
 impl Tournament {
-    /// Does all that follows from the last change. Pairing a large Swiss takes a while.
+    /// Applies the consequences of the last change. This can be slow, as it may pair a large Swiss.
     pub(crate) fn advance(&mut self, now: Timestamp) {
         if !self.has_started() || self.progress.stage == Stage::Cancelled {
             return;
@@ -44,7 +44,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Lets the next round be paired, and says which that is. In a knockout, its matches then
+    /// Lets the next held round be paired, and returns its number. In a knockout, its matches then
     /// start as their players become known.
     pub(crate) fn release(&mut self) -> Result<usize> {
         self.check_running()?;
@@ -57,7 +57,7 @@ impl Tournament {
         Ok(self.progress.released)
     }
 
-    /// The round that the organiser could let go now.
+    /// The round that the organiser could release now.
     pub(crate) fn next_held(&self) -> Option<usize> {
         let Progress { stage, is_held, released, rounds, .. } = &self.progress;
         match *stage {
@@ -79,7 +79,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Undoes the latest round and holds it, and says which that was. Before the first comes
+    /// Undoes and holds the latest round, and returns its number. Undoing the first reopens
     /// sign-up.
     pub(crate) fn unpair(&mut self, act: &Act) -> Result<usize> {
         self.check_running()?;
@@ -102,7 +102,7 @@ impl Tournament {
         self.live_matches().map(|(_, it)| it).filter(move |it| it.round == round)
     }
 
-    /// The earliest that has a match on, or else the latest.
+    /// The earliest round with a match in progress, or else the latest that was paired.
     pub(crate) fn current_round(&self) -> usize {
         self.matches_on().map(|it| it.round).min().unwrap_or(self.progress.paired)
     }
@@ -118,7 +118,7 @@ impl Tournament {
         self.matches_on().map(|it| it.round - 1).min().unwrap_or(paired)
     }
 
-    /// Who is to be paired in a round of a Swiss. Byes that would leave no game are not granted.
+    /// Who is to be paired in a round. Requests to miss it are ignored if they would leave no game.
     pub(super) fn players_for(&self, round: usize) -> HashSet<EntrantId> {
         let entered = self.those(Status::Entered).into_iter();
         let available = entered.clone().filter(|&id| !self[id].excused.contains(&round));
@@ -135,7 +135,7 @@ impl Tournament {
         !self.progress.is_held || round <= self.progress.released
     }
 
-    /// The first of the players has cream. A match that one of them will miss is not called.
+    /// The first player has cream. If either will be absent, the match is settled without a call.
     pub(super) fn add_match(&mut self, round: usize, place: usize, players: [EntrantId; 2]) {
         let table = self.free_table();
         let may_miss = self.plan.format.system().absence == Absence::Walkover;
@@ -156,7 +156,7 @@ impl Tournament {
         (1..=taken.len()).find(|it| !taken.contains(it)).unwrap_or(taken.len() + 1)
     }
 
-    /// Whether undoing it could waste what someone has done. At a real board there is no knowing.
+    /// Whether anyone may have played in a match. Play on a real board is unseen, so it is assumed.
     pub(super) fn may_have_begun(&self, of: &Match) -> bool {
         of.has_begun() || (of.serial > 0 && (self.plan.venue == Venue::Board || !of.is_on()))
     }

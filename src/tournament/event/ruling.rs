@@ -7,17 +7,18 @@ use super::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
-    /// Of one game, counted from 0. With none: the next or, if the games are decided, the last.
+    /// Sets the result of the game with this index, from 0. `None` means the next game, or the last
+    /// one if the games already decide the match.
     Game(Option<usize>, Score),
-    /// Of the match. Games that had decided it otherwise no longer count.
+    /// Sets the match's verdict. Games that had decided it otherwise are discarded.
     Award(Verdict),
     /// The match is played again from its first game.
     Replay,
 }
 
 impl Tournament {
-    /// Changing a result takes a reason. The next round of a Swiss is paired again if it cannot
-    /// have begun; a bracket follows in [`Tournament::advance`].
+    /// Applies an organiser's ruling. Changing an existing result needs a reason. The format then
+    /// revises any pairings that depended on it, here or in [`Tournament::advance`].
     pub(crate) fn rule(&mut self, id: MatchId, ruling: Ruling, act: &Act) -> Result<()> {
         require(self.progress.stage != Stage::Cancelled, Objection::Over)?;
         let old = self.find_match(id)?;
@@ -39,7 +40,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// The round of a Swiss whose pairings rest on a result that `next` has changed.
+    /// The round that was paired from the old result of `changed`, but stays as it is in `next`
+    /// because it may have begun.
     pub(crate) fn outlasting_round(&self, changed: MatchId, next: &Self) -> Option<usize> {
         let latest = self.progress.paired;
         let depends = self.plan.format.system().pairs_by_score && self[changed].round < latest;
@@ -47,7 +49,7 @@ impl Tournament {
         (depends && stands && next.is_open()).then_some(latest)
     }
 
-    /// What `next` would waste: games that are on, and undone matches that may have begun.
+    /// The matches whose play would be lost if the event became `next`.
     pub(crate) fn undone_by(&self, next: &Self) -> Vec<MatchId> {
         let is_wasted = |&(id, of): &(MatchId, &Match)| match next[id].state {
             State::Void => self.may_have_begun(of),
@@ -88,7 +90,7 @@ impl Match {
 
     fn set_game(&mut self, game: usize, score: Score, plan: &Plan) {
         let Some(played) = self.games.get_mut(game) else {
-            // A game that is on answers the present serial, and this is not its result.
+            // A new serial makes the result of any game in progress stale, since this replaces it.
             self.serial += 1;
             return self.record(score, plan);
         };
@@ -96,7 +98,7 @@ impl Match {
         let state = self.state;
         let serial = self.serial;
         self.reevaluate(plan);
-        // If the games still decide nothing, the next goes on, or a walkover in it stands.
+        // If the match is still undecided, its game in progress or its walkover stands.
         if self.is_on() && !matches!(state, State::Settled(Verdict::ByPlay(_))) {
             self.state = state;
             self.serial = serial;

@@ -2,10 +2,10 @@
 
 use super::{clean, table::heading};
 
-/// Where several occur as often, the earlier is taken.
+/// If several fit equally well, the earliest in this list is used.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
-/// A row with something in it.
+/// A row that is not blank.
 pub(super) struct Line {
     pub row: usize,
     pub cells: Vec<String>,
@@ -18,8 +18,7 @@ impl Line {
         self.cells.iter().map(String::as_str).filter(|it| !it.is_empty())
     }
 
-    /// A line number that nobody has written a name by is as good as blank. So are Excel's hint of
-    /// the separator, and the fence of a Discord code block.
+    /// False for a list number with no name, Excel's `sep=` line and a code block's fence.
     fn has_content(&self) -> bool {
         let first = &self.cells[0];
         let is_numbering =

@@ -6,21 +6,21 @@ use regex_lite::Regex;
 
 use super::{Newcomer, Problem, fold, lines::Line, pattern, values::newcomer};
 
-/// Words that give a title away, in English and Malay.
+/// Words that mark a line as a title, in English and Malay.
 const TITLES: &str = "roster list senarai tournament kejohanan pertandingan entrants players peserta pemain kelab club";
-/// In digits. A phone number has fewer.
+/// The fewest digits in a Discord id. A phone number has fewer.
 const SHORTEST_ID: usize = 17;
 
 /// `1.`, `2)` or a bullet, before a name.
 static NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\d{1,3}( ?[.)-]\s*|\s+)|[-*•] )"));
-/// The same, where the lines have been run together.
+/// Numbering between names that are all on one line.
 static INLINE_NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s+(\d{1,3}[.)]\s*|[-*•] )"));
 /// Ticks, and phone numbers, which must not be made public as part of a name.
 static TICKS_AND_PHONES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"[-(\s]*\+?\d[\d -]{7,}\d\)?|[✅☑✔\u{fe0f}]"));
 
-/// Takes out the lines that are not entrants, and gives their rows. Names that share the only line
-/// get one each.
+/// Removes the lines that are not entrants, and returns their row numbers. If a single line is left
+/// and it holds several names, it is split into one line for each.
 pub(super) fn keep_entrants(lines: &mut Vec<Line>) -> Vec<usize> {
     let is_numbered = |line: &Line| NUMBERING.is_match(&line.cells.join(" "));
     let is_title = |line: &&Line| {
@@ -56,7 +56,7 @@ pub(super) fn keep_entrants(lines: &mut Vec<Line>) -> Vec<usize> {
     skipped
 }
 
-/// A name, perhaps with a number before it, and a rating or an id after.
+/// Reads a name, which may have a number before it and a rating or an id after it.
 pub(super) fn read(line: &Line) -> Result<Newcomer, Problem> {
     let mut cells = line.filled().skip_while(|it| is_number(it));
     let name = cells.next().ok_or(Problem::NoName)?;

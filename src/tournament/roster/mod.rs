@@ -13,7 +13,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use self::lines::Line;
 use super::{Newcomer, Objection, crosstable::MOST_ENTRANTS};
 
-/// A full event, and as many again on its waiting list.
+/// Enough for a full event and a waiting list of the same size.
 pub(crate) const MOST_ROWS: usize = 2 * MOST_ENTRANTS;
 pub(crate) const LONGEST_NAME: usize = 80;
 
@@ -22,7 +22,7 @@ pub(crate) const LONGEST_NAME: usize = 80;
 pub(crate) struct Roster {
     pub entrants: Vec<(usize, Newcomer)>,
     pub problems: Vec<(usize, Problem)>,
-    /// Rows with no headings above them that were taken for a title or for talk.
+    /// In a list without headings, the rows that were skipped as a title or as chatter.
     pub skipped: Vec<usize>,
 }
 
@@ -36,21 +36,21 @@ pub(crate) enum Problem {
     OpenQuote,
     BadRating(String),
     BadAccount(String),
-    /// This name is in this earlier row too.
+    /// The name, and the earlier row that already has it.
     Repeats(String, usize),
     /// The event cannot take them.
     Refused(Objection),
 }
 
-/// A name without what people vary when they type it: case, accents and spacing.
+/// Normalises a name for comparison, ignoring case, accents and spacing.
 pub(crate) fn fold(text: &str) -> String {
-    // Only Latin letters: in Tamil, the marks are the vowels.
+    // Strip only Latin accents, because in Tamil the combining marks are vowels.
     let is_accent = |c: &char| is_combining_mark(*c) && *c < '\u{370}';
     let plain: String = text.nfkd().filter(|c| !is_accent(c)).collect();
     plain.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// A name as it is kept.
+/// Normalises a name for storage, removing invisible characters and extra spaces.
 pub(crate) fn clean(text: &str) -> String {
     let is_invisible = |c: &char| {
         matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -64,7 +64,7 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
 }
 
-/// `None` if it has more than [`MOST_ROWS`] entrants.
+/// Reads a roster. Returns `None` if it has more than [`MOST_ROWS`] entrants.
 pub(crate) fn read(text: &str) -> Option<Roster> {
     let mut lines = lines::read(text);
     let mut roster = Roster::default();
@@ -75,7 +75,7 @@ pub(crate) fn read(text: &str) -> Option<Roster> {
     }
     let columns = table::heading(&lines).map(|(at, columns)| {
         let titles = lines.drain(..=at).next_back().map(|it| it.cells);
-        // A sheet that was printed, or joined from two, has its heading again.
+        // A sheet that was printed, or joined from two, may repeat its heading row.
         lines.retain(|it| Some(&it.cells) != titles.as_ref());
         columns
     });

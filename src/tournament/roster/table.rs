@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Newcomer, Problem, fold, lines::Line, list, values::newcomer};
 
-/// Words of a heading, in English and Malay, once folded.
+/// Words that identify a column, in English and Malay, as [`fold`] writes them.
 const NAMES: [&str; 9] =
     ["name", "names", "nama", "player", "players", "pemain", "entrant", "peserta", "participant"];
 const GIVEN: [&str; 5] = ["first name", "firstname", "given name", "forename", "nama pertama"];
@@ -18,17 +18,17 @@ const RATED: [&str; 4] = ["rating", "elo", "rtg", "penarafan"];
 const TOTALS: [&str; 4] = ["total", "totals", "jumlah", "jumlah peserta"];
 
 pub(super) struct Columns {
-    /// The name, or its parts.
+    /// The column of the whole name, or those of the given name and the family name.
     name: Vec<usize>,
     rating: Option<usize>,
     account: Option<usize>,
 }
 
-/// The row of headings, among the first few.
+/// Finds the heading row among the first ten lines, and returns its index and columns.
 pub(super) fn heading(lines: &[Line]) -> Option<(usize, Columns)> {
     let headings = lines.iter().take(10).enumerate().filter_map(|(at, line)| {
         let words = |cell: &String| {
-            // A form's question may go on in brackets.
+            // Ignore an explanation in brackets, which headings from online forms often have.
             let title = cell.split('(').next().unwrap_or_default();
             fold(&title.replace(|c: char| !c.is_alphanumeric(), " "))
         };
@@ -53,7 +53,7 @@ pub(super) fn heading(lines: &[Line]) -> Option<(usize, Columns)> {
         let width = titles.iter().filter(|it| !it.is_empty()).count();
         Some((width, at, Columns { name, rating, account }))
     });
-    // A title can have such a word too, but it fills fewer cells.
+    // A title row can contain a heading word too, so prefer the row with the most cells.
     let best = headings.min_by_key(|&(width, at, _)| (Reverse(width), at));
     best.map(|(_, at, columns)| (at, columns))
 }

@@ -35,8 +35,8 @@ fn read_account(text: &str) -> Option<UserId> {
     text.trim_matches(['<', '@', '!', '>', '\'']).parse().ok().filter(|&id| id > 0).map(UserId)
 }
 
-/// `1650`, `1,650`, `1.650,0` or `1650?`. No rating is as low as 1.65, so a mark before three
-/// digits parts the thousands.
+/// Reads `1650`, `1,650`, `1.650,0` or `1650?`. No rating is as low as 1.65, so a mark before three
+/// digits is a thousands separator.
 fn read_rating(text: &str) -> Option<u16> {
     static RATING: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"^\+?(?:(\d)[,.' ](\d{3})|(\d{1,4}))(?:[.,]\d+)?\??$"));

@@ -45,7 +45,7 @@ fn play(
     }
 }
 
-/// The rules again, stated apart from the code that keeps them.
+/// Restates the pairing rules independently of the code under test.
 fn may_play(table: &Crosstable, [cream, red]: [usize; 2]) -> bool {
     [(cream, red, 'w'), (red, cream, 'b')].into_iter().all(|(own, other, colour)| {
         let mut colours = String::new();
@@ -68,7 +68,7 @@ fn may_rest(table: &Crosstable, entrant: usize) -> bool {
     !table.entrants[entrant].rounds.contains(&Entry::Bye(Bye::Allotted))
 }
 
-/// By trying everything.
+/// Whether a legal pairing exists, found by brute force.
 fn can_be_paired(table: &Crosstable, left: &[usize]) -> bool {
     let without =
         |gone: &[usize]| left.iter().copied().filter(|it| !gone.contains(it)).collect::<Vec<_>>();

@@ -34,11 +34,12 @@ struct Records {
     scoring: Option<Scoring>,
     first_colour: Option<Side>,
     planned_rounds: Option<usize>,
-    /// The line, the round from 1, the start number and the kind.
+    /// The byes of 240 records: the line, the round from 1, the start number and the kind.
     byes: Vec<(usize, usize, u16, Bye)>,
     /// How many rounds have been paired.
     played: usize,
-    /// Who has something written for which round, from 0. A blank is only an absence afterwards.
+    /// The start number and round, from 0, of each filled cell. Filled for the next round, it means
+    /// that they sit out; a blank means an absence only in a round that has been paired.
     written: Vec<(u16, usize)>,
 }
 
@@ -144,7 +145,7 @@ impl Records {
         })
     }
 
-    /// An entry with its opponent as an index, if the opponent's line tells the same story.
+    /// Checks an entry against the opponent's line, and turns their start number into an index.
     fn checked(&self, own: u16, round: usize, entry: Entry) -> Result<Entry, String> {
         let Some(number) = entry.opponent() else { return Ok(entry) };
         let mut rows = self.rows.iter().enumerate();
@@ -169,7 +170,7 @@ impl Records {
         .ok_or(format!("the opponent, colour or result disagrees with line {}", row.line))
     }
 
-    /// 2-1-0, unless the points that the file states are those of chess.
+    /// Guesses the scoring: 2-1-0, unless chess scoring fits more of the stated totals.
     fn implied_scoring(&self) -> Scoring {
         let ours = Scoring::with_win(20);
         let chess = Scoring::with_win(10);
@@ -221,7 +222,7 @@ fn bye(code: &str) -> Option<Bye> {
     })
 }
 
-/// `W 2.0 D 1.0`. What is left out is as in chess, and the allotted bye is worth a win.
+/// Reads `W 2.0 D 1.0`. Missing values are as in chess, and the allotted bye is worth a win.
 fn scoring(words: &[&str]) -> Result<Scoring, String> {
     let mut scoring = Scoring::with_win(10);
     let mut allotted_bye = None;

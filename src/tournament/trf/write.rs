@@ -6,7 +6,7 @@ use crate::{
     tournament::{Bye, Entry, Tournament},
 };
 
-/// The rounds that are over. In a knockout, each match stands as one game.
+/// Writes the rounds that are over. In a knockout, each match is written as one game.
 pub(crate) fn write(event: &Tournament) -> String {
     let table = event.crosstable(event.rounds_over());
     let system = event.plan.format.system();
@@ -15,7 +15,7 @@ pub(crate) fn write(event: &Tournament) -> String {
         format!("062 {}", table.entrants.len()),
         format!("092 Individual: {}", system.trf_name),
     ];
-    // Given a number of rounds, other programs count those still to come as unplayed.
+    // Other programs count planned rounds as unplayed, so state the number only at the end.
     lines.extend(event.podium().map(|_| format!("142 {}", table.rounds_played())));
     lines.extend(["152 W".into(), "162  W 2.0    D 1.0".into()]);
 
@@ -25,7 +25,7 @@ pub(crate) fn write(event: &Tournament) -> String {
         let name: String = on_one_line(&card.name).chars().take(NAME.len()).collect();
         let rating = event[place.entrant].rating.map(|it| it.to_string()).unwrap_or_default();
         let who = format!("001 {:>4}      {name:<1$} {rating:>4}", card.number, NAME.len());
-        // From 100, there is no room for a decimal place.
+        // From 100 points, the column has no room for a decimal place.
         let points = format!("{}{}", place.points, if place.points < 100 { ".0" } else { "" });
         let rounds: Vec<_> = card.rounds.iter().map(|&entry| cell(place.seed - 1, entry)).collect();
         let rounds = rounds.concat();
@@ -50,7 +50,7 @@ pub(in crate::tournament) fn cell(own: usize, entry: Entry) -> String {
                 Ordering::Less => '0',
             },
         ),
-        // The format wants colours even so, and any two will do.
+        // TRF requires colours even for a forfeit, and any two that differ will do.
         Entry::Forfeit { opponent, won } => {
             (if own < opponent { 'w' } else { 'b' }, if won { '+' } else { '-' })
         }
@@ -63,7 +63,7 @@ pub(in crate::tournament) fn cell(own: usize, entry: Entry) -> String {
     format!("{:>ROUND_WIDTH$}", format!("{opponent} {colour} {result}"))
 }
 
-/// Some readers take Unicode's other separators for the end of a record.
+/// Turns all whitespace into spaces, since some readers end a record at Unicode separators.
 fn on_one_line(text: &str) -> String {
     text.replace(|c: char| c.is_control() || c.is_whitespace(), " ")
 }

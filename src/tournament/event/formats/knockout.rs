@@ -31,34 +31,34 @@ pub(super) const SYSTEM: System = System {
     trf_name: "Knockout",
 };
 
-/// The place of the third-place match, in the round of the final.
+/// The third-place match's [`Match::place`] in the last round, where the final has 0.
 const PLAY_OFF: usize = 1;
 
-/// One line of a bracket.
+/// One slot of a bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Berth {
     Pending,
-    /// A bye, or both players before it were absent.
+    /// Nobody: a bye, or both players of the previous match were absent.
     Empty,
     Taken(EntrantId),
 }
 
 pub(crate) struct Bracket {
-    /// Who is in each round from the top, and last the champion.
+    /// The slots of each round from the top, and then one more round that holds the champion.
     pub rounds: Vec<Vec<Berth>>,
     /// The beaten semi-finalists, if they turned up.
     pub play_off: [Berth; 2],
     pub third: Berth,
-    /// By round and place.
+    /// The matches, by round and place.
     matches: HashMap<(usize, usize), MatchId>,
 }
 
-/// How far someone has got. Each has a round.
+/// How far an entrant has got: still in at this round, knocked out in this round, or placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
     In(usize),
     Out(usize),
-    /// With their place, from 1 to 4.
+    /// Finished in this place, from 1 to 4.
     Placed(usize),
 }
 
@@ -116,7 +116,7 @@ impl Tournament {
     }
 
     pub(crate) fn bracket(&self) -> Bracket {
-        // Each seed meets the one that makes their sum the same, so the top seeds get the byes.
+        // The seeds of each pair add up to the same number, so the top seeds get the byes.
         let mut order = vec![0];
         while order.len() < self.seeds().len() {
             let last = 2 * order.len() - 1;
@@ -164,7 +164,7 @@ impl Tournament {
         }
     }
 
-    /// Calls each match whose players are known, and undoes each whose players have changed. Gives
+    /// Calls each match whose players are known, and voids each whose players have changed. Returns
     /// the first round that is being held.
     fn fill_bracket(&mut self, act: &Act) -> Option<usize> {
         let mut held = None;
@@ -189,7 +189,7 @@ impl Tournament {
             }
         }
         self.progress.paired = self.live_matches().map(|(_, it)| it.round).max().unwrap_or(1);
-        // Later rounds begin early for some, but are announced once the round before is over.
+        // Some matches start early, but a round is announced only once the previous one is over.
         let announced = self.log.iter().rev().find_map(|it| match it.what {
             Happening::Paired(round) => Some(round),
             Happening::Unpaired(_) => Some(0),
@@ -201,14 +201,14 @@ impl Tournament {
         held
     }
 
-    /// The higher seed first.
+    /// The players of a pair, the higher seed first, if both are known.
     fn players(&self, pair: [Berth; 2]) -> Option<[EntrantId; 2]> {
         let [Berth::Taken(upper), Berth::Taken(lower)] = pair else { return None };
         let higher = self.seeds().iter().find(|it| [upper, lower].contains(it));
         Some(if higher == Some(&upper) { [upper, lower] } else { [lower, upper] })
     }
 
-    /// Who goes on from a place in the bracket, and who was beaten there in person.
+    /// The winner and the loser at a place in the bracket. A loser who was absent is `Empty`.
     fn outcome_at(&self, bracket: &Bracket, round: usize, place: usize) -> (Berth, Berth) {
         let pair = bracket.pair_at(round, place);
         if let [Berth::Empty, other] | [other, Berth::Empty] = pair {

@@ -32,12 +32,12 @@ pub(super) const SYSTEM: System = System {
     trf_name: "Round robin",
 };
 
-/// In the order in which they decide.
+/// What a league is ranked by, the most important first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Values {
     points: Tenths,
     wins: usize,
-    /// Points against those who are level so far, then against those still level, and so on.
+    /// Points scored against those still tied, once for each time that the tied group shrinks.
     mutual: Vec<Tenths>,
     /// In hundredths.
     sonneborn_berger: u64,
@@ -48,8 +48,8 @@ pub(super) fn cycle(entrants: usize) -> usize {
     entrants.next_multiple_of(2) - 1
 }
 
-/// A round, from 1, as cream and red. With an odd number, one entrant rests. A second cycle has
-/// the colours reversed.
+/// The pairs of a round, from 1, with cream first. With an odd number, one entrant rests. A second
+/// cycle has the colours reversed.
 pub(in crate::tournament) fn berger(
     entrants: usize,
     round: usize,
@@ -118,7 +118,7 @@ impl Crosstable {
         own.map(|it| it.values.mutual).unwrap_or_default()
     }
 
-    /// Adds the mutual result of entrants who are level, and again for any smaller group left.
+    /// Adds each tied entrant's points against the others, then repeats for any still tied.
     fn break_tie(&self, level: &[usize], values: &mut [Values]) {
         if level.len() < 2 {
             return;

@@ -59,7 +59,7 @@ fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection>
     }
 }
 
-/// What the players or the organiser do next. There always has to be something.
+/// Takes the next action of the players or the organiser. An open event must always have one.
 fn step(event: &mut Tournament, rng: &mut ChaCha8Rng) {
     match event.progress.stage {
         Stage::SignUp => {
