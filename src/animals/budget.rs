@@ -14,9 +14,9 @@ pub(crate) struct Budget {
     pub effort: Effort,
     pub depth: u8,
     pub nodes: u64,
-    /// Applies once `owed_depth` is finished.
+    /// Applies once `min_depth` is finished.
     pub time: Duration,
-    pub owed_depth: u8,
+    pub min_depth: u8,
     /// Applies always.
     pub deadline: Duration,
 }
@@ -27,12 +27,12 @@ impl Budget {
         depth: u8::MAX,
         nodes: u64::MAX,
         time: Duration::MAX,
-        owed_depth: 0,
+        min_depth: 0,
         deadline: Duration::MAX,
     };
 
     pub(crate) fn for_effort(effort: Effort, time: Duration) -> Self {
-        Self { effort, time, owed_depth: KANCIL_DEPTH, deadline: HARD_CAP, ..Self::UNLIMITED }
+        Self { effort, time, min_depth: KANCIL_DEPTH, deadline: HARD_CAP, ..Self::UNLIMITED }
     }
 
     /// A generous guess, for sizing a table.
@@ -44,6 +44,6 @@ impl Budget {
     pub(super) fn is_spent(&self, nodes: u64, elapsed: Duration, finished_depth: u8) -> bool {
         nodes >= self.nodes
             || elapsed >= self.deadline
-            || (elapsed >= self.time && finished_depth >= self.owed_depth)
+            || (elapsed >= self.time && finished_depth >= self.min_depth)
     }
 }

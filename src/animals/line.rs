@@ -43,7 +43,7 @@ impl Line {
     }
 }
 
-pub(super) struct Watch<'a> {
+pub(super) struct Limits<'a> {
     pub finished_depth: u8,
     budget: Budget,
     stop: &'a AtomicBool,
@@ -52,7 +52,7 @@ pub(super) struct Watch<'a> {
     unchecked_moves: usize,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Limits<'a> {
     pub(super) fn new(budget: Budget, stop: &'a AtomicBool) -> Self {
         Self {
             finished_depth: 0,

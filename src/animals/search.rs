@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 
 use super::{
     Thought,
-    line::{Line, Stopped, WIN, Watch},
+    line::{Limits, Line, Stopped, WIN},
     transpositions::{self, Bound, Entry, Transpositions, shift_win},
     weights::{Score, Weights},
 };
@@ -23,7 +23,7 @@ use crate::{
 /// Scores beyond this are forced wins.
 const DECIDED: Score = WIN - 1000;
 /// The most that chance adds to a move's score, so that games differ without being given away.
-const WHIM: Score = 4;
+const NOISE: Score = 4;
 
 struct Candidate<G: Grid> {
     turn: Move<G>,
@@ -33,11 +33,11 @@ struct Candidate<G: Grid> {
 
 pub(super) struct Search<'a, G: Grid, T> {
     rules: Rules,
-    watch: Watch<'a>,
+    limits: Limits<'a>,
     stack: MoveStack<G>,
     table: Option<Transpositions>,
     /// How often a move from one square to another has refuted something.
-    refutations: Vec<[u32; 128]>,
+    history: Vec<[u32; 128]>,
     weights: PhantomData<T>,
 }
 
@@ -52,10 +52,10 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         }
         let mut search = Self {
             rules: position.rules(),
-            watch: Watch::new(budget, stop),
+            limits: Limits::new(budget, stop),
             stack: MoveStack::new(),
             table: T::THOROUGH.then(|| Transpositions::new(15)),
-            refutations: vec![[0; 128]; 128],
+            history: vec![[0; 128]; 128],
             weights: PhantomData,
         };
 
@@ -65,16 +65,16 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         turns.sort_by_key(|turn| Reverse(turn.removed().count()));
         let mut candidates = Vec::with_capacity(turns.len());
         for turn in turns {
-            let relish = T::relish(&root.play(&turn), search.rules, &mut search.stack);
-            candidates.push(Candidate { turn, bias: relish + rng.random_range(0..=WHIM) });
+            let root_bonus = T::root_bonus(&root.play(&turn), search.rules, &mut search.stack);
+            candidates.push(Candidate { turn, bias: root_bonus + rng.random_range(0..=NOISE) });
         }
 
         // A fixed depth is searched in one go: a shallower pass would only break ties its own way.
         let first_depth = if T::THOROUGH { 1 } else { last_depth };
         for depth in first_depth.max(1)..=last_depth {
-            let Ok(score) = search.rank(&root, &mut candidates, depth, line) else { break };
-            report(search.watch.finish(depth, score));
-            if score.abs() >= WIN - Score::from(depth) || search.watch.check().is_err() {
+            let Ok(score) = search.search_root(&root, &mut candidates, depth, line) else { break };
+            report(search.limits.finish(depth, score));
+            if score.abs() >= WIN - Score::from(depth) || search.limits.check().is_err() {
                 break;
             }
         }
@@ -82,7 +82,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
     }
 
     /// Moves the best candidate to the front. Even when stopped, the front is the best so far.
-    fn rank(
+    fn search_root(
         &mut self,
         root: &Node<G>,
         candidates: &mut [Candidate<G>],
@@ -124,7 +124,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         let known = self.table.as_ref().and_then(|table| table.get(key));
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let score = shift_win(entry.score, -Score::from(line.ply), DECIDED);
-            if entry.bound.settles(score, &window) {
+            if entry.bound.cuts_off(score, &window) {
                 return Ok(score);
             }
         }
@@ -132,7 +132,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         let first = self.stack.len();
         node.generate(self.rules, &mut self.stack);
         let count = self.stack.len() - first;
-        self.watch.count(count)?;
+        self.limits.count(count)?;
         if count == 0 || line.idle >= IDLE_LIMIT {
             self.stack.truncate(first);
             return Ok(if count == 0 { line.lost() } else { 0 });
@@ -140,13 +140,8 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
 
         let hint = known.map(|entry| entry.best);
         self.stack[first..].sort_unstable_by_key(|turn| {
-            let refutations = self.refutations[usize::from(turn.from)][usize::from(turn.to)];
-            Reverse((
-                hint == Some((turn.from, turn.to)),
-                turn.due,
-                turn.removed().count(),
-                refutations,
-            ))
+            let history = self.history[usize::from(turn.from)][usize::from(turn.to)];
+            Reverse((hint == Some((turn.from, turn.to)), turn.due, turn.removed().count(), history))
         });
         let mut best = -WIN;
         let mut best_turn = self.stack[first];
@@ -161,7 +156,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
                 best_turn = turn;
             }
             if best >= window.end {
-                let count = &mut self.refutations[usize::from(turn.from)][usize::from(turn.to)];
+                let count = &mut self.history[usize::from(turn.from)][usize::from(turn.to)];
                 *count = count.saturating_add(u32::from(depth).pow(2));
                 break;
             }
@@ -186,10 +181,10 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         let first = self.stack.len();
         // Among many hajis captures never run out, so they are followed only about as far again as
         // the depth being searched.
-        let may_extend = T::THOROUGH && line.ply < 2 * (self.watch.finished_depth + 2);
+        let may_extend = T::THOROUGH && line.ply < 2 * (self.limits.finished_depth + 2);
         let captures = may_extend && node.generate_due_captures(self.rules, &mut self.stack);
         let count = self.stack.len() - first;
-        self.watch.count(count)?;
+        self.limits.count(count)?;
         if node.own.is_empty() || node.enemy.is_empty() {
             return Ok(if node.own.is_empty() { line.lost() } else { -line.then(false).lost() });
         }

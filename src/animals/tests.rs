@@ -44,7 +44,7 @@ fn kancil_finishes_depth_six_when_its_time_is_already_up() {
 }
 
 #[test]
-fn the_deadline_overrides_the_owed_depth() {
+fn the_deadline_overrides_the_minimum_depth() {
     let full = Budget::for_effort(Effort::Full, Duration::ZERO);
     assert_eq!(depth(Animal::Kancil, Budget { deadline: Duration::ZERO, ..full }), 1);
 }

@@ -10,23 +10,23 @@ use crate::rules::{
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtMost,
+    Upper,
     Exact,
-    AtLeast,
+    Lower,
 }
 
 impl Bound {
     /// What a score that was found in this window says of the true one.
     pub(super) fn of(score: Score, window: &Range<Score>) -> Self {
         match score {
-            _ if score >= window.end => Self::AtLeast,
-            _ if score <= window.start => Self::AtMost,
+            _ if score >= window.end => Self::Lower,
+            _ if score <= window.start => Self::Upper,
             _ => Self::Exact,
         }
     }
 
     /// Whether a remembered score makes a search of this window needless.
-    pub(super) fn settles(self, score: Score, window: &Range<Score>) -> bool {
+    pub(super) fn cuts_off(self, score: Score, window: &Range<Score>) -> bool {
         self == Self::Exact || self == Self::of(score, window)
     }
 }

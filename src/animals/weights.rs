@@ -33,7 +33,7 @@ pub(super) trait Weights {
     ) -> Score;
 
     /// A liking for the position right after the animal's own move, whatever follows from it.
-    fn relish<G: Grid>(_after: &Node<G>, _rules: Rules, _stack: &mut MoveStack<G>) -> Score {
+    fn root_bonus<G: Grid>(_after: &Node<G>, _rules: Rules, _stack: &mut MoveStack<G>) -> Score {
         0
     }
 }
@@ -81,7 +81,7 @@ impl Weights for Pouncing {
         worth(node) - worth(&node.passed()) + pounce + huff + chase(node, rules)
     }
 
-    fn relish<G: Grid>(after: &Node<G>, rules: Rules, stack: &mut MoveStack<G>) -> Score {
+    fn root_bonus<G: Grid>(after: &Node<G>, rules: Rules, stack: &mut MoveStack<G>) -> Score {
         Self::pounce(&after.passed(), rules, stack)
     }
 }

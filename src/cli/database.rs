@@ -31,21 +31,21 @@ pub(super) fn back_up(data: &Path, file: &Path) -> Result<()> {
         "cannot read {}: the bot has not run with this data folder",
         path.display()
     );
-    let count_games = inspect(&path)?.back_up(file);
-    let count_games = count_games
+    let counts = inspect(&path)?.back_up(file);
+    let counts = counts
         .with_context(|| format!("cannot back up {} to {}", path.display(), file.display()))?;
-    eprintln!("Backed up to {}: {count_games}.", file.display());
+    eprintln!("Backed up to {}: {counts}.", file.display());
     Ok(())
 }
 
 pub(super) fn restore(data: &Path, file: &Path) -> Result<()> {
     let path = path(data);
     let restored = inspect(file)?.restore(&path, SystemClock.now());
-    let (count_games, aside) = restored.map_err(|error| match error {
+    let (counts, aside) = restored.map_err(|error| match error {
         StoreError::InUse => anyhow!("the bot is running on {}: stop it first", path.display()),
         other => Error::from(other).context(format!("cannot restore {}", file.display())),
     })?;
-    eprintln!("Restored {}: {count_games}.", path.display());
+    eprintln!("Restored {}: {counts}.", path.display());
     if let Some(aside) = aside {
         eprintln!("What was there is now in {}; delete that once all is well.", aside.display());
     }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Longer than the bot takes to find that something is wrong.
-const PATIENCE: Duration = Duration::from_secs(8);
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(8);
 
 const HAS_AN_ENDPOINT: &str = "an Interactions Endpoint URL is set, so Discord sends commands and \
     taps there. Clear it under General Information at https://discord.com/developers/applications";
@@ -97,9 +97,9 @@ fn check_database(path: &Path) -> Result<String> {
         Ok((inspection.count_games()?, inspection.is_up_to_date()))
     });
     let examined = examined.with_context(|| path.display().to_string());
-    let (count_games, is_up_to_date) = examined.map_err(|error| database::explain(error, path))?;
+    let (counts, is_up_to_date) = examined.map_err(|error| database::explain(error, path))?;
     Ok(format!(
-        "sound, with {count_games}{}",
+        "sound, with {counts}{}",
         if is_up_to_date { "" } else { "; the next start upgrades it" }
     ))
 }
@@ -137,7 +137,7 @@ pub(super) fn health(connection: &Connection) -> Result<()> {
         .health
         .context("set DAMHAJI_HEALTH to an address such as 127.0.0.1:8640, here and for the bot")?;
     let (status, report) = block_on(async {
-        let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
+        let client = reqwest::Client::builder().no_proxy().timeout(HEALTH_TIMEOUT).build()?;
         let response = client.get(format!("http://{address}/health")).send().await?;
         Ok((response.status(), response.text().await?))
     })

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A line ends after this many plies in a row that take and crown nothing.
-const LULL: usize = 6;
+const QUIET_PLIES: usize = 6;
 /// Past this it only finishes the captures that are under way, and past twice this not even those.
 const LONGEST: usize = 10;
 
@@ -61,23 +61,23 @@ impl Line {
         let mut line = Game::new(*game.position());
         let mut game = game.clone();
         let mut next = Some(first.clone());
-        let mut worth_telling = 1;
+        let mut last_event = 1;
         while let Some(turn) = next {
             if game.play(turn.clone()).and_then(|()| line.play(turn)).is_err() {
                 break;
             }
             let length = line.turns().len();
             if line.history()[length - 1].is_eventful() || line.outcome().is_some() {
-                worth_telling = length;
+                last_event = length;
             }
             next = match game.position().count_turns() {
                 1 if game.outcome().is_none() => game.position().legal_turns().pop(),
                 _ => analyst.best(&game, Among::All, nodes).map(|it| it.turn),
             };
-            let is_over = length >= LONGEST || length - worth_telling >= LULL;
+            let is_over = length >= LONGEST || length - last_event >= QUIET_PLIES;
             next = next.filter(|it| !is_over || (it.removes() > 0 && length < 2 * LONGEST));
         }
-        Self(line.rewound(worth_telling))
+        Self(line.rewound(last_event))
     }
 
     /// A line of one turn gets the best answer to it.

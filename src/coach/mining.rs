@@ -25,7 +25,7 @@ const PLAYING_NODES: u64 = 400;
 /// One turn in this many is played at random.
 const CARELESS: u32 = 12;
 /// A puzzle has to stand at each of these, and the last is far deeper than the one that finds it.
-const SIEVES: [u64; 3] = [2_000, 40_000, 1_000_000];
+const CHECK_NODES: [u64; 3] = [2_000, 40_000, 1_000_000];
 const LINE_NODES: u64 = 100_000;
 /// The best turn scores at least this, and every other at most that.
 const WINS: Score = 200;
@@ -47,11 +47,11 @@ struct Options {
     seed: u64,
 }
 
-struct Mine {
+struct Miner {
     endgames: Arc<Endgames>,
     /// Of every puzzle so far, so that no two are the same combination in other surroundings.
     solutions: HashSet<String>,
-    room: BTreeMap<Theme, usize>,
+    quota: BTreeMap<Theme, usize>,
 }
 
 /// Runs the miner with the process's arguments.
@@ -63,17 +63,17 @@ pub fn main() -> io::Result<()> {
     let Options { each, games, seed } = Options::parse();
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut found = Vec::new();
-    let mut mine = Mine {
+    let mut miner = Miner {
         endgames: Arc::new(Endgames::build(Rules::default(), 4)),
         solutions: Puzzle::all().iter().map(|it| signature(&it.exercise.solution)).collect(),
-        room: Theme::VARIANTS.iter().flat_map(|it| it.parse()).map(|it| (it, each)).collect(),
+        quota: Theme::VARIANTS.iter().flat_map(|it| it.parse()).map(|it| (it, each)).collect(),
     };
     for game in 1..=games {
-        found.extend(mine.play(&mut rng));
-        if mine.room.values().all(|&it| it == 0) {
+        found.extend(miner.play(&mut rng));
+        if miner.quota.values().all(|&it| it == 0) {
             break;
         } else if game % 1000 == 0 {
-            eprintln!("after {game} games, still wanted: {:?}", mine.room);
+            eprintln!("after {game} games, still wanted: {:?}", miner.quota);
         }
     }
     // The rare themes were found last.
@@ -81,7 +81,7 @@ pub fn main() -> io::Result<()> {
     found.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))
 }
 
-impl Mine {
+impl Miner {
     fn analyst(&self) -> Analyst {
         Analyst::new(Some(Arc::clone(&self.endgames)))
     }
@@ -93,7 +93,7 @@ impl Mine {
         while game.idle_turns() < 10 {
             let best = player.best(&game, Among::All, PLAYING_NODES)?;
             if best.score >= WINS / 2
-                && let Some(puzzle) = self.assay(&mut player, game.position())
+                && let Some(puzzle) = self.verify(&mut player, game.position())
             {
                 return Some(puzzle);
             }
@@ -104,19 +104,19 @@ impl Mine {
         None
     }
 
-    fn assay(&mut self, player: &mut Analyst, position: &Position) -> Option<Puzzle> {
+    fn verify(&mut self, player: &mut Analyst, position: &Position) -> Option<Puzzle> {
         // A capture that is due would give the first move away.
         if position.count_turns() < 3 || !position.capturers().is_empty() {
             return None;
         }
         let game = Game::new(*position);
         let side = position.side_to_move();
-        let first = only_win(player, &game, SIEVES[0])?;
-        let sketch = Line::after(player, &game, &first, SIEVES[0]).to_the_point(side);
+        let first = only_win(player, &game, CHECK_NODES[0])?;
+        let sketch = Line::after(player, &game, &first, CHECK_NODES[0]).to_the_point(side);
         self.has_room_for(&sketch)?;
 
         let mut analyst = self.analyst();
-        only_win(&mut analyst, &game, SIEVES[1]).filter(|it| *it == first)?;
+        only_win(&mut analyst, &game, CHECK_NODES[1]).filter(|it| *it == first)?;
         let solution = Line::after(&mut analyst, &game, &first, LINE_NODES).to_the_point(side);
         self.has_room_for(&solution)?;
         // The gain has to be safe where the puzzle stops, and the game won.
@@ -126,10 +126,10 @@ impl Mine {
         if !end.position().capturers().is_empty() || !is_won {
             return None;
         }
-        only_win(&mut self.analyst(), &game, SIEVES[2]).filter(|it| *it == first)?;
+        only_win(&mut self.analyst(), &game, CHECK_NODES[2]).filter(|it| *it == first)?;
 
         let (gain, theme) = solution.point()?;
-        *self.room.get_mut(&theme)? -= 1;
+        *self.quota.get_mut(&theme)? -= 1;
         self.solutions.insert(signature(&solution));
         let difficulty = difficulty(&solution);
         Some(Puzzle { number: 0, exercise: Exercise { solution }, gain, theme, difficulty })
@@ -142,7 +142,7 @@ impl Mine {
         let is_fit = (3..=LONGEST_SOLUTION).contains(&length)
             && length % 2 == 1
             && free <= MOST_FREE_REPLIES;
-        (is_fit && self.room[&theme] > 0 && !self.solutions.contains(&signature(line)))
+        (is_fit && self.quota[&theme] > 0 && !self.solutions.contains(&signature(line)))
             .then_some(())
     }
 }

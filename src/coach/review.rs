@@ -85,11 +85,11 @@ impl Reviewer {
     /// Judges one more position, and tells whether there was one.
     pub(crate) fn step(&mut self) -> bool {
         let for_mover = match self.review.chances.last() {
-            None => self.judge_the_end(),
+            None => self.evaluate_end(),
             Some(&later) => {
                 let Some(played) = self.rest.history().last().cloned() else { return false };
                 self.rest.undo();
-                self.judge(&played, for_side(played.side(), later))
+                self.evaluate(&played, for_side(played.side(), later))
             }
         };
         self.review.chances.push(for_side(self.rest.position().side_to_move(), for_mover));
@@ -108,7 +108,7 @@ impl Reviewer {
         review
     }
 
-    fn judge_the_end(&mut self) -> f32 {
+    fn evaluate_end(&mut self) -> f32 {
         let mover = self.rest.position().side_to_move();
         match self.analyst.best(&self.rest, Among::All, 2 * self.nodes) {
             Some(best) => chance(best.score),
@@ -121,16 +121,16 @@ impl Reviewer {
     }
 
     /// The mover's chance before a turn, given that after it.
-    fn judge(&mut self, Played { before, turn }: &Played, after: f32) -> f32 {
+    fn evaluate(&mut self, Played { before, turn }: &Played, after: f32) -> f32 {
         let analyst = &mut self.analyst;
         let game = &self.rest;
         let nodes = self.nodes;
         if before.count_turns() == 1 {
             return after;
         }
-        let Some(glance) = analyst.best(game, Among::All, nodes) else { return after };
-        if glance.turn == *turn || chance(glance.score) < after + SLIP {
-            return chance(glance.score);
+        let Some(shallow) = analyst.best(game, Among::All, nodes) else { return after };
+        if shallow.turn == *turn || chance(shallow.score) < after + SLIP {
+            return chance(shallow.score);
         }
         // Blame needs a deeper look at both turns, from the same position.
         let best = analyst.best(game, Among::AllBut(turn), 2 * nodes);

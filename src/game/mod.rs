@@ -74,7 +74,7 @@ impl Game {
     /// A game from any position. It is over at once if that position is already decided.
     pub fn new(start: Position) -> Self {
         let mut game = Self { position: start, history: Vec::new(), outcome: None };
-        game.outcome = game.judge();
+        game.outcome = game.outcome_on_board();
         game
     }
 
@@ -112,7 +112,7 @@ impl Game {
         // Thousands of games are in memory at once, so none keeps room to spare.
         self.history.reserve_exact(1);
         self.history.push(Played { before, turn });
-        self.outcome = self.judge();
+        self.outcome = self.outcome_on_board();
         Ok(())
     }
 
@@ -131,7 +131,7 @@ impl Game {
 
     /// Forgets an outcome that is not on the board.
     pub(crate) fn reopen(&mut self) {
-        self.outcome = self.judge();
+        self.outcome = self.outcome_on_board();
     }
 
     /// The game as it was after this many turns.
@@ -169,7 +169,7 @@ impl Game {
         idle.fold(0, |count, _| count + 1)
     }
 
-    fn judge(&self) -> Option<Outcome> {
+    fn outcome_on_board(&self) -> Option<Outcome> {
         let mover = self.position.side_to_move();
         if let Some(loser) = [mover, !mover].into_iter().find(|&it| self.position.count(it) == 0) {
             Some(Outcome::Win(!loser, WinBy::NoPieces))

@@ -86,19 +86,19 @@ impl<G: Grid> Node<G> {
         let ways = forward::<NORTH>();
         let empty = self.empty();
         // A buah only goes forward, so neither its leaving nor its victims change where it can jump.
-        let perches =
+        let takeoffs =
             |way: Direction| (empty.step(way.reversed()) & self.enemy).step(way.reversed());
-        let perches = [perches(ways[0]), perches(ways[1])];
-        let jumpers = [perches[0] & self.own, perches[1] & self.own];
+        let takeoffs = [takeoffs(ways[0]), takeoffs(ways[1])];
+        let jumpers = [takeoffs[0] & self.own, takeoffs[1] & self.own];
         if (jumpers[0] | jumpers[1]).is_empty() {
             return sink.steps(self.steppers(ways), ways);
         }
         let landings = |at: usize| jumpers[at].step(ways[at]).step(ways[at]);
-        if !(landings(0) | landings(1)).meets(perches[0] | perches[1]) {
+        if !(landings(0) | landings(1)).meets(takeoffs[0] | takeoffs[1]) {
             return sink.jumps(jumpers, ways);
         }
         for from in (jumpers[0] | jumpers[1]).bits() {
-            chain::<G, NORTH>(from, Bitboard::only(from), Bitboard::EMPTY, perches, sink);
+            chain::<G, NORTH>(from, Bitboard::only(from), Bitboard::EMPTY, takeoffs, sink);
         }
     }
 }
@@ -108,20 +108,20 @@ fn forward<const NORTH: bool>() -> [Direction; 2] {
     Direction::forward(if NORTH { Side::Cream } else { Side::Red })
 }
 
-/// `perches` are the squares from which there is a jump each way.
+/// `takeoffs` are the squares from which there is a jump each way.
 fn chain<G: Grid, const NORTH: bool>(
     from: u8,
     at: Bitboard<G>,
     taken: Bitboard<G>,
-    perches: [Bitboard<G>; 2],
+    takeoffs: [Bitboard<G>; 2],
     sink: &mut impl Sink<G>,
 ) {
-    if !at.meets(perches[0] | perches[1]) {
+    if !at.meets(takeoffs[0] | takeoffs[1]) {
         return sink.one(Move::new(from, at.first(), taken));
     }
-    for (perch, way) in perches.into_iter().zip(forward::<NORTH>()) {
-        if at.meets(perch) {
-            chain::<G, NORTH>(from, at.step(way).step(way), taken | at.step(way), perches, sink);
+    for (takeoff, way) in takeoffs.into_iter().zip(forward::<NORTH>()) {
+        if at.meets(takeoff) {
+            chain::<G, NORTH>(from, at.step(way).step(way), taken | at.step(way), takeoffs, sink);
         }
     }
 }

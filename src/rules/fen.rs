@@ -83,7 +83,7 @@ impl Position {
         let mut position = Self::from_pieces(rules, side_to_move, pieces)?;
         for (_, list) in lists('O') {
             for (square, _) in reader.read(list)? {
-                position.accuse(square)?;
+                position.add_offender(square)?;
             }
         }
         Ok(position)
@@ -111,7 +111,7 @@ impl Position {
         Ok(position)
     }
 
-    fn accuse(&mut self, square: Square) -> Result<(), FenError> {
+    fn add_offender(&mut self, square: Square) -> Result<(), FenError> {
         if !self.rules().huffing() {
             return Err(FenError::NoHuffing);
         }

@@ -16,7 +16,7 @@ impl<G: Grid> Node<G> {
     /// Pushes every legal turn.
     #[inline]
     pub(crate) fn generate(&self, rules: Rules, stack: &mut MoveStack<G>) {
-        if self.is_plain(rules) {
+        if self.is_buah_only(rules) {
             self.generate_for_buah(stack);
         } else {
             self.generate_for_any(rules, stack);
@@ -26,7 +26,7 @@ impl<G: Grid> Node<G> {
     /// How many turns [`Node::generate`] would push. It leaves the stack as it was.
     #[inline]
     pub(crate) fn count_turns(&self, rules: Rules, stack: &mut MoveStack<G>) -> usize {
-        if self.is_plain(rules) {
+        if self.is_buah_only(rules) {
             let mut count = Count(0);
             self.generate_for_buah(&mut count);
             return count.0 as usize;
@@ -37,7 +37,7 @@ impl<G: Grid> Node<G> {
     }
 
     #[inline]
-    fn is_plain(&self, rules: Rules) -> bool {
+    fn is_buah_only(&self, rules: Rules) -> bool {
         (rules.missed, rules.captures) == (Missed::Forced, Captures::Any)
             && !self.own.meets(self.hajis)
     }

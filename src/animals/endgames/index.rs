@@ -12,7 +12,7 @@ use super::MOST_PIECES;
 type Squares = u32;
 
 /// A buah is never on its far row, which leaves 28 squares: for red, those from the fifth.
-const ROOM: [usize; 4] = [28, 28, 32, 32];
+const SQUARES: [usize; 4] = [28, 28, 32, 32];
 const RED_BUAH_FROM: u32 = 4;
 
 const CHOOSE: [[usize; MOST_PIECES + 1]; 33] = {
@@ -37,7 +37,7 @@ pub(super) struct Material(pub [usize; 4]);
 
 /// Where they are, in the same order.
 #[derive(Clone, Copy)]
-pub(super) struct Placing(pub [Squares; 4]);
+pub(super) struct Placement(pub [Squares; 4]);
 
 impl Material {
     pub(super) const KINDS: usize = MOST_PIECES.pow(4);
@@ -71,23 +71,23 @@ impl Material {
 
     /// Some of the numbers are unused, because they would put two pieces on a square.
     pub(super) fn size(self) -> usize {
-        self.0.iter().zip(ROOM).map(|(&count, room)| CHOOSE[room][count]).product()
+        self.0.iter().zip(SQUARES).map(|(&count, room)| CHOOSE[room][count]).product()
     }
 
     /// Every place for the pieces of one of the four sorts.
-    pub(super) fn sets(self, sort: usize) -> Vec<Squares> {
+    pub(super) fn sets(self, plane: usize) -> Vec<Squares> {
         let grow = |sets: Vec<Squares>, _| {
             let above = |set: Squares| {
-                (32 - set.leading_zeros() as usize..ROOM[sort]).map(move |at| set | 1 << at)
+                (32 - set.leading_zeros() as usize..SQUARES[plane]).map(move |at| set | 1 << at)
             };
             sets.into_iter().flat_map(above).collect()
         };
-        let sets = (0..self.0[sort]).fold(vec![0], grow);
-        sets.into_iter().map(|set| if sort == 1 { set << RED_BUAH_FROM } else { set }).collect()
+        let sets = (0..self.0[plane]).fold(vec![0], grow);
+        sets.into_iter().map(|set| if plane == 1 { set << RED_BUAH_FROM } else { set }).collect()
     }
 }
 
-impl Placing {
+impl Placement {
     #[inline]
     pub(super) fn of(node: &Node<Grid8>) -> Self {
         let seen =
@@ -112,15 +112,15 @@ impl Placing {
     pub(super) fn index(self) -> (Material, usize) {
         let mut material = [0; 4];
         let mut index = 0;
-        for (sort, count) in material.iter_mut().enumerate() {
-            let mut set = self.0[sort] >> if sort == 1 { RED_BUAH_FROM } else { 0 };
+        for (plane, count) in material.iter_mut().enumerate() {
+            let mut set = self.0[plane] >> if plane == 1 { RED_BUAH_FROM } else { 0 };
             let mut rank = 0;
             while set != 0 {
                 *count += 1;
                 rank += CHOOSE[set.trailing_zeros() as usize][*count];
                 set &= set - 1;
             }
-            index = index * CHOOSE[ROOM[sort]][*count] + rank;
+            index = index * CHOOSE[SQUARES[plane]][*count] + rank;
         }
         (Material(material), index)
     }

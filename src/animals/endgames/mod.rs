@@ -6,7 +6,7 @@ mod solve;
 use std::io::{self, Read, Write};
 
 use self::{
-    index::{Material, Placing},
+    index::{Material, Placement},
     solve::Solver,
 };
 use crate::{
@@ -111,7 +111,7 @@ impl Endgames {
         if node.own.is_empty() {
             return Value::Loss(0);
         }
-        let (material, index) = Placing::of(node).index();
+        let (material, index) = Placement::of(node).index();
         match self.values[material.kind()][index].checked_sub(1) {
             None => Value::Draw,
             Some(code) if code % 2 == 0 => Value::Loss(code / 2),

@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 
 use super::{
     Counts, Endgames, Value,
-    index::{Material, Placing, progress},
+    index::{Material, Placement, progress},
 };
 use crate::rules::{Rules, bitboard::Grid8, movegen::MoveStack};
 
 /// Added to a position's count of idle moves if it has a drawing one of another kind.
-const SAFE: u8 = 128;
+const CAN_DRAW: u8 = 128;
 
 pub(super) struct Solver {
     pub tables: Endgames,
@@ -24,7 +24,7 @@ pub(super) struct Solver {
     /// By the number of pieces.
     pub counts: Vec<Counts>,
     /// By material and index: the idle moves that are not yet known to lose. 0 once it is settled.
-    hopes: Vec<Vec<u8>>,
+    unrefuted: Vec<Vec<u8>>,
     stack: MoveStack<Grid8>,
 }
 
@@ -35,7 +35,7 @@ impl Solver {
             limit,
             has_met_the_limit: false,
             counts: vec![Counts::default(); pieces + 1],
-            hopes: vec![Vec::new(); Material::KINDS],
+            unrefuted: vec![Vec::new(); Material::KINDS],
             stack: MoveStack::new(),
         };
         for material in Material::up_to(pieces).into_iter().filter(|it| it.0 <= it.turned().0) {
@@ -49,7 +49,7 @@ impl Solver {
     fn solve(&mut self, both: &[Material]) {
         let mut layers: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (at, &material) in both.iter().enumerate() {
-            self.hopes[material.kind()] = vec![0; material.size()];
+            self.unrefuted[material.kind()] = vec![0; material.size()];
             let reds = material.sets(1);
             for cream in material.sets(0) {
                 for &red in reds.iter().filter(|&&red| red & cream == 0) {
@@ -64,9 +64,9 @@ impl Solver {
             for &(at, cream, red) in layer {
                 for &own in hajis[at].0.iter().filter(|&&it| it & (cream | red) == 0) {
                     for &enemy in hajis[at].1.iter().filter(|&&it| it & (cream | red | own) == 0) {
-                        let placing = Placing([cream, red, own, enemy]);
-                        if let Some(distance) = self.look_ahead(placing) {
-                            settled[usize::from(distance)].push(placing);
+                        let placement = Placement([cream, red, own, enemy]);
+                        if let Some(distance) = self.look_ahead(placement) {
+                            settled[usize::from(distance)].push(placement);
                         }
                         positions += 1;
                     }
@@ -74,20 +74,20 @@ impl Solver {
             }
             let counts = &mut self.counts[both[0].pieces()];
             counts.draws += positions;
-            self.work_back(settled);
+            self.propagate(settled);
         }
         for material in both {
-            self.hopes[material.kind()] = Vec::new();
+            self.unrefuted[material.kind()] = Vec::new();
         }
     }
 
     /// Settles a position if its idle moves cannot matter, and then gives its distance.
-    fn look_ahead(&mut self, placing: Placing) -> Option<u8> {
-        let node = placing.node();
+    fn look_ahead(&mut self, placement: Placement) -> Option<u8> {
+        let node = placement.node();
         self.stack.clear();
         node.generate(self.tables.rules, &mut self.stack);
         let mut idle = 0;
-        let mut is_safe = false;
+        let mut can_draw = false;
         let mut wins = false;
         for turn in &self.stack {
             if node.is_idle(turn) {
@@ -99,13 +99,13 @@ impl Solver {
                     wins = true;
                     break;
                 }
-                Value::Draw => is_safe = true,
+                Value::Draw => can_draw = true,
                 Value::Win(_) => {}
             }
         }
-        let (material, index) = placing.index();
+        let (material, index) = placement.index();
         let distance = u8::from(!self.stack.is_empty());
-        if wins || (idle == 0 && !is_safe) {
+        if wins || (idle == 0 && !can_draw) {
             self.tables.set(
                 material,
                 index,
@@ -113,25 +113,25 @@ impl Solver {
             );
             return Some(distance);
         } else if idle > 0 {
-            self.hopes[material.kind()][index] = idle + if is_safe { SAFE } else { 0 };
+            self.unrefuted[material.kind()][index] = idle + if can_draw { CAN_DRAW } else { 0 };
         }
         None
     }
 
     /// From the positions at distances 0 and 1, the nearest first.
-    fn work_back(&mut self, [mut level, mut next]: [Vec<Placing>; 2]) {
+    fn propagate(&mut self, [mut level, mut next]: [Vec<Placement>; 2]) {
         let mut distance = 1_u8;
         while !level.is_empty() || !next.is_empty() {
-            for placing in std::mem::take(&mut level) {
-                self.reach_back(placing, distance, &mut next);
+            for placement in std::mem::take(&mut level) {
+                self.retract(placement, distance, &mut next);
             }
             (level, next, distance) = (next, level, distance.saturating_add(1));
         }
     }
 
     /// Settles what it can of the positions that are an idle move before a settled one.
-    fn reach_back(&mut self, placing: Placing, distance: u8, settled: &mut Vec<Placing>) {
-        let node = placing.node();
+    fn retract(&mut self, placement: Placement, distance: u8, settled: &mut Vec<Placement>) {
+        let node = placement.node();
         let is_lost = matches!(self.tables.value(&node), Value::Loss(_));
         let counts = &mut self.counts[usize::from((node.own | node.enemy).count())];
         counts.draws -= 1;
@@ -142,16 +142,16 @@ impl Solver {
         self.stack.clear();
         mover.push_haji_steps(self.tables.rules.haji, &mut self.stack);
         for step in &self.stack {
-            let before = Placing::of(&mover.play(step).passed());
+            let before = Placement::of(&mover.play(step).passed());
             let (material, index) = before.index();
-            let hopes = &mut self.hopes[material.kind()][index];
-            if *hopes == 0 {
+            let unrefuted = &mut self.unrefuted[material.kind()][index];
+            if *unrefuted == 0 {
                 continue;
             }
-            *hopes = if is_lost { 0 } else { *hopes - 1 };
-            if *hopes == 0 && distance > self.limit {
+            *unrefuted = if is_lost { 0 } else { *unrefuted - 1 };
+            if *unrefuted == 0 && distance > self.limit {
                 self.has_met_the_limit = true;
-            } else if *hopes == 0 {
+            } else if *unrefuted == 0 {
                 self.tables.set(
                     material,
                     index,

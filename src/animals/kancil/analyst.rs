@@ -57,7 +57,7 @@ impl Analyst {
                     let rules = position.rules();
         let net = Net::for_rules(position.rules());
                     let tree = Tree::new(rules, budget, &stop, Evaluator::new(net), endgames, &mut self.table);
-                    let candidates = turns.into_iter().map(|turn| Candidate { turn, whim: 0 }).collect();
+                    let candidates = turns.into_iter().map(|turn| Candidate { turn, noise: 0 }).collect();
                     let (best, score) = Root::new(tree, game, candidates).deepen(known, u8::MAX, &mut drop);
                     Some(Finding { turn: position.describe(&[best]).pop()?, score: known.unwrap_or(score) })
                 })

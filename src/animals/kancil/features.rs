@@ -9,16 +9,16 @@ use crate::rules::{
 /// Room for the windows of the largest board, in whole vector registers.
 const LANES: usize = 32;
 /// Each of a window's eight dark squares is empty, or has a buah of either side.
-pub(super) const SHAPES: usize = 3_usize.pow(8);
+pub(super) const PATTERNS: usize = 3_usize.pow(8);
 /// Each sort of piece is counted from 0 to 8.
 pub(super) const TALLIES: usize = 9_usize.pow(4);
 
 /// The shape that the buah make in each window of four squares by four, as a number in base three.
-pub(super) type Shapes = [u16; LANES];
+pub(super) type Patterns = [u16; LANES];
 
 /// One side's buah and hajis, then the other's.
 #[inline]
-pub(super) fn sorts<G: Grid>(node: &Node<G>) -> [Bitboard<G>; 4] {
+pub(super) fn planes<G: Grid>(node: &Node<G>) -> [Bitboard<G>; 4] {
     [
         node.own & !node.hajis,
         node.own & node.hajis,
@@ -33,9 +33,9 @@ pub(super) const fn inputs<G: Grid>() -> usize {
 }
 
 #[inline]
-pub(super) fn input<G: Grid>(sort: usize, bit: u8, to_move: Side) -> usize {
+pub(super) fn input<G: Grid>(plane: usize, bit: u8, to_move: Side) -> usize {
     let last = G::WIDTH / 2 * (G::WIDTH + 1) - 1;
-    4 * usize::from(if to_move == Side::Cream { bit } else { last - bit }) + sort
+    4 * usize::from(if to_move == Side::Cream { bit } else { last - bit }) + plane
 }
 
 /// Windows along one edge. Each overlaps half of the last.
@@ -48,7 +48,7 @@ pub(super) const fn windows<G: Grid>() -> usize {
 }
 
 /// What each input adds to the shapes. A haji adds nothing.
-pub(super) fn digits<G: Grid>() -> Vec<Shapes> {
+pub(super) fn digits<G: Grid>() -> Vec<Patterns> {
     let mut digits = vec![[0; LANES]; inputs::<G>()];
     let starts = || (0..G::WIDTH - 2).step_by(2);
     let corners = starts().flat_map(|rank| starts().map(move |file| (file, rank)));

@@ -34,15 +34,15 @@ use crate::{
 const DEEPEST: u8 = 64;
 /// Where the tables know the result, the search only chooses among moves that keep it.
 const DEEPEST_IN_THE_TABLES: u8 = 12;
-/// For this many plies, chance adds up to `WHIM` to each move's score, so that games differ.
+/// For this many plies, chance adds up to `NOISE` to each move's score, so that games differ.
 const OPENING: usize = 10;
-const WHIM: Score = 4;
+const NOISE: Score = 4;
 /// How far from the last depth's score the next is first looked for.
 const ASPIRATION: Score = 12;
 
 struct Candidate<G: Grid> {
     turn: Move<G>,
-    whim: Score,
+    noise: Score,
 }
 
 struct Root<'a, G: Grid> {
@@ -65,10 +65,10 @@ pub(super) fn choose<G: Grid>(
         return turns.pop();
     }
     turns.shuffle(rng);
-    let most = if game.turns().len() < OPENING { WHIM } else { 0 };
+    let most = if game.turns().len() < OPENING { NOISE } else { 0 };
     let candidates = turns
         .into_iter()
-        .map(|turn| Candidate { turn, whim: rng.random_range(0..=most) })
+        .map(|turn| Candidate { turn, noise: rng.random_range(0..=most) })
         .collect();
 
     let mut table = Table::borrow(budget.most_nodes());
@@ -120,10 +120,10 @@ impl<'a, G: Grid> Root<'a, G> {
             deepest.clamp(1, if known.is_some() { DEEPEST_IN_THE_TABLES } else { DEEPEST });
         let mut score = 0;
         for depth in 1..=deepest {
-            let Ok(found) = self.aspire(depth, score) else { break };
+            let Ok(found) = self.aspiration_search(depth, score) else { break };
             score = found;
-            report(self.tree.watch.finish(depth, score));
-            if score.abs() >= WIN - Score::from(depth) || self.tree.watch.check().is_err() {
+            report(self.tree.limits.finish(depth, score));
+            if score.abs() >= WIN - Score::from(depth) || self.tree.limits.check().is_err() {
                 break;
             }
         }
@@ -131,12 +131,12 @@ impl<'a, G: Grid> Root<'a, G> {
     }
 
     /// Searches in a window around what is expected, and widens the side on which that fails.
-    fn aspire(&mut self, depth: u8, expected: Score) -> Result<Score, Stopped> {
+    fn aspiration_search(&mut self, depth: u8, expected: Score) -> Result<Score, Stopped> {
         let mut margins =
             [if depth < 4 || expected.abs() > KNOWN { 2 * WIN } else { ASPIRATION }; 2];
         loop {
             let window = (expected - margins[0]).max(-WIN)..(expected + margins[1]).min(WIN);
-            match self.rank(depth, window.clone())? {
+            match self.search_root(depth, window.clone())? {
                 score if score <= window.start => margins[0] += 2 * (expected - score),
                 score if score >= window.end => margins[1] += 2 * (score - expected),
                 score => return Ok(score),
@@ -145,19 +145,20 @@ impl<'a, G: Grid> Root<'a, G> {
     }
 
     /// Moves the best candidate to the front, and gives its score with its whim.
-    fn rank(&mut self, depth: u8, window: Range<Score>) -> Result<Score, Stopped> {
+    fn search_root(&mut self, depth: u8, window: Range<Score>) -> Result<Score, Stopped> {
         let mut best = -WIN;
         for index in 0..self.candidates.len() {
-            let Candidate { turn, whim } = self.candidates[index];
+            let Candidate { turn, noise } = self.candidates[index];
             let child = self.node.play(&turn);
             let line = self.line.then(self.node.is_idle(&turn));
             // No whim may trade a quick win for a slow one.
-            let whim_at = |score: Score| if score.abs() > KNOWN { 0 } else { whim };
+            let noise_at = |score: Score| if score.abs() > KNOWN { 0 } else { noise };
             let floor = window.start.max(best);
-            let alpha = floor - whim_at(floor);
-            let beta = window.end - whim_at(window.end);
-            let score = self.tree.follow(&child, depth - 1, 0, index == 0, alpha..beta, line)?;
-            let score = score + whim_at(score);
+            let alpha = floor - noise_at(floor);
+            let beta = window.end - noise_at(window.end);
+            let score =
+                self.tree.search_child(&child, depth - 1, 0, index == 0, alpha..beta, line)?;
+            let score = score + noise_at(score);
             if score > floor {
                 self.candidates[..=index].rotate_right(1);
             }

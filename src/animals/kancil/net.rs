@@ -7,7 +7,7 @@ use std::{
     sync::OnceLock,
 };
 
-use super::features::{self, SHAPES, Shapes, TALLIES, input, sorts};
+use super::features::{self, PATTERNS, Patterns, TALLIES, input, planes};
 use crate::{
     animals::weights::{Score, chase},
     rules::{
@@ -19,11 +19,11 @@ use crate::{
 
 pub(super) const UNITS: usize = 64;
 /// A unit's activity runs from 0 to this.
-pub(super) const FULL: i16 = 255;
+pub(super) const CLIP: i16 = 255;
 /// Output weights are in this part of a hundredth of a buah.
-pub(super) const FINENESS: Score = 16;
+pub(super) const OUTPUT_SCALE: Score = 16;
 /// And a shape's worth in this part.
-pub(super) const SHAPE_FINENESS: Score = 2;
+pub(super) const PATTERN_SCALE: Score = 2;
 
 /// What Sang Kancil gives, when it is ahead, for each piece that leaves the board.
 const TRADE: Score = 8;
@@ -36,8 +36,8 @@ pub(in crate::animals) struct Net {
     /// The output weights, the biases, then a row for each input.
     pub(super) rows: Vec<Row>,
     /// By window: the worth of each shape on a full board, and on an empty one.
-    pub(super) shapes: Vec<[[i8; 2]; SHAPES]>,
-    digits: Vec<Shapes>,
+    pub(super) patterns: Vec<[[i8; 2]; PATTERNS]>,
+    digits: Vec<Patterns>,
 }
 
 impl Net {
@@ -61,7 +61,7 @@ impl Net {
         Self {
             tallies: wide[..TALLIES].into(),
             rows: wide[TALLIES..].as_chunks().0.into(),
-            shapes: narrow.as_chunks().0.into(),
+            patterns: narrow.as_chunks().0.into(),
             digits: features::digits::<G>(),
         }
     }
@@ -70,7 +70,7 @@ impl Net {
 /// What a position is worth before anything is learned. A lead counts for more as the board
 /// empties.
 #[inline]
-pub(super) fn plain_worth<G: Grid>(node: &Node<G>, counts: [u8; 4], rules: Rules) -> Score {
+pub(super) fn baseline<G: Grid>(node: &Node<G>, counts: [u8; 4], rules: Rules) -> Score {
     let [own, own_hajis, enemy, enemy_hajis] = counts.map(Score::from);
     let haji = if rules.haji == Haji::Short { 140 } else { 280 };
     let lead = 100 * (own - enemy) + haji * (own_hajis - enemy_hajis);
@@ -86,11 +86,11 @@ pub(super) fn at_start<G: Grid>() -> Score {
 
 /// All that is summed over the pieces of one position.
 #[derive(Clone, Copy)]
-struct Sums<G: Grid> {
-    sorts: [Bitboard<G>; 4],
+struct Accumulator<G: Grid> {
+    planes: [Bitboard<G>; 4],
     counts: [u8; 4],
     units: Row,
-    shapes: Shapes,
+    patterns: Patterns,
 }
 
 /// Keeps the sums of the last position that it judged for each side. The next is seldom more than a
@@ -99,17 +99,17 @@ pub(in crate::animals) struct Evaluator<'a, G: Grid> {
     net: &'a Net,
     /// The side that wants to trade, and how many pieces there were before it did.
     trader: Option<(Side, Score)>,
-    last: [Sums<G>; 2],
+    last: [Accumulator<G>; 2],
 }
 
 impl<'a, G: Grid> Evaluator<'a, G> {
     pub(in crate::animals) fn new(net: &'a Net) -> Self {
-        let sorts = [Bitboard::EMPTY; 4];
-        let shapes = Shapes::default();
+        let planes = [Bitboard::EMPTY; 4];
+        let patterns = Patterns::default();
         Self {
             net,
             trader: None,
-            last: [Sums { sorts, counts: [0; 4], units: net.rows[1], shapes }; 2],
+            last: [Accumulator { planes, counts: [0; 4], units: net.rows[1], patterns }; 2],
         }
     }
 
@@ -126,15 +126,15 @@ impl<'a, G: Grid> Evaluator<'a, G> {
     pub(in crate::animals) fn evaluate(&mut self, node: &Node<G>, rules: Rules) -> Score {
         let net = self.net;
         let trader = self.trader;
-        let Sums { counts, units, shapes, .. } = self.catch_up(node);
+        let Accumulator { counts, units, patterns, .. } = self.update(node);
         let weighted =
-            |(&sum, &weight): (&i16, &i16)| Score::from(sum.clamp(0, FULL)) * Score::from(weight);
+            |(&sum, &weight): (&i16, &i16)| Score::from(sum.clamp(0, CLIP)) * Score::from(weight);
         let layer: Score = units.iter().zip(&net.rows[0]).map(weighted).sum();
 
         let mut early = 0;
         let mut late = 0;
-        for (worths, &shape) in net.shapes[..features::windows::<G>()].iter().zip(shapes) {
-            let [on_full, on_empty] = worths[usize::from(shape)].map(Score::from);
+        for (worths, &pattern) in net.patterns[..features::windows::<G>()].iter().zip(patterns) {
+            let [on_full, on_empty] = worths[usize::from(pattern)].map(Score::from);
             early += on_full;
             late += on_empty;
         }
@@ -146,37 +146,37 @@ impl<'a, G: Grid> Evaluator<'a, G> {
             (Some((side, before)), Less) if side != node.side => left - before,
             _ => 0,
         };
-        plain_worth(node, *counts, rules)
+        baseline(node, *counts, rules)
             + TRADE * gone
             + Score::from(net.tallies[features::tally(*counts)])
-            + layer / (Score::from(FULL) * FINENESS)
-            + (early * left + late * (all - left)) / (all * SHAPE_FINENESS)
+            + layer / (Score::from(CLIP) * OUTPUT_SCALE)
+            + (early * left + late * (all - left)) / (all * PATTERN_SCALE)
     }
 
     #[inline]
-    fn catch_up(&mut self, node: &Node<G>) -> &Sums<G> {
+    fn update(&mut self, node: &Node<G>) -> &Accumulator<G> {
         let net = self.net;
         let kept = &mut self.last[node.side as usize];
-        let sorts = sorts(node);
+        let planes = planes(node);
         // Copies stay in registers. A sum may wrap on the way, and still comes out right.
         let mut units = kept.units;
-        let mut shapes = kept.shapes;
-        for (sort, (now, before)) in sorts.into_iter().zip(kept.sorts).enumerate() {
-            let input = |bit| input::<G>(sort, bit, node.side);
+        let mut patterns = kept.patterns;
+        for (plane, (now, before)) in planes.into_iter().zip(kept.planes).enumerate() {
+            let input = |bit| input::<G>(plane, bit, node.side);
             for at in (now & !before).bits().map(input) {
-                kept.counts[sort] += 1;
+                kept.counts[plane] += 1;
                 combine(&mut units, &net.rows[2 + at], i16::wrapping_add);
-                combine(&mut shapes, &net.digits[at], u16::wrapping_add);
+                combine(&mut patterns, &net.digits[at], u16::wrapping_add);
             }
             for at in (before & !now).bits().map(input) {
-                kept.counts[sort] -= 1;
+                kept.counts[plane] -= 1;
                 combine(&mut units, &net.rows[2 + at], i16::wrapping_sub);
-                combine(&mut shapes, &net.digits[at], u16::wrapping_sub);
+                combine(&mut patterns, &net.digits[at], u16::wrapping_sub);
             }
         }
-        kept.sorts = sorts;
+        kept.planes = planes;
         kept.units = units;
-        kept.shapes = shapes;
+        kept.patterns = patterns;
         kept
     }
 }
@@ -195,7 +195,7 @@ mod tests {
         rules::{Position, bitboard::with_grid},
     };
 
-    fn verdict(position: &Position) -> i32 {
+    fn evaluate(position: &Position) -> i32 {
         let rules = position.rules();
         with_grid!(rules.board, G => {
             Evaluator::<G>::new(Net::for_rules(rules)).evaluate(&position.node(), rules)
@@ -211,7 +211,7 @@ mod tests {
                 let mut running = Evaluator::<G>::new(Net::for_rules(rules));
                 while let Some(turn) = Animal::Memerang.choose(&game, Effort::Quick, 3) {
                     let position = game.position();
-                    assert_eq!(running.evaluate(&position.node(), rules), verdict(&position.turned()));
+                    assert_eq!(running.evaluate(&position.node(), rules), evaluate(&position.turned()));
                     game.play(turn).unwrap();
                 }
             });
@@ -221,7 +221,7 @@ mod tests {
     #[test]
     fn it_has_learned_that_two_flying_hajis_cannot_catch_one() {
         for rules in ["8x8", "10x10", "12x12"] {
-            let of = |fen| verdict(&Position::from_fen(rules.parse().unwrap(), fen).unwrap());
+            let of = |fen| evaluate(&Position::from_fen(rules.parse().unwrap(), fen).unwrap());
             let drawn = of("W:WKa1,Kc1:BKb8");
             let won = of("W:WKa1,Kc1:Bb8");
             // By a plain count, the extra haji alone is worth 280.

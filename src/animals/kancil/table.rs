@@ -68,8 +68,8 @@ impl Table {
         let [n0, n1] = self.memory.search.to_le_bytes();
         let (from, to) = entry.best;
         // A square takes seven bits, which leaves one beside each for the bound.
-        let is_upper = entry.bound == Bound::AtMost;
-        let is_lower = entry.bound == Bound::AtLeast;
+        let is_upper = entry.bound == Bound::Upper;
+        let is_lower = entry.bound == Bound::Lower;
         let from = from | u8::from(is_upper) << 7;
         let to = to | u8::from(is_lower) << 7;
         self.memory.slots[at] =
@@ -80,8 +80,8 @@ impl Table {
     fn unpack(&self, packed: u64) -> Option<Entry> {
         let [depth, s0, s1, s2, from, to, n0, n1] = packed.to_le_bytes();
         let bound = match (from >> 7, to >> 7) {
-            (1, _) => Bound::AtMost,
-            (_, 1) => Bound::AtLeast,
+            (1, _) => Bound::Upper,
+            (_, 1) => Bound::Lower,
             _ => Bound::Exact,
         };
         let score = Score::from_le_bytes([0, s0, s1, s2]) >> 8;

@@ -10,7 +10,7 @@ use crate::{
     animals::{
         Budget,
         endgames::{Endgames, Value},
-        line::{Line, Stopped, WIN, Watch},
+        line::{Limits, Line, Stopped, WIN},
         transpositions::{self, Bound, shift_win},
         weights::Score,
     },
@@ -32,10 +32,10 @@ const LAST_PLY: u8 = 200;
 /// full one to be skipped.
 const PROBCUT_MARGIN: Score = 10;
 /// History is a running share of the times that a move was best, out of this.
-const CERTAIN: u16 = 1 << 14;
+const HISTORY_MAX: u16 = 1 << 14;
 
 pub(super) struct Tree<'a, G: Grid> {
-    pub watch: Watch<'a>,
+    pub limits: Limits<'a>,
     rules: Rules,
     endgames: Option<&'a Endgames>,
     evaluator: Evaluator<'a, G>,
@@ -55,15 +55,15 @@ impl<'a, G: Grid> Tree<'a, G> {
         table: &'a mut Table,
     ) -> Self {
         let stack = MoveStack::with_capacity(1024);
-        let history = vec![[CERTAIN / 2; 128]; 256];
-        let watch = Watch::new(budget, stop);
-        Self { watch, rules, endgames, evaluator, table, stack, history }
+        let history = vec![[HISTORY_MAX / 2; 128]; 256];
+        let limits = Limits::new(budget, stop);
+        Self { limits, rules, endgames, evaluator, table, stack, history }
     }
 
     /// The worth of a move, to the side that made it. Any but the first is only tested against the
     /// best so far, less deeply by `reduction`, and is searched in full if it passes.
     #[inline]
-    pub(super) fn follow(
+    pub(super) fn search_child(
         &mut self,
         child: &Node<G>,
         depth: u8,
@@ -94,7 +94,7 @@ impl<'a, G: Grid> Tree<'a, G> {
             return Ok(if has_a_move { 0 } else { line.lost() });
         } else if depth == 0 {
             return self.quiesce(node, window, line, 0);
-        } else if let Some(score) = self.look_up(node, line) {
+        } else if let Some(score) = self.probe(node, line) {
             return Ok(score);
         }
 
@@ -107,7 +107,7 @@ impl<'a, G: Grid> Tree<'a, G> {
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|it| it.depth >= depth) {
             let score = shift_win(entry.score, -Score::from(line.ply), KNOWN);
-            if entry.bound.settles(score, &window) {
+            if entry.bound.cuts_off(score, &window) {
                 return Ok(score);
             }
         }
@@ -122,7 +122,7 @@ impl<'a, G: Grid> Tree<'a, G> {
 
         let first = self.stack.len();
         node.generate(self.rules, &mut self.stack);
-        self.watch.count(self.stack.len() - first)?;
+        self.limits.count(self.stack.len() - first)?;
         if self.stack.len() == first {
             return Ok(line.lost());
         }
@@ -130,8 +130,8 @@ impl<'a, G: Grid> Tree<'a, G> {
             self.try_moves(node, first, known.map(|it| it.best), depth, window.clone(), line)?;
         let bound = Bound::of(score, &window);
         let best = self.stack[at];
-        if bound != Bound::AtMost && self.stack.len() > first + 1 {
-            self.learn(node, first..at);
+        if bound != Bound::Upper && self.stack.len() > first + 1 {
+            self.update_history(node, first..at);
         }
         self.stack.truncate(first);
         let stored = shift_win(score, Score::from(line.ply), KNOWN);
@@ -178,7 +178,7 @@ impl<'a, G: Grid> Tree<'a, G> {
                 (false, _) => 2,
             };
             let rest = window.start.max(best.0)..window.end;
-            let score = self.follow(&child, next_depth, reduction, tried == 0, rest, line)?;
+            let score = self.search_child(&child, next_depth, reduction, tried == 0, rest, line)?;
             if score > best.0 {
                 best = (score, if score > window.start { at } else { first });
             }
@@ -202,15 +202,15 @@ impl<'a, G: Grid> Tree<'a, G> {
         const MOST_BEYOND: u8 = 12;
         if node.own.is_empty() || node.enemy.is_empty() {
             return Ok(if node.own.is_empty() { line.lost() } else { -line.then(false).lost() });
-        } else if let Some(score) = self.look_up(node, line) {
+        } else if let Some(score) = self.probe(node, line) {
             return Ok(score);
         }
         let first = self.stack.len();
-        let may_go_on = beyond < MOST_BEYOND.min(self.watch.finished_depth + 4);
+        let may_go_on = beyond < MOST_BEYOND.min(self.limits.finished_depth + 4);
         let must_capture = may_go_on
             && node.may_capture(self.rules)
             && node.generate_due_captures(self.rules, &mut self.stack);
-        self.watch.count(self.stack.len() - first)?;
+        self.limits.count(self.stack.len() - first)?;
 
         let mut best = -WIN;
         for offender in node.offenders.bits() {
@@ -240,7 +240,7 @@ impl<'a, G: Grid> Tree<'a, G> {
     }
 
     #[inline]
-    fn look_up(&self, node: &Node<G>, line: Line) -> Option<Score> {
+    fn probe(&self, node: &Node<G>, line: Line) -> Option<Score> {
         let win_in = |plies| TABLE_WIN - Score::from(line.ply) - Score::from(plies);
         Some(match self.endgames?.probe(node, line.idle)? {
             Value::Win(plies) => win_in(plies),
@@ -250,11 +250,11 @@ impl<'a, G: Grid> Tree<'a, G> {
     }
 
     /// The move at the end of `tried` was best, and those in it came first and were not.
-    fn learn(&mut self, node: &Node<G>, tried: Range<usize>) {
+    fn update_history(&mut self, node: &Node<G>, tried: Range<usize>) {
         for (turn, at) in self.stack[tried.start..=tried.end].iter().zip(tried.start..) {
             let share = &mut self.history[128 * node.side as usize + usize::from(turn.from)]
                 [usize::from(turn.to)];
-            *share = *share - *share / 32 + if at == tried.end { CERTAIN / 32 } else { 0 };
+            *share = *share - *share / 32 + if at == tried.end { HISTORY_MAX / 32 } else { 0 };
         }
     }
 }

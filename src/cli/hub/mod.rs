@@ -59,7 +59,7 @@ pub(super) fn run(
         if line.command == "quit" {
             break;
         }
-        if let Err(error) = engine.obey(&line) {
+        if let Err(error) = engine.handle(&line) {
             say(&format!("error message=\"{}\"", format!("{error:#}").replace('"', "'")));
         }
     }
@@ -103,7 +103,7 @@ impl Engine {
         }
     }
 
-    fn obey(&mut self, line: &Line<'_>) -> Result<()> {
+    fn handle(&mut self, line: &Line<'_>) -> Result<()> {
         match line.command {
             "hub" => {
                 say(&format!(

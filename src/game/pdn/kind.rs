@@ -2,8 +2,8 @@
 
 use super::{
     Cause,
-    drafts::{Draft, Entry},
     error::quoted,
+    raw::{Entry, RawGame},
 };
 use crate::rules::{BoardSize, Haji, Position, Rules, Square};
 
@@ -12,18 +12,18 @@ pub(super) const DAM_HAJI: u8 = 39;
 const ENGLISH: u8 = 21;
 
 #[derive(Clone, Copy)]
-pub(super) struct Reading {
+pub(super) struct Dialect {
     pub rules: Rules,
     /// English checkers, where Black begins from 1–12. The board turns round and colours swap.
     pub is_english: bool,
 }
 
-impl Reading {
-    pub(super) fn of(draft: &Draft<'_>, given: Option<Rules>) -> Result<Self, Cause> {
+impl Dialect {
+    pub(super) fn of(raw: &RawGame<'_>, given: Option<Rules>) -> Result<Self, Cause> {
         let english = Rules { haji: Haji::Short, ..Rules::default() };
         let read_rules = |text: &str| text.parse().map_err(|_| Cause::Rules(quoted(text)));
-        let kind = draft.tag("GameType").map(game_type).transpose()?;
-        let (rules, is_english) = match (kind, draft.tag("Rules")) {
+        let kind = raw.tag("GameType").map(game_type).transpose()?;
+        let (rules, is_english) = match (kind, raw.tag("Rules")) {
             (Some(GameType::English), None) if given.is_none_or(|it| it == english) => {
                 (english, true)
             }
@@ -36,7 +36,7 @@ impl Reading {
             (None, None) => (given.unwrap_or_default(), given == Some(english)),
         };
 
-        Ok(Self { rules, is_english: is_english && !uses_names(draft) })
+        Ok(Self { rules, is_english: is_english && !uses_names(raw) })
     }
 
     pub(super) fn square(self, written: Square) -> Square {
@@ -59,57 +59,57 @@ impl Reading {
     }
 
     /// What a record that failed at its very start may really be.
-    pub(super) fn suspicion(self, draft: &Draft<'_>) -> Option<Cause> {
-        if is_declared(draft) || self.rules.board != BoardSize::Eight || uses_names(draft) {
+    pub(super) fn likely_game(self, raw: &RawGame<'_>) -> Option<Cause> {
+        if is_declared(raw) || self.rules.board != BoardSize::Eight || uses_names(raw) {
             return None;
         }
         let numbers = || {
-            let texts = moves(draft).chain(draft.tag("FEN"));
+            let texts = moves(raw).chain(raw.tag("FEN"));
             texts.flat_map(|it| it.split(|c: char| !c.is_ascii_digit())).flat_map(str::parse::<u8>)
         };
-        match opening_square(draft) {
+        match opening_square(raw) {
             _ if numbers().filter(|number| (33..=50).contains(number)).count() > 1 => {
                 Some(Cause::LooksInternational)
             }
             Some(31..=35) => Some(Cause::LooksInternational),
-            _ => (opens_as_black(draft) && !self.is_english).then_some(Cause::LooksEnglish),
+            _ => (opens_as_black(raw) && !self.is_english).then_some(Cause::LooksEnglish),
         }
     }
 }
 
 /// Whether a record does not say what it is, and begins as only English checkers can.
-pub(super) fn opens_as_black(draft: &Draft<'_>) -> bool {
-    !is_declared(draft) && matches!(opening_square(draft), Some(9..=12))
+pub(super) fn opens_as_black(raw: &RawGame<'_>) -> bool {
+    !is_declared(raw) && matches!(opening_square(raw), Some(9..=12))
 }
 
 /// Whether a record would read as well turned round as not.
-pub(super) fn could_be_english(draft: &Draft<'_>) -> bool {
-    !is_declared(draft) && draft.tag("FEN").is_some() && !uses_names(draft)
+pub(super) fn could_be_english(raw: &RawGame<'_>) -> bool {
+    !is_declared(raw) && raw.tag("FEN").is_some() && !uses_names(raw)
 }
 
-fn is_declared(draft: &Draft<'_>) -> bool {
-    draft.tag("GameType").or(draft.tag("Rules")).is_some()
+fn is_declared(raw: &RawGame<'_>) -> bool {
+    raw.tag("GameType").or(raw.tag("Rules")).is_some()
 }
 
 /// The number of the first square moved from, in a game from the usual start.
-fn opening_square(draft: &Draft<'_>) -> Option<u8> {
-    let first = moves(draft).next().filter(|_| draft.tag("FEN").is_none())?;
+fn opening_square(raw: &RawGame<'_>) -> Option<u8> {
+    let first = moves(raw).next().filter(|_| raw.tag("FEN").is_none())?;
     first.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
-fn moves<'a>(draft: &Draft<'a>) -> impl Iterator<Item = &'a str> {
-    draft.line.iter().filter_map(|it| if let Entry::Move(text) = it { Some(*text) } else { None })
+fn moves<'a>(raw: &RawGame<'a>) -> impl Iterator<Item = &'a str> {
+    raw.line.iter().filter_map(|it| if let Entry::Move(text) = it { Some(*text) } else { None })
 }
 
 /// Names mean the same square in every game, so a record that uses them is never turned round.
-fn uses_names(draft: &Draft<'_>) -> bool {
+fn uses_names(raw: &RawGame<'_>) -> bool {
     let is_name = |text: &str| {
         let mut pairs = text.as_bytes().windows(2);
         pairs.any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))
     };
-    match moves(draft).next() {
+    match moves(raw).next() {
         Some(first) => is_name(&first.to_ascii_lowercase()),
-        None => draft.tag("FEN").is_some_and(is_name),
+        None => raw.tag("FEN").is_some_and(is_name),
     }
 }
 

@@ -1,16 +1,16 @@
 //! Portable Draughts Notation 3.0.
 //!
-//! A text is cut into [`tokens`], those are gathered into [`drafts`], and each draft is played
+//! A text is cut into [`tokens`], those are gathered into [`raw`], and each draft is played
 //! through by [`replay`]. Only the tags and the main line are kept.
 
-mod drafts;
 mod error;
 mod kind;
+mod raw;
 mod replay;
 mod tokens;
 mod write;
 
-use self::drafts::Drafts;
+use self::raw::RawGames;
 pub(crate) use self::{
     error::{Cause, PdnError},
     write::{Annotated, Note, result},
@@ -45,16 +45,16 @@ pub(crate) fn read(
     rules: Option<Rules>,
 ) -> impl Iterator<Item = Result<Record, PdnError>> {
     // Its neighbours are all that shows a set-up position to be from English checkers.
-    let has_english = rules.is_none() && Drafts::new(text).any(|it| kind::opens_as_black(&it));
-    Drafts::new(text).zip(1..).map(move |(draft, number)| {
-        let record = if has_english && kind::could_be_english(&draft) {
+    let has_english = rules.is_none() && RawGames::new(text).any(|it| kind::opens_as_black(&it));
+    RawGames::new(text).zip(1..).map(move |(raw, number)| {
+        let record = if has_english && kind::could_be_english(&raw) {
             Err((None, Cause::LooksEnglish))
         } else {
-            replay::replay(&draft, rules)
+            replay::replay(&raw, rules)
         };
         record.map_err(|(step, cause)| PdnError {
             game: number,
-            title: draft.title(),
+            title: raw.title(),
             step,
             cause: Box::new(cause),
         })

@@ -2,9 +2,9 @@
 
 use super::{
     Cause, LONGEST_GAME, Record,
-    drafts::{Draft, Entry},
     error::{Step, quoted},
-    kind::Reading,
+    kind::Dialect,
+    raw::{Entry, RawGame},
     tokens::Score,
     write::{self, ROSTER},
 };
@@ -23,21 +23,21 @@ const DERIVED: [&str; 7] =
 /// Ways to end that leave no trace on the board, and so are told by the Termination tag.
 const OFF_THE_BOARD: [WinBy; 3] = [WinBy::Resignation, WinBy::Time, WinBy::Absence];
 
-const MOST_READINGS: usize = 8;
+const MOST_BRANCHES: usize = 8;
 
 type Failure = (Option<Box<Step>>, Cause);
 
-pub(super) fn replay(draft: &Draft<'_>, given: Option<Rules>) -> Result<Record, Failure> {
+pub(super) fn replay(raw: &RawGame<'_>, given: Option<Rules>) -> Result<Record, Failure> {
     let whole = |cause| (None, cause);
-    let reading = Reading::of(draft, given).map_err(whole)?;
-    let suspect = |failure| reading.suspicion(draft).map_or(failure, whole);
-    if let (Some(flaw), true) = (&draft.flaw, draft.line.is_empty()) {
-        return Err(whole(flaw.clone()));
+    let dialect = Dialect::of(raw, given).map_err(whole)?;
+    let suspect = |failure| dialect.likely_game(raw).map_or(failure, whole);
+    if let (Some(error), true) = (&raw.error, raw.line.is_empty()) {
+        return Err(whole(error.clone()));
     }
-    let start = reading.start(draft.tag("FEN")).map_err(|cause| suspect(whole(cause)))?;
-    let mut board = Board { games: vec![Game::new(start)], doubt: None, reading };
+    let start = dialect.start(raw.tag("FEN")).map_err(|cause| suspect(whole(cause)))?;
+    let mut board = Board { games: vec![Game::new(start)], ambiguity: None, dialect };
 
-    let mut entries = draft.line.iter().peekable();
+    let mut entries = raw.line.iter().peekable();
     while entries.peek().is_some() {
         let huff = entries.next_if(|it| matches!(it, Entry::Huff(_)));
         let moved = entries.next_if(|it| matches!(it, Entry::Move(_)));
@@ -51,14 +51,14 @@ pub(super) fn replay(draft: &Draft<'_>, given: Option<Rules>) -> Result<Record, 
             .play((text(huff) + &text(moved)).trim_end())
             .map_err(|failure| if is_first { suspect(failure) } else { failure })?;
     }
-    if let Some(flaw) = &draft.flaw {
-        let last = draft.line.last().zip(board.plies().checked_sub(1));
+    if let Some(error) = &raw.error {
+        let last = raw.line.last().zip(board.plies().checked_sub(1));
         let step = last.map(|(Entry::Move(it) | Entry::Huff(it), ply)| board.step(ply, it).into());
-        return Err((step, flaw.clone()));
+        return Err((step, error.clone()));
     }
-    let mut game = board.doubt.map_or_else(|| Ok(board.games.remove(0)), Err)?;
-    conclude(&mut game, draft).map_err(whole)?;
-    Ok(Record { tags: kept_tags(draft, reading), game })
+    let mut game = board.ambiguity.map_or_else(|| Ok(board.games.remove(0)), Err)?;
+    conclude(&mut game, raw).map_err(whole)?;
+    Ok(Record { tags: kept_tags(raw, dialect), game })
 }
 
 struct Board {
@@ -66,8 +66,8 @@ struct Board {
     /// where two captures share them, and leave the later moves to tell which was played.
     games: Vec<Game>,
     /// The capture that there are several games for.
-    doubt: Option<Failure>,
-    reading: Reading,
+    ambiguity: Option<Failure>,
+    dialect: Dialect,
 }
 
 impl Board {
@@ -87,30 +87,30 @@ impl Board {
             match play(&mut game, &attempt) {
                 Ok(()) => self.games.push(game),
                 Err(Cause::Turn(TurnError::Ambiguous(turns))) => {
-                    self.games.extend(turns.iter().take(MOST_READINGS + 1).filter_map(|turn| {
+                    self.games.extend(turns.iter().take(MOST_BRANCHES + 1).filter_map(|turn| {
                         let mut branch = game.clone();
                         branch.play(turn.clone()).ok().map(|()| branch)
                     }));
-                    self.doubt.get_or_insert(failure(TurnError::Ambiguous(turns).into()));
+                    self.ambiguity.get_or_insert(failure(TurnError::Ambiguous(turns).into()));
                 }
                 Err(cause) => first_error = first_error.or(Some(failure(cause))),
             }
         }
         match self.games.len() {
             0 => return first_error.map_or(Ok(()), Err),
-            1 => self.doubt = None,
-            2..=MOST_READINGS => {}
-            _ => return self.doubt.take().map_or(Ok(()), Err),
+            1 => self.ambiguity = None,
+            2..=MOST_BRANCHES => {}
+            _ => return self.ambiguity.take().map_or(Ok(()), Err),
         }
         Ok(())
     }
 
     fn attempt(&self, written: &str) -> Result<Attempt, Cause> {
         let Attempt { huff, squares } = match Written::read(written) {
-            Ok(shaped) => shaped.on(self.reading.rules.board)?,
+            Ok(shaped) => shaped.on(self.dialect.rules.board)?,
             Err(_) => return Err(Cause::Stray(quoted(written))),
         };
-        let place = |square| self.reading.square(square);
+        let place = |square| self.dialect.square(square);
         Ok(Attempt { huff: huff.map(place), squares: squares.into_iter().map(place).collect() })
     }
 
@@ -130,18 +130,18 @@ fn play(game: &mut Game, attempt: &Attempt) -> Result<(), Cause> {
 }
 
 /// A remark may follow it, as in `1-0 (time)`.
-fn tagged_score(draft: &Draft<'_>) -> Option<Score> {
-    let text = draft.tag("Result")?;
+fn tagged_score(raw: &RawGame<'_>) -> Option<Score> {
+    let text = raw.tag("Result")?;
     Score::read(text).or_else(|| Score::read(text.split([' ', '(']).next()?))
 }
 
-fn conclude(game: &mut Game, draft: &Draft<'_>) -> Result<(), Cause> {
-    let tagged = tagged_score(draft);
-    if tagged.zip(draft.score).is_some_and(|(tag, token)| tag != token) {
+fn conclude(game: &mut Game, raw: &RawGame<'_>) -> Result<(), Cause> {
+    let tagged = tagged_score(raw);
+    if tagged.zip(raw.score).is_some_and(|(tag, token)| tag != token) {
         return Err(Cause::TwoResults);
     }
     let told = |outcome| {
-        let said = draft.tag("Termination").zip(write::termination(outcome));
+        let said = raw.tag("Termination").zip(write::termination(outcome));
         said.is_some_and(|(tag, words)| tag.eq_ignore_ascii_case(words)).then_some(outcome)
     };
     let win = |side| {
@@ -149,7 +149,7 @@ fn conclude(game: &mut Game, draft: &Draft<'_>) -> Result<(), Cause> {
         by.unwrap_or(Outcome::Win(side, WinBy::Record))
     };
     // In English checkers too the first score is the first player's, so this never swaps.
-    let stated = match tagged.or(draft.score) {
+    let stated = match tagged.or(raw.score) {
         Some(Score::First) => win(Side::Cream),
         Some(Score::Second) => win(Side::Red),
         Some(Score::Draw) => {
@@ -168,17 +168,17 @@ fn conclude(game: &mut Game, draft: &Draft<'_>) -> Result<(), Cause> {
     if agrees { Ok(()) } else { Err(Cause::WrongResult) }
 }
 
-fn kept_tags(draft: &Draft<'_>, reading: Reading) -> Vec<(String, String)> {
+fn kept_tags(raw: &RawGame<'_>, dialect: Dialect) -> Vec<(String, String)> {
     let is_derived = |name: &str| DERIVED.iter().any(|it| it.eq_ignore_ascii_case(name));
     let tidy = |name: &str| match ROSTER.iter().find(|it| it.eq_ignore_ascii_case(name)) {
         Some(known) => (*known).to_owned(),
         None => name[..1].to_ascii_uppercase() + &name[1..],
     };
-    let kept = draft.tags.iter().filter(|(name, _)| !is_derived(name));
-    let kept = kept.filter_map(|(name, _)| Some((reading.tag_name(&tidy(name)), draft.tag(name)?)));
+    let kept = raw.tags.iter().filter(|(name, _)| !is_derived(name));
+    let kept = kept.filter_map(|(name, _)| Some((dialect.tag_name(&tidy(name)), raw.tag(name)?)));
     // Events have scores of their own, which the standard asks a reader to put up with.
-    let odd_result = draft.tag("Result").filter(|&it| it != "*" && tagged_score(draft).is_none());
-    let odd_result = odd_result.filter(|_| draft.tag("OriginalResult").is_none());
+    let odd_result = raw.tag("Result").filter(|&it| it != "*" && tagged_score(raw).is_none());
+    let odd_result = odd_result.filter(|_| raw.tag("OriginalResult").is_none());
     let tags = kept.chain(odd_result.map(|it| ("OriginalResult".into(), it)));
     tags.map(|(name, value)| (name, value.to_owned())).collect()
 }

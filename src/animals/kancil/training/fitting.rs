@@ -14,8 +14,8 @@ use super::layer::{Layer, Row};
 use crate::{
     animals::{
         kancil::{
-            features::{self, SHAPES, Shapes, TALLIES, across, input, sorts, windows},
-            net::{FINENESS, FULL, SHAPE_FINENESS, at_start, combine, plain_worth},
+            features::{self, PATTERNS, Patterns, TALLIES, across, input, planes, windows},
+            net::{CLIP, OUTPUT_SCALE, PATTERN_SCALE, at_start, baseline, combine},
         },
         weights::{Score, chance},
     },
@@ -30,9 +30,9 @@ use crate::{
 const SCALE: f32 = 100.0;
 const BATCH: usize = 1024;
 /// One for each pass through the samples: the share of the full rates at which it learns.
-const PACES: [f32; 2] = [1.0, 0.25];
+const SCHEDULE: [f32; 2] = [1.0, 0.25];
 /// For the three parts of a shape's worth.
-const SHAPE_RATES: [f32; 3] = [0.005, 0.003, 0.003];
+const PATTERN_RATES: [f32; 3] = [0.005, 0.003, 0.003];
 const TALLY_RATE: f32 = 0.05;
 
 pub(super) struct Sample<G: Grid> {
@@ -45,17 +45,17 @@ pub(super) struct Learner<G: Grid> {
     rules: Rules,
     layer: Layer,
     /// See [`parts`].
-    shapes: Vec<Vec<[f32; 2]>>,
+    patterns: Vec<Vec<[f32; 2]>>,
     tallies: Vec<f32>,
-    digits: Vec<Shapes>,
+    digits: Vec<Patterns>,
     grid: PhantomData<G>,
 }
 
 /// One position's way through the net.
 struct Pass {
     inputs: Vec<usize>,
-    activity: Row,
-    shapes: Shapes,
+    activations: Row,
+    patterns: Patterns,
     /// How far the board is from empty, and from full.
     phase: [f32; 2],
     tally: usize,
@@ -74,7 +74,7 @@ impl<G: Grid> Learner<G> {
         Self {
             rules,
             layer: Layer::new(features::inputs::<G>(), rng),
-            shapes: vec![vec![[0.0; 2]; SHAPES]; parts::<G>(0)[2] + 1],
+            patterns: vec![vec![[0.0; 2]; PATTERNS]; parts::<G>(0)[2] + 1],
             tallies: vec![0.0; TALLIES],
             digits: features::digits::<G>(),
             grid: PhantomData,
@@ -83,13 +83,14 @@ impl<G: Grid> Learner<G> {
 
     /// Rounded, as the file that `Net::read` takes.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let scales = [SCALE * FINENESS as f32].into_iter().chain(repeat(FULL.into()));
+        let scales = [SCALE * OUTPUT_SCALE as f32].into_iter().chain(repeat(CLIP.into()));
         let rows = self.layer.weights.iter().zip(scales);
         let wide = (self.tallies.iter().map(|it| it * SCALE))
             .chain(rows.flat_map(|(row, scale)| row.map(|it| it * scale)));
-        let shapes = (0..windows::<G>()).flat_map(|at| (0..SHAPES).map(move |shape| (at, shape)));
-        let narrow = shapes.flat_map(|(window, shape)| self.worth(window, shape));
-        let narrow = narrow.map(|it| (it * SCALE * SHAPE_FINENESS as f32).round() as i8);
+        let patterns =
+            (0..windows::<G>()).flat_map(|at| (0..PATTERNS).map(move |pattern| (at, pattern)));
+        let narrow = patterns.flat_map(|(window, pattern)| self.worth(window, pattern));
+        let narrow = narrow.map(|it| (it * SCALE * PATTERN_SCALE as f32).round() as i8);
         wide.flat_map(|it| (it.round() as i16).to_le_bytes())
             .chain(narrow.map(i8::cast_unsigned))
             .collect()
@@ -107,7 +108,7 @@ impl<G: Grid> Learner<G> {
 
     pub(super) fn fit(&mut self, samples: &[Sample<G>], rng: &mut impl Rng) {
         let mut order: Vec<_> = samples.iter().collect();
-        for pace in PACES {
+        for pace in SCHEDULE {
             order.shuffle(rng);
             for batch in order.chunks_exact(BATCH) {
                 for sample in batch {
@@ -118,45 +119,48 @@ impl<G: Grid> Learner<G> {
         }
     }
 
-    fn worth(&self, window: usize, shape: usize) -> [f32; 2] {
-        let parts = parts::<G>(window).map(|part| self.shapes[part][shape]);
+    fn worth(&self, window: usize, pattern: usize) -> [f32; 2] {
+        let parts = parts::<G>(window).map(|part| self.patterns[part][pattern]);
         [0, 1].map(|phase| parts.iter().map(|it| it[phase]).sum())
     }
 
     fn forward(&self, node: &Node<G>) -> Pass {
-        let counts = sorts(node).map(Bitboard::count);
+        let counts = planes(node).map(Bitboard::count);
         let mut inputs = Vec::with_capacity(64);
-        for (sort, pieces) in sorts(node).into_iter().enumerate() {
-            inputs.extend(pieces.bits().map(|bit| input::<G>(sort, bit, node.side)));
+        for (plane, pieces) in planes(node).into_iter().enumerate() {
+            inputs.extend(pieces.bits().map(|bit| input::<G>(plane, bit, node.side)));
         }
-        let mut shapes = Shapes::default();
+        let mut patterns = Patterns::default();
         for &input in &inputs {
-            combine(&mut shapes, &self.digits[input], u16::wrapping_add);
+            combine(&mut patterns, &self.digits[input], u16::wrapping_add);
         }
         let full = inputs.len() as f32 / at_start::<G>() as f32;
         let tally = features::tally(counts);
-        let (activity, mut output) = self.layer.forward(&inputs);
-        for (window, &shape) in shapes[..windows::<G>()].iter().enumerate() {
-            let [early, late] = self.worth(window, shape.into());
+        let (activations, mut output) = self.layer.forward(&inputs);
+        for (window, &pattern) in patterns[..windows::<G>()].iter().enumerate() {
+            let [early, late] = self.worth(window, pattern.into());
             output += late + full * (early - late);
         }
-        let plain = plain_worth(node, counts, self.rules);
+        let plain = baseline(node, counts, self.rules);
         let learned = plain + ((output + self.tallies[tally]) * SCALE).round() as Score;
         let phase = [full, 1.0 - full];
         let chances = [plain, learned].map(chance);
-        Pass { inputs, activity, shapes, phase, tally, chances }
+        Pass { inputs, activations, patterns, phase, tally, chances }
     }
 
     /// Follows the gradient of the cross-entropy. The tables are so sparse that they need no batch.
     fn learn(&mut self, sample: &Sample<G>, pace: f32) {
-        let Pass { inputs, activity, shapes, phase, tally, chances } = self.forward(&sample.node);
+        let Pass { inputs, activations, patterns, phase, tally, chances } =
+            self.forward(&sample.node);
         let error = chances[1] - sample.target;
-        self.layer.blame(&inputs, &activity, error);
+        self.layer.backward(&inputs, &activations, error);
         self.tallies[tally] -= pace * TALLY_RATE * error;
-        for (window, &shape) in shapes[..windows::<G>()].iter().enumerate() {
-            for (part, rate) in parts::<G>(window).into_iter().zip(SHAPE_RATES) {
+        for (window, &pattern) in patterns[..windows::<G>()].iter().enumerate() {
+            for (part, rate) in parts::<G>(window).into_iter().zip(PATTERN_RATES) {
                 let step = phase.map(|share| pace * rate * error * share);
-                combine(&mut self.shapes[part][usize::from(shape)], &step, |it, step| it - step);
+                combine(&mut self.patterns[part][usize::from(pattern)], &step, |it, step| {
+                    it - step
+                });
             }
         }
     }

@@ -20,14 +20,14 @@ use crate::{
 
 /// With a lead like this, the rest of the game teaches nothing. Twice as much is asked in an
 /// ending, or the net would never learn which of those are drawn.
-const HOPELESS: Score = 700;
+const RESIGN_SCORE: Score = 700;
 /// Later positions of a long shuffle of hajis are all alike.
 const MOST_IDLE: u8 = 6;
 /// Flying hajis that have got nowhere in this many plies seldom do.
 const GIVE_UP: u8 = 20;
 /// How much of a target is the next one's. The rest is what the search thought. The result of the
 /// game alone would be too noisy to learn from in so few games.
-const HINDSIGHT: f32 = 0.85;
+const LAMBDA: f32 = 0.85;
 
 /// The quiet positions of one game, under any of the variants that share a net.
 pub(super) fn play<G: Grid>(
@@ -71,7 +71,7 @@ pub(super) fn play<G: Grid>(
             samples.push((is_quiet, Sample { node, target: chance(score) }));
             let loser = if score > 0 { node.enemy } else { node.own };
             let may_hold = loser.meets(node.hajis) || loser.count() <= 4;
-            if score.abs() >= HOPELESS * if may_hold { 2 } else { 1 } {
+            if score.abs() >= RESIGN_SCORE * if may_hold { 2 } else { 1 } {
                 break Some(if score > 0 { node.side } else { !node.side });
             }
         }
@@ -82,7 +82,7 @@ pub(super) fn play<G: Grid>(
     let mut for_cream = winner.map_or(0.5, |it| f32::from(it == Side::Cream));
     for (_, Sample { node, target }) in samples.iter_mut().rev() {
         let turned = |chance: f32| if node.side == Side::Cream { chance } else { 1.0 - chance };
-        *target += HINDSIGHT * (turned(for_cream) - *target);
+        *target += LAMBDA * (turned(for_cream) - *target);
         for_cream = turned(*target);
     }
     samples.into_iter().filter_map(|(is_quiet, sample)| is_quiet.then_some(sample)).collect()

@@ -12,7 +12,7 @@ const RATE: f32 = 0.002;
 const SHARED: f32 = 0.2;
 const DECAY: f32 = 0.01;
 /// Sixty pieces and a bias then add up within 16 bits.
-const HEAVIEST: f32 = 2.0;
+const MAX_WEIGHT: f32 = 2.0;
 
 pub(super) type Row = [f32; UNITS];
 
@@ -21,7 +21,7 @@ pub(super) struct Layer {
     pub weights: Vec<Row>,
     gradient: Vec<Row>,
     of_rows: Vec<Moments>,
-    of_sorts: [Moments; 4],
+    of_planes: [Moments; 4],
 }
 
 /// Running means of each gradient in a row, and of its square.
@@ -49,7 +49,7 @@ impl Layer {
             weights: [[0.0; UNITS], [0.2; UNITS]].into_iter().chain(random).collect(),
             gradient: vec![[0.0; UNITS]; 2 + inputs],
             of_rows: vec![still; 2 + inputs],
-            of_sorts: [still; 4],
+            of_planes: [still; 4],
         }
     }
 
@@ -59,38 +59,38 @@ impl Layer {
         for input in inputs {
             combine(&mut sums, &self.weights[2 + input], f32::add);
         }
-        let activity = sums.map(|it| it.clamp(0.0, 1.0));
-        (activity, activity.iter().zip(&self.weights[0]).map(|(a, b)| a * b).sum())
+        let activations = sums.map(|it| it.clamp(0.0, 1.0));
+        (activations, activations.iter().zip(&self.weights[0]).map(|(a, b)| a * b).sum())
     }
 
-    pub(super) fn blame(&mut self, inputs: &[usize], activity: &Row, error: f32) {
-        combine(&mut self.gradient[0], &activity.map(|it| error * it), f32::add);
-        let blame = std::array::from_fn(|unit| {
-            let is_live = activity[unit] > 0.0 && activity[unit] < 1.0;
+    pub(super) fn backward(&mut self, inputs: &[usize], activations: &Row, error: f32) {
+        combine(&mut self.gradient[0], &activations.map(|it| error * it), f32::add);
+        let deltas = std::array::from_fn(|unit| {
+            let is_live = activations[unit] > 0.0 && activations[unit] < 1.0;
             error * self.weights[0][unit] * f32::from(is_live)
         });
         for row in inputs.iter().map(|input| 2 + input).chain([1]) {
-            combine(&mut self.gradient[row], &blame, f32::add);
+            combine(&mut self.gradient[row], &deltas, f32::add);
         }
     }
 
     /// Acts on the blame since the last time.
     pub(super) fn descend(&mut self, pace: f32) {
         let rate = pace * RATE;
-        for (sort, moments) in self.of_sorts.iter_mut().enumerate() {
+        for (plane, moments) in self.of_planes.iter_mut().enumerate() {
             let mut sum = [0.0; UNITS];
-            for row in self.gradient[2 + sort..].iter().step_by(4) {
+            for row in self.gradient[2 + plane..].iter().step_by(4) {
                 combine(&mut sum, row, f32::add);
             }
             let step = moments.step(&sum, rate * SHARED);
-            for row in self.weights[2 + sort..].iter_mut().step_by(4) {
+            for row in self.weights[2 + plane..].iter_mut().step_by(4) {
                 combine(row, &step, f32::add);
             }
         }
         let rows = self.weights.iter_mut().zip(&mut self.gradient).zip(&mut self.of_rows);
         for ((weights, gradient), moments) in rows {
             for (weight, step) in weights.iter_mut().zip(moments.step(gradient, rate)) {
-                *weight = (*weight * (1.0 - rate * DECAY) + step).clamp(-HEAVIEST, HEAVIEST);
+                *weight = (*weight * (1.0 - rate * DECAY) + step).clamp(-MAX_WEIGHT, MAX_WEIGHT);
             }
             gradient.fill(0.0);
         }

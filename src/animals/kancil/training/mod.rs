@@ -17,7 +17,7 @@ use crate::rules::{
 };
 
 /// How many generations' games each fitting learns from.
-const MEMORY: usize = 6;
+const REPLAY_GENERATIONS: usize = 6;
 
 /// Train one of Sang Kancil's nets. The same options give the same weights
 #[derive(Parser)]
@@ -62,7 +62,7 @@ fn train<G: Grid>(options: &Options) -> io::Result<()> {
         // Before it has seen them, so that overfitting shows.
         let [plain, with_net] = learner.errors(&fresh);
         samples.extend(fresh);
-        samples.drain(..samples.len().saturating_sub(MEMORY * options.positions));
+        samples.drain(..samples.len().saturating_sub(REPLAY_GENERATIONS * options.positions));
         learner.fit(&samples, &mut rng);
 
         fs::write(&options.out, learner.to_bytes())?;

@@ -9,12 +9,12 @@ use super::{
 };
 
 #[derive(Default)]
-pub(super) struct Draft<'a> {
+pub(super) struct RawGame<'a> {
     pub tags: Vec<(&'a str, String)>,
     pub line: Vec<Entry<'a>>,
     pub score: Option<Score>,
     /// The first thing wrong with the text. `line` stops there.
-    pub flaw: Option<Cause>,
+    pub error: Option<Cause>,
     has_body: bool,
     depth: usize,
 }
@@ -24,42 +24,42 @@ pub(super) enum Entry<'a> {
     Huff(&'a str),
 }
 
-pub(super) struct Drafts<'a>(Peekable<Tokens<'a>>);
+pub(super) struct RawGames<'a>(Peekable<Tokens<'a>>);
 
-impl<'a> Iterator for Drafts<'a> {
-    type Item = Draft<'a>;
+impl<'a> Iterator for RawGames<'a> {
+    type Item = RawGame<'a>;
 
-    fn next(&mut self) -> Option<Draft<'a>> {
-        std::iter::from_fn(|| self.gather()).find(|draft| !draft.is_prose())
+    fn next(&mut self) -> Option<RawGame<'a>> {
+        std::iter::from_fn(|| self.gather()).find(|raw| !raw.is_prose())
     }
 }
 
-impl<'a> Drafts<'a> {
+impl<'a> RawGames<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self(Tokens(text).peekable())
     }
 
-    fn gather(&mut self) -> Option<Draft<'a>> {
-        let mut draft = Draft::default();
+    fn gather(&mut self) -> Option<RawGame<'a>> {
+        let mut raw = RawGame::default();
         let mut after_blank_line = false;
-        while let Some(token) = self.0.next_if(|it| !draft.is_ended_by(it, after_blank_line)) {
+        while let Some(token) = self.0.next_if(|it| !raw.is_ended_by(it, after_blank_line)) {
             after_blank_line = token == Token::BlankLine;
             match token {
-                Token::End(score) if draft.depth == 0 && !draft.is_empty() => {
-                    draft.score = score;
+                Token::End(score) if raw.depth == 0 && !raw.is_empty() => {
+                    raw.score = score;
                     break;
                 }
-                token => draft.add(token),
+                token => raw.add(token),
             }
         }
-        if draft.depth > 0 {
-            draft.spoil(Cause::UnclosedVariation);
+        if raw.depth > 0 {
+            raw.fail(Cause::UnclosedVariation);
         }
-        (!draft.is_empty()).then_some(draft)
+        (!raw.is_empty()).then_some(raw)
     }
 }
 
-impl<'a> Draft<'a> {
+impl<'a> RawGame<'a> {
     /// A tag's value, unless it is one of those that mean "unknown".
     pub(super) fn tag(&self, name: &str) -> Option<&str> {
         self.raw_tag(name).filter(|value| !matches!(*value, "" | "?" | "-"))
@@ -79,7 +79,7 @@ impl<'a> Draft<'a> {
     }
 
     fn is_empty(&self) -> bool {
-        self.tags.is_empty() && !self.has_body && self.flaw.is_none()
+        self.tags.is_empty() && !self.has_body && self.error.is_none()
     }
 
     /// A title or a greeting between games: words, of which none could be a move.
@@ -96,7 +96,7 @@ impl<'a> Draft<'a> {
             .iter()
             .any(|it| matches!(it, Entry::Move(word) if word.starts_with(char::is_alphabetic)));
         self.tags.is_empty()
-            && self.flaw.is_none()
+            && self.error.is_none()
             && has_words
             && !self.line.iter().any(could_be_played)
     }
@@ -117,15 +117,15 @@ impl<'a> Draft<'a> {
         self.has_body |= matches!(token, Token::Word(_) | Token::UnclosedComment);
         match token {
             Token::Tag(name, value) => self.add_tag(name, value),
-            Token::BadTag(text) => self.spoil(Cause::BadTag(quoted(text))),
-            Token::UnclosedComment => self.spoil(Cause::UnclosedComment),
+            Token::BadTag(text) => self.fail(Cause::BadTag(quoted(text))),
+            Token::UnclosedComment => self.fail(Cause::UnclosedComment),
             Token::Open => {
                 self.depth += 1;
                 if self.depth > DEEPEST_VARIATION {
-                    self.spoil(Cause::TooDeep(DEEPEST_VARIATION));
+                    self.fail(Cause::TooDeep(DEEPEST_VARIATION));
                 }
             }
-            Token::Close if self.depth == 0 => self.spoil(Cause::Stray(")".into())),
+            Token::Close if self.depth == 0 => self.fail(Cause::Stray(")".into())),
             Token::Close => self.depth -= 1,
             _ if self.depth > 0 => {}
             Token::Word(text) => {
@@ -142,7 +142,7 @@ impl<'a> Draft<'a> {
                 }
             }
             Token::Setup(fen) if self.line.is_empty() => self.add_tag("FEN", fen.into()),
-            Token::Setup(_) => self.spoil(Cause::LateSetup),
+            Token::Setup(_) => self.fail(Cause::LateSetup),
             Token::End(_) | Token::BlankLine | Token::One => {}
         }
     }
@@ -150,8 +150,8 @@ impl<'a> Draft<'a> {
     fn add_tag(&mut self, name: &'a str, value: String) {
         match self.raw_tag(name) {
             Some(earlier) if earlier == value.trim() => {}
-            Some(_) => self.spoil(Cause::RepeatedTag(quoted(name))),
-            None if self.tags.len() == MOST_TAGS => self.spoil(Cause::TooManyTags(MOST_TAGS)),
+            Some(_) => self.fail(Cause::RepeatedTag(quoted(name))),
+            None if self.tags.len() == MOST_TAGS => self.fail(Cause::TooManyTags(MOST_TAGS)),
             None => self.tags.push((name, value)),
         }
     }
@@ -159,14 +159,14 @@ impl<'a> Draft<'a> {
     fn push(&mut self, entry: Entry<'a>) {
         // Each move may come with a huff. The exact count is taken when they are played.
         if self.line.len() > 2 * LONGEST_GAME {
-            self.spoil(Cause::TooLong(LONGEST_GAME));
+            self.fail(Cause::TooLong(LONGEST_GAME));
         }
-        if self.flaw.is_none() {
+        if self.error.is_none() {
             self.line.push(entry);
         }
     }
 
-    fn spoil(&mut self, cause: Cause) {
-        self.flaw.get_or_insert(cause);
+    fn fail(&mut self, cause: Cause) {
+        self.error.get_or_insert(cause);
     }
 }
