@@ -104,10 +104,7 @@ fn the_kept_inputs_do_no_harm() {
     for path in paths {
         let input = std::fs::read(&path).unwrap();
         check(&input);
-        assert!(
-            read(&String::from_utf8_lossy(&input)).is_some(),
-            "{} names no parser",
-            path.display()
-        );
+        let is_read = read(&String::from_utf8_lossy(&input)).is_some();
+        assert!(is_read, "{} names no parser", path.display());
     }
 }

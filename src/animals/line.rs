@@ -54,14 +54,8 @@ pub(super) struct Limits<'a> {
 
 impl<'a> Limits<'a> {
     pub(super) fn new(budget: Budget, stop: &'a AtomicBool) -> Self {
-        Self {
-            finished_depth: 0,
-            budget,
-            stop,
-            started: Instant::now(),
-            nodes: 0,
-            unchecked_moves: 0,
-        }
+        let started = Instant::now();
+        Self { finished_depth: 0, budget, stop, started, nodes: 0, unchecked_moves: 0 }
     }
 
     /// Counts a node with this many moves.

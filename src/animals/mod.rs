@@ -103,6 +103,14 @@ pub(crate) struct Thought<'a> {
     pub report: &'a mut dyn FnMut(Progress),
 }
 
+impl<'a> Thought<'a> {
+    /// A request that uses no endgame tables and that only its budget can stop.
+    fn new(game: &'a Game, budget: Budget, seed: u64, report: &'a mut dyn FnMut(Progress)) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self { game, budget, seed, endgames: None, stop: &NEVER, report }
+    }
+}
+
 impl Animal {
     /// The animal's turn, or `None` if the game is over. Blocks for at most five seconds.
     ///
@@ -110,14 +118,7 @@ impl Animal {
     /// Sang Kancil's does at [`Effort::Full`].
     pub fn choose(self, game: &Game, effort: Effort, seed: u64) -> Option<Turn> {
         let budget = Budget::for_effort(effort, DEFAULT_THINK_TIME);
-        self.think(Thought {
-            game,
-            budget,
-            seed,
-            endgames: None,
-            stop: &AtomicBool::new(false),
-            report: &mut drop,
-        })
+        self.think(Thought::new(game, budget, seed, &mut drop))
     }
 
     /// The next animal up the ladder.

@@ -118,9 +118,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         if depth == 0 && line.idle < IDLE_LIMIT {
             return self.quiesce(node, window, line);
         }
-        // The draw only tells positions apart once it is within reach.
-        let near_draw = line.idle + depth >= IDLE_LIMIT;
-        let key = transpositions::key(node, if near_draw { line.idle + 1 } else { 0 });
+        let key = transpositions::key(node, line, depth);
         let known = self.table.as_ref().and_then(|table| table.get(key));
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let score = shift_win(entry.score, -Score::from(line.ply), DECIDED);
@@ -166,7 +164,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         if let Some(table) = &mut self.table {
             let bound = Bound::of(best, &window);
             let score = shift_win(best, Score::from(line.ply), DECIDED);
-            table.put(Entry { key, score, best: (best_turn.from, best_turn.to), depth, bound });
+            table.put(key, Entry { score, best: (best_turn.from, best_turn.to), depth, bound });
         }
         Ok(best)
     }

@@ -13,14 +13,8 @@ fn progress(animal: Animal, budget: Budget, stop: bool) -> Vec<Progress> {
     let mut game = Game::new(Position::start(Rules::default()));
     let mut reports = Vec::new();
     let report = &mut |progress| reports.push(progress);
-    let turn = animal.think(Thought {
-        game: &game,
-        budget,
-        seed: 1,
-        endgames: None,
-        stop: &AtomicBool::new(stop),
-        report,
-    });
+    let stop = &AtomicBool::new(stop);
+    let turn = animal.think(Thought { stop, ..Thought::new(&game, budget, 1, report) });
     game.play(turn.unwrap()).unwrap();
     reports
 }
@@ -70,14 +64,7 @@ fn a_melee_of_hajis_does_not_swallow_the_first_depth() {
     let budget = Budget { nodes: 300_000, ..Budget::UNLIMITED };
     let mut finished = 0;
     let report = &mut |progress: Progress| finished = progress.depth;
-    Animal::Kancil.think(Thought {
-        game: &game,
-        budget,
-        seed: 1,
-        endgames: None,
-        stop: &AtomicBool::new(false),
-        report,
-    });
+    Animal::Kancil.think(Thought::new(&game, budget, 1, report));
     assert!(finished >= 1);
 }
 
@@ -110,7 +97,7 @@ fn at_full_effort_a_trade_adds_to_a_lead() {
             while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, seed) {
                 game.play(turn).unwrap();
                 let now = *game.position();
-                let side = game.position().side_to_move();
+                let side = now.side_to_move();
                 if now.count(side) > now.count(!side)
                     && now.count(!side) > 4
                     && let Some((before @ 100..400, after)) =

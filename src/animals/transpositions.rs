@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::weights::Score;
-use crate::rules::{
-    bitboard::{Bitboard, Grid},
-    node::Node,
+use super::{line::Line, weights::Score};
+use crate::{
+    game::IDLE_LIMIT,
+    rules::{
+        bitboard::{Bitboard, Grid},
+        node::Node,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +36,6 @@ impl Bound {
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
-    pub key: u64,
     pub score: Score,
     /// The start and end of the best move.
     pub best: (u8, u8),
@@ -41,7 +43,7 @@ pub(super) struct Entry {
     pub bound: Bound,
 }
 
-pub(super) struct Transpositions(Vec<Option<Entry>>);
+pub(super) struct Transpositions(Vec<Option<(u64, Entry)>>);
 
 impl Transpositions {
     /// A table of `2^bits` entries, 16 bytes each.
@@ -50,12 +52,12 @@ impl Transpositions {
     }
 
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
-        self.0[self.slot(key)].filter(|entry| entry.key == key)
+        self.0[self.slot(key)].and_then(|(stored, entry)| (stored == key).then_some(entry))
     }
 
-    pub(super) fn put(&mut self, entry: Entry) {
-        let slot = self.slot(entry.key);
-        self.0[slot] = Some(entry);
+    pub(super) fn put(&mut self, key: u64, entry: Entry) {
+        let slot = self.slot(key);
+        self.0[slot] = Some((key, entry));
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "only the low bits are wanted")]
@@ -64,9 +66,10 @@ impl Transpositions {
     }
 }
 
-/// Hashes a position together with as much of its history as matters.
+/// Hashes a position. The count of idle turns is included only where a search of `depth` could
+/// reach the 25-move draw, since it changes no score otherwise.
 #[expect(clippy::cast_possible_truncation, reason = "the halves of a u128 are taken on purpose")]
-pub(super) fn key<G: Grid>(node: &Node<G>, history: u8) -> u64 {
+pub(super) fn key<G: Grid>(node: &Node<G>, line: Line, depth: u8) -> u64 {
     /// 2^64 divided by the golden ratio, the usual multiplier for hashing.
     const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
     let mix = |hash: u64, word: u64| {
@@ -77,7 +80,8 @@ pub(super) fn key<G: Grid>(node: &Node<G>, history: u8) -> u64 {
         let hash = mix(hash, squares.widen() as u64);
         if size_of::<G::Word>() > 8 { mix(hash, (squares.widen() >> 64) as u64) } else { hash }
     };
-    let start = mix(SPREAD, u64::from(history) << 1 | node.side as u64);
+    let idle = if line.idle + depth >= IDLE_LIMIT { line.idle + 1 } else { 0 };
+    let start = mix(SPREAD, u64::from(idle) << 1 | node.side as u64);
     [node.own, node.enemy, node.hajis, node.offenders].into_iter().fold(start, absorb)
 }
 

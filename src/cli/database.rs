@@ -26,14 +26,10 @@ pub(super) fn explain(error: Error, path: &Path) -> Error {
 pub(super) fn back_up(data: &Path, file: &Path) -> Result<()> {
     let path = path(data);
     let is_absent = matches!(path.try_exists(), Ok(false));
-    ensure!(
-        !is_absent,
-        "cannot read {}: the bot has not run with this data folder",
-        path.display()
-    );
+    let shown = path.display();
+    ensure!(!is_absent, "cannot read {shown}: the bot has not run with this data folder");
     let counts = inspect(&path)?.back_up(file);
-    let counts = counts
-        .with_context(|| format!("cannot back up {} to {}", path.display(), file.display()))?;
+    let counts = counts.with_context(|| format!("cannot back up {shown} to {}", file.display()))?;
     eprintln!("Backed up to {}: {counts}.", file.display());
     Ok(())
 }

@@ -81,11 +81,8 @@ fn check_folder(data: &Path) -> Result<String> {
     let nearest = data.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
     let trial = tempfile::tempfile_in(nearest).and_then(|mut file| file.write_all(&[1; 4096]));
     trial.with_context(|| format!("cannot write to {}", nearest.display()))?;
-    Ok(format!(
-        "{} {}",
-        data.display(),
-        if nearest == data { "can be written to" } else { "will be made" }
-    ))
+    let state = if nearest == data { "can be written to" } else { "will be made" };
+    Ok(format!("{} {state}", data.display()))
 }
 
 fn check_database(path: &Path) -> Result<String> {
@@ -98,10 +95,8 @@ fn check_database(path: &Path) -> Result<String> {
     });
     let examined = examined.with_context(|| path.display().to_string());
     let (counts, is_up_to_date) = examined.map_err(|error| database::explain(error, path))?;
-    Ok(format!(
-        "sound, with {counts}{}",
-        if is_up_to_date { "" } else { "; the next start upgrades it" }
-    ))
+    let upgrade = if is_up_to_date { "" } else { "; the next start upgrades it" };
+    Ok(format!("sound, with {counts}{upgrade}"))
 }
 
 fn check_discord(report: &mut Report, connection: &Connection) -> io::Result<()> {

@@ -104,24 +104,12 @@ enum Command {
     ///
     /// Tags and the main line are kept; comments, variations and move marks are not. A file has at
     /// most 32 MiB, and variations nest at most 64 deep.
-    Pdn {
-        /// The file, or - for standard input
-        file: PathBuf,
-        /// The rules of games with no Rules tag; 8x8+short reads English checkers [default: 8x8]
-        #[arg(long, value_name = "R")]
-        rules: Option<Rules>,
-    },
+    Pdn(PdnFile),
     /// Review every game in a PDN file, and print it with its bad moves marked
     ///
     /// ? marks a mistake and ?? a blunder, and the better line follows in brackets. The file is read
     /// as by the pdn command. An 8x8 game takes a second or two.
-    Review {
-        /// The file, or - for standard input
-        file: PathBuf,
-        /// The rules of games with no Rules tag; 8x8+short reads English checkers [default: 8x8]
-        #[arg(long, value_name = "R")]
-        rules: Option<Rules>,
-    },
+    Review(PdnFile),
     /// Pair the next round of a Swiss event
     ///
     /// Prints the number of pairs, then cream's and red's start numbers; a bye is "N 0".
@@ -163,6 +151,15 @@ enum Command {
     },
 }
 
+#[derive(Args)]
+struct PdnFile {
+    /// The file, or - for standard input
+    file: PathBuf,
+    /// The rules of games with no Rules tag; 8x8+short reads English checkers [default: 8x8]
+    #[arg(long, value_name = "R")]
+    rules: Option<Rules>,
+}
+
 #[derive(Args, Default)]
 struct Source {
     /// A TOML file of settings
@@ -195,17 +192,11 @@ impl Setting {
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    match run(cli.command) {
+    let is_broken_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match run(Cli::parse().command) {
         Ok(code) => code,
         // Whoever was reading, such as `head`, has seen enough.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("damhaji: {error:#}");
             ExitCode::FAILURE
@@ -236,16 +227,12 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
             writeln!(io::stdout(), "{}", setting.position()?.perft(depth))?;
         }
         Some(Command::Render { out, setting, flip }) => {
-            let scene = Scene::new(setting.position()?).seen_from(if flip {
-                Side::Red
-            } else {
-                Side::Cream
-            });
-            fs::write(&out, scene.to_png())
-                .with_context(|| format!("cannot write {}", out.display()))?;
+            let viewer = if flip { Side::Red } else { Side::Cream };
+            let png = Scene::new(setting.position()?).seen_from(viewer).to_png();
+            fs::write(&out, png).with_context(|| format!("cannot write {}", out.display()))?;
         }
-        Some(Command::Pdn { file, rules }) => pdn::run(&file, rules, Record::to_string)?,
-        Some(Command::Review { file, rules }) => review::run(&file, rules)?,
+        Some(Command::Pdn(PdnFile { file, rules })) => pdn::run(&file, rules, Record::to_string)?,
+        Some(Command::Review(PdnFile { file, rules })) => review::run(&file, rules)?,
         Some(Command::Pair { file }) => event::pair(&file)?,
         Some(Command::Standings { file }) => event::standings(&file)?,
         Some(Command::Endgames { pieces, rules, source }) => {

@@ -60,7 +60,8 @@ pub(super) fn play(
     seed: Option<u64>,
 ) -> Result<()> {
     // A script is no flood.
-    (house.seed, house.flood_limit) = (seed.or(house.seed), None);
+    house.flood_limit = None;
+    house.seed = seed.or(house.seed);
     logging::start("warn", log_format);
     let (store, _) = open(&data.join("terminal.sqlite"))?;
     block_on(terminal::run(store, house, data))

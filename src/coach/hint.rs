@@ -43,9 +43,8 @@ impl Hint {
     /// `None` if the turn is not legal.
     pub(crate) fn explain(analyst: &mut Analyst, game: &Game, turn: &Turn) -> Option<Self> {
         let position = game.position();
-        let score = analyst.best(game, Among::Only(turn), NODES / 2)?.score;
         let side = position.side_to_move();
-        let standing = Standing::of(score);
+        let standing = Standing::of(analyst.best(game, Among::Only(turn), NODES / 2)?.score);
         let line = Line::after(analyst, game, turn, LINE_NODES).to_the_point(side);
         let gist = line.gist(side);
         // A piece that is won at the end of a long line may be one that the search gives back.

@@ -70,12 +70,8 @@ impl Reviewer {
         // A resignation or a flag says nothing of the position.
         let mut rest = game.clone();
         rest.reopen();
-        Self {
-            analyst,
-            nodes,
-            rest,
-            review: Review { game, chances: Vec::new(), mistakes: Vec::new() },
-        }
+        let review = Review { game, chances: Vec::new(), mistakes: Vec::new() };
+        Self { analyst, nodes, rest, review }
     }
 
     pub(crate) fn percent_done(&self) -> usize {
@@ -110,13 +106,10 @@ impl Reviewer {
 
     fn evaluate_end(&mut self) -> f32 {
         let mover = self.rest.position().side_to_move();
+        let winner = self.rest.outcome().and_then(Outcome::winner);
         match self.analyst.best(&self.rest, Among::All, 2 * self.nodes) {
             Some(best) => chance(best.score),
-            None => self
-                .rest
-                .outcome()
-                .and_then(Outcome::winner)
-                .map_or(0.5, |it| f32::from(it == mover)),
+            None => winner.map_or(0.5, |it| f32::from(it == mover)),
         }
     }
 

@@ -47,10 +47,8 @@ impl TimeControl {
             Self::None => None,
             Self::Live { base, increment } => {
                 let unit = if base >= 2 * MINUTE { MINUTE } else { 1 };
-                Some(Self::Live {
-                    base: (base / 2 / unit * unit).max(5),
-                    increment: increment.div_ceil(2),
-                })
+                let base = (base / 2 / unit * unit).max(5);
+                Some(Self::Live { base, increment: increment.div_ceil(2) })
             }
             Self::Correspondence { per_move } => {
                 Some(Self::Correspondence { per_move: (per_move / 2 / HOUR).max(1) * HOUR })

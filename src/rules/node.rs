@@ -69,24 +69,15 @@ impl<G: Grid> Node<G> {
     #[inline]
     pub(crate) fn huffed(&self, offender: u8) -> Self {
         let rest = !Bitboard::only(offender);
-        Self {
-            enemy: self.enemy & rest,
-            hajis: self.hajis & rest,
-            offenders: Bitboard::EMPTY,
-            ..*self
-        }
+        let enemy = self.enemy & rest;
+        Self { enemy, hajis: self.hajis & rest, offenders: Bitboard::EMPTY, ..*self }
     }
 
     /// The same pieces with the other side to move, for asking what is threatened.
     #[inline]
     pub(crate) fn passed(&self) -> Self {
-        Self {
-            own: self.enemy,
-            enemy: self.own,
-            offenders: Bitboard::EMPTY,
-            side: !self.side,
-            ..*self
-        }
+        let Self { own, enemy, hajis, side, .. } = *self;
+        Self { own: enemy, enemy: own, hajis, offenders: Bitboard::EMPTY, side: !side }
     }
 
     /// Whether a move counts towards the 25-move draw: a haji moves and nothing is taken.

@@ -104,12 +104,10 @@ impl Position {
         // `c3xd4` names the victim where the landing square belongs.
         let Illegal::Occupied(victim) = broken else { return broken };
         let is_enemy = self.piece_at(victim).is_some_and(|it| it.side != self.side_to_move());
-        legal
-            .iter()
-            .find(|turn| {
-                is_enemy && turn.from() == Some(squares[0]) && turn.taken.contains(&victim)
-            })
-            .map_or(broken, |turn| Illegal::LandsBehind(turn.clone()))
+        let takes_it =
+            |turn: &&Turn| turn.from() == Some(squares[0]) && turn.taken.contains(&victim);
+        let meant = legal.iter().find(|turn| is_enemy && takes_it(turn));
+        meant.map_or(broken, |turn| Illegal::LandsBehind(turn.clone()))
     }
 }
 

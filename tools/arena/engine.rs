@@ -40,15 +40,9 @@ impl Engine {
             .stdout(Stdio::piped())
             .spawn()
             .with_context(|| format!("cannot run {command}"))?;
-        let (input, output) =
-            process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
-        let mut engine = Self {
-            process,
-            input,
-            output: BufReader::new(output).lines(),
-            level,
-            slowest: Duration::ZERO,
-        };
+        let input = process.stdin.take().context("no pipes")?;
+        let output = BufReader::new(process.stdout.take().context("no pipes")?).lines();
+        let mut engine = Self { process, input, output, level, slowest: Duration::ZERO };
         engine.ask("hub", "wait")?;
         engine.ask("init", "ready")?;
         Ok(engine)

@@ -77,10 +77,8 @@ fn bench(command: &str, rules: Rules, depth: u8) -> Result<()> {
     let started = Instant::now();
     let nodes: u64 = positions.map(|it| Ok(engine.think(&it)?.nodes)).sum::<Result<_>>()?;
     let elapsed = started.elapsed();
-    println!(
-        "{nodes} nodes in {elapsed:.2?}, {} a second",
-        u128::from(nodes) * 1000 / elapsed.as_millis().max(1)
-    );
+    let speed = u128::from(nodes) * 1000 / elapsed.as_millis().max(1);
+    println!("{nodes} nodes in {elapsed:.2?}, {speed} a second");
     Ok(())
 }
 
@@ -91,13 +89,10 @@ impl Match {
         let next = AtomicUsize::new(0);
         let tally = Mutex::new(Tally::default());
         let slowest = thread::scope(|scope| {
-            let tables: Vec<_> = (0..self.threads)
-                .map(|_| scope.spawn(|| self.play(&openings, &next, &tally)))
-                .collect();
-            tables
-                .into_iter()
-                .map(|it| it.join().expect("no game panics"))
-                .collect::<Result<Vec<_>>>()
+            let spawn = |_| scope.spawn(|| self.play(&openings, &next, &tally));
+            let tables: Vec<_> = (0..self.threads).map(spawn).collect();
+            let results = tables.into_iter().map(|it| it.join().expect("no game panics"));
+            results.collect::<Result<Vec<_>>>()
         })?;
         let tally = tally.into_inner()?;
         println!("{tally}");

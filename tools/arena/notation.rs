@@ -8,7 +8,7 @@ use damhaji::{
 /// With every move, since an engine has to know how near the draw is.
 pub fn game(game: &Game) -> String {
     let start = game.start();
-    let board = game.start().rules().board;
+    let board = start.rules().board;
     let ranks = (0..board.width()).rev();
     let squares = ranks
         .flat_map(|rank| (0..board.width()).filter_map(move |file| Square::new(file, rank, board)));
@@ -21,11 +21,8 @@ pub fn game(game: &Game) -> String {
     };
     let side = if start.side_to_move() == Side::Cream { 'W' } else { 'B' };
     let moves: Vec<_> = game.turns().map(|it| turn(it, board)).collect();
-    format!(
-        "pos pos={side}{} moves=\"{}\"",
-        squares.map(letter).collect::<String>(),
-        moves.join(" ")
-    )
+    let letters: String = squares.map(letter).collect();
+    format!("pos pos={side}{letters} moves=\"{}\"", moves.join(" "))
 }
 
 pub fn find_turn(position: &Position, text: &str) -> Option<Turn> {
@@ -35,10 +32,8 @@ pub fn find_turn(position: &Position, text: &str) -> Option<Turn> {
         parts.get_mut(2..).unwrap_or_default().sort();
         parts
     };
-    position
-        .legal_turns()
-        .into_iter()
-        .find(|it| parts(&turn(it, position.rules().board)) == parts(text))
+    let board = position.rules().board;
+    position.legal_turns().into_iter().find(|it| parts(&turn(it, board)) == parts(text))
 }
 
 /// Of `name=value` or `name="two words"` in a line.
@@ -53,10 +48,7 @@ fn turn(turn: &Turn, board: BoardSize) -> String {
         |it: Square| ((width - 1 - it.rank()) * (width / 2) + it.file() / 2 + 1).to_string();
     let squares =
         turn.route().first().into_iter().chain(turn.route().last()).chain(turn.taken()).copied();
-    let text = squares.map(number).collect::<Vec<_>>().join(if turn.taken().is_empty() {
-        "-"
-    } else {
-        "x"
-    });
+    let separator = if turn.taken().is_empty() { "-" } else { "x" };
+    let text = squares.map(number).collect::<Vec<_>>().join(separator);
     turn.huff().map_or(text.clone(), |it| format!("huff {} {text}", number(it)).trim_end().into())
 }

@@ -37,11 +37,8 @@ impl Tally {
     /// The number of pairs, and the mean and the variance of their scores from 0 to 1.
     fn moments(&self) -> (f64, f64, f64) {
         let weighted = |of: &dyn Fn(f64) -> f64| -> f64 {
-            self.pairs
-                .iter()
-                .zip(0..)
-                .map(|(&count, points)| f64::from(count) * of(f64::from(points) / 4.0))
-                .sum()
+            let pairs = self.pairs.iter().zip(0..);
+            pairs.map(|(&count, points)| f64::from(count) * of(f64::from(points) / 4.0)).sum()
         };
         let count = weighted(&|_| 1.0);
         let mean = weighted(&|score| score) / count;

@@ -92,9 +92,7 @@ impl Placement {
     pub(super) fn of(node: &Node<Grid8>) -> Self {
         let seen =
             |set| if node.side == Side::Cream { packed(set) } else { packed(set).reverse_bits() };
-        let own = seen(node.own);
-        let enemy = seen(node.enemy);
-        let hajis = seen(node.hajis);
+        let [own, enemy, hajis] = [node.own, node.enemy, node.hajis].map(seen);
         Self([own & !hajis, enemy & !hajis, own & hajis, enemy & hajis])
     }
 

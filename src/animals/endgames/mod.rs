@@ -84,18 +84,11 @@ impl Endgames {
         }
         let [own, enemy, hajis] =
             [node.own, node.enemy, node.hajis].map(|it| Bitboard::narrow(it.widen()));
-        Some(
-            match self.value(&Node {
-                own,
-                enemy,
-                hajis,
-                offenders: Bitboard::EMPTY,
-                side: node.side,
-            }) {
-                Value::Win(plies) | Value::Loss(plies) if idle + plies > IDLE_LIMIT => Value::Draw,
-                value => value,
-            },
-        )
+        let node = Node { own, enemy, hajis, offenders: Bitboard::EMPTY, side: node.side };
+        Some(match self.value(&node) {
+            Value::Win(plies) | Value::Loss(plies) if idle + plies > IDLE_LIMIT => Value::Draw,
+            value => value,
+        })
     }
 
     fn blank(rules: Rules, pieces: usize) -> Self {

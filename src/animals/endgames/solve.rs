@@ -72,8 +72,7 @@ impl Solver {
                     }
                 }
             }
-            let counts = &mut self.counts[both[0].pieces()];
-            counts.draws += positions;
+            self.counts[both[0].pieces()].draws += positions;
             self.propagate(settled);
         }
         for material in both {
@@ -106,11 +105,8 @@ impl Solver {
         let (material, index) = placement.index();
         let distance = u8::from(!self.stack.is_empty());
         if wins || (idle == 0 && !can_draw) {
-            self.tables.set(
-                material,
-                index,
-                if wins { Value::Win(1) } else { Value::Loss(distance) },
-            );
+            let value = if wins { Value::Win(1) } else { Value::Loss(distance) };
+            self.tables.set(material, index, value);
             return Some(distance);
         } else if idle > 0 {
             self.unrefuted[material.kind()][index] = idle + if can_draw { CAN_DRAW } else { 0 };
@@ -125,7 +121,8 @@ impl Solver {
             for placement in std::mem::take(&mut level) {
                 self.retract(placement, distance, &mut next);
             }
-            (level, next, distance) = (next, level, distance.saturating_add(1));
+            std::mem::swap(&mut level, &mut next);
+            distance = distance.saturating_add(1);
         }
     }
 
@@ -152,11 +149,8 @@ impl Solver {
             if *unrefuted == 0 && distance > self.limit {
                 self.has_met_the_limit = true;
             } else if *unrefuted == 0 {
-                self.tables.set(
-                    material,
-                    index,
-                    if is_lost { Value::Win(distance) } else { Value::Loss(distance) },
-                );
+                let value = if is_lost { Value::Win(distance) } else { Value::Loss(distance) };
+                self.tables.set(material, index, value);
                 settled.push(before);
             }
         }

@@ -1,4 +1,4 @@
-use std::sync::{LazyLock, atomic::AtomicBool};
+use std::sync::LazyLock;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
@@ -74,15 +74,10 @@ fn kancil_converts_the_slowest_wins_against_the_best_defence() {
             let mut game = Game::new(start);
             // At depth 1, only the tables can find the way.
             let budget = Budget { depth: 1, ..Budget::UNLIMITED };
-            let stop = &AtomicBool::new(false);
-            while let Some(turn) = Animal::Kancil.think(Thought {
-                game: &game,
-                budget,
-                seed: 1,
-                endgames: Some(tables),
-                stop,
-                report: &mut drop,
-            }) {
+            let endgames = Some(tables);
+            while let Some(turn) = Animal::Kancil
+                .think(Thought { endgames, ..Thought::new(&game, budget, 1, &mut drop) })
+            {
                 game.play(turn).unwrap();
             }
             assert_eq!(game.outcome().unwrap().winner(), Some(start.side_to_move()), "{start}");

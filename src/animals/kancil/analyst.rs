@@ -55,8 +55,8 @@ impl Analyst {
                     let budget = Budget { nodes, ..Budget::UNLIMITED };
         let stop = AtomicBool::new(false);
                     let rules = position.rules();
-        let net = Net::for_rules(position.rules());
-                    let tree = Tree::new(rules, budget, &stop, Evaluator::new(net), endgames, &mut self.table);
+        let evaluator = Evaluator::new(Net::for_rules(rules));
+        let tree = Tree::new(rules, budget, &stop, evaluator, endgames, &mut self.table);
                     let candidates = turns.into_iter().map(|turn| Candidate { turn, noise: 0 }).collect();
                     let (best, score) = Root::new(tree, game, candidates).deepen(known, u8::MAX, &mut drop);
                     Some(Finding { turn: position.describe(&[best]).pop()?, score: known.unwrap_or(score) })

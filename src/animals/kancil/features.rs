@@ -19,12 +19,8 @@ pub(super) type Patterns = [u16; LANES];
 /// One side's buah and hajis, then the other's.
 #[inline]
 pub(super) fn planes<G: Grid>(node: &Node<G>) -> [Bitboard<G>; 4] {
-    [
-        node.own & !node.hajis,
-        node.own & node.hajis,
-        node.enemy & !node.hajis,
-        node.enemy & node.hajis,
-    ]
+    let buah = !node.hajis;
+    [node.own & buah, node.own & node.hajis, node.enemy & buah, node.enemy & node.hajis]
 }
 
 /// There is one for each sort of piece on each bit of the board.

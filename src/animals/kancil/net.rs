@@ -106,11 +106,8 @@ impl<'a, G: Grid> Evaluator<'a, G> {
     pub(in crate::animals) fn new(net: &'a Net) -> Self {
         let planes = [Bitboard::EMPTY; 4];
         let patterns = Patterns::default();
-        Self {
-            net,
-            trader: None,
-            last: [Accumulator { planes, counts: [0; 4], units: net.rows[1], patterns }; 2],
-        }
+        let empty = Accumulator { planes, counts: [0; 4], units: net.rows[1], patterns };
+        Self { net, trader: None, last: [empty; 2] }
     }
 
     /// For Sang Kancil's own games: if it is ahead here, it likes each piece that goes while it stays

@@ -2,22 +2,16 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use crate::animals::{transpositions::Bound, weights::Score};
+use crate::animals::{
+    transpositions::{Bound, Entry},
+    weights::Score,
+};
 
 /// With 16 bytes an entry, that is 16 MiB.
 const ENTRIES: usize = 1 << 20;
 
 /// There are never more than the searches that have run at once.
 static SPARE: Mutex<Vec<Memory>> = Mutex::new(Vec::new());
-
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub score: Score,
-    /// The start and end of the best move.
-    pub best: (u8, u8),
-    pub depth: u8,
-    pub bound: Bound,
-}
 
 #[derive(Default)]
 struct Memory {
@@ -68,10 +62,8 @@ impl Table {
         let [n0, n1] = self.memory.search.to_le_bytes();
         let (from, to) = entry.best;
         // A square takes seven bits, which leaves one beside each for the bound.
-        let is_upper = entry.bound == Bound::Upper;
-        let is_lower = entry.bound == Bound::Lower;
-        let from = from | u8::from(is_upper) << 7;
-        let to = to | u8::from(is_lower) << 7;
+        let from = from | u8::from(entry.bound == Bound::Upper) << 7;
+        let to = to | u8::from(entry.bound == Bound::Lower) << 7;
         self.memory.slots[at] =
             [key, u64::from_le_bytes([entry.depth, s0, s1, s2, from, to, n0, n1])];
     }
@@ -86,12 +78,8 @@ impl Table {
         };
         let score = Score::from_le_bytes([0, s0, s1, s2]) >> 8;
         let best = (from & 0x7f, to & 0x7f);
-        (u16::from_le_bytes([n0, n1]) == self.memory.search).then_some(Entry {
-            score,
-            best,
-            depth,
-            bound,
-        })
+        let is_current = u16::from_le_bytes([n0, n1]) == self.memory.search;
+        is_current.then_some(Entry { score, best, depth, bound })
     }
 
     #[inline]

@@ -2,16 +2,13 @@
 
 use std::{cmp::Reverse, ops::Range, sync::atomic::AtomicBool};
 
-use super::{
-    net::Evaluator,
-    table::{Entry, Table},
-};
+use super::{net::Evaluator, table::Table};
 use crate::{
     animals::{
         Budget,
         endgames::{Endgames, Value},
         line::{Limits, Line, Stopped, WIN},
-        transpositions::{self, Bound, shift_win},
+        transpositions::{self, Bound, Entry, shift_win},
         weights::Score,
     },
     game::IDLE_LIMIT,
@@ -98,11 +95,7 @@ impl<'a, G: Grid> Tree<'a, G> {
             return Ok(score);
         }
 
-        // The draw only tells positions apart once it is within reach.
-        let key = transpositions::key(
-            node,
-            if line.idle + depth >= IDLE_LIMIT { line.idle + 1 } else { 0 },
-        );
+        let key = transpositions::key(node, line, depth);
         let is_main_line = window.end > window.start + 1;
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|it| it.depth >= depth) {
@@ -215,12 +208,8 @@ impl<'a, G: Grid> Tree<'a, G> {
         let mut best = -WIN;
         for offender in node.offenders.bits() {
             if best < window.end {
-                best = best.max(self.quiesce(
-                    &node.huffed(offender),
-                    window.start.max(best)..window.end,
-                    line,
-                    beyond + 1,
-                )?);
+                let rest = window.start.max(best)..window.end;
+                best = best.max(self.quiesce(&node.huffed(offender), rest, line, beyond + 1)?);
             }
         }
         if !must_capture {

@@ -89,14 +89,12 @@ struct Running {
 
 impl Engine {
     fn new(rules: Rules, animal: Animal, seed: u64, endgames: Option<Endgames>) -> Self {
-        let game = Some(Game::new(Position::start(rules)));
-        let endgames = endgames.map(Arc::new);
         Self {
             rules,
             animal,
             seed,
-            endgames,
-            game,
+            endgames: endgames.map(Arc::new),
+            game: Some(Game::new(Position::start(rules))),
             level: None,
             level_is_used: false,
             search: None,
@@ -106,11 +104,8 @@ impl Engine {
     fn handle(&mut self, line: &Line<'_>) -> Result<()> {
         match line.command {
             "hub" => {
-                say(&format!(
-                    "id name=damhaji-{} version={}",
-                    self.animal,
-                    env!("CARGO_PKG_VERSION")
-                ));
+                let version = env!("CARGO_PKG_VERSION");
+                say(&format!("id name=damhaji-{} version={version}", self.animal));
                 say("wait");
             }
             "init" => say("ready"),
@@ -156,26 +151,18 @@ impl Engine {
         let budget = self.level.unwrap_or(Budget::for_effort(Effort::Full, DEFAULT_THINK_TIME));
         self.level_is_used = true;
 
-        let animal = self.animal;
-        let seed = self.seed;
+        let Self { animal, seed, .. } = *self;
         let stop = Arc::new(AtomicBool::new(false));
         let endgames = self.endgames.clone();
         let (alive, over) = mpsc::channel();
-        self.search = Some(Running {
-            stop: Arc::clone(&stop),
-            over,
-            is_endless: budget == Budget::UNLIMITED,
-        });
+        let is_endless = budget == Budget::UNLIMITED;
+        self.search = Some(Running { stop: Arc::clone(&stop), over, is_endless });
         thread::spawn(move || {
             let _alive = alive;
-            if let Some(turn) = animal.think(Thought {
-                game: &game,
-                budget,
-                seed,
-                endgames: endgames.as_deref(),
-                stop: &stop,
-                report: &mut report,
-            }) {
+            let endgames = endgames.as_deref();
+            let report = &mut report;
+            let thought = Thought { game: &game, budget, seed, endgames, stop: &stop, report };
+            if let Some(turn) = animal.think(thought) {
                 say(&format!("done move={}", notation::write_turn(&turn, game.position().rules())));
             }
         });

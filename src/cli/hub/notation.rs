@@ -2,7 +2,7 @@
 //!
 //! The protocol knows no huff, so that is written as everywhere else: `"huff 18 11-15"`.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::{
     game::Game,
@@ -39,13 +39,10 @@ fn read_position(rules: Rules, text: &str) -> Result<Position> {
     for (square, letter) in
         Square::all(rules.board).zip(letters).filter(|&(_, letter)| letter != 'e')
     {
-        let Some(side) = Side::from_letter(letter) else {
-            bail!("{letter} is none of w, b, W, B and e")
-        };
-        pieces.push((
-            square,
-            Piece { side, kind: if letter.is_uppercase() { Kind::Haji } else { Kind::Buah } },
-        ));
+        let side = Side::from_letter(letter)
+            .with_context(|| format!("{letter} is none of w, b, W, B and e"))?;
+        let kind = if letter.is_uppercase() { Kind::Haji } else { Kind::Buah };
+        pieces.push((square, Piece { side, kind }));
     }
     Ok(Position::from_pieces(rules, side, pieces)?)
 }
@@ -66,11 +63,8 @@ fn find_turn(position: &Position, huff: Option<Square>, text: &str) -> Option<Tu
 pub(super) fn write_turn(turn: &Turn, rules: Rules) -> String {
     let number = |square: Square| square.number(rules.board).to_string();
     let squares = turn.from().into_iter().chain(turn.to()).chain(turn.taken().iter().copied());
-    let text = squares.map(number).collect::<Vec<_>>().join(if turn.taken().is_empty() {
-        "-"
-    } else {
-        "x"
-    });
+    let separator = if turn.taken().is_empty() { "-" } else { "x" };
+    let text = squares.map(number).collect::<Vec<_>>().join(separator);
     match turn.huff() {
         Some(offender) => format!("\"{}\"", format!("huff {} {text}", number(offender)).trim_end()),
         None => text,

@@ -49,13 +49,11 @@ pub(super) fn markdown(text: &str, now: Timestamp) -> String {
             _ => at.utc().date().to_string(),
         }
     });
-    let line = |line: &str| match (
-        line.strip_prefix("### ").or(line.strip_prefix("## ")),
-        line.strip_prefix("-# "),
-    ) {
-        (Some(title), _) => styled(BOLD, &inline(title)),
-        (_, Some(note)) => small_print(&inline(note)),
-        _ => inline(line),
+    let line = |line: &str| {
+        if let Some(title) = line.strip_prefix("### ").or(line.strip_prefix("## ")) {
+            return styled(BOLD, &inline(title));
+        }
+        line.strip_prefix("-# ").map_or_else(|| inline(line), |note| small_print(&inline(note)))
     };
     text.lines().map(line).collect::<Vec<_>>().join("\n")
 }
@@ -78,11 +76,8 @@ fn inline(line: &str) -> String {
             '\\' => plain.extend(letters.next()),
             '*' if letters.next_if_eq(&'*').is_some() => {
                 is_bold = !is_bold;
-                plain += &if is_bold {
-                    BOLD.render().to_string()
-                } else {
-                    BOLD.render_reset().to_string()
-                };
+                let code = if is_bold { format!("{BOLD}") } else { format!("{BOLD:#}") };
+                plain += &code;
             }
             '*' | '`' | '<' | '\u{200b}' => {}
             '>' if !plain.is_empty() => {}

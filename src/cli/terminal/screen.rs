@@ -125,7 +125,7 @@ impl Front for Screen {
     }
 
     async fn fill(&self, _: &InteractionToken, _: &Message) -> Result<MessageId, Failure> {
-        Err(Failure::Refused("the terminal gives out no tickets".into()))
+        Err(Failure::Refused("the terminal has no interaction tokens".into()))
     }
 
     /// What was printed simply scrolls away.

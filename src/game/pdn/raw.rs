@@ -91,13 +91,10 @@ impl<'a> RawGame<'a> {
             }
             Entry::Huff(_) => true,
         };
-        let has_words = self
-            .line
-            .iter()
-            .any(|it| matches!(it, Entry::Move(word) if word.starts_with(char::is_alphabetic)));
+        let is_word = |it: &Entry<'_>| matches!(it, Entry::Move(word) if word.starts_with(char::is_alphabetic));
         self.tags.is_empty()
             && self.error.is_none()
-            && has_words
+            && self.line.iter().any(is_word)
             && !self.line.iter().any(could_be_played)
     }
 

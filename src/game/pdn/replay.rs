@@ -31,7 +31,7 @@ pub(super) fn replay(raw: &RawGame<'_>, given: Option<Rules>) -> Result<Record, 
     let whole = |cause| (None, cause);
     let dialect = Dialect::of(raw, given).map_err(whole)?;
     let suspect = |failure| dialect.likely_game(raw).map_or(failure, whole);
-    if let (Some(error), true) = (&raw.error, raw.line.is_empty()) {
+    if let Some(error) = raw.error.as_ref().filter(|_| raw.line.is_empty()) {
         return Err(whole(error.clone()));
     }
     let start = dialect.start(raw.tag("FEN")).map_err(|cause| suspect(whole(cause)))?;

@@ -143,9 +143,8 @@ impl<G: Grid> Learner<G> {
         }
         let plain = baseline(node, counts, self.rules);
         let learned = plain + ((output + self.tallies[tally]) * SCALE).round() as Score;
-        let phase = [full, 1.0 - full];
         let chances = [plain, learned].map(chance);
-        Pass { inputs, activations, patterns, phase, tally, chances }
+        Pass { inputs, activations, patterns, phase: [full, 1.0 - full], tally, chances }
     }
 
     /// Follows the gradient of the cross-entropy. The tables are so sparse that they need no batch.

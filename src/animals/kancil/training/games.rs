@@ -1,17 +1,12 @@
 //! Sang Kancil against itself, at a few nodes a move.
 
-use std::sync::atomic::AtomicBool;
-
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::fitting::Sample;
 use crate::{
     animals::{
         Budget, Progress, Thought,
-        kancil::{
-            self,
-            net::{Evaluator, Net},
-        },
+        kancil::{self, Evaluator, Net},
         weights::{Score, chance},
     },
     game::Game,
@@ -54,15 +49,9 @@ pub(super) fn play<G: Grid>(
         let chosen = if game.turns().len() < random_plies {
             position.moves::<G>().choose(rng).copied()
         } else {
-            let thought = Thought {
-                game: &game,
-                budget: Budget { nodes, ..Budget::UNLIMITED },
-                seed: 0,
-                endgames: None,
-                stop: &AtomicBool::new(false),
-                report: &mut |it: Progress| score = Some(it.score),
-            };
-            kancil::choose::<G>(thought, Evaluator::new(net), rng)
+            let budget = Budget { nodes, ..Budget::UNLIMITED };
+            let report = &mut |it: Progress| score = Some(it.score);
+            kancil::choose::<G>(Thought::new(&game, budget, 0, report), Evaluator::new(net), rng)
         };
 
         let node = position.node::<G>();
