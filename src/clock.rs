@@ -24,7 +24,7 @@ impl Add<Duration> for Timestamp {
     }
 }
 
-/// The time from an earlier moment to this one, or none if it was not earlier.
+/// The time since an earlier moment, or zero if that moment is later.
 impl Sub for Timestamp {
     type Output = Duration;
 
@@ -46,7 +46,7 @@ impl Timestamp {
         self.0 / 1000
     }
 
-    /// In Malaysia, counted from the Unix epoch.
+    /// The number of the day in Malaysian time, counted from the Unix epoch.
     pub(crate) fn day(self) -> u32 {
         u32::try_from((self.seconds() + MALAYSIA as u64) / DAY).unwrap_or(u32::MAX)
     }

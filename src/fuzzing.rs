@@ -1,4 +1,4 @@
-//! What must hold of every parser, whatever it is given: no panic, and what it reads it reads again.
+//! Checks that no parser panics on any input, and that what it reads survives a round trip.
 //!
 //! An input's first line is `PARSER RULES FEN`, of which the last two may be left out. The rest is
 //! the text. The inputs kept in `tools/fuzz/inputs` start the fuzzer off, and are run as a test.
@@ -10,7 +10,7 @@ use crate::{
     tournament::{roster, trf},
 };
 
-/// Pairing more would leave the fuzzer little time for anything else.
+/// Larger events are not paired, since that would take most of the fuzzer's time.
 const MOST_PAIRED: usize = 24;
 
 /// # Panics
@@ -20,7 +20,7 @@ pub fn check(input: &[u8]) {
     read(&String::from_utf8_lossy(input));
 }
 
-/// `None` if the first line is no good.
+/// `None` if the first line does not name a parser with valid rules and position.
 fn read(input: &str) -> Option<()> {
     let (heading, text) = input.split_once('\n')?;
     let mut words = heading.split(' ');

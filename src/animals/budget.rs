@@ -5,19 +5,19 @@ use super::Effort;
 pub(crate) const DEFAULT_THINK_TIME: Duration = Duration::from_secs(1);
 /// No search in a game runs longer, whatever depth it has reached.
 pub(crate) const HARD_CAP: Duration = Duration::from_secs(5);
-/// Sang Kancil's depth when it is quick, and what it finishes otherwise even when its time is up.
+/// Sang Kancil's depth at quick effort, and the least that it finishes at full effort.
 pub(super) const KANCIL_DEPTH: u8 = 6;
 
-/// When a search ends. An animal with a fixed depth never goes past that.
+/// The limits of a search. An animal with a fixed depth also keeps to that depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Budget {
     pub effort: Effort,
     pub depth: u8,
     pub nodes: u64,
-    /// Applies once `min_depth` is finished.
+    /// A soft limit, which ends the search only once `min_depth` is finished.
     pub time: Duration,
     pub min_depth: u8,
-    /// Applies always.
+    /// A hard limit, which ends the search at any depth.
     pub deadline: Duration,
 }
 
@@ -35,7 +35,7 @@ impl Budget {
         Self { effort, time, min_depth: KANCIL_DEPTH, deadline: HARD_CAP, ..Self::UNLIMITED }
     }
 
-    /// A generous guess, for sizing a table.
+    /// A high estimate of the nodes that will be searched, to size the transposition table.
     pub(super) fn most_nodes(&self) -> u64 {
         let time = self.deadline.min(self.time.max(Duration::from_millis(10)));
         self.nodes.min(u64::try_from(time.as_micros()).unwrap_or(u64::MAX).saturating_mul(10))

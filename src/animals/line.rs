@@ -7,9 +7,9 @@ use std::{
 
 use super::{Budget, weights::Score};
 
-/// A win on the spot. Each ply that it lies ahead takes one off.
+/// The score of a win, less one for each ply of distance.
 pub(super) const WIN: Score = 100_000;
-/// Generated moves between looks at the clock. Nodes would not do: one can hold thousands.
+/// The clock is read after this many generated moves, not nodes: one node can have thousands.
 const CHECK_INTERVAL: usize = 2048;
 
 /// The state of a search after a finished depth.

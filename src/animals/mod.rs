@@ -1,17 +1,4 @@
-//! The four opponents.
-//!
-//! ```
-//! use damhaji::animals::{Animal, Effort};
-//! use damhaji::game::Game;
-//! use damhaji::rules::{Position, Rules};
-//!
-//! let mut game = Game::new(Position::start(Rules::default()));
-//! while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, 7) {
-//!     game.play(turn)?;
-//! }
-//! assert!(game.outcome().is_some());
-//! # Ok::<(), damhaji::rules::Illegal>(())
-//! ```
+//! The four computer opponents. Start from [`Animal`].
 
 mod budget;
 pub(crate) mod endgames;
@@ -49,6 +36,16 @@ use crate::{
 };
 
 /// An opponent. They sort from the weakest to the strongest.
+///
+/// ```
+/// # use damhaji::{animals::{Animal, Effort}, game::Game, rules::{Position, Rules}};
+/// let mut game = Game::new(Position::start(Rules::default()));
+/// while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, 7) {
+///     game.play(turn)?;
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), damhaji::rules::Illegal>(())
+/// ```
 #[derive(
     Clone,
     Copy,
@@ -95,11 +92,11 @@ pub(crate) struct Thought<'a> {
     pub game: &'a Game,
     pub budget: Budget,
     pub seed: u64,
-    /// For these rules. Only Sang Kancil's full effort uses them.
+    /// The tables for the game's rules. Only Sang Kancil uses them, at full effort.
     pub endgames: Option<&'a Endgames>,
     /// Ends the search early, with the best turn so far.
     pub stop: &'a AtomicBool,
-    /// Hears of each depth that is finished.
+    /// Called after each finished depth.
     pub report: &'a mut dyn FnMut(Progress),
 }
 
@@ -136,7 +133,7 @@ impl Animal {
             return None;
         }
         let position = *thought.game.position();
-        // A stream for each ply lets one seed serve a whole game, across restarts too.
+        // Each ply has its own random stream, so one seed serves a game even across restarts.
         let mut rng = ChaCha8Rng::seed_from_u64(thought.seed);
         rng.set_stream(thought.game.turns().len() as u64);
         with_grid!(position.rules().board, G => {

@@ -22,12 +22,12 @@ use crate::{
 
 /// Scores beyond this are forced wins.
 const DECIDED: Score = WIN - 1000;
-/// The most that chance adds to a move's score, so that games differ without being given away.
+/// The largest random bonus to a move's score: enough to vary games, too little to lose them.
 const NOISE: Score = 4;
 
 struct Candidate<G: Grid> {
     turn: Move<G>,
-    /// The animal's liking for the move, added to what the search finds.
+    /// The animal's root bonus plus noise, which is added to the search's score.
     bias: Score,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Search<'a, G: Grid, T> {
     limits: Limits<'a>,
     stack: MoveStack<G>,
     table: Option<Transpositions>,
-    /// How often a move from one square to another has refuted something.
+    /// Scores for ordering moves, by start and end square. Each cutoff raises its move's score.
     history: Vec<[u32; 128]>,
     weights: PhantomData<T>,
 }
@@ -69,7 +69,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
             candidates.push(Candidate { turn, bias: root_bonus + rng.random_range(0..=NOISE) });
         }
 
-        // A fixed depth is searched in one go: a shallower pass would only break ties its own way.
+        // Other animals skip iterative deepening, where shallower passes would only decide ties.
         let first_depth = if T::THOROUGH { 1 } else { last_depth };
         for depth in first_depth.max(1)..=last_depth {
             let Ok(score) = search.search_root(&root, &mut candidates, depth, line) else { break };
@@ -93,7 +93,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         let mut best_biased = -WIN;
         for index in 0..candidates.len() {
             let Candidate { turn, bias } = candidates[index];
-            // No liking may trade a quick win for a slow one.
+            // Forced wins get no bias, which could make a slower win look better.
             let bias_at = |score: Score| if score.abs() > DECIDED { 0 } else { bias };
             let alpha = best_biased - bias_at(best_biased);
             let child = root.play(&turn);
@@ -177,8 +177,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         line: Line,
     ) -> Result<Score, Stopped> {
         let first = self.stack.len();
-        // Among many hajis captures never run out, so they are followed only about as far again as
-        // the depth being searched.
+        // With many hajis there is always another capture, so this stops at about twice the depth.
         let may_extend = T::THOROUGH && line.ply < 2 * (self.limits.finished_depth + 2);
         let captures = may_extend && node.generate_due_captures(self.rules, &mut self.stack);
         let count = self.stack.len() - first;

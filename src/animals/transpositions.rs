@@ -1,4 +1,4 @@
-//! What a search remembers of the positions that it has met.
+//! The transposition table of the plain search, and the keys and entries of both searches.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ pub(super) enum Bound {
 }
 
 impl Bound {
-    /// What a score that was found in this window says of the true one.
+    /// The kind of bound that a score is, given the window in which it was found.
     pub(super) fn of(score: Score, window: &Range<Score>) -> Self {
         match score {
             _ if score >= window.end => Self::Lower,
@@ -28,7 +28,7 @@ impl Bound {
         }
     }
 
-    /// Whether a remembered score makes a search of this window needless.
+    /// Whether a stored score makes a search of this window unnecessary.
     pub(super) fn cuts_off(self, score: Score, window: &Range<Score>) -> bool {
         self == Self::Exact || self == Self::of(score, window)
     }

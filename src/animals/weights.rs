@@ -12,8 +12,8 @@ pub(crate) type Score = i32;
 
 const BUAH: Score = 100;
 
-/// What a score of Sang Kancil's means, from 0 for a sure loss to 1 for a sure win. Its net is
-/// fitted so that each buah of lead makes the odds e times better.
+/// Converts a score of Sang Kancil's to a chance of winning, from 0 to 1. Its net is fitted so
+/// that each buah of lead multiplies the odds by e.
 #[expect(clippy::cast_precision_loss, reason = "scores are small")]
 pub(crate) fn chance(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / BUAH as f32).exp())
@@ -21,7 +21,7 @@ pub(crate) fn chance(score: Score) -> f32 {
 
 pub(super) trait Weights {
     const DEPTH: u8;
-    /// Whether to play out captures beyond the depth, and to remember positions.
+    /// Whether the search uses quiescence, iterative deepening and a transposition table.
     const THOROUGH: bool = false;
 
     /// The position's worth to the side to move, which is the animal itself if `mine`.
@@ -32,13 +32,13 @@ pub(super) trait Weights {
         stack: &mut MoveStack<G>,
     ) -> Score;
 
-    /// A liking for the position right after the animal's own move, whatever follows from it.
+    /// A bonus for the position right after the animal's move, added to the search's score.
     fn root_bonus<G: Grid>(_after: &Node<G>, _rules: Rules, _stack: &mut MoveStack<G>) -> Score {
         0
     }
 }
 
-/// Enggang: losing one piece hurts more than taking two pleases.
+/// Enggang values each of its own pieces above two of the opponent's.
 pub(super) struct Cautious;
 
 impl Weights for Cautious {
@@ -52,7 +52,7 @@ impl Weights for Cautious {
     }
 }
 
-/// Harimau: a threat to take two pieces in one move is worth a good part of one.
+/// Harimau adds a bonus for threatening to take two pieces in one move.
 pub(super) struct Pouncing;
 
 impl Pouncing {
@@ -86,7 +86,7 @@ impl Weights for Pouncing {
     }
 }
 
-/// Sang Kancil when it is quick: sound structure, and a lead that counts for more as the board empties.
+/// Sang Kancil at quick effort values structure, and a lead more as the board empties.
 pub(super) struct Cunning;
 
 impl Weights for Cunning {
@@ -109,7 +109,7 @@ fn material<G: Grid>(node: &Node<G>, rules: Rules) -> Score {
     BUAH * Score::from(node.own.count()) + crown * Score::from((node.own & node.hajis).count())
 }
 
-/// Rewards each buah for the rows that it has come, so that a quiet game goes somewhere.
+/// Rewards each buah for the rows that it has advanced, so that quiet games make progress.
 fn advance<G: Grid>(node: &Node<G>) -> Score {
     // The ranks are summed a binary digit at a time.
     let digits = const {
@@ -135,7 +135,7 @@ fn advance<G: Grid>(node: &Node<G>) -> Score {
     }
 }
 
-/// Buah on the back row, while the enemy has any left to crown.
+/// Rewards buah on the back row, while the enemy has any left to crown.
 fn home_guard<G: Grid>(node: &Node<G>) -> Score {
     let guards = node.own & !node.hajis & Bitboard::far_row(!node.side);
     if node.enemy.meets(!node.hajis) { 10 * Score::from(guards.count()) } else { 0 }
@@ -155,8 +155,8 @@ fn structure<G: Grid>(node: &Node<G>) -> Score {
     score
 }
 
-/// Short hajis are too slow for a search to see a hunt through, so the side with more pieces is
-/// drawn towards its prey.
+/// Rewards the side with more pieces for moving its hajis towards the enemy. Short hajis are so
+/// slow that the capture is usually beyond the search's depth.
 #[inline]
 pub(super) fn chase<G: Grid>(node: &Node<G>, rules: Rules) -> Score {
     if rules.haji != Haji::Short || node.hajis.is_empty() {

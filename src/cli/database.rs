@@ -13,7 +13,7 @@ pub(super) fn path(data: &Path) -> PathBuf {
     data.join("damhaji.sqlite")
 }
 
-/// Adds what to do, if the error is of a damaged database.
+/// If the error says that the database is damaged, adds how to restore it.
 pub(super) fn explain(error: Error, path: &Path) -> Error {
     if error.downcast_ref().is_some_and(StoreError::is_damage) {
         let path = path.display();

@@ -1,4 +1,4 @@
-//! `damhaji doctor`, on whether the bot could start, and `damhaji health`, on how it is running.
+//! `damhaji doctor` checks that the bot could start, and `damhaji health` that it is running well.
 
 use std::{
     io::{self, Write},
@@ -18,7 +18,7 @@ use crate::{
     store::file::{Depth, Inspection},
 };
 
-/// Longer than the bot takes to find that something is wrong.
+/// Longer than the bot's own health checks take to time out.
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(8);
 
 const HAS_AN_ENDPOINT: &str = "an Interactions Endpoint URL is set, so Discord sends commands and \
@@ -76,7 +76,7 @@ pub(super) fn run(config: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-/// Makes nothing that stays, since it may be run by another user than the bot is.
+/// Leaves no file or folder behind, since `doctor` may run as another user than the bot does.
 fn check_folder(data: &Path) -> Result<String> {
     let nearest = data.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
     let trial = tempfile::tempfile_in(nearest).and_then(|mut file| file.write_all(&[1; 4096]));

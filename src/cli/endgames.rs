@@ -20,7 +20,7 @@ pub(super) fn run(data: &Path, rules: Rules, pieces: usize) -> Result<()> {
         "there are endgame tables only for 8x8 without huff, not for {rules}"
     );
     let (tables, counts) = Endgames::build_and_count(rules, pieces);
-    // Smaller ones would never be used.
+    // The bot never loads tables of fewer pieces, so those are not saved.
     if pieces >= USUAL_PIECES {
         let path =
             save(data, &tables).with_context(|| format!("cannot write to {}", data.display()))?;
@@ -34,8 +34,7 @@ pub(super) fn run(data: &Path, rules: Rules, pieces: usize) -> Result<()> {
     Ok(())
 }
 
-/// The tables that are in the data folder. An engine has to run where the bot's settings make no
-/// sense, too.
+/// The tables in the data folder, if any. Bad settings give `None`, so that `hub` still runs.
 pub(super) fn cached(rules: Rules) -> Option<Endgames> {
     load(&Settings::load(None).ok()?.house.endgames?, rules)
 }

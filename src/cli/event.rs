@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::input;
 use crate::tournament::{Crosstable, Standing, trf};
 
-/// The most entrants, over the most rounds, take two thirds of this.
+/// A file with the most entrants and rounds allowed takes two thirds of this.
 const LARGEST_FILE_MIB: u64 = 1;
 
 pub(super) fn pair(file: &Path) -> Result<()> {

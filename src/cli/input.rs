@@ -1,4 +1,4 @@
-//! A text file that a command is given.
+//! Reads a command's input file, within a limit on its size.
 
 use std::{
     fs::File,

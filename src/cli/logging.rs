@@ -11,7 +11,7 @@ use crate::config::LogFormat;
 /// Logs to standard error, at `level` unless `RUST_LOG` says otherwise.
 pub(super) fn start(level: &str, format: LogFormat) {
     let wanted = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(level));
-    // A full disk may hold the log too, and complaining of that to the same file would panic.
+    // If the log's disk is full, reporting the failed write to standard error would panic.
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
     let lines = match format {
         LogFormat::Plain => lines.with_ansi(io::stderr().is_terminal()).boxed(),
@@ -21,8 +21,8 @@ pub(super) fn start(level: &str, format: LogFormat) {
     panic::set_hook(Box::new(|panic| tracing::error!("a bug: {panic}")));
 }
 
-/// Below warnings, serenity and the crates under it log whole events. Its socket does so even in a
-/// warning, about an event that it cannot read.
+/// Filters out lines that could hold a token. serenity and its dependencies log whole gateway
+/// events below the warning level, and its websocket module does so in warnings too.
 fn holds_no_token(line: &Metadata<'_>) -> bool {
     line.target().starts_with("damhaji")
         || (line.is_event()

@@ -195,7 +195,7 @@ pub fn main() -> ExitCode {
     let is_broken_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match run(Cli::parse().command) {
         Ok(code) => code,
-        // Whoever was reading, such as `head`, has seen enough.
+        // A reader that stops early, such as `head`, is not a failure.
         Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("damhaji: {error:#}");

@@ -14,7 +14,7 @@ use crate::{
 };
 
 const LARGEST_FILE_MIB: u64 = 32;
-/// A file that is no PDN at all would otherwise fill the screen.
+/// Without a limit, a file that is not PDN would fill the screen with errors.
 const MOST_ERRORS_SHOWN: usize = 50;
 
 pub(super) fn run(

@@ -28,7 +28,7 @@ pub(super) fn run(file: &Path, rules: Option<Rules>) -> Result<()> {
     })
 }
 
-/// In place of the last.
+/// Overwrites the previous progress line.
 fn show_progress(text: &str) {
     if io::stderr().is_terminal() {
         eprint!("{text:20}\r");

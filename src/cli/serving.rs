@@ -22,7 +22,7 @@ DISCORD_TOKEN is not set. To put the bot on Discord:
   3. Run: DISCORD_TOKEN=<the token> damhaji
 It then prints the link that adds it to a server.";
 
-/// Once the log has started, an error goes there too, so that every line has the one format.
+/// Runs the bot. Once logging has started, a fatal error is logged too, to keep to one format.
 pub(super) fn serve(
     Settings { data, house, connection, log_format }: Settings,
 ) -> Result<ExitCode> {
@@ -33,7 +33,7 @@ pub(super) fn serve(
         let mut signal = pin!(shutdown_signal()?);
         let file = path.clone();
         tracing::info!("keeping games in {}", data.display());
-        // The check only reads and an upgrade is one transaction, so neither has to be waited for.
+        // A signal may interrupt opening: the check only reads, and an upgrade is one transaction.
         let (store, audit) = tokio::select! {
             opened = spawn_blocking(move || open(&file)) => opened??,
             () = &mut signal => return Ok(()),
@@ -59,7 +59,7 @@ pub(super) fn play(
     Settings { data, mut house, log_format, .. }: Settings,
     seed: Option<u64>,
 ) -> Result<()> {
-    // A script is no flood.
+    // A piped script sends requests faster than the flood limit allows.
     house.flood_limit = None;
     house.seed = seed.or(house.seed);
     logging::start("warn", log_format);

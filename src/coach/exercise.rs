@@ -1,4 +1,4 @@
-//! A position with a line to find, as puzzles and lessons both have.
+//! A position and the line that solves it. Puzzles and lessons both use this.
 
 use super::{Line, Standing};
 use crate::{
@@ -9,8 +9,8 @@ use crate::{
 
 const NODES: u64 = 200_000;
 const LINE_NODES: u64 = 20_000;
-/// A later turn is as good as the solution's if it scores no less by this. Beyond `DECISIVE`, all
-/// scores are alike.
+/// After the first turn, another is accepted if it scores within this margin of the solution's.
+/// The solution's score is capped at `DECISIVE`, so any clear win is accepted.
 const AS_GOOD: Score = 50;
 const DECISIVE: Score = 1000;
 
@@ -19,11 +19,11 @@ pub(crate) struct Exercise {
     pub solution: Line,
 }
 
-/// On a turn that is not the solution's.
+/// The verdict on a turn that differs from the solution's.
 #[derive(Debug)]
 pub(crate) enum Ruling {
     AsGood,
-    /// The line begins with the turn, and leaves the solver standing so.
+    /// The refutation, which begins with that turn, and how the solver then stands.
     Refuted(Line, Standing),
 }
 
@@ -52,7 +52,7 @@ impl Exercise {
         self.solution.played().get(2 * step).map(|it| &it.turn)
     }
 
-    /// Only one first turn wins, so another is never as good. `None` if the turn is not legal.
+    /// Judges a turn, or gives `None` if it is illegal. Every other first turn is refuted.
     pub(crate) fn rule_on(
         &self,
         analyst: &mut Analyst,

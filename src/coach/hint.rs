@@ -8,7 +8,7 @@ use crate::{
 };
 
 const NODES: u64 = 400_000;
-/// For each later move of the line, which the first search has mostly seen.
+/// Later moves of the line need fewer nodes, since the first search has filled the table.
 const LINE_NODES: u64 = 20_000;
 
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub(crate) enum Reason {
     },
     /// An exchange or a capture that wins nothing.
     Trades(Gist),
-    /// Nothing comes of it soon.
+    /// The move wins, saves and trades nothing within the line.
     Quiet(Standing),
 }
 
@@ -47,7 +47,7 @@ impl Hint {
         let standing = Standing::of(analyst.best(game, Among::Only(turn), NODES / 2)?.score);
         let line = Line::after(analyst, game, turn, LINE_NODES).to_the_point(side);
         let gist = line.gist(side);
-        // A piece that is won at the end of a long line may be one that the search gives back.
+        // A gain at the end of a long line may be given back, so the score has to confirm it.
         let is_real = standing > Standing::Level || line.played().len() <= 3;
         let reason = if position.count_turns() == 1 {
             Reason::Forced
@@ -64,7 +64,7 @@ impl Hint {
     }
 }
 
-/// A capture that the opponent could make if it were to move, provided that the turn leaves it none.
+/// The opponent's biggest threatened capture, if the turn leaves the opponent no capture at all.
 fn rescue(position: &Position, turn: &Turn) -> Option<Reason> {
     if !position.play(turn).ok()?.capturers().is_empty() {
         return None;

@@ -8,7 +8,7 @@ use crate::{
     rules::{BoardSize, Captures, Haji, Rules, Square},
 };
 
-/// In the order of teaching. The names are in button ids.
+/// The lessons, in the order of teaching. Button ids hold these names, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Lesson {
@@ -30,7 +30,7 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
-    /// Those that are true of these rules.
+    /// The lessons that apply under these rules.
     pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
         Self::iter().filter(move |lesson| match lesson {
             Self::Huff => rules.huffing(),
@@ -42,12 +42,12 @@ impl Lesson {
         })
     }
 
-    /// Those that a newcomer plays through. How a game ends is only shown.
+    /// The lessons that a newcomer plays through. Those on winning and drawing are only shown.
     pub(crate) fn course(rules: Rules) -> impl Iterator<Item = Self> {
         Self::all(rules).filter(|lesson| !matches!(lesson, Self::Win | Self::Draw))
     }
 
-    /// On the smallest board, whatever the rules say. `None` if it is not true of them.
+    /// The lesson's position, always on 8×8, or `None` if it does not apply under these rules.
     pub(crate) fn exercise(self, rules: Rules) -> Option<Exercise> {
         let (fen, turns) = match Self::all(rules).find(|&it| it == self)? {
             Self::Step => ("W:Wc3:Bf8", "c3-d4"),
@@ -69,7 +69,7 @@ impl Lesson {
         Exercise::read(Rules { board: BoardSize::Eight, ..rules }, fen, turns)
     }
 
-    /// Whether a turn makes the lesson's point, as the exercise's own does.
+    /// Whether a turn other than the solution's also shows what the lesson teaches.
     pub(crate) fn accepts(self, played: &Played) -> bool {
         let Played { before, turn } = played;
         let taken = turn.taken().len();

@@ -1,4 +1,4 @@
-//! A line of best play, and what it comes to.
+//! A line of best play, and a summary of what it wins.
 
 use strum::Display;
 
@@ -10,7 +10,7 @@ use crate::{
 
 /// A line ends after this many plies in a row that take and crown nothing.
 const QUIET_PLIES: usize = 6;
-/// Past this it only finishes the captures that are under way, and past twice this not even those.
+/// After this many plies a line only finishes the captures under way. At twice this it is cut.
 const LONGEST: usize = 10;
 
 /// Some turns from one position. It is never empty.
@@ -20,7 +20,7 @@ pub(crate) struct Line(Game);
 /// What a line does for one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Gist {
-    /// Huffs count.
+    /// Pieces captured or huffed.
     pub takes: usize,
     pub gives: usize,
     pub crowns: bool,
@@ -55,8 +55,8 @@ impl Standing {
 }
 
 impl Line {
-    /// How play goes on after `first`, for as long as something comes of it. It never stops in the
-    /// middle of an exchange, so its count of pieces is fair.
+    /// Best play from `first` up to the last capture, crowning or end of the game. It does not
+    /// stop in the middle of an exchange, which would distort the count of pieces.
     pub(super) fn after(analyst: &mut Analyst, game: &Game, first: &Turn, nodes: u64) -> Self {
         let mut line = Game::new(*game.position());
         let mut game = game.clone();
@@ -80,7 +80,7 @@ impl Line {
         Self(line.rewound(last_event))
     }
 
-    /// A line of one turn gets the best answer to it.
+    /// Adds the best reply if the line has only one turn.
     pub(super) fn with_a_reply(mut self, analyst: &mut Analyst, nodes: u64) -> Self {
         if self.played().len() == 1
             && let Some(reply) = analyst.best(&self.0, Among::All, nodes)
@@ -90,7 +90,7 @@ impl Line {
         self
     }
 
-    /// `None` unless there are turns, and they are legal.
+    /// Reads turns separated by commas. `None` if there are none or one is illegal.
     pub(super) fn of(mut game: Game, turns: &str) -> Option<Self> {
         for text in turns.split(',') {
             game.play(game.position().parse_turn(text).ok()?).ok()?;
@@ -135,7 +135,7 @@ impl Line {
         Gist { gives: whole.gives - self.first().removes(), ..whole }
     }
 
-    /// Its shortest beginning that gains as much and is not left in the middle of an exchange.
+    /// The shortest prefix that gains `side` as much and does not stop within an exchange.
     pub(super) fn to_the_point(&self, side: Side) -> Self {
         let mut shortest = self.clone();
         let mut cut = self.clone();

@@ -1,4 +1,4 @@
-//! Finds puzzles in Sang Kancil's games against itself, played so hastily that it errs.
+//! Finds puzzles in Sang Kancil's games against itself, played with so few nodes that it errs.
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -24,14 +24,14 @@ use crate::{
 const PLAYING_NODES: u64 = 400;
 /// One turn in this many is played at random.
 const CARELESS: u32 = 12;
-/// A puzzle has to stand at each of these, and the last is far deeper than the one that finds it.
+/// A puzzle must have the same single winning turn at each of these node budgets.
 const CHECK_NODES: [u64; 3] = [2_000, 40_000, 1_000_000];
 const LINE_NODES: u64 = 100_000;
-/// The best turn scores at least this, and every other at most that.
+/// The best turn must score at least `WINS`, and every other at most `DOES_NOT_WIN`.
 const WINS: Score = 200;
 const DOES_NOT_WIN: Score = 60;
 const LONGEST_SOLUTION: usize = 9;
-/// A line with more replies that take nothing is manoeuvring, which nobody can foresee.
+/// A line with more quiet replies than this is too loosely forced for a person to foresee.
 const MOST_FREE_REPLIES: usize = 2;
 
 /// Print new puzzles, as lines to add to assets/puzzles.tsv. The same options give the same ones
@@ -49,7 +49,7 @@ struct Options {
 
 struct Miner {
     endgames: Arc<Endgames>,
-    /// Of every puzzle so far, so that no two are the same combination in other surroundings.
+    /// The moves of every puzzle so far, so that no combination is used twice.
     solutions: HashSet<String>,
     quota: BTreeMap<Theme, usize>,
 }
@@ -76,7 +76,7 @@ pub fn main() -> io::Result<()> {
             eprintln!("after {game} games, still wanted: {:?}", miner.quota);
         }
     }
-    // The rare themes were found last.
+    // Rare themes are found last, and would otherwise bunch together as daily puzzles.
     found.shuffle(&mut rng);
     found.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))
 }
@@ -86,7 +86,7 @@ impl Miner {
         Analyst::new(Some(Arc::clone(&self.endgames)))
     }
 
-    /// The first puzzle that one game throws up.
+    /// Plays one game, and returns the first puzzle found in it.
     fn play(&mut self, rng: &mut impl Rng) -> Option<Puzzle> {
         let mut game = Game::new(Position::start(Rules::default()));
         let mut player = self.analyst();
@@ -157,7 +157,7 @@ fn signature(line: &Line) -> String {
     line.game().turns().map(ToString::to_string).collect()
 }
 
-/// By what a person has to see: each turn that is a choice, and doubly so if it forces nothing.
+/// Rates a solution by its length and its choices. A quiet turn that forces nothing counts double.
 fn difficulty(solution: &Line) -> Difficulty {
     let effort = solution.played().chunks(2).map(|pair| match pair {
         [own, ..] if own.before.count_turns() == 1 => 0,

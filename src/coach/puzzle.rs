@@ -7,7 +7,7 @@ use strum::{Display, EnumString, VariantNames};
 use super::Exercise;
 use crate::rules::Rules;
 
-/// A puzzle's number is its line's, and is in buttons and the database. So lines are only added.
+/// A puzzle's number is its line number. Buttons and the database hold it, so only append lines.
 static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let lines = include_str!("../../assets/puzzles.tsv").lines().zip(1..);
     lines.map(|(line, number)| Puzzle::read(number, line).expect("the puzzles are sound")).collect()
@@ -26,7 +26,7 @@ pub(crate) struct Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gain {
     Game,
-    /// More than it gives, by this many.
+    /// A net gain of this many pieces.
     Pieces(usize),
     Haji,
 }
@@ -58,7 +58,7 @@ impl Puzzle {
         ALL.get(usize::try_from(number.checked_sub(1)?).ok()?)
     }
 
-    /// The same for everyone. The file is in no order, so the days go through it in turn.
+    /// The daily puzzle. The file is shuffled, so each day simply takes the next line.
     pub(crate) fn of_the_day(day: u32) -> &'static Self {
         &ALL[day as usize % ALL.len()]
     }
@@ -77,7 +77,7 @@ impl Puzzle {
     }
 }
 
-/// Its line in the file.
+/// Writes the puzzle as a line of `assets/puzzles.tsv`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.exercise.solution.game();

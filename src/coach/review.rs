@@ -11,7 +11,7 @@ use crate::{
     rules::Side,
 };
 
-/// For the first look at all of a game's positions, though each gets an amount in this range.
+/// The first pass shares these nodes among a game's positions, within the range below.
 const NODES: u64 = 4_000_000;
 const NODES_FOR_A_POSITION: (u64, u64) = (8_000, 60_000);
 /// How much of the chance of winning a turn has to lose for each mark.
@@ -22,7 +22,7 @@ const MOMENTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 pub(crate) enum Mark {
-    /// Only kept to explain a loss in which there was nothing worse.
+    /// Shown only when the loser made no worse mistake.
     #[strum(serialize = "?!")]
     Slip,
     #[strum(serialize = "?")]
@@ -33,12 +33,12 @@ pub(crate) enum Mark {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mistake {
-    /// From 0.
+    /// The turn's index in the game, from 0.
     pub ply: usize,
     pub mark: Mark,
     /// Its player's chance of winning with the better turn, and with this one.
     pub chances: [f32; 2],
-    /// Begins with the turn that was played.
+    /// The line that begins with the turn that was played.
     pub punishment: Line,
     pub better: Line,
 }
@@ -52,8 +52,8 @@ pub(crate) struct Review {
     pub mistakes: Vec<Mistake>,
 }
 
-/// Works through a game a turn at a time, so that other searches can come between. It goes from
-/// the end, where each search is helped by knowing what came next.
+/// Reviews a game one turn at a time, so that other searches can run in between. It goes
+/// backward, so that each search finds the later positions in the transposition table.
 pub(crate) struct Reviewer {
     analyst: Analyst,
     nodes: u64,
@@ -67,7 +67,7 @@ impl Reviewer {
     pub(crate) fn new(analyst: Analyst, game: Game) -> Self {
         let (least, most) = NODES_FOR_A_POSITION;
         let nodes = (NODES / game.turns().len().max(1) as u64).clamp(least, most);
-        // A resignation or a flag says nothing of the position.
+        // Ignore a resignation or a loss on time, which says nothing about the position.
         let mut rest = game.clone();
         rest.reopen();
         let review = Review { game, chances: Vec::new(), mistakes: Vec::new() };
@@ -78,7 +78,7 @@ impl Reviewer {
         100 * self.review.chances.len() / (self.review.game.turns().len() + 1)
     }
 
-    /// Judges one more position, and tells whether there was one.
+    /// Evaluates one more position. Returns `false` if none was left.
     pub(crate) fn step(&mut self) -> bool {
         let for_mover = match self.review.chances.last() {
             None => self.evaluate_end(),
@@ -113,7 +113,7 @@ impl Reviewer {
         }
     }
 
-    /// The mover's chance before a turn, given that after it.
+    /// Returns the mover's chance before a turn, given the chance `after` it. Records any mistake.
     fn evaluate(&mut self, Played { before, turn }: &Played, after: f32) -> f32 {
         let analyst = &mut self.analyst;
         let game = &self.rest;
@@ -125,7 +125,7 @@ impl Reviewer {
         if shallow.turn == *turn || chance(shallow.score) < after + SLIP {
             return chance(shallow.score);
         }
-        // Blame needs a deeper look at both turns, from the same position.
+        // Before marking a mistake, search both turns more deeply from the same position.
         let best = analyst.best(game, Among::AllBut(turn), 2 * nodes);
         let Some((best, own)) = best.zip(analyst.best(game, Among::Only(turn), nodes)) else {
             return after;
@@ -177,12 +177,12 @@ impl Review {
         Side::BOTH.into_iter().find(|&side| self.standing(last, side) == Standing::Losing)
     }
 
-    /// After this many turns.
+    /// How a side stands after this many turns.
     pub(crate) fn standing(&self, turns: usize, side: Side) -> Standing {
         Standing::with_chance(for_side(side, self.chances[turns]))
     }
 
-    /// The few that decided the game, in its order: the loser's last, and then the costliest.
+    /// The mistakes that decided the game, in order: the loser's last, and the costliest others.
     pub(crate) fn moments(&self) -> Vec<&Mistake> {
         let last = self.mistakes.iter().rfind(|it| Some(it.side()) == self.loser());
         let mut moments: Vec<_> = self.mistakes.iter().collect();

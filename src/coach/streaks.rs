@@ -19,7 +19,7 @@ impl Streaks {
         self.best_run = self.best_run.max(self.run);
     }
 
-    /// It need not be at the first try.
+    /// Counts today's daily puzzle, however many tries it took.
     pub(crate) fn daily_solved(&mut self, today: u32) {
         if self.last_day < Some(today) {
             self.days = self.days_as_of(today) + 1;
@@ -28,7 +28,7 @@ impl Streaks {
         }
     }
 
-    /// Today's puzzle may be still to come.
+    /// The streak of days, which is not broken just because today's puzzle is still unsolved.
     pub(crate) fn days_as_of(&self, today: u32) -> u32 {
         if self.last_day.is_some_and(|last| last + 1 >= today) { self.days } else { 0 }
     }

@@ -6,7 +6,7 @@ use super::TimeControl;
 use crate::{clock::Timestamp, rules::Side};
 
 const LONGEST_LIVE_WARNING: Duration = Duration::from_secs(60);
-/// Granting a take-back must not be what loses on time.
+/// Removing increments never takes a clock below this, so a take-back cannot lose on time.
 const LEAST_AFTER_TAKE_BACK: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +14,9 @@ pub(crate) struct Clocks {
     pub control: TimeControl,
     /// What each side starts with. With no clock, it is how long a player may stay away.
     pub allowance: Duration,
-    /// As of `since`.
+    /// Each side's remaining time, as of `since`.
     pub left: [Duration; 2],
-    /// `None` until the board has reached the player who is to move.
+    /// When the running clock started. `None` until the board has reached the player to move.
     pub since: Option<Timestamp>,
     pub reminded: [bool; 2],
 }
@@ -31,7 +31,7 @@ impl Clocks {
         Some(self.since? + self.left[mover as usize])
     }
 
-    /// When the mover is warned, unless that has been done.
+    /// When to warn the mover that time is short, or `None` if that has been done.
     pub(crate) fn reminder_at(&self, mover: Side) -> Option<Timestamp> {
         let left = self.left[mover as usize];
         let longest = if self.control.is_live() { LONGEST_LIVE_WARNING } else { Duration::MAX };
@@ -55,7 +55,7 @@ impl Clocks {
         self.left[mover as usize] += self.increment();
     }
 
-    /// `undone` has the side of each move that is taken back, and with it its increment.
+    /// Stops the clock and removes an increment for each undone move. `undone` gives their sides.
     pub(crate) fn took_back(
         &mut self,
         mover: Side,

@@ -4,7 +4,7 @@ use crate::rules::{BoardSize, Square, Turn, notation::Attempt};
 
 /// A turn that a player has begun to choose.
 ///
-/// Its text form is kept in button ids and in the database, so it must stay readable:
+/// Its text form is kept in button ids and in the database, so it must not change:
 /// `huff/route/end/page`, each square being its file and its rank as one hexadecimal digit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Draft {

@@ -1,14 +1,4 @@
-//! A game: its history, the 25-move draw and its outcome.
-//!
-//! ```
-//! use damhaji::game::{Game, Outcome, WinBy};
-//! use damhaji::rules::{Position, Rules, Side};
-//!
-//! let mut game = Game::new(Position::from_fen(Rules::default(), "W:Wc3:Bd4")?);
-//! game.play(game.position().parse_turn("c3xe5")?)?;
-//! assert_eq!(game.outcome(), Some(Outcome::Win(Side::Cream, WinBy::NoPieces)));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! A [`Game`]: its history, the 25-move draw and its outcome.
 
 mod clocks;
 mod draft;
@@ -32,6 +22,16 @@ use crate::rules::{Illegal, Kind, Position, Side, Turn};
 pub(crate) const IDLE_LIMIT: u8 = 50;
 
 /// A start position and the turns played from it.
+///
+/// ```
+/// # use damhaji::{game::Game, rules::{Position, Rules, Side}};
+/// let mut game = Game::new(Position::from_fen(Rules::default(), "W:Wc3:Bd4")?);
+/// game.play(game.position().parse_turn("c3xe5")?)?;
+/// assert_eq!(game.outcome().and_then(|it| it.winner()), Some(Side::Cream));
+/// game.undo();
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     position: Position,
@@ -60,7 +60,7 @@ impl Played {
         self.moved() == Some(Kind::Buah) && self.turn.to().is_some_and(|to| to.rank() == far_rank)
     }
 
-    /// It takes, huffs or crowns.
+    /// Whether the turn captures, huffs or crowns.
     pub(crate) fn is_eventful(&self) -> bool {
         self.turn.removes() > 0 || self.crowns()
     }
@@ -109,7 +109,7 @@ impl Game {
         }
         let before = self.position;
         self.position = before.play(&turn)?;
-        // Thousands of games are in memory at once, so none keeps room to spare.
+        // Thousands of games are in memory at once, so the history has no spare capacity.
         self.history.reserve_exact(1);
         self.history.push(Played { before, turn });
         self.outcome = self.outcome_on_board();
@@ -129,7 +129,7 @@ impl Game {
         self.outcome.get_or_insert(outcome);
     }
 
-    /// Forgets an outcome that is not on the board.
+    /// Clears an outcome, such as a resignation, that does not follow from the position.
     pub(crate) fn reopen(&mut self) {
         self.outcome = self.outcome_on_board();
     }
@@ -143,13 +143,13 @@ impl Game {
         game
     }
 
-    /// The number of a ply, counted from 0, and whose it is.
+    /// The move number and the side of a ply. Plies count from 0 and moves from 1.
     pub(crate) fn move_number(&self, ply: usize) -> (usize, Side) {
         let from_cream = ply + self.start().side_to_move() as usize;
         (from_cream / 2 + 1, Side::BOTH[from_cream % 2])
     }
 
-    /// From the start to now.
+    /// Every position from the start to the current one.
     pub(crate) fn positions(&self) -> impl DoubleEndedIterator<Item = &Position> {
         self.history.iter().map(|played| &played.before).chain([&self.position])
     }

@@ -3,6 +3,13 @@ use strum::{EnumString, IntoStaticStr};
 use crate::rules::Side;
 
 /// How a game ended.
+///
+/// ```
+/// # use damhaji::{game::{Game, Outcome, WinBy}, rules::{Position, Rules, Side}};
+/// let blocked = Game::new(Position::from_fen(Rules::default(), "B:Wf2,g3:Bh4")?);
+/// assert_eq!(blocked.outcome(), Some(Outcome::Win(Side::Cream, WinBy::NoMoves)));
+/// # Ok::<(), damhaji::rules::FenError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {

@@ -9,9 +9,9 @@ use skillratings::{
 
 use crate::rules::Side;
 
-/// A rating whose deviation is greater than this says little yet.
+/// A rating is provisional while its deviation is above this.
 const PROVISIONAL_ABOVE: f64 = 110.0;
-/// For each of these without a game, a rating grows less sure.
+/// The deviation grows once for each period of this length without a game.
 const IDLE_PERIOD: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// It displays as `1500`, or `1500?` while provisional.

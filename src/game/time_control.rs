@@ -13,7 +13,7 @@ const DAY: u32 = 24 * HOUR;
 pub(crate) enum TimeControl {
     #[default]
     None,
-    /// For the whole game, with some added after each move.
+    /// A time for the whole game, and an increment after each move.
     Live {
         base: u32,
         increment: u32,
@@ -41,7 +41,7 @@ impl TimeControl {
         matches!(self, Self::Live { .. })
     }
 
-    /// About half the time, if there is a clock.
+    /// A clock with about half the time, or `None` if there is no clock.
     pub(crate) fn faster(self) -> Option<Self> {
         match self {
             Self::None => None,

@@ -1,4 +1,4 @@
-//! Wan tu som, which settles who moves first.
+//! Wan tu som, the Malaysian rock-paper-scissors, which decides who moves first.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString};
@@ -31,7 +31,7 @@ impl Hand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Toss {
-    /// A side was chosen.
+    /// There is no toss, because the sides were chosen.
     Skipped,
     /// Nobody has picked. `tie` is what both picked in the round before.
     Open {
@@ -40,7 +40,7 @@ pub(crate) enum Toss {
     /// The player in cream's seat has picked.
     CreamPicked(Hand),
     RedPicked(Hand),
-    /// Whoever moves first won with this.
+    /// The toss is over, and this was the winning hand.
     Won(Hand),
 }
 
@@ -58,7 +58,7 @@ impl Toss {
         }
     }
 
-    /// What follows a pick by a seat that has not picked yet, and the winner if that decides it.
+    /// The state after a pick by a seat that has not yet picked, and the winner if there is one.
     pub(crate) fn after(self, seat: Side, hand: Hand) -> (Self, Option<Side>) {
         match self.picked() {
             None if seat == Side::Cream => (Self::CreamPicked(hand), None),

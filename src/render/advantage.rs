@@ -1,4 +1,4 @@
-//! Who stood better as a game went on: cream's ground below the line, and red's above it.
+//! A review's chart of who stood better. The area below the line is cream's, and above it red's.
 
 use super::{
     banner::{Banner, LEFT, RIGHT},
@@ -52,7 +52,7 @@ impl Advantage {
 
         let mut free_from = LEFT + FLAG_RADIUS + 4.0;
         for (index, &ply) in self.moments.iter().enumerate() {
-            // Each stays clear of the one before, and leaves room for those after.
+            // Each marker keeps clear of the one before, and leaves room for the later ones.
             let foot = place(ply + 1);
             let width = 2.0 * FLAG_RADIUS + 6.0;
             let latest = RIGHT - width * (self.moments.len() - index) as f32 + FLAG_RADIUS;

@@ -1,4 +1,4 @@
-//! Indigo cloth in a frame of the verandah's wood, on which charts and tables are drawn.
+//! The background of charts and tables: indigo cloth in a wooden frame.
 
 use image::{Rgba, RgbaImage, imageops};
 
@@ -19,7 +19,7 @@ pub(super) const RIGHT: f32 = PICTURE as f32 - LEFT;
 /// The height of a title with its subtitle and the strip of batik under them.
 pub(super) const HEAD: f32 = 158.0;
 
-/// How a line or a cell has turned out. Each is as distinct in greyscale.
+/// The style of a row or a cell, by its result. The styles differ in greyscale too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tone {
     #[default]
@@ -31,7 +31,7 @@ pub(crate) enum Tone {
 }
 
 impl Tone {
-    /// The ground, and the lettering on it.
+    /// The colours of the background and the text.
     pub(super) fn colours(self) -> (Colour, Colour) {
         match self {
             Self::Open => (INDIGO_PALE, IVORY),
@@ -56,7 +56,7 @@ impl Banner {
         }))
     }
 
-    /// With this much room below [`HEAD`].
+    /// A banner with a title, and `room` pixels of height below [`HEAD`].
     pub(super) fn titled(title: &str, subtitle: &str, room: f32) -> Self {
         const TILE: u32 = 49;
         let mut banner = Self::new((HEAD + room + LEFT) as u32);

@@ -9,7 +9,7 @@ use super::{
 
 const WIDTH: f32 = 228.0;
 const LINE: f32 = 41.0;
-/// From one first-round match to the next.
+/// The vertical distance between first-round matches, in pixels.
 const PITCH: f32 = 112.0;
 const PLAY_OFF: f32 = 140.0;
 
@@ -20,7 +20,7 @@ pub(crate) struct Line {
     pub tone: Tone,
 }
 
-/// A match.
+/// The box that shows one match.
 #[derive(Clone, Debug)]
 pub(crate) struct Plate(pub [Line; 2]);
 
@@ -89,7 +89,7 @@ impl Plate {
     }
 }
 
-/// Into the next plate's side or, where the two overlap, into its top or bottom.
+/// Draws a line to the next match's side or, where the two overlap, to its top or bottom.
 fn connect(banner: &mut Banner, from: Point, to: Point) {
     let from = from + point(WIDTH, 0.0);
     let turn = if to.x > from.x {

@@ -10,7 +10,7 @@ use super::{
 const LINE: f32 = 50.0;
 const NUMBER: f32 = 46.0;
 const TOTAL: f32 = 56.0;
-/// For all the cells of a line, and for one.
+/// The greatest width in pixels of all a row's cells together, and of one cell.
 const WIDEST: (f32, f32) = (371.0, 66.0);
 
 #[derive(Clone, Debug)]

@@ -24,8 +24,8 @@ pub(super) enum Align {
     Centre,
 }
 
-/// The text in letters that the font has, unless that would lose one of its own. Emoji go,
-/// ornamental letters become plain, and a letter may lose its accent.
+/// Rewrites text in characters that the font has, or gives `None` if a letter would be lost.
+/// Emoji are dropped, ornamental letters become plain, and a letter may lose its accent.
 pub(crate) fn legible(text: &str) -> Option<String> {
     let has = |c: &char| FONT.glyph_id(*c).0 != 0 && !c.is_control() && !is_combining_mark(*c);
     let mut drawn = String::new();

@@ -1,4 +1,4 @@
-//! What is drawn on the board to tell the story of a turn.
+//! The arrows, frames and badges that are drawn on the board.
 //!
 //! Each mark differs from the others in shape, so none depends on colour to be understood.
 
@@ -64,7 +64,7 @@ pub(super) fn alert(size: u32) -> Tile {
     tile
 }
 
-/// Lies on the square that a good turn goes to. It is to one side, as a bad one may go there too.
+/// A tick on the square that a good turn reaches. It is off centre, as a bad one may end there too.
 pub(super) fn tick(size: u32) -> Tile {
     let (mut tile, middle) = badge(size, -1.0, MINT);
     tile.fill(INK, |at| {
@@ -158,7 +158,7 @@ pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], arr
             let end = if is_dotted { to + heading * (pitch / 2.0) } else { to };
             canvas.stroke((from, end), girth + outline + 1.0, colour, |at| {
                 let along = (at - from).dot(heading).clamp(0.0, length);
-                // A cast, since rounding is a call into the C library.
+                // A cast is faster than rounding, which calls into the C library.
                 let along =
                     if is_dotted { f32::from((along / pitch + 0.5) as u8) * pitch } else { along };
                 (at - from - heading * along).length() - girth - outline

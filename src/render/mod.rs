@@ -1,12 +1,4 @@
-//! The board as a picture.
-//!
-//! ```
-//! use damhaji::render::Scene;
-//! use damhaji::rules::{Position, Rules, Side};
-//!
-//! let png = Scene::new(Position::start(Rules::default())).seen_from(Side::Red).to_png();
-//! assert!(png.starts_with(b"\x89PNG"));
-//! ```
+//! The board as a picture. Start from [`Scene`].
 //!
 //! Wood, batik and discs are painted once for each board size, in the colours of one fixed
 //! palette. A picture is then little more than copied palette indices, deflated.

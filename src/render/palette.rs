@@ -89,7 +89,7 @@ impl Palette {
         self.colours.as_flattened()
     }
 
-    /// Exact but slow: for painting done once.
+    /// The nearest colour's index. It is exact but slow, so it suits what is painted only once.
     pub(super) fn nearest(&self, colour: Colour) -> u8 {
         let distance = |other: &Colour| {
             let error = |channel: usize| u32::from(colour[channel].abs_diff(other[channel])).pow(2);
@@ -99,7 +99,7 @@ impl Palette {
         indexed.min_by_key(|(other, _)| distance(other)).map_or(0, |(_, index)| index)
     }
 
-    /// Quick but rough: for the soft edges of what is laid on the board.
+    /// Blends a colour over an index. It is fast but approximate, which is enough for soft edges.
     pub(super) fn blend(&self, under: u8, over: Colour, opacity: f32) -> u8 {
         let mixed = mix(self.colours[usize::from(under)], over, opacity);
         let [r, g, b] = mixed.map(|channel| usize::from(channel >> 3));

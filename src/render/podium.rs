@@ -15,7 +15,7 @@ use crate::rules::{Kind, Piece, Side};
 const ROOM: f32 = 470.0;
 const STEP: f32 = 220.0;
 const COUNTER: u32 = 120;
-/// More who share a step are shown as a count.
+/// If more players than this share a step, the rest are shown as a count.
 const NAMES_ON_A_STEP: usize = 3;
 
 #[derive(Clone, Debug)]

@@ -19,7 +19,7 @@ const OPENING_PAUSE: u16 = 120;
 const TURN_PAUSE: u16 = 80;
 const HOP_PAUSE: u16 = 45;
 const CLOSING_PAUSE: u16 = 400;
-/// No colour has this index.
+/// The index of transparent pixels. The palette has no colour there.
 const CLEAR: u8 = u8::MAX;
 
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ impl Replay {
             for hops in first_hop..=turn.taken().len() {
                 film.add(midway(layout, played, hops), HOP_PAUSE)?;
             }
-            // An arrow has to be drawn and rubbed out, so only a step gets one: it is easy to miss.
+            // Arrows enlarge the file, so only a plain step, which is easy to miss, gets one.
             let step = turn.taken().is_empty().then(|| turn.route());
             let (after, pause) = next.map_or((end, CLOSING_PAUSE), |it| (&it.before, TURN_PAUSE));
             film.add(still(layout, after, step), pause)?;

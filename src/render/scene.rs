@@ -9,6 +9,12 @@ use crate::{
 };
 
 /// What a picture of the board shows.
+///
+/// ```
+/// # use damhaji::{render::Scene, rules::{Position, Rules, Side}};
+/// let png = Scene::new(Position::start(Rules::default())).seen_from(Side::Red).to_png();
+/// assert!(png.starts_with(b"\x89PNG"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub(crate) position: Position,

@@ -56,7 +56,7 @@ pub(super) fn verandah(layout: Layout) -> RgbaImage {
     })
 }
 
-/// A light square. A whole rank shares one cut, which deflate then stores only once.
+/// A light square. All those in a rank have the same grain, so that they compress well.
 pub(super) fn light_square(size: u32, rank: u8) -> RgbaImage {
     RgbaImage::from_fn(size, size, |x, y| {
         let tone = grain(1.8 * x as f32, y as f32, f32::from(rank));

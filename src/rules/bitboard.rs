@@ -168,7 +168,6 @@ impl Direction {
     }
 }
 
-/// A set of squares.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Bitboard<G: Grid>(G::Word);
 

@@ -1,5 +1,5 @@
-//! The moves of a side that has only buah, found for the whole board at once. Most positions are
-//! such, and need none of the walking that a haji does.
+//! A fast path for a side that has only buah, as in most positions. It finds the moves for the
+//! whole board at once, without following each piece as a haji's moves require.
 
 use super::{
     Side,
@@ -71,7 +71,7 @@ impl<G: Grid> Node<G> {
         [buah & empty.step(ways[0].reversed()), buah & empty.step(ways[1].reversed())]
     }
 
-    /// Where capturing is forced and any capture will do.
+    /// Generates the moves of a side with no haji, under rules without `huff` and `most`.
     #[inline]
     pub(super) fn generate_for_buah(&self, sink: &mut impl Sink<G>) {
         // Each side gets code of its own, in which every shift is a constant.

@@ -19,7 +19,7 @@ pub(super) struct Chain<'a, G: Grid> {
 }
 
 impl<G: Grid> Node<G> {
-    /// The pieces worth walking: those with an adjacent capture, and every flying haji.
+    /// The pieces that may have a capture: those with an adjacent one, and every flying haji.
     #[inline]
     pub(super) fn possible_capturers(&self, haji: Haji) -> Bitboard<G> {
         let empty = self.empty();

@@ -1,17 +1,4 @@
-//! The rules of dam haji: positions, legal turns and how both are written.
-//!
-//! ```
-//! use damhaji::rules::Position;
-//!
-//! let position = Position::from_fen("8x8".parse()?, "W:Wc3,g3:Bd4,h8")?;
-//! let turns = position.legal_turns();
-//! assert_eq!(turns.len(), 1);
-//! assert_eq!(turns[0].to_string(), "c3xe5");
-//!
-//! let refusal = position.parse_turn("g3-h4").unwrap_err();
-//! assert_eq!(refusal.to_string(), "c3 must capture d4");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The rules of dam haji: positions, legal turns and how both are written. Start from [`Position`].
 
 pub(crate) mod bitboard;
 mod buah;

@@ -54,7 +54,7 @@ impl<G: Grid> Node<G> {
         }
     }
 
-    /// A quick test, which a flying haji always passes.
+    /// A quick test for captures. It is always true for a side with a flying haji.
     #[inline]
     pub(crate) fn may_capture(&self, rules: Rules) -> bool {
         !self.possible_capturers(rules.haji).is_empty()
@@ -140,7 +140,7 @@ impl<G: Grid> Node<G> {
         self.push_haji_steps(haji, stack);
     }
 
-    /// Whether or not a capture is due.
+    /// Pushes every step of a haji, even if a capture is due.
     #[inline]
     pub(crate) fn push_haji_steps(&self, haji: Haji, stack: &mut MoveStack<G>) {
         let empty = self.empty();
@@ -159,7 +159,7 @@ impl<G: Grid> Node<G> {
     }
 }
 
-/// Makes one move of one piece's routes with the same end and victims; it is due if any route is.
+/// Merges a piece's routes that share an end and victims into one move, which is due if any is.
 fn merge_routes<G: Grid>(stack: &mut MoveStack<G>, first: usize) {
     stack[first..].sort_unstable_by_key(|capture| (capture.taken, capture.to, !capture.due));
     retain_from(stack, first, |previous, capture| {

@@ -23,7 +23,7 @@ pub(crate) struct Move<G: Grid> {
     /// The pieces that this move leaves open to a huff.
     pub(super) offenders: Bitboard<G>,
     pub huff: u8,
-    /// Nowhere, like `to`, when the turn is a huff of the last piece.
+    /// Both this and `to` are `NOWHERE` when the turn only huffs the last piece.
     pub from: u8,
     pub to: u8,
     /// Whether the same rules without huffing would allow the move.

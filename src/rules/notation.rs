@@ -78,7 +78,7 @@ impl Written {
         Ok(written)
     }
 
-    /// Whether this could hardly be chat. `3-2` may be a score, and `b4` may be "before".
+    /// Whether this is surely a move and not chat: `3-2` may be a score, and `b4` may be "before".
     pub(crate) fn is_unmistakable(&self) -> bool {
         let is_name = |square: &String| !is_number(square);
         let starts_on_a_board =

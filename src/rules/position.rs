@@ -12,6 +12,15 @@ use super::{
 ///
 /// A position has no history: the 25-move draw belongs to [`Game`](crate::game::Game).
 /// It displays as FEN.
+///
+/// ```
+/// # use damhaji::rules::{Position, Rules};
+/// let position = Position::from_fen(Rules::default(), "W:Wc3,g3:Bd4,h8")?;
+/// assert_eq!(position.parse_turn("g3-h4").unwrap_err().to_string(), "c3 must capture d4");
+/// let after = position.play(&position.legal_turns()[0])?;
+/// assert_eq!(after.to_string(), "B:We5,g3:Bh8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,

@@ -19,7 +19,7 @@ impl Position {
         self.resolve(&Written::read(text)?.on(self.rules().board)?)
     }
 
-    /// Reads a turn just as it displays, without the cost of tidying what people type.
+    /// Reads a turn exactly as `Display` writes it, which is faster than [`Position::parse_turn`].
     pub(crate) fn recall_turn(&self, text: &str) -> Result<Turn, TurnError> {
         let huffed = text.strip_prefix("huff ");
         let board = self.rules().board;
@@ -90,7 +90,7 @@ impl Position {
         }
     }
 
-    /// Looks for the capture that was meant by squares that make no route of their own.
+    /// Gives a more helpful error for an impossible route, by guessing which capture was meant.
     fn advise(&self, broken: Illegal, squares: &[Square], legal: &[Turn]) -> Illegal {
         for turn in self.without_duties().turns_with(None) {
             if abbreviates(squares, turn.route()) {

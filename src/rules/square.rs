@@ -5,6 +5,13 @@ use super::BoardSize;
 /// A dark square, the only kind that a piece can stand on.
 ///
 /// Squares sort as their names do: `a1`, `a3`, …, `b2`.
+///
+/// ```
+/// # use damhaji::rules::{BoardSize, Square};
+/// assert_eq!(Square::parse("22", BoardSize::Eight)?.to_string(), "c3");
+/// assert!(Square::parse("a2", BoardSize::Eight).is_err()); // a light square
+/// # Ok::<(), damhaji::rules::SquareError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     file: u8,

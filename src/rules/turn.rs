@@ -12,6 +12,14 @@ pub(super) type Squares = SmallVec<[Square; 4]>;
 /// Only a [`Position`](super::Position) makes turns. Two routes with the same start, end and
 /// captured pieces are the same turn and compare equal. It displays as `c3-d4`, `c3xe5xg7` or
 /// `huff d4 c3-d4`.
+///
+/// ```
+/// # use damhaji::rules::{Position, Rules};
+/// let turn = Position::from_fen(Rules::default(), "W:Wc3:Bd4,f6")?.parse_turn("c3 g7")?;
+/// assert_eq!(turn.to_string(), "c3xe5xg7");
+/// assert_eq!(turn.taken().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Eq)]
 pub struct Turn {
     pub(super) huff: Option<Square>,

@@ -19,7 +19,7 @@ pub struct Engine {
     input: ChildStdin,
     output: Lines<BufReader<ChildStdout>>,
     level: String,
-    /// From asking for a move to hearing it.
+    /// The longest time between asking for a move and receiving it.
     pub slowest: Duration,
 }
 
@@ -68,7 +68,7 @@ impl Engine {
         })
     }
 
-    /// Everything that it says, up to the line that starts with `last`.
+    /// Sends a command, and returns the engine's lines up to one that starts with `last`.
     fn ask(&mut self, order: &str, last: &str) -> Result<Vec<String>> {
         self.input.write_all(format!("{order}\n").as_bytes())?;
         let mut lines = Vec::new();

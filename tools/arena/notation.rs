@@ -5,7 +5,7 @@ use damhaji::{
     rules::{BoardSize, Kind, Position, Side, Square, Turn},
 };
 
-/// With every move, since an engine has to know how near the draw is.
+/// The `pos` command for a game. It lists every move, so the engine knows how near the draw is.
 pub fn game(game: &Game) -> String {
     let start = game.start();
     let board = start.rules().board;
@@ -36,7 +36,7 @@ pub fn find_turn(position: &Position, text: &str) -> Option<Turn> {
     position.legal_turns().into_iter().find(|it| parts(&turn(it, board)) == parts(text))
 }
 
-/// Of `name=value` or `name="two words"` in a line.
+/// Finds the value of `name=value` or `name="two words"` in a line.
 pub fn value<'a>(line: &'a str, name: &str) -> Option<&'a str> {
     let rest = line.split_once(&format!(" {name}="))?.1;
     rest.strip_prefix('"').map_or_else(|| rest.split(' ').next(), |it| it.split('"').next())

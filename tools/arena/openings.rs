@@ -1,4 +1,4 @@
-//! Where games begin.
+//! Random openings for matches and benchmarks.
 
 use std::collections::HashSet;
 
@@ -13,10 +13,10 @@ use crate::engine::Engine;
 
 const PLIES: usize = 6;
 const TRIES: usize = 200_000;
-/// In buah.
+/// An opening counts as level if neither side leads by more than this many buah.
 const GREATEST_LEAD: f64 = 0.3;
 
-/// No position comes twice.
+/// Random openings, each ending in a different position.
 pub fn at_random(rules: Rules, seed: u64) -> impl Iterator<Item = Game> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut reached = HashSet::new();
@@ -30,7 +30,7 @@ pub fn at_random(rules: Rules, seed: u64) -> impl Iterator<Item = Game> {
     (0..TRIES).filter_map(opening).filter(move |it| reached.insert(it.position().to_string()))
 }
 
-/// Those that an engine finds level.
+/// Random openings that the engine `judge` scores as level.
 pub fn balanced(judge: &str, rules: Rules, seed: u64, count: usize) -> Result<Vec<Game>> {
     let mut judge = Engine::start(judge, rules, "depth=8".into())?;
     let mut level = Vec::new();

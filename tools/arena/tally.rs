@@ -16,7 +16,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// With 2 for a win.
+    /// Adds the two games of an opening, each scored 2 for a win, 1 for a draw and 0 for a loss.
     pub fn add(&mut self, points: [usize; 2]) {
         self.pairs[points[0] + points[1]] += 1;
         for game in points {

@@ -11,7 +11,7 @@ use super::MOST_PIECES;
 /// A set of the 32 squares, counted from a1.
 type Squares = u32;
 
-/// A buah is never on its far row, which leaves 28 squares: for red, those from the fifth.
+/// How many squares each type of piece can stand on. A buah is never on its far row.
 const SQUARES: [usize; 4] = [28, 28, 32, 32];
 const RED_BUAH_FROM: u32 = 4;
 
@@ -35,14 +35,14 @@ const CHOOSE: [[usize; MOST_PIECES + 1]; 33] = {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Material(pub [usize; 4]);
 
-/// Where they are, in the same order.
+/// The squares of cream's buah, red's buah, cream's hajis and red's hajis.
 #[derive(Clone, Copy)]
 pub(super) struct Placement(pub [Squares; 4]);
 
 impl Material {
     pub(super) const KINDS: usize = MOST_PIECES.pow(4);
 
-    /// Each comes after all that a capture or a crowning can turn it into.
+    /// Every balance of material, each after all that a capture or a crowning can turn it into.
     pub(super) fn up_to(pieces: usize) -> Vec<Self> {
         let of_kind =
             |kind: usize| Self([0, 1, 2, 3].map(|at| kind / MOST_PIECES.pow(at) % MOST_PIECES));
@@ -63,18 +63,18 @@ impl Material {
         self.0.iter().sum()
     }
 
-    /// With the other side to move.
+    /// The same material with the colours swapped.
     pub(super) fn turned(self) -> Self {
         let [a, b, c, d] = self.0;
         Self([b, a, d, c])
     }
 
-    /// Some of the numbers are unused, because they would put two pieces on a square.
+    /// The length of its table. Indices that would put two pieces on a square go unused.
     pub(super) fn size(self) -> usize {
         self.0.iter().zip(SQUARES).map(|(&count, room)| CHOOSE[room][count]).product()
     }
 
-    /// Every place for the pieces of one of the four sorts.
+    /// Every set of squares that the pieces of one of the four types can occupy.
     pub(super) fn sets(self, plane: usize) -> Vec<Squares> {
         let grow = |sets: Vec<Squares>, _| {
             let above = |set: Squares| {
@@ -124,7 +124,7 @@ impl Placement {
     }
 }
 
-/// The rows that both sides' buah have come, which every move of one adds to.
+/// How many rows all the buah have advanced. Every move of a buah raises it.
 pub(super) fn progress(cream: Squares, red: Squares) -> u32 {
     let rows = |set: Squares| (1..8).map(|row| (set >> (4 * row)).count_ones()).sum::<u32>();
     rows(cream) + rows(red.reverse_bits())

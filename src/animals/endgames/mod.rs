@@ -20,8 +20,8 @@ use crate::{
 
 pub(crate) const MOST_PIECES: usize = 5;
 
-/// For the side to move. The number is the plies up to and with the next capture or move of a
-/// buah, or to the end of the game, with the winner hurrying and the loser holding out.
+/// The result for the side to move. The number counts the plies to the next capture or move of a
+/// buah, inclusive, or to the game's end. The winner keeps it low and the loser keeps it high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Value {
     Win(u8),
@@ -29,7 +29,7 @@ pub(super) enum Value {
     Loss(u8),
 }
 
-/// Of the positions with cream to move.
+/// How many of the positions with cream to move are won, lost and drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counts {
     pub wins: u64,
@@ -41,12 +41,12 @@ pub(crate) struct Counts {
 pub(crate) struct Endgames {
     pub rules: Rules,
     pub pieces: usize,
-    /// By material and index. 0 is a draw; otherwise twice the distance, and 1 for a loss or 2 for a win.
+    /// By material and index: 0 for a draw, or twice the distance plus 1 (loss) or 2 (win).
     values: Vec<Vec<u8>>,
 }
 
 impl Endgames {
-    /// Huffing would multiply the positions by the sets of offenders.
+    /// Huffing has no tables, since each position would need an entry for every set of offenders.
     pub(crate) fn exist_for(rules: Rules) -> bool {
         rules.board == BoardSize::Eight && !rules.huffing()
     }
@@ -55,7 +55,7 @@ impl Endgames {
         Solver::run(rules, pieces, IDLE_LIMIT).tables
     }
 
-    /// With the counts for each number of pieces from two, as if there were no 25-move draw.
+    /// Also counts the results for each number of pieces from two up, ignoring the 25-move draw.
     pub(crate) fn build_and_count(rules: Rules, pieces: usize) -> (Self, Vec<Counts>) {
         let mut solved = Solver::run(rules, pieces, IDLE_LIMIT);
         if solved.has_met_the_limit {
@@ -74,7 +74,7 @@ impl Endgames {
         Ok(tables)
     }
 
-    /// `idle` is how many turns already count towards the draw. `None` if it has too many pieces.
+    /// A position's value after `idle` turns towards the draw, or `None` if no table holds it.
     #[inline]
     pub(super) fn probe<G: Grid>(&self, node: &Node<G>, idle: u8) -> Option<Value> {
         if G::BOARD != BoardSize::Eight
@@ -113,7 +113,7 @@ impl Endgames {
     }
 
     fn set(&mut self, material: Material, index: usize, value: Value) {
-        // Only a count goes further than this, and that does not need the distance.
+        // Distances get longer only when counting without the draw, where they are not needed.
         const FURTHEST: u8 = 126;
         self.values[material.kind()][index] = match value {
             Value::Draw => 0,

@@ -2,7 +2,7 @@
 //!
 //! A capture or a buah's move leads to positions that are solved already. So only the moves of
 //! hajis have to be worked back through, in one *layer* at a time: the positions with the same
-//! material whose buah have come as far.
+//! material whose buah have advanced equally far.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::rules::{Rules, bitboard::Grid8, movegen::MoveStack};
 
-/// Added to a position's count of idle moves if it has a drawing one of another kind.
+/// Added to `unrefuted` if a capture or a buah's move draws, so that it never reaches 0.
 const CAN_DRAW: u8 = 128;
 
 pub(super) struct Solver {
@@ -23,7 +23,7 @@ pub(super) struct Solver {
     pub has_met_the_limit: bool,
     /// By the number of pieces.
     pub counts: Vec<Counts>,
-    /// By material and index: the idle moves that are not yet known to lose. 0 once it is settled.
+    /// By material and index: how many haji steps are not yet known to lose, or 0 once solved.
     unrefuted: Vec<Vec<u8>>,
     stack: MoveStack<Grid8>,
 }
@@ -80,7 +80,7 @@ impl Solver {
         }
     }
 
-    /// Settles a position if its idle moves cannot matter, and then gives its distance.
+    /// Solves a position if the steps of its hajis cannot change the result. Returns its distance.
     fn look_ahead(&mut self, placement: Placement) -> Option<u8> {
         let node = placement.node();
         self.stack.clear();
@@ -114,7 +114,7 @@ impl Solver {
         None
     }
 
-    /// From the positions at distances 0 and 1, the nearest first.
+    /// Works backward, breadth first, from the solved positions at distances 0 and 1.
     fn propagate(&mut self, [mut level, mut next]: [Vec<Placement>; 2]) {
         let mut distance = 1_u8;
         while !level.is_empty() || !next.is_empty() {
@@ -126,7 +126,7 @@ impl Solver {
         }
     }
 
-    /// Settles what it can of the positions that are an idle move before a settled one.
+    /// Takes back each haji step that leads to a solved position, and solves what that decides.
     fn retract(&mut self, placement: Placement, distance: u8, settled: &mut Vec<Placement>) {
         let node = placement.node();
         let is_lost = matches!(self.tables.value(&node), Value::Loss(_));
@@ -134,7 +134,7 @@ impl Solver {
         counts.draws -= 1;
         *if is_lost { &mut counts.losses } else { &mut counts.wins } += 1;
 
-        // A haji's steps are the same backward.
+        // A haji's steps are reversible, so generating them also gives the positions before.
         let mover = node.passed();
         self.stack.clear();
         mover.push_haji_steps(self.tables.rules.haji, &mut self.stack);

@@ -1,4 +1,4 @@
-//! Sang Kancil's opinion of positions in which it is not playing.
+//! Sang Kancil's search used for analysis: hints, reviews and puzzles.
 
 use std::sync::{Arc, atomic::AtomicBool};
 
@@ -9,11 +9,11 @@ use crate::{
     rules::{Turn, bitboard::with_grid},
 };
 
-/// A quarter of a full search's table: it may be kept for a whole review.
+/// Gives a table a quarter of the full size, since one may be held for a whole review.
 const TABLE_NODES: u64 = 1 << 19;
 
-/// Each search builds on the ones before, so all must be under the same rules. It counts nodes and
-/// has no whims, so the same questions always get the same answers.
+/// Its searches share a transposition table, so all must use the same rules. They are limited by
+/// nodes and use no randomness, so the same sequence of searches always gives the same results.
 pub(crate) struct Analyst {
     table: Table,
     endgames: Option<Arc<Endgames>>,
@@ -29,7 +29,7 @@ pub(crate) enum Among<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub turn: Turn,
-    /// For the side that plays it.
+    /// The score for the side that plays the turn.
     pub score: Score,
 }
 
@@ -38,7 +38,7 @@ impl Analyst {
         Self { table: Table::borrow(TABLE_NODES), endgames }
     }
 
-    /// `None` if the game is over, or there is no such turn.
+    /// The best of the turns that `among` allows, or `None` if there is none or the game is over.
     pub(crate) fn best(&mut self, game: &Game, among: Among<'_>, nodes: u64) -> Option<Finding> {
         let position = game.position();
         let mut endgames = self.endgames.as_deref();

@@ -1,4 +1,4 @@
-//! What Sang Kancil's net sees of a position, always from the side that is to move.
+//! The inputs of Sang Kancil's net, always seen from the side to move.
 
 use crate::rules::{
     Side,
@@ -10,20 +10,20 @@ use crate::rules::{
 const LANES: usize = 32;
 /// Each of a window's eight dark squares is empty, or has a buah of either side.
 pub(super) const PATTERNS: usize = 3_usize.pow(8);
-/// Each sort of piece is counted from 0 to 8.
+/// How many balances of material there are, with each type of piece counted from 0 to 8.
 pub(super) const TALLIES: usize = 9_usize.pow(4);
 
-/// The shape that the buah make in each window of four squares by four, as a number in base three.
+/// The pattern of buah in each 4×4 window of the board, as a number in base three.
 pub(super) type Patterns = [u16; LANES];
 
-/// One side's buah and hajis, then the other's.
+/// A bitboard for each type of piece: the mover's buah and hajis, then the opponent's.
 #[inline]
 pub(super) fn planes<G: Grid>(node: &Node<G>) -> [Bitboard<G>; 4] {
     let buah = !node.hajis;
     [node.own & buah, node.own & node.hajis, node.enemy & buah, node.enemy & node.hajis]
 }
 
-/// There is one for each sort of piece on each bit of the board.
+/// The number of inputs: one for each type of piece on each bit of the board.
 pub(super) const fn inputs<G: Grid>() -> usize {
     2 * G::WIDTH as usize * (G::WIDTH as usize + 1)
 }
@@ -34,7 +34,7 @@ pub(super) fn input<G: Grid>(plane: usize, bit: u8, to_move: Side) -> usize {
     4 * usize::from(if to_move == Side::Cream { bit } else { last - bit }) + plane
 }
 
-/// Windows along one edge. Each overlaps half of the last.
+/// The number of windows along one edge. Neighbours overlap by half.
 pub(super) const fn across<G: Grid>() -> usize {
     G::WIDTH as usize / 2 - 1
 }
@@ -43,7 +43,7 @@ pub(super) const fn windows<G: Grid>() -> usize {
     across::<G>() * across::<G>()
 }
 
-/// What each input adds to the shapes. A haji adds nothing.
+/// What each input adds to each window's pattern. A haji adds nothing.
 pub(super) fn digits<G: Grid>() -> Vec<Patterns> {
     let mut digits = vec![[0; LANES]; inputs::<G>()];
     let starts = || (0..G::WIDTH - 2).step_by(2);
@@ -58,8 +58,7 @@ pub(super) fn digits<G: Grid>() -> Vec<Patterns> {
     digits
 }
 
-/// The number of a balance of pieces, from the count of each sort. It is how the net knows that
-/// three hajis cannot catch one.
+/// The index of a balance of material. It lets the net learn that three hajis cannot catch one.
 #[inline]
 pub(super) fn tally(counts: [u8; 4]) -> usize {
     counts.into_iter().fold(0, |tally, count| 9 * tally + usize::from(count.min(8)))

@@ -32,12 +32,12 @@ use crate::{
 };
 
 const DEEPEST: u8 = 64;
-/// Where the tables know the result, the search only chooses among moves that keep it.
+/// Less depth is enough in the endgame tables, where every candidate already keeps the result.
 const DEEPEST_IN_THE_TABLES: u8 = 12;
-/// For this many plies, chance adds up to `NOISE` to each move's score, so that games differ.
+/// For this many plies each move's score gets a random bonus of up to `NOISE`, so games differ.
 const OPENING: usize = 10;
 const NOISE: Score = 4;
-/// How far from the last depth's score the next is first looked for.
+/// Half the width of the first aspiration window, around the previous depth's score.
 const ASPIRATION: Score = 12;
 
 struct Candidate<G: Grid> {
@@ -49,7 +49,7 @@ struct Root<'a, G: Grid> {
     tree: Tree<'a, G>,
     node: Node<G>,
     line: Line,
-    /// Even when the search is stopped, the first is the best so far.
+    /// The best move so far is always first, so the search can stop at any time.
     candidates: Vec<Candidate<G>>,
 }
 
@@ -76,9 +76,9 @@ pub(super) fn choose<G: Grid>(
     Some(Root::new(tree, game, candidates).deepen(known, budget.depth, report).0)
 }
 
-/// Where the tables know the position, keeps only the best of these turns and gives their score. A
-/// winner heads for the next capture or move of a buah, and a loser puts that off. The tables are
-/// then taken away, so that the search can still tell those turns apart.
+/// If the endgame tables hold the position, keeps only the best `turns` and returns their score.
+/// The winner hurries to the next capture or move of a buah, and the loser delays it. `endgames`
+/// becomes `None`, since the tables would give the search one score for all the remaining turns.
 fn narrow_by_tables<G: Grid>(
     game: &Game,
     endgames: &mut Option<&Endgames>,
@@ -130,7 +130,7 @@ impl<'a, G: Grid> Root<'a, G> {
         (self.candidates[0].turn, score)
     }
 
-    /// Searches in a window around what is expected, and widens the side on which that fails.
+    /// Searches in a narrow window around `expected`, widening it until the score falls inside.
     fn aspiration_search(&mut self, depth: u8, expected: Score) -> Result<Score, Stopped> {
         let mut margins =
             [if depth < 4 || expected.abs() > KNOWN { 2 * WIN } else { ASPIRATION }; 2];
@@ -144,14 +144,14 @@ impl<'a, G: Grid> Root<'a, G> {
         }
     }
 
-    /// Moves the best candidate to the front, and gives its score with its whim.
+    /// Moves the best candidate to the front, and returns its score with the noise included.
     fn search_root(&mut self, depth: u8, window: Range<Score>) -> Result<Score, Stopped> {
         let mut best = -WIN;
         for index in 0..self.candidates.len() {
             let Candidate { turn, noise } = self.candidates[index];
             let child = self.node.play(&turn);
             let line = self.line.then(self.node.is_idle(&turn));
-            // No whim may trade a quick win for a slow one.
+            // Forced wins get no noise, which could make a slower win look better.
             let noise_at = |score: Score| if score.abs() > KNOWN { 0 } else { noise };
             let floor = window.start.max(best);
             let alpha = floor - noise_at(floor);

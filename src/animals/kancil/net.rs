@@ -1,6 +1,5 @@
-//! What Sang Kancil has learned from its own games. Three verdicts are added to a count of the
-//! pieces: a layer of units that sees every piece, the worth of each local shape of buah, and the
-//! worth of the balance of pieces.
+//! Sang Kancil's evaluation. Three learned terms are added to a count of the pieces: a hidden
+//! layer over all pieces, a table of local patterns of buah, and a table of material balances.
 
 use std::{
     cmp::Ordering::{Greater, Less},
@@ -18,14 +17,14 @@ use crate::{
 };
 
 pub(super) const UNITS: usize = 64;
-/// A unit's activity runs from 0 to this.
+/// A unit's activation is clipped to between 0 and this.
 pub(super) const CLIP: i16 = 255;
-/// Output weights are in this part of a hundredth of a buah.
+/// Output weights are stored in hundredths of a buah, multiplied by this.
 pub(super) const OUTPUT_SCALE: Score = 16;
-/// And a shape's worth in this part.
+/// Pattern weights are stored in hundredths of a buah, multiplied by this.
 pub(super) const PATTERN_SCALE: Score = 2;
 
-/// What Sang Kancil gives, when it is ahead, for each piece that leaves the board.
+/// Sang Kancil's bonus, while it is ahead, for each piece that leaves the board.
 const TRADE: Score = 8;
 
 type Row = [i16; UNITS];
@@ -35,13 +34,13 @@ pub(in crate::animals) struct Net {
     pub(super) tallies: Vec<i16>,
     /// The output weights, the biases, then a row for each input.
     pub(super) rows: Vec<Row>,
-    /// By window: the worth of each shape on a full board, and on an empty one.
+    /// By window: the weight of each pattern on a full board, and on an empty one.
     pub(super) patterns: Vec<[[i8; 2]; PATTERNS]>,
     digits: Vec<Patterns>,
 }
 
 impl Net {
-    /// There is one for each board with flying hajis, and one with short.
+    /// Each board size has one net for flying hajis and one for short hajis.
     pub(in crate::animals) fn for_rules(rules: Rules) -> &'static Self {
         macro_rules! files {
             ($($name:literal),*) => {[$(include_bytes!(concat!("../../../assets/weights/", $name, ".bin"))),*]};
@@ -67,8 +66,7 @@ impl Net {
     }
 }
 
-/// What a position is worth before anything is learned. A lead counts for more as the board
-/// empties.
+/// The score without the learned terms. A lead counts for more as the board empties.
 #[inline]
 pub(super) fn baseline<G: Grid>(node: &Node<G>, counts: [u8; 4], rules: Rules) -> Score {
     let [own, own_hajis, enemy, enemy_hajis] = counts.map(Score::from);
@@ -84,7 +82,7 @@ pub(super) fn at_start<G: Grid>() -> Score {
     2 * Score::from(G::BOARD.pieces_per_side())
 }
 
-/// All that is summed over the pieces of one position.
+/// The sums over one position's pieces, which can be updated a piece at a time.
 #[derive(Clone, Copy)]
 struct Accumulator<G: Grid> {
     planes: [Bitboard<G>; 4],
@@ -93,11 +91,11 @@ struct Accumulator<G: Grid> {
     patterns: Patterns,
 }
 
-/// Keeps the sums of the last position that it judged for each side. The next is seldom more than a
-/// few pieces away, so only those are added and taken off.
+/// Evaluates positions incrementally. It keeps the sums of the last position with each side to
+/// move, and applies only the pieces that differ, which are usually few.
 pub(in crate::animals) struct Evaluator<'a, G: Grid> {
     net: &'a Net,
-    /// The side that wants to trade, and how many pieces there were before it did.
+    /// The side that gets the bonus for trades, and the number of pieces at the root.
     trader: Option<(Side, Score)>,
     last: [Accumulator<G>; 2],
 }
@@ -110,15 +108,15 @@ impl<'a, G: Grid> Evaluator<'a, G> {
         Self { net, trader: None, last: [empty; 2] }
     }
 
-    /// For Sang Kancil's own games: if it is ahead here, it likes each piece that goes while it stays
-    /// ahead. The net alone does not, on the large boards, where more endings are drawn.
+    /// Rewards trades if the side to move at `node` is ahead, for as long as it stays ahead. The
+    /// net alone does not favour them on the large boards, where more endings are drawn.
     pub(in crate::animals) fn trading_from(self, node: &Node<G>) -> Self {
         let own = node.own.count();
         let enemy = node.enemy.count();
         Self { trader: (own > enemy).then_some((node.side, Score::from(own + enemy))), ..self }
     }
 
-    /// For the side to move.
+    /// The score for the side to move.
     #[inline]
     pub(in crate::animals) fn evaluate(&mut self, node: &Node<G>, rules: Rules) -> Score {
         let net = self.net;
@@ -155,7 +153,7 @@ impl<'a, G: Grid> Evaluator<'a, G> {
         let net = self.net;
         let kept = &mut self.last[node.side as usize];
         let planes = planes(node);
-        // Copies stay in registers. A sum may wrap on the way, and still comes out right.
+        // Local copies stay in registers. A sum may wrap midway, but its final value is right.
         let mut units = kept.units;
         let mut patterns = kept.patterns;
         for (plane, (now, before)) in planes.into_iter().zip(kept.planes).enumerate() {

@@ -1,4 +1,4 @@
-//! The transposition table of Sang Kancil's full search, lent from one search to the next.
+//! The transposition table of Sang Kancil's full search. Its memory is pooled between searches.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -10,21 +10,21 @@ use crate::animals::{
 /// With 16 bytes an entry, that is 16 MiB.
 const ENTRIES: usize = 1 << 20;
 
-/// There are never more than the searches that have run at once.
+/// The pool of unused tables. It grows only to the number of searches that have run at once.
 static SPARE: Mutex<Vec<Memory>> = Mutex::new(Vec::new());
 
 #[derive(Default)]
 struct Memory {
-    /// A key and a packed entry. Plain zeroes cost nothing until they are first touched.
+    /// Each is a key and a packed entry. Zeroed pages use no memory until they are written.
     slots: Vec<[u64; 2]>,
-    /// Counts the searches that have used it. Only the present one's entries are read, so no
-    /// search depends on another and nothing has to be cleared.
+    /// The number of the current search, which is stored in each entry. Entries with another
+    /// number are ignored, so searches are independent and nothing has to be cleared.
     search: u16,
 }
 
 pub(super) struct Table {
     memory: Memory,
-    /// How much of it is used. A short search is faster with a table that stays in the cache.
+    /// How many slots are used. A short search is faster with a table that fits in the cache.
     size: usize,
 }
 
@@ -47,13 +47,13 @@ impl Table {
             .find_map(|it| self.unpack(it[1]))
     }
 
-    /// In place of the same position, or else of the shallower of two.
+    /// Replaces the entry for the same position, or else the shallower of the bucket's two.
     #[inline]
     pub(super) fn put(&mut self, key: u64, entry: Entry) {
         let first = self.bucket(key);
         let worth = |[stored, packed]: [u64; 2]| {
             let depth = self.unpack(packed).map(|it| it.depth);
-            // An earlier search's entry is an empty place, whatever its key.
+            // An entry from an earlier search counts as empty, whatever its key.
             (stored != key || depth.is_none(), depth)
         };
         let at = first

@@ -20,15 +20,14 @@ use crate::{
     },
 };
 
-/// A win that the endgame tables vouch for. Each ply that it lies ahead takes one off.
+/// The score of a win found in the endgame tables, less one for each ply of distance.
 pub(super) const TABLE_WIN: Score = 50_000;
-/// Scores beyond this are forced wins of either kind.
+/// Scores beyond this are forced wins, whether found by search or in the endgame tables.
 pub(super) const KNOWN: Score = TABLE_WIN - 1000;
 const LAST_PLY: u8 = 200;
-/// For each ply of depth: how far above the window a much shallower search has to come out for the
-/// full one to be skipped.
+/// A node is pruned if a much shallower search beats beta by this much for each ply of depth.
 const PROBCUT_MARGIN: Score = 10;
-/// History is a running share of the times that a move was best, out of this.
+/// A history score is a moving average of how often a move was best, scaled to this.
 const HISTORY_MAX: u16 = 1 << 14;
 
 pub(super) struct Tree<'a, G: Grid> {
@@ -38,7 +37,7 @@ pub(super) struct Tree<'a, G: Grid> {
     evaluator: Evaluator<'a, G>,
     table: &'a mut Table,
     stack: MoveStack<G>,
-    /// By side and start, then by end.
+    /// Scores for ordering moves, indexed by side and start square, then by end square.
     history: Vec<[u16; 128]>,
 }
 
@@ -57,8 +56,8 @@ impl<'a, G: Grid> Tree<'a, G> {
         Self { limits, rules, endgames, evaluator, table, stack, history }
     }
 
-    /// The worth of a move, to the side that made it. Any but the first is only tested against the
-    /// best so far, less deeply by `reduction`, and is searched in full if it passes.
+    /// Scores a move for the side that made it. Any but the first gets a null-window search that
+    /// is shallower by `reduction`, and a full search only if that beats alpha.
     #[inline]
     pub(super) fn search_child(
         &mut self,
@@ -132,7 +131,7 @@ impl<'a, G: Grid> Tree<'a, G> {
         Ok(score)
     }
 
-    /// Of the moves on the stack from `first` up. Gives the best score, and where its move is.
+    /// Searches the moves on the stack from `first` up. Returns the best score and its index.
     #[inline]
     fn try_moves(
         &mut self,
@@ -151,7 +150,7 @@ impl<'a, G: Grid> Tree<'a, G> {
         let next_depth = depth - u8::from(end > first + 1);
         let mut best = (-WIN, first);
         for (at, tried) in (first..end).zip(0_u32..) {
-            // The hint is often enough, and then the others need no order.
+            // The table's move often causes a cutoff, so the rest are sorted only after it.
             if tried == u32::from(hinted.is_some()) {
                 let history = &self.history[128 * node.side as usize..];
                 self.stack[at..].sort_unstable_by_key(|it| {
@@ -182,8 +181,7 @@ impl<'a, G: Grid> Tree<'a, G> {
         Ok(best)
     }
 
-    /// Scores a leaf, once the huffs and captures that are pending have been played out. `beyond`
-    /// is how many of those there have been.
+    /// Scores a leaf after playing out pending huffs and captures. `beyond` counts those so far.
     fn quiesce(
         &mut self,
         node: &Node<G>,
@@ -191,7 +189,7 @@ impl<'a, G: Grid> Tree<'a, G> {
         line: Line,
         beyond: u8,
     ) -> Result<Score, Stopped> {
-        /// Among many hajis captures never run out.
+        /// With many hajis there is always another capture, so the depth has to be capped.
         const MOST_BEYOND: u8 = 12;
         if node.own.is_empty() || node.enemy.is_empty() {
             return Ok(if node.own.is_empty() { line.lost() } else { -line.then(false).lost() });
@@ -238,7 +236,7 @@ impl<'a, G: Grid> Tree<'a, G> {
         })
     }
 
-    /// The move at the end of `tried` was best, and those in it came first and were not.
+    /// Raises the history of the best move, at `tried.end`, and lowers that of those in `tried`.
     fn update_history(&mut self, node: &Node<G>, tried: Range<usize>) {
         for (turn, at) in self.stack[tried.start..=tried.end].iter().zip(tried.start..) {
             let share = &mut self.history[128 * node.side as usize + usize::from(turn.from)]
@@ -248,7 +246,7 @@ impl<'a, G: Grid> Tree<'a, G> {
     }
 }
 
-/// It takes nothing and crowns nothing.
+/// Whether a move neither removes a piece nor crowns one.
 #[inline]
 fn is_quiet<G: Grid>(node: &Node<G>, turn: &Move<G>) -> bool {
     let crowns =

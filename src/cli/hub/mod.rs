@@ -46,7 +46,7 @@ pub(super) fn run(
             if !bytes.ends_with(b"\n") {
                 input.skip_until(b'\n')?;
             }
-            // It may have been a position.
+            // The dropped line may have set a position, so the old one must not be searched.
             engine.game = None;
             say(&format!("error message=\"a line has at most {} MiB\"", LONGEST_LINE >> 20));
             continue;
@@ -170,7 +170,7 @@ impl Engine {
         Ok(())
     }
 
-    /// A GUI waits for `done`, but a piped script cannot, so its search gets time to finish.
+    /// Gives the search time to finish, since a piped script cannot wait for `done` as a GUI does.
     fn finish(&mut self) {
         if let Some(running) = self.search.as_ref().filter(|it| !it.is_endless) {
             running.over.recv_timeout(HARD_CAP).ok();

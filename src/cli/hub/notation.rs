@@ -28,7 +28,7 @@ pub(super) fn read_game(rules: Rules, position: Option<&str>, moves: Option<&str
     Ok(game)
 }
 
-/// The side to move, then one letter for each numbered square.
+/// Reads the side to move, then one letter for each numbered square.
 fn read_position(rules: Rules, text: &str) -> Result<Position> {
     let letters = 1 + usize::from(rules.board.dark_squares());
     ensure!(text.chars().count() == letters, "a position on {} has {letters} letters", rules.board);
@@ -47,7 +47,7 @@ fn read_position(rules: Rules, text: &str) -> Result<Position> {
     Ok(Position::from_pieces(rules, side, pieces)?)
 }
 
-/// The start, the end, then the squares taken in any order.
+/// Finds the turn written as its start, its end, then the squares taken in any order.
 fn find_turn(position: &Position, huff: Option<Square>, text: &str) -> Option<Turn> {
     let named =
         text.split_terminator(['-', 'x']).map(|it| Square::parse(it, position.rules().board).ok());

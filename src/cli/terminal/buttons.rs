@@ -7,7 +7,7 @@ pub(super) enum Kind {
     /// Its buttons are numbered from 1.
     Board,
     Public,
-    /// For one reader. It lasts until the next of its kind, or the next board.
+    /// A reply to one person. Its buttons last until the next such reply or the next board.
     Aside,
 }
 
@@ -16,7 +16,7 @@ pub(super) struct Key {
     pub message: MessageId,
     pub id: String,
     pub kind: Kind,
-    /// It can be lost to a board that grows.
+    /// `None` once a board with more buttons has taken over this number.
     number: Option<usize>,
     label: String,
 }
@@ -26,7 +26,7 @@ pub(super) struct Key {
 pub(super) struct Buttons(Vec<Key>);
 
 impl Buttons {
-    /// Takes in a new or changed message, and gives the number of its first button.
+    /// Registers the buttons of a new or edited message, and returns the first one's number.
     pub(super) fn show(&mut self, id: MessageId, message: &Message, kind: Kind) -> usize {
         let count = message.rows.iter().map(Vec::len).sum();
         self.remove(id);
@@ -55,7 +55,7 @@ impl Buttons {
         self.0.retain(|key| key.message != id);
     }
 
-    /// By its number, or the newest with this label.
+    /// The button with this number, or the newest with this label.
     pub(super) fn find(&self, wanted: &str) -> Option<&Key> {
         let number = wanted.parse().ok();
         let label = wanted.to_lowercase();

@@ -35,7 +35,7 @@ pub(super) fn small_print(text: &str) -> String {
     styled(DIM, text)
 }
 
-/// As much of Discord's Markdown as the wording uses.
+/// Renders the part of Discord's Markdown that the bot's messages use.
 pub(super) fn markdown(text: &str, now: Timestamp) -> String {
     static TIMESTAMP: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"<t:(\d{1,12}):(\w)>").expect("a valid pattern"));

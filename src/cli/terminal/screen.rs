@@ -88,7 +88,7 @@ impl Screen {
             parts.push(drawing::small_print(&saved));
         }
         parts.extend(drawing::buttons(&it.rows, first_number));
-        // With nobody reading, the game is still saved.
+        // A closed standard output must not stop the game, which is saved all the same.
         writeln!(anstream::stdout(), "{}\n", parts.join("\n")).ok();
     }
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::rules::{FenError, Side, TurnError};
 
-/// In characters.
+/// How many characters of the file an error quotes.
 const LONGEST_QUOTE: usize = 60;
 
 /// Why one game of a file cannot be read.
@@ -21,7 +21,7 @@ pub(crate) struct Step {
     pub(super) number: usize,
     pub(super) side: Side,
     pub(super) written: String,
-    /// The squares by name, where the file numbers them: a cause speaks of them by name.
+    /// The squares' names if the file used numbers, since the error's cause uses names.
     pub(super) by_name: Option<String>,
 }
 
@@ -86,7 +86,7 @@ impl fmt::Display for PdnError {
     }
 }
 
-/// As much of a file's text as an error repeats.
+/// Shortens text from the file, and drops its control characters, for quoting in an error.
 pub(super) fn quoted(text: &str) -> String {
     text.chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect()
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::{BoardSize, Haji, Position, Rules, Square};
 
-/// PDN assigns no number to dam haji, and none to 39.
+/// Our `GameType`. PDN defines none for dam haji, and leaves 39 unused.
 pub(super) const DAM_HAJI: u8 = 39;
 const ENGLISH: u8 = 21;
 
@@ -58,7 +58,7 @@ impl Dialect {
         }
     }
 
-    /// What a record that failed at its very start may really be.
+    /// Guesses which other kind of draughts a record is, when its set-up or first move fails.
     pub(super) fn likely_game(self, raw: &RawGame<'_>) -> Option<Cause> {
         if is_declared(raw) || self.rules.board != BoardSize::Eight || uses_names(raw) {
             return None;
@@ -77,12 +77,12 @@ impl Dialect {
     }
 }
 
-/// Whether a record does not say what it is, and begins as only English checkers can.
+/// Whether a record declares no game type or rules, and opens as only English checkers can.
 pub(super) fn opens_as_black(raw: &RawGame<'_>) -> bool {
     !is_declared(raw) && matches!(opening_square(raw), Some(9..=12))
 }
 
-/// Whether a record would read as well turned round as not.
+/// Whether a record is a numbered set-up of no declared type, so that it could be either game.
 pub(super) fn could_be_english(raw: &RawGame<'_>) -> bool {
     !is_declared(raw) && raw.tag("FEN").is_some() && !uses_names(raw)
 }

@@ -1,7 +1,7 @@
 //! Portable Draughts Notation 3.0.
 //!
-//! A text is cut into [`tokens`], those are gathered into [`raw`], and each draft is played
-//! through by [`replay`]. Only the tags and the main line are kept.
+//! A text is cut into [`tokens`], those are gathered into [`raw`] games, and [`replay`] plays each
+//! game through. Only the tags and the main line are kept.
 
 mod error;
 mod kind;
@@ -19,7 +19,7 @@ use super::Game;
 use crate::rules::Rules;
 
 pub(crate) const DEEPEST_VARIATION: usize = 64;
-/// Counting one side's move as one. Games between people seldom pass 300.
+/// The limit on a game's length, in plies. Games between people seldom pass 300.
 pub(crate) const LONGEST_GAME: usize = 2000;
 pub(crate) const MOST_TAGS: usize = 64;
 /// In bytes, brackets included. It leaves room for the longest FEN.
@@ -28,7 +28,7 @@ pub(crate) const LONGEST_TAG: usize = 1100;
 /// A game with its tags. It displays as PDN.
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
-    /// What the game itself does not say: no rules, position or result.
+    /// All tags except those that `game` already holds: the rules, the start and the result.
     pub tags: Vec<(String, String)>,
     pub game: Game,
 }
@@ -39,12 +39,12 @@ impl Record {
     }
 }
 
-/// Every game in a text. A bad one does not spoil the next. `rules` serve games with no Rules tag.
+/// Reads each game in a text, going on after a bad one. `rules` apply where there is no Rules tag.
 pub(crate) fn read(
     text: &str,
     rules: Option<Rules>,
 ) -> impl Iterator<Item = Result<Record, PdnError>> {
-    // Its neighbours are all that shows a set-up position to be from English checkers.
+    // A set-up position can be recognised as English checkers only by the file's other games.
     let has_english = rules.is_none() && RawGames::new(text).any(|it| kind::opens_as_black(&it));
     RawGames::new(text).zip(1..).map(move |(raw, number)| {
         let record = if has_english && kind::could_be_english(&raw) {

@@ -65,7 +65,7 @@ impl<'a> RawGame<'a> {
         self.raw_tag(name).filter(|value| !matches!(*value, "" | "?" | "-"))
     }
 
-    /// Enough to find the game in its file.
+    /// The event and the players, which an error quotes to identify the game.
     pub(super) fn title(&self) -> Option<String> {
         let players = self.tag("White").zip(self.tag("Black"));
         let players = players.map(|(white, black)| format!("{white} – {black}"));
@@ -82,7 +82,7 @@ impl<'a> RawGame<'a> {
         self.tags.is_empty() && !self.has_body && self.error.is_none()
     }
 
-    /// A title or a greeting between games: words, of which none could be a move.
+    /// Whether this is only text between games, such as a title, with no word that could be a move.
     fn is_prose(&self) -> bool {
         let could_be_played = |entry: &Entry<'_>| match entry {
             Entry::Move(word) => {
@@ -91,14 +91,17 @@ impl<'a> RawGame<'a> {
             }
             Entry::Huff(_) => true,
         };
-        let is_word = |it: &Entry<'_>| matches!(it, Entry::Move(word) if word.starts_with(char::is_alphabetic));
+        let is_word = |it: &Entry<'_>| match it {
+            Entry::Move(word) => word.starts_with(char::is_alphabetic),
+            Entry::Huff(_) => false,
+        };
         self.tags.is_empty()
             && self.error.is_none()
             && self.line.iter().any(is_word)
             && !self.line.iter().any(could_be_played)
     }
 
-    /// Many files have no result between their games.
+    /// Whether a token starts the next game. Many files have no result to separate their games.
     fn is_ended_by(&self, token: &Token<'_>, after_blank_line: bool) -> bool {
         match token {
             Token::Tag(name, _) => {
@@ -126,7 +129,7 @@ impl<'a> RawGame<'a> {
             Token::Close => self.depth -= 1,
             _ if self.depth > 0 => {}
             Token::Word(text) => {
-                // As the bot itself prints a turn.
+                // Accept `huff d4` too, which is how the bot shows a huff in chat.
                 let huff = self.line.pop_if(
                     |it| matches!(it, Entry::Move(word) if word.eq_ignore_ascii_case("huff")),
                 );

@@ -1,4 +1,4 @@
-//! Plays a draft through, which checks every move.
+//! Plays a raw game through, which checks every move.
 
 use super::{
     Cause, LONGEST_GAME, Record,
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Tags that the game itself stands for.
+/// Tags that are not kept, because they are derived from the game when it is written.
 const DERIVED: [&str; 7] =
     ["GameType", "Rules", "FEN", "SetUp", "Result", "ResultFormat", "Termination"];
 
@@ -65,7 +65,7 @@ struct Board {
     /// Every game that fits the moves so far. Books give only a capture's start and end even
     /// where two captures share them, and leave the later moves to tell which was played.
     games: Vec<Game>,
-    /// The capture that there are several games for.
+    /// The error to report if the later moves never narrow `games` down to one.
     ambiguity: Option<Failure>,
     dialect: Dialect,
 }
@@ -129,7 +129,7 @@ fn play(game: &mut Game, attempt: &Attempt) -> Result<(), Cause> {
     }
 }
 
-/// A remark may follow it, as in `1-0 (time)`.
+/// The score in the Result tag, ignoring a remark after it, as in `1-0 (time)`.
 fn tagged_score(raw: &RawGame<'_>) -> Option<Score> {
     let text = raw.tag("Result")?;
     Score::read(text).or_else(|| Score::read(text.split([' ', '(']).next()?))
@@ -176,7 +176,7 @@ fn kept_tags(raw: &RawGame<'_>, dialect: Dialect) -> Vec<(String, String)> {
     };
     let kept = raw.tags.iter().filter(|(name, _)| !is_derived(name));
     let kept = kept.filter_map(|(name, _)| Some((dialect.tag_name(&tidy(name)), raw.tag(name)?)));
-    // Events have scores of their own, which the standard asks a reader to put up with.
+    // Some events use other scores, which the standard asks a reader to tolerate.
     let odd_result = raw.tag("Result").filter(|&it| it != "*" && tagged_score(raw).is_none());
     let odd_result = odd_result.filter(|_| raw.tag("OriginalResult").is_none());
     let tags = kept.chain(odd_result.map(|it| ("OriginalResult".into(), it)));

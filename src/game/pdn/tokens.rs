@@ -18,7 +18,7 @@ pub(super) enum Token<'a> {
     /// Whatever stands where a move should.
     Word(&'a str),
     BlankLine,
-    /// The number of a first move.
+    /// The move number `1.`, which may be the start of a new game.
     One,
 
     BadTag(&'a str),
@@ -70,7 +70,7 @@ impl<'a> Iterator for Tokens<'a> {
             }
             let first = self.0.chars().next()?;
             match first {
-                // PGN's other kind of comment, unless it only parts two moves.
+                // `;` starts a comment in PGN, but some files use it to separate moves.
                 ';' if self.0[1..].trim_start().chars().take(2).any(|c| c.is_ascii_digit()) => {
                     self.take(1);
                 }
@@ -111,7 +111,7 @@ impl<'a> Tokens<'a> {
         self.take(self.0.find(|c| !belongs(c)).unwrap_or(self.0.len()))
     }
 
-    /// The rest of the line, or enough of it, so that no token costs more than a bounded look.
+    /// The rest of the line, cut at `LONGEST_TAG` so that a huge line is not scanned repeatedly.
     fn line(&self) -> &'a str {
         let mut letters = self.0.char_indices();
         let end = letters.find(|&(at, c)| is_line_end(c) || at >= LONGEST_TAG);
@@ -214,7 +214,7 @@ fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r')
 }
 
-/// Spaces, move marks, the fences of a pasted code block, and what joined or DOS files leave.
+/// Whether to skip a character: spaces, move marks, code fences, byte-order marks and DOS's EOF.
 fn is_filler(c: char) -> bool {
     c.is_whitespace() || "!?+#=.…,`\u{feff}\u{200b}\u{1a}".contains(c)
 }

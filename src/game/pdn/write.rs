@@ -12,7 +12,7 @@ use crate::{
 pub(super) const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 const LINE_LENGTH: usize = 79;
 
-/// What a review has to say of one turn.
+/// A review's mark for one turn, with the better line.
 pub(crate) struct Note {
     pub ply: usize,
     pub mark: String,

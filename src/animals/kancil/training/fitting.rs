@@ -29,9 +29,9 @@ use crate::{
 /// The net's output is in buah, and a score in hundredths.
 const SCALE: f32 = 100.0;
 const BATCH: usize = 1024;
-/// One for each pass through the samples: the share of the full rates at which it learns.
+/// The factor on all learning rates, for each pass through the samples.
 const SCHEDULE: [f32; 2] = [1.0, 0.25];
-/// For the three parts of a shape's worth.
+/// The learning rates of a pattern's three tables: see [`parts`].
 const PATTERN_RATES: [f32; 3] = [0.005, 0.003, 0.003];
 const TALLY_RATE: f32 = 0.05;
 
@@ -51,20 +51,20 @@ pub(super) struct Learner<G: Grid> {
     grid: PhantomData<G>,
 }
 
-/// One position's way through the net.
+/// What a forward pass computes for one position.
 struct Pass {
     inputs: Vec<usize>,
     activations: Row,
     patterns: Patterns,
-    /// How far the board is from empty, and from full.
+    /// The share of the pieces that are on the board, and the share that are gone.
     phase: [f32; 2],
     tally: usize,
     /// The chance of winning without the net, and with it.
     chances: [f32; 2],
 }
 
-/// While it is learned, a shape's worth is the sum of three tables: the window's own, its row's and
-/// the whole board's. So a rare shape gains from every place where it has been seen.
+/// In training, a pattern's weight is the sum of three tables: its window's, its row's and the
+/// whole board's. A rare pattern thus learns from every place where it occurs.
 fn parts<G: Grid>(window: usize) -> [usize; 3] {
     [window, windows::<G>() + window / across::<G>(), windows::<G>() + across::<G>()]
 }
@@ -81,7 +81,7 @@ impl<G: Grid> Learner<G> {
         }
     }
 
-    /// Rounded, as the file that `Net::read` takes.
+    /// The weights rounded to integers, in the format that `Net::read` takes.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let scales = [SCALE * OUTPUT_SCALE as f32].into_iter().chain(repeat(CLIP.into()));
         let rows = self.layer.weights.iter().zip(scales);
@@ -147,7 +147,7 @@ impl<G: Grid> Learner<G> {
         Pass { inputs, activations, patterns, phase: [full, 1.0 - full], tally, chances }
     }
 
-    /// Follows the gradient of the cross-entropy. The tables are so sparse that they need no batch.
+    /// One gradient step on the cross-entropy. The tables are sparse, so they need no batching.
     fn learn(&mut self, sample: &Sample<G>, pace: f32) {
         let Pass { inputs, activations, patterns, phase, tally, chances } =
             self.forward(&sample.node);

@@ -1,4 +1,4 @@
-//! Sang Kancil against itself, at a few nodes a move.
+//! Self-play games, at a few nodes a move, which supply the training samples.
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
@@ -13,15 +13,15 @@ use crate::{
     rules::{Captures, Haji, Position, Rules, Side, bitboard::Grid},
 };
 
-/// With a lead like this, the rest of the game teaches nothing. Twice as much is asked in an
-/// ending, or the net would never learn which of those are drawn.
+/// A game ends at this lead, since the rest teaches nothing. An ending needs twice the lead, or
+/// the net would never learn which endings are drawn.
 const RESIGN_SCORE: Score = 700;
-/// Later positions of a long shuffle of hajis are all alike.
+/// Positions after more idle turns than this are too alike to be worth sampling.
 const MOST_IDLE: u8 = 6;
-/// Flying hajis that have got nowhere in this many plies seldom do.
+/// With flying hajis, a game counts as drawn after this many idle plies, as few are won later.
 const GIVE_UP: u8 = 20;
-/// How much of a target is the next one's. The rest is what the search thought. The result of the
-/// game alone would be too noisy to learn from in so few games.
+/// The λ of TD(λ): the share of a target that comes from the next target. The rest is the
+/// search's score. The game's result alone would be too noisy with so few games.
 const LAMBDA: f32 = 0.85;
 
 /// The quiet positions of one game, under any of the variants that share a net.

@@ -1,4 +1,4 @@
-//! The layer of units in floating point, fitted by Adam a batch at a time.
+//! The hidden layer in floating point, fitted by Adam a batch at a time.
 
 use std::ops::Add;
 
@@ -7,11 +7,11 @@ use rand::{Rng, RngExt};
 use crate::animals::kancil::net::{UNITS, combine};
 
 const RATE: f32 = 0.002;
-/// Each sort of piece also learns as a whole, at this share of the rate. Without that a haji, which
-/// is seldom seen on any one square, would take far more games to be understood.
+/// All inputs of one type of piece also take a common step, at this share of the rate. A haji is
+/// seldom on any one square, so its weights would otherwise need far more games.
 const SHARED: f32 = 0.2;
 const DECAY: f32 = 0.01;
-/// Sixty pieces and a bias then add up within 16 bits.
+/// Weights are clamped so that sixty pieces and a bias add up within 16 bits.
 const MAX_WEIGHT: f32 = 2.0;
 
 pub(super) type Row = [f32; UNITS];
@@ -41,7 +41,7 @@ impl Moments {
 }
 
 impl Layer {
-    /// With no output weights, it begins by adding nothing.
+    /// The output weights start at zero, so an untrained layer changes no score.
     pub(super) fn new(inputs: usize, rng: &mut impl Rng) -> Self {
         let random = (0..inputs).map(|_| std::array::from_fn(|_| rng.random_range(-0.1..0.1)));
         let still = Moments([[0.0; 2]; UNITS]);
@@ -53,7 +53,7 @@ impl Layer {
         }
     }
 
-    /// Each unit's activity, and the output.
+    /// Returns each unit's activation, and the output.
     pub(super) fn forward(&self, inputs: &[usize]) -> (Row, f32) {
         let mut sums = self.weights[1];
         for input in inputs {
@@ -74,7 +74,7 @@ impl Layer {
         }
     }
 
-    /// Acts on the blame since the last time.
+    /// Applies the accumulated gradient, and clears it.
     pub(super) fn descend(&mut self, pace: f32) {
         let rate = pace * RATE;
         for (plane, moments) in self.of_planes.iter_mut().enumerate() {

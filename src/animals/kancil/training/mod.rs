@@ -1,4 +1,4 @@
-//! Teaches a net from nothing: it plays games, is fitted to them, and plays again.
+//! Trains a net from scratch, by turns playing games against itself and fitting it to them.
 
 mod fitting;
 mod games;
@@ -59,7 +59,7 @@ fn train<G: Grid>(options: &Options) -> io::Result<()> {
         while fresh.len() < options.positions {
             fresh.extend(games::play::<G>(options.rules, &net, options.nodes, &mut rng));
         }
-        // Before it has seen them, so that overfitting shows.
+        // The error is measured before fitting to these samples, so that overfitting shows.
         let [plain, with_net] = learner.errors(&fresh);
         samples.extend(fresh);
         samples.drain(..samples.len().saturating_sub(REPLAY_GENERATIONS * options.positions));
