@@ -111,6 +111,23 @@ impl Position {
         Ok(position)
     }
 
+    /// The FEN, with each square written by `write`.
+    pub(crate) fn fen(&self, write: impl Fn(Square) -> String) -> String {
+        let list = |squares: Vec<Square>, prefix: &str| -> Vec<_> {
+            squares.into_iter().map(|square| format!("{prefix}{}", write(square))).collect()
+        };
+        let mut fields = vec![self.side_to_move().letter().to_string()];
+        for side in Side::BOTH {
+            let of_kind = |kind, prefix| list(self.squares_of(Piece { side, kind }), prefix);
+            let pieces = [of_kind(Kind::Haji, "K"), of_kind(Kind::Buah, "")].concat();
+            fields.push(format!("{}{}", side.letter(), pieces.join(",")));
+        }
+        if let offenders @ [_, ..] = list(self.offenders(), "").as_slice() {
+            fields.push(format!("O{}", offenders.join(",")));
+        }
+        fields.join(":")
+    }
+
     fn add_offender(&mut self, square: Square) -> Result<(), FenError> {
         if !self.rules().huffing() {
             return Err(FenError::NoHuffing);
@@ -165,25 +182,6 @@ impl ListReader {
             return Err(SquareError::Malformed(text.into()));
         }
         Ok(numbers.filter_map(|it| Square::from_number(it, self.board)))
-    }
-}
-
-impl Position {
-    /// The FEN, with each square written by `write`.
-    pub(crate) fn fen(&self, write: impl Fn(Square) -> String) -> String {
-        let list = |squares: Vec<Square>, prefix: &str| -> Vec<_> {
-            squares.into_iter().map(|square| format!("{prefix}{}", write(square))).collect()
-        };
-        let mut fields = vec![self.side_to_move().letter().to_string()];
-        for side in Side::BOTH {
-            let of_kind = |kind, prefix| list(self.squares_of(Piece { side, kind }), prefix);
-            let pieces = [of_kind(Kind::Haji, "K"), of_kind(Kind::Buah, "")].concat();
-            fields.push(format!("{}{}", side.letter(), pieces.join(",")));
-        }
-        if let offenders @ [_, ..] = list(self.offenders(), "").as_slice() {
-            fields.push(format!("O{}", offenders.join(",")));
-        }
-        fields.join(":")
     }
 }
 

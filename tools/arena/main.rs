@@ -97,9 +97,8 @@ impl Match {
         let tally = tally.into_inner()?;
         println!("{tally}");
         if let Some(gain) = self.sprt {
-            let verdict = tally
-                .verdict(gain)
-                .map_or("undecided", |it| if it { "stronger" } else { "no stronger" });
+            let word = |is_stronger| if is_stronger { "stronger" } else { "no stronger" };
+            let verdict = tally.verdict(gain).map_or("undecided", word);
             println!("Sequential test of +{gain} Elo: {verdict}");
         }
         let [first, second] =

@@ -99,9 +99,7 @@ impl Placement {
     #[inline]
     pub(super) fn node(self) -> Node<Grid8> {
         let [a, b, c, d] = self.0;
-        let own = spread(a | c);
-        let enemy = spread(b | d);
-        let hajis = spread(c | d);
+        let [own, enemy, hajis] = [a | c, b | d, c | d].map(spread);
         Node { own, enemy, hajis, offenders: Bitboard::EMPTY, side: Side::Cream }
     }
 

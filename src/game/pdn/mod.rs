@@ -52,11 +52,9 @@ pub(crate) fn read(
         } else {
             replay::replay(&raw, rules)
         };
-        record.map_err(|(step, cause)| PdnError {
-            game: number,
-            title: raw.title(),
-            step,
-            cause: Box::new(cause),
+        record.map_err(|(step, cause)| {
+            let cause = Box::new(cause);
+            PdnError { game: number, title: raw.title(), step, cause }
         })
     })
 }
