@@ -1,9 +1,8 @@
 //! The background of charts and tables: indigo cloth in a wooden frame.
 
-use image::{Rgba, RgbaImage, imageops};
-
 use super::{
     batik,
+    bitmap::RgbaImage,
     brush::{Point, coverage, point},
     canvas::Canvas,
     layout::PICTURE,
@@ -67,7 +66,7 @@ impl Banner {
         banner.write(subtitle, (point(middle, 84.0), Align::Centre), (27.0, width), IVORY);
         let cloth = batik::indigo(TILE);
         for left in (FRAME + 3..PICTURE - FRAME - 3).step_by(TILE as usize) {
-            imageops::replace(&mut banner.0, &cloth, left.into(), 102);
+            banner.0.paste(&cloth, left, 102);
         }
         banner
     }
@@ -105,7 +104,9 @@ impl Banner {
             let line = height(x as f32 + 0.5);
             for y in from.y as u32..to.y as u32 {
                 let colour = if (y as f32) < line.round() { above } else { below };
-                self.0.put_pixel(x, y, wood::opaque(colour));
+                if let Some(pixel) = self.0.get_mut(x, y) {
+                    *pixel = wood::opaque(colour);
+                }
             }
         }
     }
@@ -140,7 +141,7 @@ impl Banner {
         let span =
             |a: f32, b: f32| (a.min(b) - reach - 1.0) as u32..=(a.max(b) + reach + 1.0) as u32;
         for (x, y) in span(from.y, to.y).flat_map(|y| span(from.x, to.x).map(move |x| (x, y))) {
-            if let Some(Rgba([r, g, b, _])) = self.0.get_pixel_mut_checked(x, y) {
+            if let Some([r, g, b, _]) = self.0.get_mut(x, y) {
                 [*r, *g, *b] = mix([*r, *g, *b], colour, coverage(shape(Point::pixel(x, y))));
             }
         }

@@ -1,8 +1,7 @@
 //! The cloth of the dark squares.
 
-use image::RgbaImage;
-
 use super::{
+    bitmap::RgbaImage,
     brush::{Point, Tile, flower, point},
     palette::{Colour, INDIGO, INDIGO_PALE, MINT, TEAL, WAX, mix},
 };

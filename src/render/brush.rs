@@ -2,8 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use image::{Pixel, Rgba, RgbaImage};
-
+use super::bitmap::{RgbaImage, blend};
 use super::palette::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,12 +99,12 @@ impl Tile {
     }
 
     pub(super) fn wash(&mut self, [r, g, b]: Colour, opacity: f32, shape: impl Fn(Point) -> f32) {
-        let size = self.0.width() as f32;
-        for (x, y, pixel) in self.0.enumerate_pixels_mut() {
+        let size = self.0.width as f32;
+        for (x, y, pixel) in self.0.enumerate_mut() {
             let at = Point::pixel(x, y) * size.recip() - point(0.5, 0.5);
             let alpha = (coverage(shape(at) * size) * opacity * 255.0) as u8;
             let was_solid = pixel[3] == u8::MAX;
-            pixel.blend(&Rgba([r, g, b, alpha]));
+            *pixel = blend(*pixel, [r, g, b, alpha]);
             // Blending rounds down, which would leave solid paint a shade transparent.
             if was_solid {
                 pixel[3] = u8::MAX;

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use image::{GrayImage, Luma, RgbaImage};
-
 use super::{
+    bitmap::{Bitmap, RgbaImage},
     brush::{Point, coverage},
     palette::{Colour, PALETTE},
 };
@@ -20,8 +19,7 @@ impl Sprite {
     pub(super) fn new(image: &RgbaImage) -> Self {
         let mut sprite = Self { solid: Vec::new(), soft: Vec::new() };
         let mut indices = HashMap::new();
-        for (x, y, pixel) in image.enumerate_pixels() {
-            let [r, g, b, alpha] = pixel.0;
+        for (x, y, [r, g, b, alpha]) in image.enumerate() {
             if alpha == u8::MAX {
                 let index = *indices.entry([r, g, b]).or_insert_with(|| PALETTE.nearest([r, g, b]));
                 match sprite.solid.last_mut() {
@@ -40,18 +38,18 @@ impl Sprite {
 
 /// An image whose one channel is an index into the palette.
 #[derive(Clone)]
-pub(super) struct Canvas(GrayImage);
+pub(super) struct Canvas(Bitmap<u8>);
 
 impl Canvas {
     pub(super) fn new(image: &RgbaImage) -> Self {
-        let mut canvas = Self(GrayImage::new(image.width(), image.height()));
+        let mut canvas = Self(Bitmap::new(image.width, image.height));
         canvas.lay(&Sprite::new(image), (0, 0));
         canvas
     }
 
     pub(super) fn lay(&mut self, sprite: &Sprite, (left, top): (u32, u32)) {
-        let width = self.0.width();
-        let pixels: &mut [u8] = &mut self.0;
+        let width = self.0.width;
+        let pixels = self.0.pixels.as_mut_slice();
         let offset = |(x, y): (u32, u32)| ((top + y) * width + left + x) as usize;
         for (start, run) in &sprite.solid {
             pixels[offset(*start)..][..run.len()].copy_from_slice(run);
@@ -71,12 +69,12 @@ impl Canvas {
     ) {
         let solid = PALETTE.nearest(colour);
         let slope = ((to.x - from.x) * (to.y - from.y)).signum();
-        let size = self.0.width();
+        let size = self.0.width;
         let span = |low: f32, high: f32| low.max(0.0) as u32..(high as u32 + 1).min(size);
         for y in span(from.y.min(to.y) - reach, from.y.max(to.y) + reach) {
             let middle = from.x + (y as f32 - from.y) * slope;
             for x in span(middle - 1.5 * reach, middle + 1.5 * reach) {
-                let Luma([pixel]) = self.0.get_pixel_mut(x, y);
+                let pixel = &mut self.0.pixels[(y * size + x) as usize];
                 match coverage(shape(Point::pixel(x, y))) {
                     1.0.. => *pixel = solid,
                     opacity @ 0.1.. => *pixel = PALETTE.blend(*pixel, colour, opacity),
@@ -87,12 +85,12 @@ impl Canvas {
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.0.chunks(self.0.width() as usize)
+        self.0.pixels.chunks(self.0.width as usize)
     }
 
     pub(super) fn to_png(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(1 << 16);
-        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        let mut encoder = png::Encoder::new(&mut bytes, self.0.width, self.0.height);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.bytes());
         // With zlib-rs, level 2 is a quarter smaller than level 1 for half a millisecond more.
@@ -101,7 +99,7 @@ impl Canvas {
         encoder.set_filter(png::Filter::NoFilter);
         encoder
             .write_header()
-            .and_then(|mut writer| writer.write_image_data(&self.0))
+            .and_then(|mut writer| writer.write_image_data(&self.0.pixels))
             .expect("an image of the declared size always encodes into memory");
         bytes
     }

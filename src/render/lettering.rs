@@ -1,11 +1,10 @@
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, ScaleFont};
-use image::{GrayImage, Luma, Rgba, RgbaImage};
-use imageproc::drawing::{draw_text_mut, text_size};
+use ab_glyph::{Font, FontRef, OutlinedGlyph, ScaleFont};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{
+    bitmap::{Bitmap, RgbaImage},
     brush::{Point, point},
     palette::{Colour, mix},
 };
@@ -49,7 +48,7 @@ pub(super) fn write_within(
     (wanted, room): (f32, f32),
     colour: Colour,
 ) {
-    let width = |text: &str, size| text_size(size, &*FONT, text).0 as f32;
+    let width = |text: &str, size| lay_out(text, size).1 as f32;
     let size = wanted * (room / (width(text, wanted) + 1.0)).clamp(SMALLEST, 1.0);
     let cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
     let fitting =
@@ -64,18 +63,44 @@ pub(super) fn write_within(
 
 /// Writes on an opaque part of an image, centred on the height of a digit.
 pub(super) fn write(image: &mut RgbaImage, text: &str, centre: Point, size: f32, colour: Colour) {
-    let (width, _) = text_size(size, &*FONT, text);
-    let mut mask = GrayImage::new(width + 2, size as u32 + 2);
-    draw_text_mut(&mut mask, Luma([u8::MAX]), 0, 0, size, &*FONT, text);
+    let (glyphs, width) = lay_out(text, size);
+    let mut mask = Bitmap::<u8>::new(width + 2, size as u32 + 2);
+    for glyph in glyphs {
+        let corner = glyph.px_bounds().min;
+        glyph.draw(|x, y, coverage| {
+            let x = x.wrapping_add_signed(corner.x as i32);
+            let y = y.wrapping_add_signed(corner.y as i32);
+            if let Some(ink) = mask.get_mut(x, y) {
+                let coverage = coverage.clamp(0.0, 1.0);
+                *ink = (f32::from(*ink) * (1.0 - coverage) + 255.0 * coverage) as u8;
+            }
+        });
+    }
 
     let digit_middle = FONT.as_scaled(size).ascent() - 0.3 * size;
     let left = centre.x - width as f32 / 2.0;
     let top = centre.y - digit_middle;
-    for (x, y, &Luma([ink])) in mask.enumerate_pixels() {
+    for (x, y, ink) in mask.enumerate() {
         let x = (left + x as f32).round() as u32;
         let y = (top + y as f32).round() as u32;
-        if let Some(Rgba([r, g, b, _])) = image.get_pixel_mut_checked(x, y) {
+        if let Some([r, g, b, _]) = image.get_mut(x, y) {
             [*r, *g, *b] = mix([*r, *g, *b], colour, f32::from(ink) / 255.0);
         }
     }
+}
+
+/// Places the glyphs of one line of text, and returns them with the line's width in pixels.
+fn lay_out(text: &str, size: f32) -> (Vec<OutlinedGlyph>, u32) {
+    let font = FONT.as_scaled(size);
+    let mut glyphs: Vec<OutlinedGlyph> = Vec::new();
+    let mut pen = 0.0;
+    for id in text.chars().map(|letter| font.glyph_id(letter)) {
+        let outline = font.outline_glyph(id.with_scale_and_position(size, (pen, font.ascent())));
+        pen += font.h_advance(id);
+        if let Some(outline) = outline {
+            pen += glyphs.last().map_or(0.0, |previous| font.kern(id, previous.glyph().id));
+            glyphs.push(outline);
+        }
+    }
+    (glyphs, if text.is_empty() { 0 } else { pen.ceil() as u32 + 1 })
 }

@@ -13,6 +13,7 @@
 mod advantage;
 mod banner;
 mod batik;
+mod bitmap;
 mod bracket;
 mod brush;
 mod canvas;

@@ -1,9 +1,8 @@
 //! Three wooden steps, with a haji on the highest.
 
-use image::{RgbaImage, imageops};
-
 use super::{
     banner::{Banner, HEAD, LEFT, RIGHT},
+    bitmap::{RgbaImage, blend},
     brush::point,
     disc,
     lettering::Align,
@@ -45,7 +44,7 @@ impl PodiumArt {
                     wood::plank(x + left as u32, y + top as u32)
                 }
             });
-            imageops::replace(&mut banner.0, &block, left as i64, top as i64);
+            banner.0.paste(&block, left as u32, top as u32);
             banner.write(
                 &place.to_string(),
                 (point(middle, top + 44.0), Align::Centre),
@@ -57,12 +56,7 @@ impl PodiumArt {
             }
             let seat = top - 0.92 * COUNTER as f32;
             let counter = disc::counter(COUNTER, piece).0;
-            imageops::overlay(
-                &mut banner.0,
-                &counter,
-                (middle - COUNTER as f32 / 2.0) as i64,
-                seat as i64,
-            );
+            banner.0.combine(&counter, (middle - COUNTER as f32 / 2.0) as u32, seat as u32, blend);
 
             let mut lines = match &names[..] {
                 [only] if place > 1 => on_two_lines(only),
@@ -84,7 +78,7 @@ impl PodiumArt {
                 banner.write(name, (point(middle, y), Align::Centre), (size, width), colour);
             }
         }
-        banner.0.pixels_mut().for_each(|it| it[3] = u8::MAX);
+        banner.0.pixels.iter_mut().for_each(|it| it[3] = u8::MAX);
         banner.to_png()
     }
 }

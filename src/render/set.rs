@@ -2,8 +2,6 @@
 
 use std::sync::OnceLock;
 
-use image::imageops;
-
 use super::{
     batik,
     brush::point,
@@ -83,12 +81,7 @@ fn paint_board(layout: Layout) -> Canvas {
         for file in 0..width {
             let is_dark = Square::new(file, rank, layout.board).is_some();
             let (left, top) = layout.corner_at(file, rank);
-            imageops::replace(
-                &mut image,
-                if is_dark { &cloth } else { &cane },
-                left.into(),
-                top.into(),
-            );
+            image.paste(if is_dark { &cloth } else { &cane }, left, top);
         }
     }
 

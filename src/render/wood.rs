@@ -1,8 +1,7 @@
 //! The verandah's floorboards and the board's light squares.
 
-use image::{Rgba, RgbaImage};
-
 use super::{
+    bitmap::{Rgba, RgbaImage},
     layout::{Layout, PICTURE},
     palette::{CANE_DARK, CANE_LIGHT, Colour, INK, PLANK_DARK, PLANK_LIGHT, mix},
 };
@@ -22,12 +21,12 @@ fn shade(dark: Colour, light: Colour, shades: f32, tone: f32) -> Colour {
     mix(dark, light, (tone.clamp(0.0, 1.0) * shades).round() / shades)
 }
 
-pub(super) fn opaque([r, g, b]: Colour) -> Rgba<u8> {
-    Rgba([r, g, b, u8::MAX])
+pub(super) fn opaque([r, g, b]: Colour) -> Rgba {
+    [r, g, b, u8::MAX]
 }
 
 /// A pixel of one wide plank.
-pub(super) fn plank(x: u32, y: u32) -> Rgba<u8> {
+pub(super) fn plank(x: u32, y: u32) -> Rgba {
     opaque(shade(PLANK_DARK, PLANK_LIGHT, 5.0, 0.15 + 0.7 * grain(x as f32, y as f32, 1.0)))
 }
 
