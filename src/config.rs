@@ -21,12 +21,12 @@ use crate::{
 };
 
 const TOKEN_VARIABLE: &str = "DISCORD_TOKEN";
-/// What the operator adds to a message has to leave room for the rest of it.
+/// The most characters in a setting that is shown in a message, so that the message still fits.
 const LONGEST_NOTICE: usize = 200;
-/// On the Jaro-Winkler scale, on which 1 is the very same.
-const MISTYPED: f64 = 0.8;
+/// A variable whose name is this similar to a setting's is a typo. Jaro-Winkler gives 1 for equal.
+const TYPO_SIMILARITY: f64 = 0.8;
 
-/// What `chat` needs to know.
+/// The settings for games and conversations, on Discord and in the terminal.
 #[derive(Clone, Debug)]
 pub(crate) struct HouseRules {
     pub rules: Rules,
@@ -39,17 +39,18 @@ pub(crate) struct HouseRules {
     pub flood_limit: Option<NonZero<u32>>,
     pub seed: Option<u64>,
     pub language: Language,
-    /// Where the operator has published theirs.
+    /// The address of the operator's privacy policy.
     pub privacy_policy: Option<Url>,
     /// Where players report problems, in the operator's words.
     pub report_to: Option<String>,
 }
 
-/// What `discord` needs to know.
+/// The settings for the connection to Discord.
 #[derive(Debug)]
 pub(crate) struct Connection {
     pub api: Option<Url>,
     pub gateway: Option<Url>,
+    /// Whether to read moves typed without a command, which needs the Message Content intent.
     pub bare_moves: bool,
     pub health: Option<SocketAddr>,
 }
@@ -73,7 +74,7 @@ pub(crate) struct Settings {
 /// The settings as written, before they are checked.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct RawSettings {
     data: Option<PathBuf>,
     rules: Option<String>,
     bare_moves: Option<bool>,
@@ -124,10 +125,10 @@ impl Settings {
         let variables = VARIABLES.iter().filter_map(|&name| Some((name.into(), variable(name)?)));
         let environment = Environment::with_prefix("DAMHAJI").source(Some(variables.collect()));
         let written = layers.add_source(environment).build().and_then(Config::try_deserialize);
-        written.map_err(|it| without_quotation(&it)).and_then(Self::check).context("bad settings")
+        written.map_err(|it| without_source_line(&it)).and_then(Self::check).context("bad settings")
     }
 
-    fn check(written: Written) -> Result<Self> {
+    fn check(written: RawSettings) -> Result<Self> {
         let think_time = written.think_ms.map_or(DEFAULT_THINK_TIME, Duration::from_millis);
         ensure!(think_time <= HARD_CAP, "think_ms is at most {}", HARD_CAP.as_millis());
         let minutes = written.abandon_after_minutes.unwrap_or(24 * 60);
@@ -184,14 +185,15 @@ pub(crate) fn token() -> Option<String> {
     variable(TOKEN_VARIABLE).map(|token| token.trim_matches(['"', '\'']).to_owned())
 }
 
-/// TOML's errors quote the faulty line beside a bar, and that line could be the token's.
-fn without_quotation(error: &ConfigError) -> Error {
+/// Removes the line of the file that a TOML error quotes, because it could hold the token.
+fn without_source_line(error: &ConfigError) -> Error {
     let is_quotation = |line: &str| line.split_whitespace().take(2).any(|word| word == "|");
     let text = error.to_string();
     Error::msg(text.lines().filter(|it| !is_quotation(it)).collect::<Vec<_>>().join("\n"))
 }
 
-/// Other programs' variables may share our prefix, so only a near miss is an error.
+/// Rejects a variable that looks like a mistyped setting. Any other unknown name gets only a
+/// warning, because other programs may use the same prefix.
 fn check_name(name: &str) -> Result<()> {
     let upper = name.to_uppercase();
     let Some(rest) = upper.strip_prefix(PREFIX).filter(|_| !VARIABLES.contains(&name)) else {
@@ -204,9 +206,11 @@ fn check_name(name: &str) -> Result<()> {
     if rest.contains("TOKEN") {
         bail!("there is no setting {name}; did you mean {TOKEN_VARIABLE}?");
     }
-    let likeness = |ours: &'static str| (strsim::jaro_winkler(rest, &ours[PREFIX.len()..]), ours);
-    match VARIABLES.map(likeness).into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((MISTYPED.., meant)) => bail!("there is no setting {name}; did you mean {meant}?"),
+    let similarity = |ours: &'static str| (strsim::jaro_winkler(rest, &ours[PREFIX.len()..]), ours);
+    match VARIABLES.map(similarity).into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((TYPO_SIMILARITY.., meant)) => {
+            bail!("there is no setting {name}; did you mean {meant}?")
+        }
         _ => eprintln!("damhaji: there is no setting {name}, so it is ignored"),
     }
     Ok(())
