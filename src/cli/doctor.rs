@@ -132,7 +132,9 @@ pub(super) fn health(connection: &Connection) -> Result<()> {
         .health
         .context("set DAMHAJI_HEALTH to an address such as 127.0.0.1:8640, here and for the bot")?;
     let (status, report) = block_on(async {
-        let client = reqwest::Client::builder().no_proxy().timeout(HEALTH_TIMEOUT).build()?;
+        // The request is plain HTTP, so it must work on a machine with no root certificates.
+        let client = crate::discord::client_builder().tls_certs_only([]);
+        let client = client.no_proxy().timeout(HEALTH_TIMEOUT).build()?;
         let response = client.get(format!("http://{address}/health")).send().await?;
         Ok((response.status(), response.text().await?))
     })

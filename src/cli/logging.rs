@@ -1,16 +1,20 @@
 use std::{
+    env,
     io::{self, IsTerminal},
     panic,
 };
 
 use tracing::{Level, Metadata};
-use tracing_subscriber::{EnvFilter, filter::filter_fn, prelude::*};
+use tracing_subscriber::{
+    filter::{Targets, filter_fn},
+    prelude::*,
+};
 
 use crate::config::LogFormat;
 
 /// Logs to standard error, at `level` unless `RUST_LOG` says otherwise.
 pub(super) fn start(level: &str, format: LogFormat) {
-    let wanted = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(level));
+    let wanted = env::var("RUST_LOG").ok().and_then(|it| targets(&it)).or_else(|| targets(level));
     // If the log's disk is full, reporting the failed write to standard error would panic.
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
     let lines = match format {
@@ -21,11 +25,12 @@ pub(super) fn start(level: &str, format: LogFormat) {
     panic::set_hook(Box::new(|panic| tracing::error!("a bug: {panic}")));
 }
 
-/// Filters out lines that could hold a token. serenity and its dependencies log whole gateway
-/// events below the warning level, and its websocket module does so in warnings too.
+/// Parses a filter such as `warn,damhaji::discord=debug`.
+fn targets(filter: &str) -> Option<Targets> {
+    filter.trim_matches([',', ' ']).parse().ok()
+}
+
+/// Below warnings, the HTTP and TLS libraries may log what they send, which includes tokens.
 fn holds_no_token(line: &Metadata<'_>) -> bool {
-    line.target().starts_with("damhaji")
-        || (line.is_event()
-            && *line.level() <= Level::WARN
-            && line.target() != "serenity::gateway::ws")
+    line.target().starts_with("damhaji") || (line.is_event() && *line.level() <= Level::WARN)
 }

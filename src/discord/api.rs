@@ -1,52 +1,53 @@
-//! One HTTP request to Discord, with its failure put in `chat`'s terms.
-//!
-//! serenity addresses the requests but does not send them. Its rate limiter cannot be pointed at a
-//! stand-in and retries without bound, and without the limiter its errors lose `Retry-After`.
+//! Sends HTTP requests to Discord, and converts their errors into `chat`'s `Failure`.
 
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use reqwest::{Client, Response, StatusCode, Url};
+use reqwest::{Client, ClientBuilder, Method, Response, StatusCode, Url, header::AUTHORIZATION};
 use serde::{Deserialize, de::DeserializeOwned};
-use serenity::{
-    all::UserId,
-    http::{Http, HttpBuilder, LightMethod, Request, Route},
-};
 use tokio::sync::SetOnce;
 
-use super::{body::Body, liveness::Liveness, pace::Pace, recent::Recent};
+use super::{
+    body::{Body, Request},
+    liveness::Liveness,
+    rate_limit::RateLimiter,
+    recent::RecentIds,
+};
 use crate::{chat::Failure, config::Connection};
 
+/// Discord requires this form.
+const USER_AGENT: &str = concat!("DiscordBot (damhaji, ", env!("CARGO_PKG_VERSION"), ")");
 const TIMEOUT: Duration = Duration::from_secs(10);
 const DOMAINS: [&str; 3] = ["discord.com", "discordapp.com", "discordapp.net"];
 
-/// Discord's error codes that call for more than trying another way.
+// Discord's error codes that need special handling.
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_GUILD: u32 = 10004;
 const TOO_MANY_EDITS: u32 = 30046;
-/// The interaction has its first answer; the message has its thread.
+/// The interaction was already acknowledged, or the message already has a thread.
 const DONE_ALREADY: [u32; 2] = [40060, 160_004];
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
 
 pub(super) struct Api {
     client: Client,
-    token: String,
-    base: Option<String>,
-    /// Set when nothing may reach Discord itself, not even for a file.
-    only_host: Option<Url>,
-    pace: Pace,
+    pub token: String,
+    base: String,
+    /// The server that replaces Discord. When it is set, even attachments are fetched from it.
+    stand_in: Option<Url>,
+    limiter: RateLimiter,
     pub liveness: Liveness,
-    pub bot: SetOnce<UserId>,
-    /// The threads that were started from a message of ours.
-    pub card_threads: Recent,
+    /// The bot's user id, known once the first session has started.
+    pub bot: SetOnce<u64>,
+    /// The threads that the bot started from one of its messages.
+    pub message_threads: RecentIds,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Complaint {
+struct ErrorBody {
     code: u32,
     message: String,
-    /// Seconds, finer than the header of the same name.
+    /// In seconds, and more precise than the `Retry-After` header.
     retry_after: f64,
     global: bool,
 }
@@ -58,45 +59,38 @@ impl Api {
             token.chars().all(|c| c.is_ascii_graphic()),
             "DISCORD_TOKEN holds a space or an unusual character: copy it again"
         );
+        let client = client_builder().user_agent(USER_AGENT).timeout(TIMEOUT).build();
+        let origin = connection.api.as_ref().map_or("https://discord.com", Url::as_str);
         Ok(Self {
-            client: client()?,
+            client: client.context("cannot set up HTTPS")?,
             token: format!("Bot {token}"),
-            base: connection.api.as_ref().map(Url::to_string),
-            only_host: connection.api.clone().filter(|_| connection.gateway.is_some()),
-            pace: Pace::default(),
+            base: format!("{}/api/v10", origin.trim_end_matches('/')),
+            stand_in: connection.api.clone().filter(|_| connection.gateway.is_some()),
+            limiter: RateLimiter::default(),
             liveness: Liveness::default(),
             bot: SetOnce::new(),
-            card_threads: Recent::default(),
+            message_threads: RecentIds::default(),
         })
     }
 
-    /// serenity only asks where the gateway is. It shares no connection with us, because those
-    /// end with its runtime.
-    pub(super) fn for_serenity(&self) -> anyhow::Result<Http> {
-        let http = HttpBuilder::new(&self.token).client(client()?).ratelimiter_disabled(true);
-        Ok(self.base.iter().fold(http, HttpBuilder::proxy).build())
-    }
-
-    pub(super) async fn read<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
-        let answer = self.fetch(LightMethod::Get, route, Body::default()).await?;
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: String) -> Result<T, Failure> {
+        let answer = self.fetch(Body::default().to(Method::GET, path)).await?;
         answer.ok_or_else(|| Failure::Refused("there is no answer".into()))
     }
 
-    /// `None` if this repeats something that can only be done once.
+    /// Sends a request and parses the response. Returns `None` if Discord says it was done already.
     pub(super) async fn fetch<T: DeserializeOwned>(
         &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Body,
+        request: Request,
     ) -> Result<Option<T>, Failure> {
-        let Some(response) = self.exchange(method, route, body).await? else { return Ok(None) };
+        let Some(response) = self.execute(request).await? else { return Ok(None) };
         response.json().await.map_err(transient)
     }
 
-    /// An attachment, or its first `most` bytes and little more. It takes no token.
+    /// Downloads an attachment without sending the token. It stops soon after `most` bytes.
     pub(super) async fn fetch_file(&self, url: &str, most: usize) -> Result<Vec<u8>, Failure> {
         let mut url = Url::parse(url).map_err(|error| Failure::Refused(error.to_string()))?;
-        if let Some(stand_in) = &self.only_host
+        if let Some(stand_in) = &self.stand_in
             && url.domain().is_some_and(|it| DOMAINS.iter().any(|ours| it.ends_with(ours)))
         {
             let path = url.path().to_owned();
@@ -116,61 +110,45 @@ impl Api {
         Ok(bytes)
     }
 
-    pub(super) async fn send(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Body,
-    ) -> Result<(), Failure> {
-        self.exchange(method, route, body).await.map(drop)
+    pub(super) async fn send(&self, request: Request) -> Result<(), Failure> {
+        self.execute(request).await.map(drop)
     }
 
-    /// For requests that are not owed, and are worth only a few quick tries.
-    pub(super) async fn insist(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Body,
-    ) -> Result<(), Failure> {
-        self.persist(method, route, body, [100, 400].map(Duration::from_millis), TIMEOUT).await
+    /// Makes up to three quick attempts. This is for requests that `chat` does not retry itself.
+    pub(super) async fn send_with_retries(&self, request: Request) -> Result<(), Failure> {
+        self.retry(request, [100, 400].map(Duration::from_millis), TIMEOUT).await
     }
 
-    /// Tries again after each pause, unless Discord asks for more than `longest_wait`.
-    pub(super) async fn persist(
+    /// Retries a transient failure after each delay, unless told to wait over `longest_wait`.
+    pub(super) async fn retry(
         &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Body,
-        pauses: impl IntoIterator<Item = Duration>,
+        request: Request,
+        delays: impl IntoIterator<Item = Duration>,
         longest_wait: Duration,
     ) -> Result<(), Failure> {
-        for pause in pauses {
-            match self.send(method, route, body.clone()).await {
-                Err(Failure::Transient { wait, .. }) if wait <= longest_wait => {
-                    tokio::time::sleep(wait.max(pause)).await;
+        for delay in delays {
+            match self.send(request.clone()).await {
+                Err(Failure::Transient { wait, cause }) if wait <= longest_wait => {
+                    tracing::debug!(cause, "retrying a request");
+                    tokio::time::sleep(wait.max(delay)).await;
                 }
                 result => return result,
             }
         }
-        self.send(method, route, body).await
+        self.send(request).await
     }
 
-    /// `None` if this repeats something that can only be done once.
-    async fn exchange(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Body,
-    ) -> Result<Option<Response>, Failure> {
-        let request = Request::new(route, method);
-        let request = request.build(&self.client, &self.token, self.base.as_deref());
-        let request = request.map_err(|error| Failure::Refused(error.to_string()))?;
-        // In this order, so that a long queue holds no pictures.
-        self.pace.wait_for(method, &route).await;
+    /// Returns `None` if Discord says that it was done already.
+    async fn execute(&self, request: Request) -> Result<Option<Response>, Failure> {
+        let Request { method, path, body } = request;
+        // Pictures are encoded after the wait, so that queued requests hold little memory.
+        self.limiter.wait_for(&method, &path).await;
+        let request = self.client.request(method.clone(), format!("{}/{path}", self.base));
+        let request = request.header(AUTHORIZATION, &self.token);
         let response = body.attach_to(request).await?.send().await.map_err(transient)?;
         let seconds = |name| response.headers().get(name)?.to_str().ok()?.parse().ok();
         if seconds("x-ratelimit-remaining") == Some(0.0) {
-            self.pace.pause(method, &route, duration(seconds("x-ratelimit-reset-after")));
+            self.limiter.pause(&method, &path, duration(seconds("x-ratelimit-reset-after")));
         }
         let status = response.status();
         let retry_after = duration(seconds("retry-after"));
@@ -178,17 +156,18 @@ impl Api {
             return Ok(Some(response));
         }
 
-        let complaint: Complaint = response.json().await.unwrap_or_default();
-        let cause = format!("{status}, code {}: {}", complaint.code, complaint.message);
-        Err(match (status, complaint.code) {
-            // This comes as a 429, but a fresh board serves better than waiting.
+        // An error from Discord's proxy has no JSON, and is then judged by its status alone.
+        let error: ErrorBody = response.json().await.unwrap_or_default();
+        let cause = format!("{status}, code {}: {}", error.code, error.message);
+        Err(match (status, error.code) {
+            // This is a 429, but posting a new board is quicker than waiting to edit the old one.
             (_, TOO_MANY_EDITS) => Failure::Refused(cause),
             (StatusCode::TOO_MANY_REQUESTS, _) => {
-                let wait = retry_after.max(duration(Some(complaint.retry_after)));
-                if complaint.global {
-                    self.pace.pause_all(wait);
+                let wait = retry_after.max(duration(Some(error.retry_after)));
+                if error.global {
+                    self.limiter.pause_all(wait);
                 } else {
-                    self.pace.pause(method, &route, wait);
+                    self.limiter.pause(&method, &path, wait);
                 }
                 Failure::Transient { wait, cause }
             }
@@ -196,7 +175,7 @@ impl Api {
             (_, code) if DONE_ALREADY.contains(&code) => return Ok(None),
             (_, UNKNOWN_CHANNEL | UNKNOWN_GUILD) => Failure::ChannelGone,
             (_, code) if BLOCKED_BY_AUTOMOD.contains(&code) => Failure::Filtered,
-            // An interaction's dead token has a code of its own.
+            // Code 0 means the bot's token. An expired interaction token has another code.
             (StatusCode::UNAUTHORIZED, 0) => Failure::Unauthorized,
             (StatusCode::FORBIDDEN, _) => Failure::Forbidden,
             _ => Failure::Refused(cause),
@@ -204,8 +183,12 @@ impl Api {
     }
 }
 
-fn client() -> anyhow::Result<Client> {
-    Client::builder().timeout(TIMEOUT).build().context("cannot set up HTTPS")
+/// Starts building an HTTP client that trusts the system's certificate authorities.
+pub(crate) fn client_builder() -> ClientBuilder {
+    // This fails only if the provider is installed already.
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds quickly")]
+    rustls::crypto::ring::default_provider().install_default().ok();
+    Client::builder()
 }
 
 fn duration(seconds: Option<f64>) -> Duration {

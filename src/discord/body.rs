@@ -1,14 +1,19 @@
-//! `chat`'s messages as the bodies of requests.
+//! Converts `chat`'s messages and forms into the bodies of HTTP requests.
 
-use reqwest::{RequestBuilder, header::CONTENT_LENGTH, multipart};
+use reqwest::{Method, RequestBuilder, header::CONTENT_LENGTH, multipart};
 use serde_json::{Value, json};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
-    MessageFlags,
-};
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
+use super::payload::EPHEMERAL;
 use crate::chat::{Art, Button, Document, Failure, Form, Message, Style};
+
+#[derive(Clone)]
+pub(super) struct Request {
+    pub method: Method,
+    /// The part of the URL after the API's version, such as `channels/1/messages`.
+    pub path: String,
+    pub body: Body,
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Body {
@@ -24,7 +29,8 @@ enum File {
 
 impl File {
     async fn into_part(self) -> anyhow::Result<multipart::Part> {
-        // Each takes a thread and megabytes. A film takes a hundred times as long as a board.
+        // Encoding takes a thread and megabytes of memory, so only a few run at once. A GIF takes
+        // a hundred times as long as a board, so it has a queue of its own.
         static PICTURE_SLOTS: Semaphore = Semaphore::const_new(4);
         static GIF_SLOT: Semaphore = Semaphore::const_new(1);
         let (name, kind, bytes) = match self {
@@ -32,14 +38,10 @@ impl File {
                 (name, "text/plain; charset=utf-8", text.into())
             }
             Self::Picture(art) => {
-                let places =
-                    if matches!(*art, Art::Replay(_)) { &GIF_SLOT } else { &PICTURE_SLOTS };
-                let _place = places.acquire().await?;
-                (
-                    art.file_name().into(),
-                    art.media_type(),
-                    spawn_blocking(move || art.encode()).await?,
-                )
+                let slots = if matches!(*art, Art::Replay(_)) { &GIF_SLOT } else { &PICTURE_SLOTS };
+                let _slot = slots.acquire().await?;
+                let name = art.file_name().into();
+                (name, art.media_type(), spawn_blocking(move || art.encode()).await?)
             }
         };
         Ok(multipart::Part::bytes(bytes).file_name(name).mime_str(kind)?)
@@ -51,13 +53,9 @@ impl Body {
         Self { json, files: Vec::new() }
     }
 
-    /// Every field is given, because an edit keeps whatever is left out.
+    /// Sets every field, even an empty one, because an edit keeps the fields that it omits.
     pub(super) fn of(message: &Message) -> Self {
-        let rows: Vec<_> = message
-            .rows
-            .iter()
-            .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
-            .collect();
+        let rows: Value = message.rows.iter().map(|it| row(it.iter().map(button))).collect();
         let mut files = Vec::new();
         let mut listed = Vec::new();
         if let Some(picture) = &message.picture {
@@ -85,20 +83,18 @@ impl Body {
         Self { json, files }
     }
 
-    /// In a row, because serenity cannot read the answer to a form with a Label.
+    /// A form with one text box of several lines.
     pub(super) fn form(Form { id, title, label }: &Form) -> Self {
-        let input = CreateInputText::new(InputTextStyle::Paragraph, label, "text");
-        Self::json(json!(
-            CreateModal::new(id, title).components(vec![CreateActionRow::InputText(input)])
-        ))
+        let input = json!({ "type": 4, "style": 2, "custom_id": "text", "label": label });
+        Self::json(json!({ "custom_id": id, "title": title, "components": [row([input])] }))
     }
 
     pub(super) fn private(mut self) -> Self {
-        self.json["flags"] = json!(MessageFlags::EPHEMERAL);
+        self.json["flags"] = json!(EPHEMERAL);
         self
     }
 
-    /// As the first answer to an interaction.
+    /// Wraps the body as the first response to an interaction.
     pub(super) fn callback(self, kind: Callback) -> Self {
         let json = match self.json {
             Value::Null => json!({ "type": kind as u8 }),
@@ -107,18 +103,18 @@ impl Body {
         Self { json, ..self }
     }
 
-    /// `request` has its address and headers. serenity would give every file the same number.
+    pub(super) fn to(self, method: Method, path: String) -> Request {
+        Request { method, path, body: self }
+    }
+
     pub(super) async fn attach_to(
         self,
         request: RequestBuilder,
     ) -> Result<RequestBuilder, Failure> {
         if self.json.is_null() {
-            return Ok(request);
+            // Discord refuses a PUT that does not state its length.
+            return Ok(request.header(CONTENT_LENGTH, 0));
         }
-        let (client, request) = request.build_split();
-        let mut request = request.map_err(|it| Failure::Refused(it.without_url().to_string()))?;
-        request.headers_mut().remove(CONTENT_LENGTH);
-        let request = RequestBuilder::from_parts(client, request);
         if self.files.is_empty() {
             return Ok(request.json(&self.json));
         }
@@ -131,21 +127,26 @@ impl Body {
     }
 }
 
-/// The kinds of first answer, by Discord's numbers.
+/// Discord's numbers for the types of first response to an interaction.
 #[derive(Clone, Copy)]
 pub(super) enum Callback {
     Message = 4,
-    Placeholder = 5,
-    Silent = 6,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
     Update = 7,
     Suggestions = 8,
     Form = 9,
 }
 
-fn button(button: &Button) -> CreateButton {
-    CreateButton::new(&button.id).label(&button.label).style(match button.style {
-        Style::Main => ButtonStyle::Primary,
-        Style::Quiet => ButtonStyle::Secondary,
-        Style::Danger => ButtonStyle::Danger,
-    })
+fn row(components: impl IntoIterator<Item = Value>) -> Value {
+    json!({ "type": 1, "components": Value::from_iter(components) })
+}
+
+fn button(button: &Button) -> Value {
+    let style = match button.style {
+        Style::Main => 1,
+        Style::Quiet => 2,
+        Style::Danger => 4,
+    };
+    json!({ "type": 2, "style": style, "custom_id": button.id, "label": button.label })
 }

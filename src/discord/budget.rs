@@ -1,16 +1,15 @@
 //! Discord allows 1,000 new sessions a day, and resets the token of a bot that starts more.
 //!
-//! The count is Discord's own, so it holds through crashes, wiped data and a second copy of the bot.
+//! The bot asks Discord for the count, which stays right after a crash or with two copies running.
 
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::http::Route;
 
 use super::api::Api;
 use crate::chat::Failure;
 
-/// No connection is begun that would leave fewer than this.
+/// The bot does not connect if that would leave fewer sessions than this.
 const RESERVE: u32 = 100;
 
 /// The answer to `GET /gateway/bot`.
@@ -26,13 +25,13 @@ pub(super) struct SessionBudget {
 pub(super) struct Sessions {
     pub total: u32,
     pub remaining: u32,
-    /// Milliseconds.
+    /// Milliseconds until the count is reset.
     reset_after: u64,
 }
 
 impl SessionBudget {
-    pub(super) async fn ask(api: &Api) -> Result<Self, Failure> {
-        api.read(Route::GatewayBot).await
+    pub(super) async fn fetch(api: &Api) -> Result<Self, Failure> {
+        api.get("gateway/bot".into()).await
     }
 
     /// How long to wait before connecting. The second half of a day's sessions is spread over
@@ -46,7 +45,7 @@ impl SessionBudget {
         Duration::from_millis(reset_after) / connections.max(1)
     }
 
-    /// Whether to stop serenity, which starts sessions without counting them.
+    /// Whether to stop the running shards, which start new sessions without asking for the count.
     pub(super) fn is_nearly_spent(&self) -> bool {
         self.sessions.remaining < RESERVE / 2
     }

@@ -1,21 +1,19 @@
-//! What Discord says of the bot, asked without starting a session.
+//! Asks Discord about the bot's settings for `damhaji doctor`, without starting a session.
 
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
-use serenity::{
-    all::{ApplicationFlags, ApplicationId},
-    http::Route,
-};
 
-use super::{api::Api, budget::SessionBudget, connection, registration};
+use super::{api::Api, budget::SessionBudget, connection, payload::Number, registration};
 use crate::{chat::Failure, config::Connection};
 
 pub(crate) const NO_BARE_MOVES: &str = connection::NO_BARE_MOVES;
+/// The application flags that grant Message Content, to a verified and to an unverified bot.
+const MESSAGE_CONTENT_FLAGS: u64 = 1 << 18 | 1 << 19;
 
 pub(crate) struct Checkup {
     pub name: String,
     pub has_content_intent: bool,
-    /// With one, Discord sends commands and taps there and not to the bot.
+    /// If an endpoint is set, Discord sends commands and taps to it instead of to the bot.
     pub has_interactions_endpoint: bool,
     pub sessions_left: u32,
     pub sessions_a_day: u32,
@@ -25,9 +23,9 @@ pub(crate) struct Checkup {
 
 #[derive(Deserialize)]
 struct Application {
-    id: ApplicationId,
+    id: Number,
     name: String,
-    flags: Option<ApplicationFlags>,
+    flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
 }
 
@@ -38,21 +36,19 @@ impl Checkup {
             Failure::Unauthorized => anyhow!(connection::BAD_TOKEN),
             other => anyhow!("cannot ask Discord: {other}"),
         };
-        let budget = SessionBudget::ask(&api).await.map_err(explain)?;
-        let application: Application =
-            api.read(Route::Oauth2ApplicationCurrent).await.map_err(explain)?;
-        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
-            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let budget = SessionBudget::fetch(&api).await.map_err(explain)?;
+        let application = api.get("oauth2/applications/@me".into()).await;
+        let application: Application = application.map_err(explain)?;
         Ok(Self {
             name: application.name,
-            has_content_intent: application.flags.is_some_and(|it| it.intersects(content)),
+            has_content_intent: application.flags.is_some_and(|it| it & MESSAGE_CONTENT_FLAGS != 0),
             has_interactions_endpoint: application
                 .interactions_endpoint_url
                 .is_some_and(|it| !it.is_empty()),
             sessions_left: budget.sessions.remaining,
             sessions_a_day: budget.sessions.total,
             is_short_of_sessions: !budget.pause().is_zero(),
-            invite_link: registration::invite_link(application.id),
+            invite_link: registration::invite_link(application.id.0),
         })
     }
 }

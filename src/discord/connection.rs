@@ -1,23 +1,32 @@
-//! Keeps the bot connected, beginning again whenever serenity cannot mend a connection itself.
+//! Keeps the bot connected: starts the shards, and restarts them all if one cannot recover.
 
-use std::{sync::Arc, time::Duration};
-
-use anyhow::{Error, anyhow};
-use serenity::all::{GatewayError, GatewayIntents};
-use tokio::time::{Instant, sleep};
-
-use super::{api::Api, budget::SessionBudget, listener::Listener, session::Session};
-use crate::{
-    chat::{Chat, Failure},
-    config::Connection,
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
 };
 
-const BETWEEN_LOOKS: Duration = Duration::from_secs(5);
-/// A shard that was heard from as lately as this is not asked.
-const LATELY: Duration = Duration::from_secs(8);
-/// serenity gets this long to mend a connection, and this much more for each shard.
-const MENDING: Duration = Duration::from_secs(10);
-const STARTING_A_SHARD: Duration = Duration::from_secs(5);
+use anyhow::{Error, anyhow};
+use futures_util::future::select_all;
+use tokio::time::{Instant, sleep};
+
+use super::{
+    api::Api,
+    budget::SessionBudget,
+    events::Events,
+    shard::{Closed, Gateway, IDENTIFY_SPACING, Shard},
+};
+use crate::{chat::Failure, config::Connection};
+
+/// The intents `GUILDS`, `GUILD_MESSAGES` and `DIRECT_MESSAGES`. The first reports deleted threads
+/// and the bot's removal from a server.
+const INTENTS: u64 = 1 | 1 << 9 | 1 << 12;
+const MESSAGE_CONTENT: u64 = 1 << 15;
+
+const CHECK_INTERVAL: Duration = Duration::from_secs(5);
+/// A shard that has been silent for longer than this is probed with a heartbeat.
+const MAX_SILENCE: Duration = Duration::from_secs(8);
+/// Shards get this long to recover by themselves, plus the time that they need to identify.
+const RECOVERY_TIME: Duration = Duration::from_secs(10);
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
@@ -29,56 +38,50 @@ pub(super) const NO_BARE_MOVES: &str = "the Message Content intent is off, so mo
     https://discord.com/developers/applications, choose the bot, then Bot > Privileged Gateway \
     Intents > Message Content Intent, and restart. Set bare_moves = false to do without it";
 
-/// Ends only when Discord turns the bot away for good.
-pub(super) async fn keep_up(
-    connection: &Connection,
-    api: &Arc<Api>,
-    chat: &Chat,
-    listener: &Listener,
-) -> Error {
-    // GUILDS brings word of deleted threads, and of a server that removes the bot.
-    let mut intents =
-        GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
-    intents.set(GatewayIntents::MESSAGE_CONTENT, connection.bare_moves);
+/// Returns only when Discord rejects the bot permanently.
+pub(super) async fn run(connection: &Connection, events: &Arc<Events>) -> Error {
+    let mut reads_content = connection.bare_moves;
     loop {
-        let Some(SessionBudget { url, shards, .. }) = leave_to_connect(api).await else {
+        let Some(SessionBudget { url, shards, .. }) = wait_for_budget(&events.api).await else {
             return anyhow!(BAD_TOKEN);
         };
-        chat.hear_bare_moves(intents.message_content());
-        let gateway = connection.gateway.as_ref().map_or(url, ToString::to_string);
-        let session =
-            Session { api: Arc::clone(api), listener: listener.clone(), gateway, intents };
-        tracing::info!(shards, "connecting");
-        let ending = tokio::select! {
-            ending = session.run(shards) => ending,
-            trouble = watch(api, listener, shards) => anyhow!(trouble),
+        events.chat.hear_bare_moves(reads_content);
+        let gateway = Gateway {
+            url: connection.gateway.as_ref().map_or(url, ToString::to_string),
+            intents: if reads_content { INTENTS | MESSAGE_CONTENT } else { INTENTS },
+            shards: shards.max(1),
+            events,
+            next_identify: Instant::now().into(),
         };
-        match ending.downcast_ref() {
-            Some(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents))
-                if intents.message_content() =>
-            {
+        tracing::info!(shards, "connecting");
+        let statuses = events.api.liveness.reset(gateway.shards);
+        let start = |(id, status)| Box::pin(Shard::new(&gateway, id, status).run());
+        let error = tokio::select! {
+            (closed, ..) = select_all((0..).zip(statuses).map(start)) => Error::from(closed),
+            reason = watch(events, shards) => anyhow!(reason),
+        };
+        match error.downcast_ref() {
+            Some(Closed(4004)) => return anyhow!(BAD_TOKEN),
+            // A privileged intent is not switched on.
+            Some(Closed(4014)) if reads_content => {
                 tracing::warn!("{NO_BARE_MOVES}");
-                intents.remove(GatewayIntents::MESSAGE_CONTENT);
+                reads_content = false;
             }
-            Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
-                return anyhow!(BAD_TOKEN);
-            }
-            Some(serenity::Error::Gateway(_)) => {
-                return ending.context("Discord turned the bot away");
-            }
+            // The API version or the intents are not accepted.
+            Some(Closed(4012..=4014)) => return error.context("Discord turned the bot away"),
             _ => {
-                tracing::warn!("beginning again: {ending:#}");
+                tracing::warn!("beginning again: {error:#}");
                 sleep(FIRST_PAUSE).await;
             }
         }
     }
 }
 
-/// Waits until Discord is there and a session can be spared. `None` if the token is bad.
-async fn leave_to_connect(api: &Api) -> Option<SessionBudget> {
+/// Waits until Discord answers and a session can be spared. Returns `None` if the token is bad.
+async fn wait_for_budget(api: &Api) -> Option<SessionBudget> {
     let mut pause = FIRST_PAUSE;
     let budget = loop {
-        match SessionBudget::ask(api).await {
+        match SessionBudget::fetch(api).await {
             Ok(budget) => break budget,
             Err(Failure::Unauthorized) => return None,
             Err(failure) => {
@@ -103,23 +106,28 @@ async fn leave_to_connect(api: &Api) -> Option<SessionBudget> {
     Some(budget)
 }
 
-/// Ends when the session has to be given up, and says why.
-async fn watch(api: &Api, listener: &Listener, shards: u32) -> &'static str {
-    let mut deaf_since = None;
-    let mut counted = listener.sessions() + u64::from(shards);
+/// Returns the reason, once the shards have to be restarted.
+async fn watch(Events { api, sessions, .. }: &Events, shards: u32) -> &'static str {
+    let mut silent_since = None;
+    let mut expected_sessions = sessions.load(Ordering::Relaxed) + u64::from(shards);
     loop {
-        sleep(BETWEEN_LOOKS).await;
-        if api.liveness.has_beaten_within(LATELY).await {
-            deaf_since = None;
-        } else if deaf_since.get_or_insert_with(Instant::now).elapsed()
-            > MENDING + STARTING_A_SHARD * shards
+        sleep(CHECK_INTERVAL).await;
+        if api.liveness.is_alive(MAX_SILENCE).await {
+            silent_since = None;
+        } else if silent_since.get_or_insert_with(Instant::now).elapsed()
+            > RECOVERY_TIME + IDENTIFY_SPACING * shards
         {
             return "the gateway has gone silent";
         }
-        if listener.sessions() > counted {
-            counted = listener.sessions();
-            if SessionBudget::ask(api).await.is_ok_and(|it| it.is_nearly_spent()) {
-                return "too many sessions have been started today";
+        let started = sessions.load(Ordering::Relaxed);
+        if started > expected_sessions {
+            expected_sessions = started;
+            match SessionBudget::fetch(api).await {
+                Ok(it) if it.is_nearly_spent() => {
+                    return "too many sessions have been started today";
+                }
+                Ok(_) => {}
+                Err(failure) => tracing::warn!(%failure, "cannot ask how many sessions are left"),
             }
         }
     }

@@ -1,72 +1,91 @@
-//! What is done about each of Discord's events. They come in no promised order, and may come twice.
+//! Handles Discord's events, each in its own task. They may arrive in any order, or twice.
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, Ordering},
+    atomic::{AtomicBool, AtomicU64, Ordering},
 };
 
-use serenity::{
-    all::{self as discord, GuildId, Interaction, Message, MessageType, Ready},
-    http::LightMethod,
-};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use tokio_util::task::TaskTracker;
 
-use super::{api::Api, front, incoming, interaction::Exchange, recent::Recent, registration};
+use super::{
+    api::Api,
+    front, incoming,
+    interaction::Responder,
+    payload::{DeletedGuild, DeletedMessages, Interaction, Message, Object, Ready},
+    recent::RecentIds,
+    registration,
+};
 use crate::{
     chat::{self, Chat, Failure, Front, Post, Response},
     ids::{ChannelId, MessageId, ServerId},
     wording::Language,
 };
 
+/// The type of the message with which Discord announces a new thread.
+const THREAD_CREATED: u8 = 18;
+
 pub(super) struct Events {
     pub chat: Arc<Chat>,
     pub api: Arc<Api>,
-    /// Discord may send an event twice, and `/dam undo` must not happen twice.
-    recent: Recent,
+    /// The handlers that are still running.
+    pub tasks: TaskTracker,
+    /// How many sessions the shards have started.
+    pub sessions: AtomicU64,
+    /// Filters out repeated events, so that `/dam undo` does not happen twice.
+    handled: RecentIds,
     registered: AtomicBool,
-    /// Of the descriptions of commands.
+    /// The language of the commands' descriptions.
     language: Language,
 }
 
 impl Events {
-    pub(super) fn new(chat: Arc<Chat>, api: Arc<Api>, language: Language) -> Self {
-        Self { chat, api, recent: Recent::default(), registered: AtomicBool::new(false), language }
+    pub(super) fn new(chat: Arc<Chat>, api: Arc<Api>, language: Language) -> Arc<Self> {
+        Arc::new(Self {
+            chat,
+            api,
+            tasks: TaskTracker::new(),
+            sessions: AtomicU64::new(0),
+            handled: RecentIds::default(),
+            registered: AtomicBool::new(false),
+            language,
+        })
     }
 
-    /// Discord announces a thread that starts from any but the newest message. The challenge
-    /// already leads to it, so that would be a third message for one game.
-    async fn tidy_thread_notice(&self, own: &Message) {
-        let thread = own.message_reference.as_ref().map(|it| it.channel_id.get());
-        if own.kind == MessageType::ThreadCreated
-            && thread.is_some_and(|it| self.api.card_threads.contains(it))
-            && let Err(failure) =
-                self.api.delete(ChannelId(own.channel_id.get()), MessageId(own.id.get())).await
-        {
-            tracing::debug!(%failure, "a notice of a new thread stays");
-        }
-    }
-
-    async fn reply(&self, to: &Message, reply: &chat::Message) -> Result<(), Failure> {
-        let send = async |reply_to| {
-            let post = Post {
-                channel: ChannelId(to.channel_id.get()),
-                reply_to,
-                nonce: to.id.to_string(),
-            };
-            let (route, body) = front::post_request(&post, reply);
-            self.api.insist(LightMethod::Post, route, body).await
+    /// Starts the handler of an event, given its name and its JSON.
+    pub(super) fn dispatch(self: &Arc<Self>, event: &str, json: &str) {
+        let parsed = match event {
+            "READY" => self.spawn(json, Self::ready),
+            "RESUMED" => self.spawn(json, async |it, _: IgnoredAny| it.chat.resume().await),
+            "INTERACTION_CREATE" => self.spawn(json, Self::interaction),
+            "MESSAGE_CREATE" => self.spawn(json, Self::message),
+            "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => self.spawn(json, Self::messages_deleted),
+            "CHANNEL_UPDATE" | "THREAD_UPDATE" => self.spawn(json, Self::channel_changed),
+            "CHANNEL_DELETE" | "THREAD_DELETE" => self.spawn(json, Self::channel_deleted),
+            "GUILD_DELETE" => self.spawn(json, Self::guild_deleted),
+            _ => Ok(()),
         };
-        match send(Some(MessageId(to.id.get()))).await {
-            // Replying takes Read Message History.
-            Err(Failure::Forbidden | Failure::Refused(_)) => send(None).await,
-            result => result,
+        if let Err(error) = parsed {
+            // The error's own text can quote the event, which may hold a token.
+            tracing::warn!(event, column = error.column(), "ignored an unreadable event");
         }
     }
 
-    pub(super) async fn ready(&self, ready: Ready) {
-        // This comes again after every new session, with the same id.
-        self.api.bot.set(ready.user.id).ok();
+    fn spawn<T: DeserializeOwned, F: Future<Output = ()> + Send + 'static>(
+        self: &Arc<Self>,
+        json: &str,
+        handler: impl FnOnce(Arc<Self>, T) -> F,
+    ) -> serde_json::Result<()> {
+        self.tasks.spawn(handler(Arc::clone(self), serde_json::from_str(json)?));
+        Ok(())
+    }
+
+    async fn ready(self: Arc<Self>, ready: Ready) {
+        self.sessions.fetch_add(1, Ordering::Relaxed);
+        // Every new session sends this event, with the same id, so only the first sets it.
+        self.api.bot.set(ready.user.id.0).ok();
         self.chat.resume().await;
-        let application = ready.application.id;
+        let application = ready.application.id.0;
         if !self.registered.swap(true, Ordering::Relaxed)
             && let Err(failure) =
                 registration::register(&self.api, application, self.language).await
@@ -75,66 +94,87 @@ impl Events {
             tracing::error!(%failure, "could not register the slash commands");
         }
         let invite = registration::invite_link(application);
-        tracing::info!("ready as {}; to add it to a server, open {invite}", ready.user.name);
+        tracing::info!("ready as {}; to add it to a server, open {invite}", ready.user.username);
     }
 
-    pub(super) async fn messages_deleted(
-        &self,
-        channel: discord::ChannelId,
-        ids: Vec<discord::MessageId>,
-    ) {
-        let ids: Vec<_> = ids.into_iter().map(|id| MessageId(id.get())).collect();
-        self.chat.messages_deleted(ChannelId(channel.get()), &ids).await;
+    async fn messages_deleted(self: Arc<Self>, deleted: DeletedMessages) {
+        let ids: Vec<_> = deleted.id.iter().chain(&deleted.ids).map(|id| MessageId(id.0)).collect();
+        self.chat.messages_deleted(ChannelId(deleted.channel_id.0), &ids).await;
     }
 
-    /// It may have been unlocked, or have given a permission back.
-    pub(super) async fn channel_changed(&self, channel: discord::ChannelId) {
-        self.chat.redeliver(ChannelId(channel.get())).await;
+    /// The change may have unlocked the channel or restored a permission, so posts are retried.
+    async fn channel_changed(self: Arc<Self>, channel: Object) {
+        self.chat.redeliver(ChannelId(channel.id.0)).await;
     }
 
-    pub(super) async fn channel_deleted(&self, channel: discord::ChannelId) {
-        self.chat.channel_deleted(ChannelId(channel.get())).await;
+    async fn channel_deleted(self: Arc<Self>, channel: Object) {
+        self.chat.channel_deleted(ChannelId(channel.id.0)).await;
     }
 
-    pub(super) async fn removed_from(&self, server: GuildId) {
-        tracing::info!(%server, "removed from a server");
-        self.chat.removed_from(ServerId(server.get())).await;
-    }
-
-    pub(super) async fn interaction(&self, interaction: Interaction) {
-        let request = match &interaction {
-            _ if !self.recent.insert(interaction.id().get()) => return,
-            Interaction::Command(command) => incoming::command(command),
-            Interaction::Autocomplete(command) => incoming::suggestion(command),
-            Interaction::Component(tap) => incoming::tap(tap),
-            Interaction::Modal(form) => incoming::form(form),
-            _ => return,
-        };
-        let exchange = Exchange {
-            api: &self.api,
-            application_id: interaction.application_id(),
-            interaction_id: interaction.id(),
-            token: interaction.token(),
-            request,
-        };
-        if let Err(failure) = exchange.run(&self.chat).await {
-            tracing::warn!(channel = %exchange.request.place.channel, %failure, "could not answer an interaction");
+    async fn guild_deleted(self: Arc<Self>, guild: DeletedGuild) {
+        if !guild.unavailable {
+            let server = ServerId(guild.id.0);
+            tracing::info!(%server, "removed from a server");
+            self.chat.removed_from(server).await;
         }
     }
 
-    pub(super) async fn message(&self, message: Message) {
+    async fn interaction(self: Arc<Self>, interaction: Interaction) {
+        if !self.handled.insert(interaction.id.0) {
+            return;
+        }
+        let Some(request) = incoming::interaction(&interaction) else {
+            return tracing::warn!(kind = interaction.kind, "ignored an unreadable interaction");
+        };
+        let responder = Responder { api: &self.api, interaction: &interaction, request };
+        if let Err(failure) = responder.run(&self.chat).await {
+            let channel = interaction.channel_id.0;
+            tracing::warn!(%channel, %failure, "could not answer an interaction");
+        }
+    }
+
+    async fn message(self: Arc<Self>, message: Message) {
         let bot = *self.api.bot.wait().await;
-        if message.author.id == bot {
-            return self.tidy_thread_notice(&message).await;
+        if message.author.id.0 == bot {
+            return self.delete_thread_notice(&message).await;
         }
-        if !self.recent.insert(message.id.get()) {
+        if !self.handled.insert(message.id.0) {
             return;
         }
         let answer = self.chat.handle(&incoming::text(&message, bot)).await;
         if let Response::Tell(reply) = &answer.response
             && let Err(failure) = self.reply(&message, reply).await
         {
-            tracing::warn!(channel = %message.channel_id, %failure, "could not reply");
+            tracing::warn!(channel = %message.channel_id.0, %failure, "could not reply");
+        }
+    }
+
+    /// Discord posts a notice when a thread starts from any message but the newest. The bot's
+    /// message already links to its thread, so the notice is only clutter.
+    async fn delete_thread_notice(&self, own: &Message) {
+        let thread = own.message_reference.as_ref().and_then(|it| it.channel_id);
+        if own.kind == THREAD_CREATED
+            && thread.is_some_and(|id| self.api.message_threads.contains(id.0))
+            && let Err(failure) =
+                self.api.delete(ChannelId(own.channel_id.0), MessageId(own.id.0)).await
+        {
+            tracing::debug!(%failure, "could not delete the notice of a new thread");
+        }
+    }
+
+    async fn reply(&self, to: &Message, reply: &chat::Message) -> Result<(), Failure> {
+        let send = async |reply_to| {
+            let channel = ChannelId(to.channel_id.0);
+            let post = Post { channel, reply_to, nonce: to.id.0.to_string() };
+            self.api.send_with_retries(front::post_request(&post, reply)).await
+        };
+        match send(Some(MessageId(to.id.0))).await {
+            // A reply needs the Read Message History permission, and a plain post does not.
+            Err(failure @ (Failure::Forbidden | Failure::Refused(_))) => {
+                tracing::debug!(%failure, "could not reply, so posting instead");
+                send(None).await
+            }
+            result => result,
         }
     }
 }

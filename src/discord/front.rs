@@ -1,55 +1,33 @@
-//! What `chat` asks of Discord, as routes and bodies.
+//! Implements `chat`'s `Front` trait with Discord's HTTP API.
 
 use std::time::Duration;
 
 use async_trait::async_trait;
-use serde::Deserialize;
+use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::{
-    all::{ApplicationId, AutoArchiveDuration, ChannelType, CreateThread, GenericId, MessageFlags},
-    http::{LightMethod, Route},
-};
 
-use super::{api::Api, body::Body};
+use super::{
+    api::Api,
+    body::{Body, Request},
+    history,
+    incoming::PUBLIC_THREAD,
+    payload::Flagged,
+};
 use crate::{
     chat::{Earlier, Failure, Front, Message, Post, Thread, Upload},
     ids::{ChannelId, InteractionToken, MessageId},
 };
 
-/// The scheduler waits for it.
-const QUICK_LOOK: Duration = Duration::from_millis(1500);
-/// An event as fresh as this is proof enough, so a busy bot sends no extra heartbeats.
-const JUST_NOW: Duration = Duration::from_secs(1);
+/// Looking up a channel has to be quick, because the scheduler waits for it.
+const LOOKUP_TIMEOUT: Duration = Duration::from_millis(1500);
+/// An event this recent shows that the gateway works, so a busy bot sends no extra heartbeats.
+const MAX_SILENCE: Duration = Duration::from_secs(1);
 
-/// As much of a new message or thread as we need.
-#[derive(Deserialize)]
-struct Made {
-    id: GenericId,
-    #[serde(default)]
-    flags: MessageFlags,
+fn created(message: Option<Flagged>) -> Result<Flagged, Failure> {
+    message.ok_or_else(|| Failure::Refused("answered already".into()))
 }
 
-fn message_made(made: Option<Made>) -> Result<Made, Failure> {
-    made.ok_or_else(|| Failure::Refused("answered already".into()))
-}
-
-pub(super) fn interaction_token(application: ApplicationId, token: &str) -> InteractionToken {
-    InteractionToken(format!("{application}/{token}"))
-}
-
-fn original_response(interaction_token: &InteractionToken) -> Option<Route<'_>> {
-    let (application, token) = interaction_token.0.split_once('/')?;
-    Some(Route::WebhookOriginalInteractionResponse {
-        application_id: application.parse().ok()?,
-        token,
-    })
-}
-
-fn message_route(channel: ChannelId, id: MessageId) -> Route<'static> {
-    Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() }
-}
-
-pub(super) fn post_request(post: &Post, message: &Message) -> (Route<'static>, Body) {
+pub(super) fn post_request(post: &Post, message: &Message) -> Request {
     let mut body = Body::of(message);
     body.json["nonce"] = json!(post.nonce);
     body.json["enforce_nonce"] = json!(true);
@@ -57,15 +35,13 @@ pub(super) fn post_request(post: &Post, message: &Message) -> (Route<'static>, B
         body.json["message_reference"] =
             json!({ "message_id": id.to_string(), "fail_if_not_exists": false });
     }
-    (Route::ChannelMessages { channel_id: post.channel.0.into() }, body)
+    body.to(Method::POST, format!("channels/{}/messages", post.channel))
 }
 
 #[async_trait]
 impl Front for Api {
     async fn post(&self, post: &Post, message: &Message) -> Result<MessageId, Failure> {
-        let (route, body) = post_request(post, message);
-        let made = message_made(self.fetch(LightMethod::Post, route, body).await?)?;
-        Ok(MessageId(made.id.get()))
+        Ok(MessageId(created(self.fetch(post_request(post, message)).await?)?.id.0))
     }
 
     async fn find(
@@ -74,7 +50,7 @@ impl Front for Api {
         earlier: Earlier,
         message: &Message,
     ) -> Result<Option<MessageId>, Failure> {
-        self.find_post(channel, earlier, message).await
+        history::find_post(self, channel, earlier, message).await
     }
 
     async fn edit(
@@ -83,56 +59,50 @@ impl Front for Api {
         id: MessageId,
         message: &Message,
     ) -> Result<(), Failure> {
-        self.send(LightMethod::Patch, message_route(channel, id), Body::of(message)).await
+        let path = format!("channels/{channel}/messages/{id}");
+        self.send(Body::of(message).to(Method::PATCH, path)).await
     }
 
     async fn fill(
         &self,
-        interaction_token: &InteractionToken,
+        token: &InteractionToken,
         message: &Message,
     ) -> Result<MessageId, Failure> {
-        let route = original_response(interaction_token)
-            .ok_or_else(|| Failure::Refused("not a ticket of ours".into()))?;
-        let made = message_made(self.fetch(LightMethod::Patch, route, Body::of(message)).await?)?;
-        if made.flags.contains(MessageFlags::EPHEMERAL) {
-            return Err(Failure::Refused("the ticket's message is private".into()));
+        let path = format!("webhooks/{}/messages/@original", token.0);
+        let filled = created(self.fetch(Body::of(message).to(Method::PATCH, path)).await?)?;
+        if filled.is_ephemeral() {
+            return Err(Failure::Refused("the interaction's message is private".into()));
         }
-        Ok(MessageId(made.id.get()))
+        Ok(MessageId(filled.id.0))
     }
 
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure> {
-        self.send(LightMethod::Delete, message_route(channel, id), Body::default()).await
+        let path = format!("channels/{channel}/messages/{id}");
+        self.send(Body::default().to(Method::DELETE, path)).await
     }
 
     async fn open_thread(&self, wanted: &Thread) -> Result<ChannelId, Failure> {
-        // Edits do not count as activity, so a tapped game needs a long time before archiving.
-        let life = if wanted.is_brief {
-            AutoArchiveDuration::OneDay
+        // Edits do not count as activity, so a game played with buttons must not archive early.
+        let minutes = if wanted.is_brief { 24 * 60 } else { 7 * 24 * 60 };
+        let mut thread = json!({ "name": wanted.title, "auto_archive_duration": minutes });
+        let path = if let Some(message) = wanted.from {
+            self.message_threads.insert(message.0);
+            format!("channels/{}/messages/{message}/threads", wanted.home)
         } else {
-            AutoArchiveDuration::OneWeek
+            // A thread that starts from no message is private by default.
+            thread["type"] = json!(PUBLIC_THREAD);
+            format!("channels/{}/threads", wanted.home)
         };
-        let thread = CreateThread::new(&wanted.title).auto_archive_duration(life);
-        let channel_id = wanted.home.0.into();
-
-        let (route, thread) = match wanted.from {
-            Some(id) => {
-                self.card_threads.insert(id.0);
-                (Route::ChannelMessageThreads { channel_id, message_id: id.0.into() }, thread)
-            }
-            // Without a type, a thread that starts from no message is private.
-            None => (Route::ChannelThreads { channel_id }, thread.kind(ChannelType::PublicThread)),
-        };
-        let made: Option<Made> =
-            self.fetch(LightMethod::Post, route, Body::json(json!(thread))).await?;
+        let opened: Option<Flagged> = self.fetch(Body::json(thread).to(Method::POST, path)).await?;
         // A thread that starts from a message has that message's id.
-        let id = made.map(|it| it.id.get()).or(wanted.from.map(|it| it.0));
+        let id = opened.map(|it| it.id.0).or(wanted.from.map(|it| it.0));
         let id = id.ok_or_else(|| Failure::Refused("no thread was made".into()))?;
 
         for guest in &wanted.guests {
-            let route =
-                Route::ChannelThreadMember { channel_id: id.into(), user_id: guest.0.into() };
-            if let Err(failure) = self.insist(LightMethod::Put, route, Body::default()).await {
-                // A link still leads there.
+            let path = format!("channels/{id}/thread-members/{guest}");
+            let request = Body::default().to(Method::PUT, path);
+            if let Err(failure) = self.send_with_retries(request).await {
+                // The player can still follow the link to the thread.
                 tracing::warn!(thread = id, %failure, "could not add a player to the thread");
             }
         }
@@ -144,15 +114,19 @@ impl Front for Api {
     }
 
     async fn is_shut(&self, channel: ChannelId) -> bool {
-        let route = Route::Channel { channel_id: channel.0.into() };
-        match tokio::time::timeout(QUICK_LOOK, self.read::<Value>(route)).await {
-            Ok(Ok(found)) => found["thread_metadata"]["locked"] == true,
-            Ok(Err(failure)) => matches!(failure, Failure::ChannelGone | Failure::Forbidden),
-            _ => false,
+        let path = format!("channels/{channel}");
+        let found = tokio::time::timeout(LOOKUP_TIMEOUT, self.get::<Value>(path)).await;
+        match found.unwrap_or_else(|elapsed| Err(Failure::Refused(elapsed.to_string()))) {
+            Ok(found) => found["thread_metadata"]["locked"] == true,
+            Err(Failure::ChannelGone | Failure::Forbidden) => true,
+            Err(failure) => {
+                tracing::warn!(%channel, %failure, "could not look up a channel");
+                false
+            }
         }
     }
 
     async fn is_listening(&self) -> bool {
-        self.liveness.has_beaten_within(JUST_NOW).await
+        self.liveness.is_alive(MAX_SILENCE).await
     }
 }

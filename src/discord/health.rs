@@ -1,39 +1,63 @@
-//! `GET /health`, for whatever watches over the bot.
+//! Serves `GET /health`, for a supervisor or a monitor.
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-use axum::{Json, Router, http::StatusCode, routing::get};
-use serde_json::{Value, json};
-use tokio::net::TcpListener;
+use hyper::{Method, Response, StatusCode, server::conn::http1, service::service_fn};
+use hyper_util::rt::TokioIo;
+use serde_json::json;
+use tokio::net::{TcpListener, TcpStream};
 
-use super::api::Api;
-use crate::chat::{Chat, Vitals};
+use super::events::Events;
+use crate::chat::Vitals;
 
-/// However often it is asked, it sends no more than one heartbeat in this time.
-const LATELY: Duration = Duration::from_secs(10);
+/// A shard that was heard from within this time is not probed, however often health is checked.
+const MAX_SILENCE: Duration = Duration::from_secs(10);
 
-pub(super) async fn serve(address: SocketAddr, chat: &Arc<Chat>, api: &Arc<Api>) -> Result<()> {
+pub(super) async fn serve(address: SocketAddr, events: Arc<Events>) -> Result<()> {
     let listener = TcpListener::bind(address).await;
     let listener = listener.with_context(|| format!("health: cannot listen on {address}"))?;
     tracing::info!("health is at http://{}/health", listener.local_addr()?);
-    let chat = Arc::clone(chat);
-    let api = Arc::clone(api);
-    let routes = Router::new().route("/health", get(|| async move { report(&chat, &api).await }));
-    tokio::spawn(axum::serve(listener, routes).into_future());
+    tokio::spawn(async move {
+        loop {
+            match listener.accept().await {
+                Ok((stream, _)) => drop(tokio::spawn(answer(stream, Arc::clone(&events)))),
+                Err(error) => {
+                    tracing::warn!(%error, "health: cannot accept a connection");
+                    tokio::time::sleep(Duration::from_secs(1)).await;
+                }
+            }
+        }
+    });
     Ok(())
 }
 
-async fn report(chat: &Chat, api: &Api) -> (StatusCode, Json<Value>) {
-    let (Vitals { can_save, keeps_time, live_games }, hears) =
-        tokio::join!(chat.vitals(), api.liveness.has_beaten_within(LATELY));
-    let is_healthy = hears && can_save && keeps_time;
+async fn answer(stream: TcpStream, events: Arc<Events>) {
+    let service = service_fn(async |request| {
+        let response = Response::builder();
+        let (status, report) = match (request.method(), request.uri().path()) {
+            (&Method::GET | &Method::HEAD, "/health") => report(&events).await,
+            (_, "/health") => (StatusCode::METHOD_NOT_ALLOWED, String::new()),
+            _ => (StatusCode::NOT_FOUND, String::new()),
+        };
+        response.status(status).header("content-type", "application/json").body(report)
+    });
+    if let Err(error) = http1::Builder::new().serve_connection(TokioIo::new(stream), service).await
+    {
+        tracing::debug!(%error, "health: a connection failed");
+    }
+}
+
+async fn report(Events { chat, api, .. }: &Events) -> (StatusCode, String) {
+    let (Vitals { can_save, keeps_time, live_games }, is_connected) =
+        tokio::join!(chat.vitals(), api.liveness.is_alive(MAX_SILENCE));
+    let is_healthy = is_connected && can_save && keeps_time;
     let report = json!({
         "healthy": is_healthy,
-        "gateway": hears,
+        "gateway": is_connected,
         "database": can_save,
         "clocks": keeps_time,
         "live_games": live_games,
     });
-    (if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, Json(report))
+    (if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, report.to_string())
 }

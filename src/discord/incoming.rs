@@ -1,179 +1,169 @@
-//! Discord's events as `chat`'s requests.
+//! Converts Discord's interactions and messages into `chat`'s requests.
 
 use std::{sync::LazyLock, time::Duration};
 
 use regex_lite::Regex;
-use serenity::all::{
-    self as discord, ActionRowComponent, ChannelType, CommandData, CommandDataOption,
-    CommandDataOptionValue, CommandDataResolved, CommandInteraction, ComponentInteraction, GuildId,
-    MessageFlags, ModalInteraction, PartialChannel, Permissions, User,
-};
 
-use super::front::interaction_token;
+use super::payload::{
+    Channel, CommandOption, Interaction, InteractionData, Member, Message, Number, Resolved, User,
+    option_type,
+};
 use crate::{
     chat::{Call, Input, Permission, Person, Place, Request, Upload, Value},
     clock::{Clock, SystemClock, Timestamp},
-    ids::{ChannelId, MessageId, RoleId, ServerId, UserId},
+    ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId},
 };
 
 /// Discord's ids count milliseconds from the start of 2015.
 const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 /// No event takes this long to arrive, not even when a session is resumed.
-const OLDEST_STAMP: Duration = Duration::from_secs(15 * 60);
+const MAX_EVENT_AGE: Duration = Duration::from_secs(15 * 60);
 
-pub(super) const PERMISSIONS: [(Permissions, Permission); 5] = [
-    (Permissions::VIEW_CHANNEL, Permission::ViewChannel),
-    (Permissions::SEND_MESSAGES, Permission::SendMessages),
-    (Permissions::ATTACH_FILES, Permission::AttachFiles),
-    (Permissions::CREATE_PUBLIC_THREADS, Permission::CreateThreads),
-    (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
+// Discord's numbers for the types of interaction and of channel.
+const COMMAND: u8 = 2;
+const BUTTON: u8 = 3;
+const AUTOCOMPLETE: u8 = 4;
+const FORM: u8 = 5;
+const TEXT_CHANNEL: u8 = 0;
+const NEWS_THREAD: u8 = 10;
+pub(super) const PUBLIC_THREAD: u8 = 11;
+const PRIVATE_THREAD: u8 = 12;
+
+const ADMINISTRATOR: u64 = 1 << 3;
+pub(super) const MANAGE_GUILD: u64 = 1 << 5;
+/// The permissions that the bot needs, with Discord's bit for each.
+pub(super) const PERMISSIONS: [(u64, Permission); 5] = [
+    (1 << 10, Permission::ViewChannel),
+    (1 << 11, Permission::SendMessages),
+    (1 << 15, Permission::AttachFiles),
+    (1 << 35, Permission::CreateThreads),
+    (1 << 38, Permission::SendInThreads),
 ];
 
-/// Commands, taps and forms have the same fields, but no type or trait in common.
-macro_rules! request {
-    ($interaction:expr, $input:expr) => {{
-        let it = $interaction;
-        let member = $interaction.member.as_ref();
-        let from = person(&it.user, member.and_then(|member| member.nick.as_deref()));
-        let place = place(it.guild_id, it.channel_id, it.channel.as_ref(), it.app_permissions);
-        let mut request = Request::new(from, place, $input, stamp(it.id.get()));
-        let granted = member.and_then(|member| member.permissions).unwrap_or_default();
-        request.may_manage = granted.manage_guild() || granted.administrator();
-        // Everyone has the role that shares the server's id, and it is not listed.
-        let roles = member.into_iter().flat_map(|member| &member.roles).map(|role| role.get());
-        request.roles = roles.chain(it.guild_id.map(GuildId::get)).map(RoleId).collect();
-        request.handles = vec![handle(&it.user)];
-        request.token = Some(interaction_token(it.application_id, &it.token));
-        request
-    }};
+/// Returns `None` for an interaction of an unknown type, or one that lacks its user or message.
+pub(super) fn interaction(interaction: &Interaction) -> Option<Request> {
+    let Interaction { id, application_id, token, guild_id, channel_id, .. } = interaction;
+    let member = interaction.member.as_ref();
+    let user = member.and_then(|it| it.user.as_ref()).or(interaction.user.as_ref())?;
+    let channel = interaction.channel.as_ref();
+    let place = place(*guild_id, *channel_id, channel, interaction.app_permissions);
+    let mut request = Request::new(person(user, member), place, input(interaction)?, sent_at(id.0));
+    let granted = member.and_then(|it| it.permissions).unwrap_or_default();
+    request.may_manage = granted.0 & (MANAGE_GUILD | ADMINISTRATOR) != 0;
+    // Discord does not list the @everyone role, whose id is the server's.
+    let roles = member.into_iter().flat_map(|it| &it.roles).chain(guild_id);
+    request.roles = roles.map(|role| RoleId(role.0)).collect();
+    let named = interaction.data.resolved.users.values().filter(|_| interaction.kind == COMMAND);
+    let users = [user].into_iter().chain(named);
+    request.handles = users.map(|it| (UserId(it.id.0), it.username.clone())).collect();
+    request.token = Some(InteractionToken(format!("{}/{token}", application_id.0)));
+    Some(request)
 }
 
-pub(super) fn command(interaction: &CommandInteraction) -> Request {
-    let mut request = request!(interaction, Input::Command(call(&interaction.data)));
-    request.handles.extend(interaction.data.resolved.users.values().map(handle));
-    request
+fn input(Interaction { kind, data, message, .. }: &Interaction) -> Option<Input> {
+    Some(match *kind {
+        COMMAND => Input::Command(call(data)),
+        AUTOCOMPLETE => {
+            let focused = data.options.iter().flat_map(|it| &it.options).find(|it| it.focused);
+            Input::Suggest { option: focused.map_or("", |it| &it.name).into(), call: call(data) }
+        }
+        BUTTON => {
+            let tapped = message.as_ref()?;
+            let private = tapped.is_ephemeral();
+            Input::Tap { button: data.custom_id.clone(), message: MessageId(tapped.id.0), private }
+        }
+        FORM => {
+            let mut boxes = data.components.iter().flat_map(|row| &row.components);
+            let text = boxes.find_map(|it| it.value.clone()).unwrap_or_default();
+            Input::Form { id: data.custom_id.clone(), text }
+        }
+        _ => return None,
+    })
 }
 
-pub(super) fn suggestion(interaction: &CommandInteraction) -> Request {
-    let option = interaction.data.autocomplete().map_or("", |it| it.name).into();
-    request!(interaction, Input::Suggest { option, call: call(&interaction.data) })
-}
-
-pub(super) fn form(interaction: &ModalInteraction) -> Request {
-    let mut boxes = interaction.data.components.iter().flat_map(|row| &row.components);
-    let text = boxes.find_map(|it| {
-        if let ActionRowComponent::InputText(it) = it { it.value.clone() } else { None }
-    });
-    let id = interaction.data.custom_id.clone();
-    request!(interaction, Input::Form { id, text: text.unwrap_or_default() })
-}
-
-pub(super) fn tap(interaction: &ComponentInteraction) -> Request {
-    let button = interaction.data.custom_id.clone();
-    let tapped = &interaction.message;
-    let private = tapped.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    request!(interaction, Input::Tap { button, message: MessageId(tapped.id.get()), private })
-}
-
-pub(super) fn text(message: &discord::Message, bot: discord::UserId) -> Request {
-    // Custom emoji, and role mentions: the picker for @ also offers the bot's role, under the same
-    // name. serenity's parser for emoji can panic on text that is not ASCII.
+pub(super) fn text(message: &Message, bot: u64) -> Request {
+    // Matches custom emoji and role mentions. People often mention the bot's role by mistake,
+    // because it has the bot's name.
     static MARKUP: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"<(@&|a?:\w+:)\d+>").expect("a valid pattern"));
-    // What another bot says is no move, though it buries a board as well as anything.
+    // Another bot's text is never a move, but `chat` counts the messages posted below a board.
     let content = if message.author.bot { "" } else { &message.content };
     let text = content.replace(&format!("<@{bot}>"), " ").replace(&format!("<@!{bot}>"), " ");
     let addressed = text != content;
     let text = MARKUP.replace_all(&text, " ").into_owned();
     Request::new(
-        person(&message.author, message.member.as_ref().and_then(|it| it.nick.as_deref())),
+        person(&message.author, message.member.as_ref()),
         place(message.guild_id, message.channel_id, None, None),
-        Input::Text { text, message: MessageId(message.id.get()), addressed },
-        stamp(message.id.get()),
+        Input::Text { text, message: MessageId(message.id.0), addressed },
+        sent_at(message.id.0),
     )
 }
 
-pub(super) fn made_at(id: u64) -> Timestamp {
+/// The time that is encoded in one of Discord's ids.
+pub(super) fn created_at(id: u64) -> Timestamp {
     Timestamp(DISCORD_EPOCH + (id >> 22))
 }
 
-/// When Discord made an id, unless its clock and ours are too far apart to be compared.
-fn stamp(id: u64) -> Timestamp {
-    let stamp = made_at(id);
+/// The time in an event's id, or now if Discord's clock and ours are too far apart to compare.
+fn sent_at(id: u64) -> Timestamp {
+    let created = created_at(id);
     let now = SystemClock.now();
-    if now - stamp < OLDEST_STAMP { stamp } else { now }
+    if now - created < MAX_EVENT_AGE { created } else { now }
 }
 
-fn person(user: &User, nickname: Option<&str>) -> Person {
-    Person { account: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).into() }
-}
-
-fn handle(user: &User) -> (UserId, String) {
-    (UserId(user.id.get()), user.name.clone())
+fn person(user: &User, member: Option<&Member>) -> Person {
+    let chosen = member.and_then(|it| it.nick.as_ref()).or(user.global_name.as_ref());
+    Person { account: UserId(user.id.0), name: chosen.unwrap_or(&user.username).as_str().into() }
 }
 
 fn place(
-    guild: Option<GuildId>,
-    id: discord::ChannelId,
-    channel: Option<&PartialChannel>,
-    granted: Option<Permissions>,
+    guild: Option<Number>,
+    id: Number,
+    channel: Option<&Channel>,
+    granted: Option<Number>,
 ) -> Place {
-    let kind = channel.map_or(ChannelType::Text, |channel| channel.kind);
-    let is_thread = matches!(
-        kind,
-        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-    );
+    let kind = channel.map_or(TEXT_CHANNEL, |channel| channel.kind);
     let thread_home = match kind {
-        ChannelType::Text => guild.and(Some(id)),
-        // A game asked for in a private thread is not moved into public view.
-        ChannelType::PublicThread => channel.and_then(|channel| channel.parent_id),
+        TEXT_CHANNEL => guild.and(Some(id)),
+        PUBLIC_THREAD => channel.and_then(|channel| channel.parent_id),
+        // A game that starts in a private thread must not move to a public one.
         _ => None,
     };
-    // Permissions mean nothing in a direct conversation.
-    let granted = guild.and(granted).filter(|it| !it.administrator()).unwrap_or(Permissions::all());
+    // Permissions do not apply in a direct message, or to an administrator.
+    let granted = guild.and(granted).filter(|it| it.0 & ADMINISTRATOR == 0);
+    let missing = PERMISSIONS.iter().filter(|(bit, _)| granted.is_some_and(|it| it.0 & bit == 0));
     Place {
-        server: guild.map(|guild| ServerId(guild.get())),
-        channel: ChannelId(id.get()),
-        is_thread,
-        thread_home: thread_home.map(|home| ChannelId(home.get())),
-        missing: PERMISSIONS
-            .iter()
-            .filter(|(bit, _)| !granted.contains(*bit))
-            .map(|&(_, it)| it)
-            .collect(),
+        server: guild.map(|guild| ServerId(guild.0)),
+        channel: ChannelId(id.0),
+        is_thread: matches!(kind, NEWS_THREAD | PUBLIC_THREAD | PRIVATE_THREAD),
+        thread_home: thread_home.map(|home| ChannelId(home.0)),
+        missing: missing.map(|&(_, permission)| permission).collect(),
     }
 }
 
-fn call(data: &CommandData) -> Call {
+fn call(data: &InteractionData) -> Call {
     let mut call = Call { family: data.name.clone(), name: String::new(), options: Vec::new() };
-    if let Some(command) = data.options.first()
-        && let CommandDataOptionValue::SubCommand(options) = &command.value
-    {
+    if let Some(command) = data.options.first().filter(|it| it.kind == option_type::SUBCOMMAND) {
         call.name.clone_from(&command.name);
-        let read =
-            |it: &CommandDataOption| Some((it.name.clone(), value(&it.value, &data.resolved)?));
-        call.options.extend(options.iter().filter_map(read));
+        let read = |it: &CommandOption| Some((it.name.clone(), value(it, &data.resolved)?));
+        call.options.extend(command.options.iter().filter_map(read));
     }
     call
 }
 
-fn value(value: &CommandDataOptionValue, resolved: &CommandDataResolved) -> Option<Value> {
-    Some(match value {
-        CommandDataOptionValue::String(text)
-        | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
-        CommandDataOptionValue::Integer(number) => Value::Text(number.to_string()),
-        CommandDataOptionValue::Role(role) => Value::Role(RoleId(role.get())),
-        CommandDataOptionValue::Boolean(flag) => Value::Text(flag.to_string()),
-        CommandDataOptionValue::User(id) => match resolved.users.get(id)? {
+fn value(option: &CommandOption, resolved: &Resolved) -> Option<Value> {
+    let text = option.value.as_str().map_or_else(|| option.value.to_string(), String::from);
+    let id = text.parse().ok().map(Number);
+    Some(match option.kind {
+        option_type::STRING | option_type::INTEGER | option_type::BOOLEAN => Value::Text(text),
+        option_type::ROLE => Value::Role(RoleId(id?.0)),
+        option_type::USER => match resolved.users.get(&id?)? {
             user if user.bot => Value::Bot,
-            user => Value::Person(person(
-                user,
-                resolved.members.get(id).and_then(|it| it.nick.as_deref()),
-            )),
+            user => Value::Person(person(user, resolved.members.get(&user.id))),
         },
-        CommandDataOptionValue::Attachment(id) => {
-            let file = resolved.attachments.get(id)?;
-            Value::File(Upload { source: file.url.clone(), size: file.size as usize })
+        option_type::ATTACHMENT => {
+            let file = resolved.attachments.get(&id?)?;
+            Value::File(Upload { source: file.url.clone(), size: file.size })
         }
         _ => return None,
     })

@@ -1,65 +1,73 @@
-//! Whether the gateway is alive, known in seconds.
+//! Tells within seconds whether the gateway still works, by sending an extra heartbeat.
 //!
-//! A connection can die without a word, and serenity then takes a minute or so to notice. That is
-//! long enough to lose a live game on time.
+//! A connection can die silently. The regular heartbeats take about a minute to show that, which is
+//! long enough for a player to lose a live game on time.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError, Weak},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
-use dashmap::DashMap;
-use serenity::all::{ConnectionStage, ShardId, ShardManager};
-use tokio::time::{Instant, sleep, timeout};
+use futures_util::future::join_all;
+use tokio::{
+    sync::{Notify, watch},
+    time::{Instant, timeout},
+};
 
-const PATIENCE: Duration = Duration::from_secs(3);
-const POLL: Duration = Duration::from_millis(50);
-/// serenity keeps the sequence number to itself.
-const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
-pub(super) struct Liveness {
-    /// With how many there should be.
-    shards: Mutex<(Weak<ShardManager>, u32)>,
-    heard_at: DashMap<ShardId, Instant>,
+pub(super) struct ShardStatus {
+    /// Asks the shard to send a heartbeat now.
+    pub probe: Notify,
+    is_connected: AtomicBool,
+    heard_at: watch::Sender<Option<Instant>>,
 }
 
+impl ShardStatus {
+    /// Returns the previous value.
+    pub(super) fn set_connected(&self, is_connected: bool) -> bool {
+        self.is_connected.swap(is_connected, Ordering::Relaxed)
+    }
+
+    /// Records an event or a heartbeat's acknowledgement. Neither counts without a session.
+    pub(super) fn note_heard(&self) {
+        if self.is_connected.load(Ordering::Relaxed) {
+            self.heard_at.send_replace(Some(Instant::now()));
+        }
+    }
+
+    async fn is_alive(&self, max_age: Duration) -> bool {
+        let mut heard_at = self.heard_at.subscribe();
+        if heard_at.borrow().is_some_and(|at| at.elapsed() < max_age) {
+            return true;
+        }
+        if !self.is_connected.load(Ordering::Relaxed) {
+            return false;
+        }
+        self.probe.notify_one();
+        timeout(PROBE_TIMEOUT, heard_at.changed()).await.is_ok()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Liveness(Mutex<Vec<Arc<ShardStatus>>>);
+
 impl Liveness {
-    pub(super) fn watch(&self, shards: &Arc<ShardManager>, count: u32) {
-        *self.shards.lock().unwrap_or_else(PoisonError::into_inner) =
-            (Arc::downgrade(shards), count);
+    /// Forgets the earlier shards, and returns a status for each new one to update.
+    pub(super) fn reset(&self, shards: u32) -> Vec<Arc<ShardStatus>> {
+        let mut statuses = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        *statuses = (0..shards).map(|_| Arc::default()).collect();
+        statuses.clone()
     }
 
-    pub(super) fn note_event(&self, shard: ShardId) {
-        self.heard_at.insert(shard, Instant::now());
-    }
-
-    /// Whether every shard has been heard from as lately as this, or answers now.
-    pub(super) async fn has_beaten_within(&self, lately: Duration) -> bool {
-        let (shards, count) = self.shards.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let Some(shards) = shards.upgrade() else { return false };
-        let is_quiet = |id: &ShardId| self.heard_at.get(id).is_none_or(|at| at.elapsed() >= lately);
-        let quiet = (0..count).map(ShardId).filter(is_quiet).collect();
-        timeout(PATIENCE, self.all_answer(&shards, quiet)).await.unwrap_or(false)
-    }
-
-    /// serenity does not report a heartbeat's answer, but each one changes the shard's latency.
-    async fn all_answer(&self, shards: &ShardManager, ids: Vec<ShardId>) -> bool {
-        let mut unanswered = Vec::new();
-        for id in ids {
-            let runners = shards.runners.lock().await;
-            let runner = runners.get(&id).filter(|it| it.stage == ConnectionStage::Connected);
-            let Some(runner) = runner else { return false };
-            runner.runner_tx.websocket_message(HEARTBEAT.into());
-            unanswered.push((id, runner.latency));
-        }
-        for (id, before) in unanswered {
-            let latency = async || shards.runners.lock().await.get(&id)?.latency;
-            while latency().await.is_none_or(|now| Some(now) == before) {
-                sleep(POLL).await;
-            }
-            self.note_event(id);
-        }
-        true
+    /// Whether every shard was heard from within `max_age`, or answers a heartbeat now.
+    pub(super) async fn is_alive(&self, max_age: Duration) -> bool {
+        let shards = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let answers = join_all(shards.iter().map(|shard| shard.is_alive(max_age))).await;
+        !answers.is_empty() && !answers.contains(&false)
     }
 }

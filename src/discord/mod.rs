@@ -1,4 +1,4 @@
-//! The Discord front: events in through serenity's gateway, messages out over HTTP.
+//! The Discord front: events arrive over the gateway's WebSocket, and messages leave over HTTP.
 
 mod api;
 mod body;
@@ -8,22 +8,23 @@ mod connection;
 mod events;
 mod front;
 mod health;
+mod history;
 mod incoming;
 mod interaction;
-mod listener;
 mod liveness;
-mod pace;
+mod payload;
+mod rate_limit;
 mod recent;
-mod recognition;
 mod registration;
-mod session;
+mod shard;
 
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use tokio::time::timeout;
 
-use self::{api::Api, events::Events, listener::Listener};
+pub(crate) use self::api::client_builder;
+use self::{api::Api, events::Events};
 use crate::{
     chat::Chat,
     clock::SystemClock,
@@ -31,11 +32,12 @@ use crate::{
     store::Store,
 };
 
-/// How long a shutdown waits for boards that are on their way. The rest go out after the next start.
-const DRAIN: Duration = Duration::from_secs(3);
-const PUTTING_AWAY: Duration = Duration::from_secs(1);
+/// How long a shutdown waits for messages being sent. The rest are sent after the next start.
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(3);
+/// How long a shutdown waits for the database to merge its write-ahead log.
+const CHECKPOINT_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Runs the bot until `shutdown` ends or Discord turns it away for good.
+/// Runs the bot until `shutdown` completes or Discord rejects the bot permanently.
 pub(crate) async fn serve(
     token: &str,
     connection: &Connection,
@@ -49,27 +51,28 @@ pub(crate) async fn serve(
     let chat = Chat::open(store, api.clone(), Arc::new(SystemClock), house)
         .await
         .context("cannot load the games")?;
+    let events = Events::new(Arc::clone(&chat), api, language);
     if let Some(address) = connection.health {
-        health::serve(address, &chat, &api).await?;
+        health::serve(address, Arc::clone(&events)).await?;
     }
     chat.endgames_for(rules);
-    let listener = Listener::new(Events::new(Arc::clone(&chat), Arc::clone(&api), language));
 
     let result = tokio::select! {
-        error = connection::keep_up(connection, &api, &chat, &listener) => Err(error),
+        error = connection::run(connection, &events) => Err(error),
         result = shutdown => result,
     };
     tracing::info!("shutting down");
     chat.close();
     let draining = async {
-        listener.settled().await;
+        events.tasks.close();
+        events.tasks.wait().await;
         chat.settled().await;
     };
-    if timeout(DRAIN, draining).await.is_err() {
+    if timeout(DRAIN_TIMEOUT, draining).await.is_err() {
         tracing::warn!("some boards are still owed, and will be sent after the next start");
     }
-    // A damaged file is not written to again.
-    if result.is_ok() && !matches!(timeout(PUTTING_AWAY, chat.put_away()).await, Ok(Ok(()))) {
+    // After an error the database may be damaged, so it is not written to again.
+    if result.is_ok() && !matches!(timeout(CHECKPOINT_TIMEOUT, chat.put_away()).await, Ok(Ok(()))) {
         tracing::warn!("the latest changes stay in the database's -wal file until the next start");
     }
     result

@@ -1,17 +1,16 @@
-//! Tells Discord which commands there are, and the operator how to invite the bot.
+//! Registers the slash commands with Discord, and builds the link that invites the bot.
 
 use std::time::Duration;
 
-use serde_json::json;
-use serenity::{
-    all::{
-        ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-        InteractionContext, Permissions,
-    },
-    http::{LightMethod, Route},
-};
+use reqwest::Method;
+use serde_json::{Value, json};
 
-use super::{api::Api, body::Body, incoming::PERMISSIONS};
+use super::{
+    api::Api,
+    body::Body,
+    incoming::{MANAGE_GUILD, PERMISSIONS},
+    payload::option_type,
+};
 use crate::{
     chat::{
         Failure,
@@ -20,61 +19,78 @@ use crate::{
     wording::{Language, say},
 };
 
+const EMBED_LINKS: u64 = 1 << 14;
+const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+
 pub(super) async fn register(
     api: &Api,
-    application_id: ApplicationId,
+    application: u64,
     language: Language,
 ) -> Result<(), Failure> {
-    let commands: Vec<_> = FAMILIES.iter().map(|it| family(it, language)).collect();
-    let route = Route::Commands { application_id };
-    let body = Body::json(json!(commands));
-    // On a first start there is no /dam until this succeeds, so it outlasts a short outage.
-    let pauses = (0..8).map(|doublings| Duration::from_millis(500 << doublings));
-    api.persist(LightMethod::Put, route, body, pauses, Duration::MAX).await
+    let body = Body::json(FAMILIES.iter().map(|it| family(it, language)).collect());
+    let path = format!("applications/{application}/commands");
+    // A new bot has no commands until this succeeds, so it is retried for two minutes.
+    let delays = (0..8).map(|doublings| Duration::from_millis(500 << doublings));
+    api.retry(body.to(Method::PUT, path), delays, Duration::MAX).await
 }
 
-pub(super) fn invite_link(application_id: ApplicationId) -> String {
-    let helpful = Permissions::READ_MESSAGE_HISTORY | Permissions::EMBED_LINKS;
-    let permissions = PERMISSIONS.iter().fold(helpful, |all, &(needed, _)| all | needed).bits();
+pub(super) fn invite_link(application: u64) -> String {
+    let optional = EMBED_LINKS | READ_MESSAGE_HISTORY;
+    let permissions = PERMISSIONS.iter().fold(optional, |all, (needed, _)| all | needed);
     format!(
-        "https://discord.com/oauth2/authorize?client_id={application_id}\
+        "https://discord.com/oauth2/authorize?client_id={application}\
          &scope=bot+applications.commands&permissions={permissions}"
     )
 }
 
-fn family(family: &Family, language: Language) -> CreateCommand {
-    // A user install has no bot in the channel, so no typed moves, threads or later edits.
-    let built = CreateCommand::new(family.name)
-        .description(say!(language, family.about))
-        .integration_types(vec![InstallationContext::Guild])
-        .set_options(family.commands.iter().map(|it| command(it, language)).collect());
-    let in_servers = built.contexts(vec![InteractionContext::Guild]);
+fn family(family: &Family, language: Language) -> Value {
+    const SERVER: u8 = 0;
+    const DIRECT_MESSAGE: u8 = 1;
+    let mut json = json!({
+        "name": family.name,
+        "description": say!(language, family.about),
+        "options": family.commands.iter().map(|it| command(it, language)).collect::<Value>(),
+        // Installed to a user instead, the bot could not read moves, open threads or edit later.
+        "integration_types": [SERVER],
+        "contexts": [SERVER],
+    });
     match family.reach {
-        Reach::Everywhere => in_servers.add_context(InteractionContext::BotDm),
-        Reach::Servers => in_servers,
-        Reach::Managers => in_servers.default_member_permissions(Permissions::MANAGE_GUILD),
+        Reach::Everywhere => json["contexts"] = json!([SERVER, DIRECT_MESSAGE]),
+        Reach::Servers => {}
+        Reach::Managers => json["default_member_permissions"] = json!(MANAGE_GUILD.to_string()),
     }
+    json
 }
 
-fn command(spec: &Spec, language: Language) -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::SubCommand, spec.name, say!(language, spec.about))
-        .set_sub_options(spec.options.iter().map(|it| option(it, language)))
+fn command(spec: &Spec, language: Language) -> Value {
+    json!({
+        "type": option_type::SUBCOMMAND,
+        "name": spec.name,
+        "description": say!(language, spec.about),
+        "options": spec.options.iter().map(|it| option(it, language)).collect::<Value>(),
+    })
 }
 
-fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
-    let of_kind = |kind| CreateCommandOption::new(kind, spec.name, say!(language, spec.about));
-    let text = of_kind(CommandOptionType::String);
-    match spec.takes {
-        Takes::OneOf(choices) => choices.iter().fold(text, |option, &it| {
-            option.add_string_choice(say!(language, "choice-name", value = it), it)
-        }),
-        Takes::Text => text,
-        Takes::YesOrNo => of_kind(CommandOptionType::Boolean),
-        Takes::Person => of_kind(CommandOptionType::User),
-        Takes::Role => of_kind(CommandOptionType::Role),
-        Takes::Number => of_kind(CommandOptionType::Integer),
-        Takes::Suggested => text.set_autocomplete(true),
-        Takes::File => of_kind(CommandOptionType::Attachment),
-        Takes::Required(&takes) => option(&OptionSpec { takes, ..*spec }, language).required(true),
+fn option(spec: &OptionSpec, language: Language) -> Value {
+    let takes = spec.takes.kind();
+    let mut json = json!({
+        "type": match takes {
+            Takes::OneOf(_) | Takes::Text | Takes::Suggested | Takes::Required(_) => option_type::STRING,
+            Takes::YesOrNo => option_type::BOOLEAN,
+            Takes::Person => option_type::USER,
+            Takes::Role => option_type::ROLE,
+            Takes::Number => option_type::INTEGER,
+            Takes::File => option_type::ATTACHMENT,
+        },
+        "name": spec.name,
+        "description": say!(language, spec.about),
+        "required": matches!(spec.takes, Takes::Required(_)),
+        "autocomplete": takes == Takes::Suggested,
+    });
+    if let Takes::OneOf(values) = takes {
+        let choice =
+            |&it: &&str| json!({ "name": say!(language, "choice-name", value = it), "value": it });
+        json["choices"] = values.iter().map(choice).collect();
     }
+    json
 }
