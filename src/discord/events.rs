@@ -152,7 +152,7 @@ impl Events {
     /// Discord posts a notice when a thread starts from any message but the newest. The bot's
     /// message already links to its thread, so the notice is only clutter.
     async fn delete_thread_notice(&self, own: &Message) {
-        let thread = own.message_reference.as_ref().and_then(|it| it.channel_id);
+        let thread = own.reference.as_ref().and_then(|it| it.channel_id);
         if own.kind == THREAD_CREATED
             && thread.is_some_and(|id| self.api.message_threads.contains(id.0))
             && let Err(failure) =

@@ -72,7 +72,8 @@ pub(super) struct Message {
     pub content: String,
     #[serde(default)]
     pub components: Vec<Component>,
-    pub message_reference: Option<Reference>,
+    #[serde(rename = "message_reference")]
+    pub reference: Option<Reference>,
 }
 
 #[derive(Deserialize)]
