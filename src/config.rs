@@ -136,7 +136,9 @@ impl Settings {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let max_searches = written.max_searches.unwrap_or(cores + 1);
         ensure!((1..=512).contains(&max_searches), "max_searches is from 1 to 512");
-        let language = written.language.map(|tag| tag.parse().ok().context("language is en or ms"));
+        let language = written.language.map(|tag| {
+            tag.parse().ok().with_context(|| format!("language is {}", Language::TAGS.join(" or ")))
+        });
         let texts = [&written.privacy_policy, &written.report_to];
         ensure!(
             texts.into_iter().flatten().all(|text| text.chars().count() <= LONGEST_NOTICE),

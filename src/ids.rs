@@ -1,6 +1,6 @@
 //! Numbers that name things, each with a type of its own so that they cannot be mixed up.
 
-use std::fmt;
+use std::{fmt, num::ParseIntError, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,14 @@ macro_rules! ids {
                 self.0.fmt(f)
             }
         }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
     )*};
 }
 
@@ -28,7 +36,7 @@ ids! {
     TournamentId,
     /// Whoever takes a seat, in our database.
     PlayerId,
-    /// A message that is owed, in our database. A later debt has a greater id.
+    /// A pending message, in our database. A later one has a greater id.
     PendingId,
     /// A person's account, as the front knows it.
     UserId,
@@ -44,7 +52,7 @@ ids! {
 pub(crate) struct InteractionToken(pub String);
 
 impl fmt::Debug for InteractionToken {
-    // It holds an interaction token, which must not reach a log.
+    // A token must not reach a log.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Ticket")
     }

@@ -21,6 +21,7 @@ mod discord;
 #[cfg(any(test, feature = "fuzzing"))]
 mod fuzzing;
 mod ids;
+mod session;
 mod store;
 mod tournament;
 mod wording;

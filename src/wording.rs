@@ -5,20 +5,39 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(ascii_case_insensitive)]
-pub(crate) enum Language {
-    #[default]
-    #[strum(serialize = "en")]
-    English,
-    #[strum(serialize = "ms")]
-    Malay,
+/// Declares each language by its tag, which is also the name of its folder.
+macro_rules! languages {
+    ($($(#[$attribute:meta])* $name:ident = $tag:literal,)*) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+        #[strum(ascii_case_insensitive)]
+        pub(crate) enum Language { $($(#[$attribute])* #[strum(serialize = $tag)] $name),* }
+
+        impl Language {
+            pub(crate) const TAGS: &[&str] = &[$($tag),*];
+            const SOURCES: &[&str] = &[$(concat!(
+                include_str!(concat!("../assets/wording/", $tag, "/games.ftl")),
+                include_str!(concat!("../assets/wording/", $tag, "/tournaments.ftl")),
+                include_str!(concat!("../assets/wording/", $tag, "/coaching.ftl")),
+            )),*];
+        }
+    };
 }
 
-/// `say!(language, "key", name = value, …)`. An argument called `count` chooses the plural form.
+languages! {
+    #[default]
+    English = "en",
+    Malay = "ms",
+}
+
+/// `say!(language, "key", name = value, …)`. As in `format!`, `name` alone means `name = name`. An
+/// argument called `count` chooses the plural form.
 macro_rules! say {
-    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.format($key, &[$((stringify!($name), $value.to_string())),*])
+    (@value $name:ident) => { $name.to_string() };
+    (@value $name:ident $value:expr) => { $value.to_string() };
+    ($language:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $language.format($key, &[$(
+            (stringify!($name), $crate::wording::say!(@value $name $($value)?))
+        ),*])
     };
 }
 pub(crate) use say;
@@ -44,23 +63,13 @@ impl Language {
         text.map_or_else(|| key.to_owned(), Into::into)
     }
 
+    /// Its name for itself, which is shown whatever the reader's language.
+    pub(crate) fn name(self) -> String {
+        say!(self, "language-name")
+    }
+
     fn source(self) -> &'static str {
-        match self {
-            Self::English => concat!(
-                include_str!("../assets/wording/en/games.ftl"),
-                "\n",
-                include_str!("../assets/wording/en/tournaments.ftl"),
-                "\n",
-                include_str!("../assets/wording/en/coaching.ftl")
-            ),
-            Self::Malay => concat!(
-                include_str!("../assets/wording/ms/games.ftl"),
-                "\n",
-                include_str!("../assets/wording/ms/tournaments.ftl"),
-                "\n",
-                include_str!("../assets/wording/ms/coaching.ftl")
-            ),
-        }
+        Self::SOURCES[self as usize]
     }
 
     fn bundle(self) -> FluentBundle<FluentResource> {
@@ -84,22 +93,26 @@ mod tests {
     use super::{Language, VariantArray};
 
     fn source_code(path: &Path) -> String {
-        match fs::read_dir(path) {
-            Ok(folder) => folder.map(|entry| source_code(&entry.unwrap().path())).collect(),
-            Err(_) if path.ends_with("wording.rs") => String::new(),
-            Err(_) => fs::read_to_string(path).unwrap(),
+        if let Ok(folder) = fs::read_dir(path) {
+            return folder.map(|entry| source_code(&entry.unwrap().path())).collect();
         }
+        let text = fs::read_to_string(path).unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+        code.filter(|line| !line.trim_start().starts_with("//")).collect()
     }
 
-    /// The crate's code without its whitespace.
+    /// The crate's code without its comments, its unit tests and its whitespace.
     fn code() -> String {
         source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).split_whitespace().collect()
     }
 
-    /// The key and the arguments of each `say!`.
+    /// The key and the arguments of each `say!` and `refuse!`.
     fn calls(code: &str) -> impl Iterator<Item = (&str, &str)> {
-        code.match_indices("say!(").filter_map(|(at, _)| {
-            let (key, rest) = code[at..].split_once(',')?.1.strip_prefix('"')?.split_once('"')?;
+        let said =
+            code.match_indices("say!(").filter_map(|(at, _)| Some(code[at..].split_once(',')?.1));
+        let refused = code.match_indices("refuse!(").map(|(at, name)| &code[at + name.len()..]);
+        said.chain(refused).filter_map(|call| {
+            let (key, rest) = call.strip_prefix('"')?.split_once('"')?;
             let mut depth = 1;
             let end = rest.find(|c| {
                 depth += i32::from(c == '(') - i32::from(c == ')');
@@ -112,7 +125,8 @@ mod tests {
     #[test]
     fn every_language_has_exactly_the_messages_that_the_code_uses() {
         let code = code();
-        let described = code.split("about:\"").skip(1).filter_map(|rest| rest.split('"').next());
+        let described =
+            code.match_indices("\"about-").filter_map(|(at, _)| code[at + 1..].split('"').next());
         let used: BTreeSet<_> = calls(&code).map(|(key, _)| key).chain(described).collect();
 
         for language in Language::VARIANTS {
@@ -137,10 +151,8 @@ mod tests {
                     .take_while(|(at, it)| *at == 0 || it.is_empty() || it.starts_with(' '));
                 for used in own_lines.flat_map(|(_, line)| line.split("{ $").skip(1)) {
                     let name = used.split(' ').next().unwrap();
-                    assert!(
-                        arguments.contains(&format!(",{name}=")),
-                        "${name} in {key}, {language:?}"
-                    );
+                    let mut given = arguments.split(',').filter_map(|it| it.split('=').next());
+                    assert!(given.any(|it| it == name), "${name} in {key}, {language:?}");
                 }
             }
         }

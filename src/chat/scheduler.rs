@@ -1,132 +1,153 @@
-//! The one scheduler, which acts on the deadlines in the database.
+//! The one scheduler. It ticks every second, and keeps track of whether players can be heard.
 
-use std::{sync::Arc, time::Duration};
-
-use tokio::{task::JoinSet, time::Instant};
-
-use super::{Chat, panics::catch_panic};
-use crate::{
-    clock::Timestamp,
-    game::Outcome,
-    ids::{ChannelId, GameId},
-    store::{Agenda, Due, StoreError, Update},
+use std::{
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 
+use futures_util::TryFutureExt;
+use tokio::time::Instant;
+
+use super::{
+    outbox::Outbox,
+    protocol::{Fault, Feature, Notification, Result},
+    services::Services,
+};
+use crate::clock::Timestamp;
+
 const TICK: Duration = Duration::from_secs(1);
-/// Each may have to ask Discord about its channel, within the limit of 50 requests a second.
-const GAMES_A_TICK: u32 = 32;
 /// A tick that takes this long means that the process was not running.
 const STALL: Duration = Duration::from_secs(5);
-/// How often the front is asked whether it still hears, which bounds what an outage gives back
-/// beyond its own length: often while a deadline is as near as a live game's, otherwise seldom.
+/// How often the front is asked whether it still hears, with a deadline `NEAR` and with none.
+/// After an outage, clocks get back at most this much more than its length.
 const BRISK_CHECK: Duration = Duration::from_secs(5);
 const IDLE_CHECK: Duration = Duration::from_secs(60);
 const NEAR: Duration = Duration::from_secs(3 * 60 * 60);
 
-impl Chat {
-    pub(super) fn start_scheduler(self: &Arc<Self>) {
-        let chat = Arc::clone(self);
-        tokio::spawn(self.closing.clone().run_until_cancelled_owned(async move {
+pub(super) struct Scheduler {
+    features: Vec<Arc<dyn Feature>>,
+    services: Services,
+    outbox: Arc<Outbox>,
+    last_good_tick: Mutex<Instant>,
+    /// Held while time is given back, which locks many tables at once.
+    giving_back: tokio::sync::Mutex<()>,
+    has_started: AtomicBool,
+}
+
+impl Scheduler {
+    pub(super) fn new(
+        features: Vec<Arc<dyn Feature>>,
+        services: Services,
+        outbox: Arc<Outbox>,
+    ) -> Self {
+        Self {
+            features,
+            services,
+            outbox,
+            last_good_tick: Instant::now().into(),
+            giving_back: tokio::sync::Mutex::default(),
+            has_started: false.into(),
+        }
+    }
+
+    /// Tells every feature, whether or not an earlier one fails. Says whether none did.
+    pub(super) async fn announce(&self, notification: Notification<'_>) -> bool {
+        let what = format!("act on {}", <&str>::from(notification));
+        let mut is_done = true;
+        for feature in &self.features {
+            is_done &= self.attempt(&what, Arc::clone(feature).notify(notification)).await;
+        }
+        is_done
+    }
+
+    /// Gives back the time for which the front was away, and the first time starts ticking.
+    pub(super) async fn resume(self: &Arc<Self>) {
+        let Services { downtime, tasks, .. } = &self.services;
+        downtime.begin();
+        self.attempt("set the clocks back", self.end_downtime()).await;
+        self.outbox.retry(|_, _| true);
+        self.announce(Notification::Connected).await;
+        if self.has_started.swap(true, Ordering::Relaxed) {
+            return;
+        }
+        let scheduler = Arc::clone(self);
+        tokio::spawn(tasks.closing.clone().run_until_cancelled_owned(async move {
             let mut last_tick = Instant::now();
-            let mut was_failing = false;
             loop {
                 tokio::time::sleep(TICK).await;
                 if std::mem::replace(&mut last_tick, Instant::now()).elapsed() > STALL {
-                    chat.downtime.lose();
+                    scheduler.services.downtime.begin();
                 }
-                let result = catch_panic(chat.meet_deadlines()).await;
-                if let Err(error) = &result {
-                    chat.downtime.lose_over(error);
-                    // A log that grew every second would help to fill the disk.
-                    if !was_failing {
-                        tracing::error!(%error, "cannot look after the deadlines");
-                    }
-                } else {
-                    chat.note_tick();
-                }
-                was_failing = result.is_err();
+                scheduler.tick().await;
             }
         }));
     }
 
-    pub(super) async fn meet_deadlines(self: &Arc<Self>) -> Result<(), StoreError> {
-        let now = self.clock.now();
-        self.flood.forget_the_calm(now);
-        self.redeliver_due(now).await;
-        self.look_after_events().await;
-        let agenda = self.store.agenda(now, GAMES_A_TICK).await?;
-        for &challenge in &agenda.challenges {
-            self.expire(challenge).await?;
+    /// Says whether all went well.
+    pub(super) async fn tick(&self) -> bool {
+        let now = self.services.clock.now();
+        self.services.flood.forget_the_idle(now);
+        self.outbox.retry_due(now);
+        let has_ticked = self.announce(Notification::Tick(now)).await;
+        let is_good =
+            self.attempt("look after the deadlines", self.meet_deadlines(now)).await && has_ticked;
+        if is_good {
+            *self.last_good_tick.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
         }
-        for &post in &agenda.puzzles {
-            self.post_daily(post, now);
-        }
-        if !self.needs_checking(&agenda, now) {
+        is_good
+    }
+
+    pub(super) fn since_good_tick(&self) -> Duration {
+        self.last_good_tick.lock().unwrap_or_else(PoisonError::into_inner).elapsed()
+    }
+
+    async fn attempt(&self, what: &str, work: impl Future<Output = Result<(), Fault>>) -> bool {
+        let work = work.inspect_err(|fault| self.services.downtime.begin_if_unsaved(fault));
+        self.services.tasks.attempt(what, work).await.is_some()
+    }
+
+    async fn meet_deadlines(&self, now: Timestamp) -> Result<(), Fault> {
+        let Services { store, front, downtime, .. } = &self.services;
+        let Some(next) = store.next_deadline().await? else { return Ok(()) };
+        let interval = if next - now < NEAR { BRISK_CHECK } else { IDLE_CHECK };
+        if next > now && !downtime.is_on() && now - downtime.heard_at() < interval {
             return Ok(());
         }
         // No flag falls unless a move could have been heard.
-        if !self.front.is_listening().await {
-            if !self.downtime.is_lost() {
+        if !front.is_listening().await {
+            if !downtime.is_on() {
                 tracing::warn!("out of touch with the players: clocks stand still meanwhile");
             }
-            self.downtime.lose();
-            return Ok(());
-        }
-        if self.downtime.is_lost() {
-            self.excuse_downtime().await?;
+            downtime.begin();
+        } else if downtime.is_on() {
+            self.end_downtime().await?;
+            self.outbox.retry(|_, _| true);
             tracing::info!("in touch with the players again");
-            return Ok(());
+        } else {
+            store.set_heard_at(now).await?;
+            downtime.note_heard(now);
+            self.announce(Notification::Deadlines(now)).await;
         }
-        self.store.set_heard_at(now).await?;
-        self.downtime.keep(now);
-        for event in agenda.events {
-            self.meet_event_deadlines(event, now);
-        }
-        // Side by side, since each may have to ask the front about its channel.
-        let mut meetings = JoinSet::new();
-        for (channel, game) in agenda.games {
-            let chat = Arc::clone(self);
-            meetings.spawn(async move {
-                if let Err(error) = chat.meet_deadline(channel, game, now).await {
-                    tracing::error!(%game, %error, "could not meet a deadline");
-                }
-            });
-        }
-        while meetings.join_next().await.is_some() {}
         Ok(())
     }
 
-    fn needs_checking(&self, agenda: &Agenda, now: Timestamp) -> bool {
-        let Some(next) = agenda.next else { return false };
-        let interval = if next - now < NEAR { BRISK_CHECK } else { IDLE_CHECK };
-        next <= now || self.downtime.is_lost() || now - self.downtime.heard_at() >= interval
-    }
-
-    async fn meet_deadline(
-        self: &Arc<Self>,
-        channel: ChannelId,
-        game: GameId,
-        now: Timestamp,
-    ) -> Result<(), StoreError> {
-        let Some(handle) = self.table(channel) else { return Ok(()) };
-        while let Some(due) = self.store.due(game, now).await? {
-            // Nobody loses a game in which they could not have moved.
-            let is_shut = due == Due::Flag && self.front.is_shut(channel).await;
-            let mut table = handle.lock().await;
-            // A move may have come in since, and under the lock none can.
-            if table.saved.id != game || self.store.due(game, now).await? != Some(due) {
-                break;
+    /// Downtime goes on until every feature has given the time back.
+    async fn end_downtime(&self) -> Result<(), Fault> {
+        let Services { store, clock, downtime, .. } = &self.services;
+        let _alone = self.giving_back.lock().await;
+        if downtime.is_on() {
+            store.probe().await?;
+            let to = clock.now();
+            let notification = Notification::Downtime(downtime.heard_at(), to);
+            for feature in &self.features {
+                Arc::clone(feature).notify(notification).await?;
             }
-            match due {
-                Due::Remind => self.remind(&handle, &mut table).await?,
-                Due::Flag if is_shut => self.call_off(&handle, &mut table).await?,
-                Due::Flag => self.drop_flag(&handle, &mut table).await?,
-                Due::Abandon if table.saved.is_tossing() => {
-                    let next = table.saved.ended(Outcome::Aborted);
-                    self.commit(&handle, &mut table, next, Some(Update::REDRAW)).await?;
-                }
-                Due::Abandon => self.call_off(&handle, &mut table).await?,
-            }
+            store.set_heard_at(to).await?;
+            downtime.note_heard(to);
+            downtime.end();
         }
         Ok(())
     }

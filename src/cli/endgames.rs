@@ -36,5 +36,6 @@ pub(super) fn run(data: &Path, rules: Rules, pieces: usize) -> Result<()> {
 
 /// The tables in the data folder, if any. Bad settings give `None`, so that `hub` still runs.
 pub(super) fn cached(rules: Rules) -> Option<Endgames> {
-    load(&Settings::load(None).ok()?.house.endgames?, rules)
+    let warn = |error: &_| eprintln!("damhaji: {error:#}; going on without endgame tables");
+    load(&Settings::load(None).inspect_err(warn).ok()?.house.endgames?, rules)
 }

@@ -63,8 +63,13 @@ pub(super) fn play(
     house.flood_limit = None;
     house.seed = seed.or(house.seed);
     logging::start("warn", log_format);
-    let (store, _) = open(&data.join("terminal.sqlite"))?;
-    block_on(terminal::run(store, house, data))
+    let (store, audit) = open(&data.join("terminal.sqlite"))?;
+    block_on(async {
+        tokio::select! {
+            result = terminal::run(store, house, data) => result,
+            error = audit.damage() => Err(error.into()),
+        }
+    })
 }
 
 fn open(path: &Path) -> Result<(Store, Audit)> {

@@ -145,7 +145,7 @@ impl Api {
         self.limiter.wait_for(&method, &path).await;
         let request = self.client.request(method.clone(), format!("{}/{path}", self.base));
         let request = request.header(AUTHORIZATION, &self.token);
-        let response = body.attach_to(request).await?.send().await.map_err(transient)?;
+        let response = body.add_to(request).await?.send().await.map_err(transient)?;
         let seconds = |name| response.headers().get(name)?.to_str().ok()?.parse().ok();
         if seconds("x-ratelimit-remaining") == Some(0.0) {
             self.limiter.pause(&method, &path, duration(seconds("x-ratelimit-reset-after")));

@@ -60,9 +60,7 @@ impl Body {
         let mut listed = Vec::new();
         if let Some(picture) = &message.picture {
             let name = picture.art.file_name();
-            listed.push(
-                json!({ "id": files.len(), "filename": name, "description": picture.alt_text }),
-            );
+            listed.push(json!({ "id": 0, "filename": name, "description": picture.alt_text }));
             files.push(File::Picture(picture.art.clone().into()));
         }
         for document in &message.documents {
@@ -107,10 +105,7 @@ impl Body {
         Request { method, path, body: self }
     }
 
-    pub(super) async fn attach_to(
-        self,
-        request: RequestBuilder,
-    ) -> Result<RequestBuilder, Failure> {
+    pub(super) async fn add_to(self, request: RequestBuilder) -> Result<RequestBuilder, Failure> {
         if self.json.is_null() {
             // Discord refuses a PUT that does not state its length.
             return Ok(request.header(CONTENT_LENGTH, 0));

@@ -39,12 +39,11 @@ impl Checkup {
         let budget = SessionBudget::fetch(&api).await.map_err(explain)?;
         let application = api.get("oauth2/applications/@me".into()).await;
         let application: Application = application.map_err(explain)?;
+        let endpoint = application.interactions_endpoint_url;
         Ok(Self {
             name: application.name,
             has_content_intent: application.flags.is_some_and(|it| it & MESSAGE_CONTENT_FLAGS != 0),
-            has_interactions_endpoint: application
-                .interactions_endpoint_url
-                .is_some_and(|it| !it.is_empty()),
+            has_interactions_endpoint: endpoint.is_some_and(|it| !it.is_empty()),
             sessions_left: budget.sessions.remaining,
             sessions_a_day: budget.sessions.total,
             is_short_of_sessions: !budget.pause().is_zero(),

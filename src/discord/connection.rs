@@ -55,10 +55,12 @@ pub(super) async fn run(connection: &Connection, events: &Arc<Events>) -> Error 
         };
         tracing::info!(shards, "connecting");
         let statuses = events.api.liveness.reset(gateway.shards);
+        // Counted before any shard runs, since one may be ready before the watch first wakes.
+        let expected_sessions = events.sessions.load(Ordering::Relaxed) + u64::from(shards);
         let start = |(id, status)| Box::pin(Shard::new(&gateway, id, status).run());
         let error = tokio::select! {
             (closed, ..) = select_all((0..).zip(statuses).map(start)) => Error::from(closed),
-            reason = watch(events, shards) => anyhow!(reason),
+            reason = watch(events, shards, expected_sessions) => anyhow!(reason),
         };
         match error.downcast_ref() {
             Some(Closed(4004)) => return anyhow!(BAD_TOKEN),
@@ -107,9 +109,9 @@ async fn wait_for_budget(api: &Api) -> Option<SessionBudget> {
 }
 
 /// Returns the reason, once the shards have to be restarted.
-async fn watch(Events { api, sessions, .. }: &Events, shards: u32) -> &'static str {
+async fn watch(events: &Events, shards: u32, mut expected_sessions: u64) -> &'static str {
+    let Events { api, sessions, .. } = events;
     let mut silent_since = None;
-    let mut expected_sessions = sessions.load(Ordering::Relaxed) + u64::from(shards);
     loop {
         sleep(CHECK_INTERVAL).await;
         if api.liveness.is_alive(MAX_SILENCE).await {
@@ -123,9 +125,7 @@ async fn watch(Events { api, sessions, .. }: &Events, shards: u32) -> &'static s
         if started > expected_sessions {
             expected_sessions = started;
             match SessionBudget::fetch(api).await {
-                Ok(it) if it.is_nearly_spent() => {
-                    return "too many sessions have been started today";
-                }
+                Ok(it) if it.is_nearly_spent() => return "too many sessions were started today",
                 Ok(_) => {}
                 Err(failure) => tracing::warn!(%failure, "cannot ask how many sessions are left"),
             }

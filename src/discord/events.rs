@@ -17,7 +17,7 @@ use super::{
     registration,
 };
 use crate::{
-    chat::{self, Chat, Failure, Front, Post, Response},
+    chat::{self, Chat, Failure, Front, Notification, Post, Response},
     ids::{ChannelId, MessageId, ServerId},
     wording::Language,
 };
@@ -88,7 +88,8 @@ impl Events {
         let application = ready.application.id.0;
         if !self.registered.swap(true, Ordering::Relaxed)
             && let Err(failure) =
-                registration::register(&self.api, application, self.language).await
+                registration::register(&self.api, application, self.chat.commands(), self.language)
+                    .await
         {
             self.registered.store(false, Ordering::Relaxed);
             tracing::error!(%failure, "could not register the slash commands");
@@ -99,23 +100,25 @@ impl Events {
 
     async fn messages_deleted(self: Arc<Self>, deleted: DeletedMessages) {
         let ids: Vec<_> = deleted.id.iter().chain(&deleted.ids).map(|id| MessageId(id.0)).collect();
-        self.chat.messages_deleted(ChannelId(deleted.channel_id.0), &ids).await;
+        let channel = ChannelId(deleted.channel_id.0);
+        self.chat.notify(Notification::MessagesDeleted(channel, &ids)).await;
     }
 
     /// The change may have unlocked the channel or restored a permission, so posts are retried.
+    #[expect(clippy::unused_async, reason = "every handler is async")]
     async fn channel_changed(self: Arc<Self>, channel: Object) {
-        self.chat.redeliver(ChannelId(channel.id.0)).await;
+        self.chat.redeliver(ChannelId(channel.id.0));
     }
 
     async fn channel_deleted(self: Arc<Self>, channel: Object) {
-        self.chat.channel_deleted(ChannelId(channel.id.0)).await;
+        self.chat.notify(Notification::ChannelDeleted(ChannelId(channel.id.0))).await;
     }
 
     async fn guild_deleted(self: Arc<Self>, guild: DeletedGuild) {
         if !guild.unavailable {
             let server = ServerId(guild.id.0);
             tracing::info!(%server, "removed from a server");
-            self.chat.removed_from(server).await;
+            self.chat.notify(Notification::RemovedFrom(server)).await;
         }
     }
 

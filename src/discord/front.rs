@@ -53,14 +53,8 @@ impl Front for Api {
         history::find_post(self, channel, earlier, message).await
     }
 
-    async fn edit(
-        &self,
-        channel: ChannelId,
-        id: MessageId,
-        message: &Message,
-    ) -> Result<(), Failure> {
-        let path = format!("channels/{channel}/messages/{id}");
-        self.send(Body::of(message).to(Method::PATCH, path)).await
+    async fn edit(&self, at: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure> {
+        self.send(Body::of(message).to(Method::PATCH, format!("channels/{at}/messages/{id}"))).await
     }
 
     async fn fill(

@@ -12,10 +12,7 @@ use super::{
     payload::option_type,
 };
 use crate::{
-    chat::{
-        Failure,
-        commands::{FAMILIES, Family, OptionSpec, Reach, Spec, Takes},
-    },
+    chat::{Failure, Family, OptionSpec, Spec, Takes, choice_name},
     wording::{Language, say},
 };
 
@@ -25,9 +22,11 @@ const READ_MESSAGE_HISTORY: u64 = 1 << 16;
 pub(super) async fn register(
     api: &Api,
     application: u64,
+    specs: &[Spec],
     language: Language,
 ) -> Result<(), Failure> {
-    let body = Body::json(FAMILIES.iter().map(|it| family(it, language)).collect());
+    let families = specs.chunk_by(|a, b| a.family == b.family);
+    let body = Body::json(families.map(|it| family(it, language)).collect());
     let path = format!("applications/{application}/commands");
     // A new bot has no commands until this succeeds, so it is retried for two minutes.
     let delays = (0..8).map(|doublings| Duration::from_millis(500 << doublings));
@@ -43,21 +42,22 @@ pub(super) fn invite_link(application: u64) -> String {
     )
 }
 
-fn family(family: &Family, language: Language) -> Value {
+fn family(specs: &[Spec], language: Language) -> Value {
     const SERVER: u8 = 0;
     const DIRECT_MESSAGE: u8 = 1;
+    let family = specs[0].family;
     let mut json = json!({
-        "name": family.name,
-        "description": say!(language, family.about),
-        "options": family.commands.iter().map(|it| command(it, language)).collect::<Value>(),
+        "name": family.to_string(),
+        "description": family.about(language),
+        "options": specs.iter().map(|it| command(it, language)).collect::<Value>(),
         // Installed to a user instead, the bot could not read moves, open threads or edit later.
         "integration_types": [SERVER],
         "contexts": [SERVER],
     });
-    match family.reach {
-        Reach::Everywhere => json["contexts"] = json!([SERVER, DIRECT_MESSAGE]),
-        Reach::Servers => {}
-        Reach::Managers => json["default_member_permissions"] = json!(MANAGE_GUILD.to_string()),
+    match family {
+        Family::Dam => json["contexts"] = json!([SERVER, DIRECT_MESSAGE]),
+        Family::Tournament => {}
+        Family::DamAdmin => json["default_member_permissions"] = json!(MANAGE_GUILD.to_string()),
     }
     json
 }
@@ -72,25 +72,26 @@ fn command(spec: &Spec, language: Language) -> Value {
 }
 
 fn option(spec: &OptionSpec, language: Language) -> Value {
-    let takes = spec.takes.kind();
     let mut json = json!({
-        "type": match takes {
-            Takes::OneOf(_) | Takes::Text | Takes::Suggested | Takes::Required(_) => option_type::STRING,
+        "type": match spec.takes {
+            Takes::OneOf(_) | Takes::Text | Takes::Suggested => option_type::STRING,
             Takes::YesOrNo => option_type::BOOLEAN,
             Takes::Person => option_type::USER,
             Takes::Role => option_type::ROLE,
-            Takes::Number => option_type::INTEGER,
+            Takes::Number(_) => option_type::INTEGER,
             Takes::File => option_type::ATTACHMENT,
         },
         "name": spec.name,
         "description": say!(language, spec.about),
-        "required": matches!(spec.takes, Takes::Required(_)),
-        "autocomplete": takes == Takes::Suggested,
+        "required": spec.is_required,
+        "autocomplete": matches!(spec.takes, Takes::Suggested),
     });
-    if let Takes::OneOf(values) = takes {
-        let choice =
-            |&it: &&str| json!({ "name": say!(language, "choice-name", value = it), "value": it });
+    if let Takes::OneOf(values) = &spec.takes {
+        let choice = |&it: &&str| json!({ "name": choice_name(language, it), "value": it });
         json["choices"] = values.iter().map(choice).collect();
+    } else if let Takes::Number(range) = &spec.takes {
+        json["min_value"] = json!(range.start());
+        json["max_value"] = json!(range.end());
     }
     json
 }

@@ -59,12 +59,8 @@ impl BracketArt {
         }
         if let Some((caption, plate)) = &self.play_off {
             let at = point(lefts[lefts.len() - 1], HEAD + room - LINE - 6.0);
-            banner.write(
-                caption,
-                (at - point(0.0, LINE + 20.0), Align::Left),
-                (27.0, WIDTH),
-                IVORY,
-            );
+            let above = at - point(0.0, LINE + 20.0);
+            banner.write(caption, (above, Align::Left), (27.0, WIDTH), IVORY);
             plate.draw(&mut banner, at);
         }
         banner.to_png()
@@ -79,12 +75,8 @@ impl Plate {
             banner.panel(anchor + point(0.0, top), point(WIDTH, LINE), ground);
             let room = WIDTH - if line.score.is_empty() { 18.0 } else { 44.0 };
             banner.write(&line.name, (middle + point(9.0, 0.0), Align::Left), (31.0, room), ink);
-            banner.write(
-                &line.score,
-                (middle + point(WIDTH - 18.0, 0.0), Align::Centre),
-                (31.0, 30.0),
-                ink,
-            );
+            let end = middle + point(WIDTH - 18.0, 0.0);
+            banner.write(&line.score, (end, Align::Centre), (31.0, 30.0), ink);
         }
     }
 }

@@ -57,12 +57,8 @@ impl CrosstableArt {
             let y = HEAD + (line as f32 + 1.3) * LINE;
             let rule = y - LINE / 2.0;
             banner.stroke((point(LEFT, rule), point(RIGHT, rule)), 1.0, INDIGO_PALE);
-            banner.write(
-                &row.number,
-                (point(LEFT + NUMBER / 2.0 - 3.0, y), Align::Centre),
-                (29.0, NUMBER),
-                GOLD,
-            );
+            let margin = point(LEFT + NUMBER / 2.0 - 3.0, y);
+            banner.write(&row.number, (margin, Align::Centre), (29.0, NUMBER), GOLD);
             let room = first - LEFT - NUMBER - 6.0;
             banner.write(&row.name, (point(LEFT + NUMBER, y), Align::Left), (31.0, room), IVORY);
             for (column, cell) in row.cells.iter().enumerate() {

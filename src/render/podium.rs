@@ -45,12 +45,8 @@ impl PodiumArt {
                 }
             });
             banner.0.paste(&block, left as u32, top as u32);
-            banner.write(
-                &place.to_string(),
-                (point(middle, top + 44.0), Align::Centre),
-                (68.0, STEP),
-                IVORY,
-            );
+            let face = point(middle, top + 44.0);
+            banner.write(&place.to_string(), (face, Align::Centre), (68.0, STEP), IVORY);
             if names.is_empty() {
                 continue;
             }
@@ -63,10 +59,8 @@ impl PodiumArt {
                 _ => names.clone(),
             };
             if lines.len() > NAMES_ON_A_STEP {
-                lines.splice(
-                    NAMES_ON_A_STEP - 1..,
-                    [format!("+{}", names.len() + 1 - NAMES_ON_A_STEP)],
-                );
+                let more = format!("+{}", names.len() + 1 - NAMES_ON_A_STEP);
+                lines.splice(NAMES_ON_A_STEP - 1.., [more]);
             }
             let (size, width, colour) = match (place, lines.len()) {
                 (1, 1) => (60.0, RIGHT - LEFT, GOLD),

@@ -85,7 +85,7 @@ impl<G: Grid> Node<G> {
     fn generate_towards<const NORTH: bool>(&self, sink: &mut impl Sink<G>) {
         let ways = forward::<NORTH>();
         let empty = self.empty();
-        // A buah only goes forward, so neither its leaving nor its victims change where it can jump.
+        // A buah only goes forward, so the squares that it empties cannot change its jumps.
         let takeoffs =
             |way: Direction| (empty.step(way.reversed()) & self.enemy).step(way.reversed());
         let takeoffs = [takeoffs(ways[0]), takeoffs(ways[1])];

@@ -8,13 +8,13 @@ use std::{fs, future::pending, path::Path, sync::mpsc, thread, time::Duration};
 use tokio::task::spawn_blocking;
 
 use super::{
-    Result, StoreError,
+    error::{Result, StoreError},
     file::{Depth, Inspection},
 };
 
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// As much of the check as was still to do when the database was opened.
+/// The check, if it was still running when the database was opened.
 #[derive(Default)]
 pub(crate) struct Audit(Option<mpsc::Receiver<Result<()>>>);
 
@@ -29,15 +29,18 @@ impl Audit {
         }
         let inspection = Inspection::of(path)?;
         let mark = path.with_extension("damaged");
-        // Only a sound file is upgraded, and a backup cannot be given a log while it is being read.
+        // The check must finish first if the file is to be migrated or given a write-ahead log.
         let can_wait = inspection.is_up_to_date() && inspection.has_log()? && !mark.exists();
         let (report, verdict) = mpsc::channel();
         thread::spawn(move || {
             let result = inspection.check(Depth::Pages);
-            match &result {
-                Ok(()) => fs::remove_file(mark).ok(),
-                Err(error) => fs::write(mark, format!("{error}\n")).ok(),
+            let marked = match &result {
+                Ok(()) if mark.exists() => fs::remove_file(&mark),
+                Ok(()) => Ok(()),
+                Err(error) => fs::write(&mark, format!("{error}\n")),
             };
+            marked
+                .unwrap_or_else(|error| tracing::warn!(%error, "cannot update {}", mark.display()));
             drop(inspection);
             report.send(result).ok();
         });
@@ -47,7 +50,7 @@ impl Audit {
         }
     }
 
-    /// Never ends if the database is sound.
+    /// Waits for the check to find damage. It never ends if there is none.
     pub(crate) async fn damage(self) -> StoreError {
         match spawn_blocking(move || self.0?.recv().ok()?.err()).await {
             Ok(Some(error)) => error,

@@ -1,68 +1,37 @@
-//! Challenges, from being issued until their message shows how they closed.
+//! Challenges, from being issued until their card shows how they closed.
 
-use rusqlite::{Row, Transaction, params};
+use rusqlite::{Row, params};
 
-use super::{Person, Result, Store, columns::Text};
+use super::{
+    columns::{Text, optional},
+    error::{Result, StoreError},
+    handle::Store,
+    pending,
+    sql::{Db, single},
+};
 use crate::{
     clock::Timestamp,
-    game::TimeControl,
-    ids::{ChallengeId, ChannelId, GameId, InteractionToken, MessageId, ServerId, UserId},
-    rules::{Position, Side},
+    ids::{ChallengeId, UserId},
+    rules::Position,
+    session::{Challenge, ChallengeState, PendingMessage, Person, Receipt, Subject, Terms, Update},
 };
 
-#[derive(Clone, Debug)]
-pub(crate) struct Challenge {
-    /// The store chooses it.
-    pub id: ChallengeId,
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub challenger: Person,
-    /// `None` while it is open to all.
-    pub opponent: Option<Person>,
-    pub terms: Terms,
-    /// The game of which this is the rematch.
-    pub follows: Option<GameId>,
-    pub state: ChallengeState,
-    /// The message that shows it, once that has been sent.
-    pub card: Option<MessageId>,
-    pub token: Option<InteractionToken>,
-    pub issued_at: Timestamp,
-    pub expires_at: Timestamp,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Terms {
-    pub start: Position,
-    /// The challenger's. With none, wan tu som decides.
-    pub side: Option<Side>,
-    pub clock: TimeControl,
-    pub rated: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum ChallengeState {
-    Open,
-    /// The game is played there.
-    Accepted(ChannelId),
-    Declined,
-    Withdrawn,
-    Expired,
-}
-
 impl Store {
-    pub(crate) async fn issue_challenge(&self, challenge: Challenge) -> Result<Challenge> {
+    /// Gives it with its number, and with its pending card.
+    pub(crate) async fn issue_challenge(
+        &self,
+        new: Challenge,
+        card: Update,
+    ) -> Result<(Challenge, PendingMessage)> {
         self.transact(move |db| {
-            let Challenge { challenger, opponent, terms, .. } = &challenge;
-            let mut insert = db.prepare_cached(
-                "INSERT INTO challenges (server, channel, challenger, challenger_name, opponent,
-                     opponent_name, rules, start, side, clock, rated, follows, expires_at, state,
-                     ticket, issued_at)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?) RETURNING id",
-            )?;
+            let Challenge { challenger, opponent, terms, .. } = &new;
+            let sql = "INSERT INTO challenges (server, channel, challenger, challenger_name,
+                           opponent, opponent_name, rules, start, side, clock, rated, follows,
+                           expires_at, issued_at, state)
+                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING id";
             let values = params![
-                challenge.server,
-                challenge.channel,
+                new.server,
+                new.channel,
                 challenger.account,
                 challenger.name,
                 opponent.as_ref().map(|it| it.account),
@@ -72,65 +41,75 @@ impl Store {
                 terms.side.map(<&str>::from),
                 terms.clock.to_string(),
                 terms.rated,
-                challenge.follows,
-                challenge.expires_at,
-                challenge.token.as_ref().map(|it| &it.0),
-                challenge.issued_at,
+                new.follows,
+                new.expires_at,
+                new.issued_at,
             ];
-            let id = insert.query_one(values, |row| row.get(0))?;
-            Ok(Challenge { id, ..challenge })
+            let id = db.value(sql, values)?;
+            let card = pending::insert(db, Subject::Challenge(id), card, new.issued_at)?;
+            Ok((Challenge { id, ..new }, card))
         })
         .await
     }
 
-    /// Records its state, its message and who accepted it.
-    pub(crate) async fn update_challenge(&self, challenge: Challenge) -> Result<()> {
-        self.transact(move |db| update(db, &challenge)).await
+    pub(crate) async fn close_challenge(
+        &self,
+        it: Challenge,
+        now: Timestamp,
+    ) -> Result<PendingMessage> {
+        self.transact(move |db| close(db, &it, now)).await
     }
 
-    pub(crate) async fn forget_challenge(&self, id: ChallengeId) -> Result<()> {
+    /// Records which message shows a challenge. If that `is_final`, the challenge is deleted.
+    pub(crate) async fn record_card(
+        &self,
+        id: ChallengeId,
+        is_final: bool,
+        receipt: Receipt,
+    ) -> Result<()> {
         self.transact(move |db| {
-            db.prepare_cached("DELETE FROM challenges WHERE id = ?")?.execute([id])?;
-            Ok(())
+            let sql = "UPDATE challenges SET card = coalesce(card, ?) WHERE id = ?";
+            db.run(sql, (receipt.message, id))?;
+            db.run("DELETE FROM challenges WHERE id = ? AND ?", (id, is_final))?;
+            pending::clear(db, &receipt)
         })
         .await
     }
 
-    /// Those from or to one person, or all of them.
+    pub(crate) async fn expired_challenges(&self, now: Timestamp) -> Result<Vec<ChallengeId>> {
+        let sql = "SELECT id FROM challenges WHERE state = 'open' AND expires_at <= ?";
+        self.transact(move |db| db.all(sql, [now], single)).await
+    }
+
+    /// The challenges from or to a person that can still be accepted.
+    pub(crate) async fn open_challenges(&self, of: UserId) -> Result<Vec<Challenge>> {
+        let sql = "SELECT * FROM challenges WHERE state = 'open' AND ? IN (challenger, opponent)";
+        self.transact(move |db| db.all(sql, [of], load)).await
+    }
+
+    /// The challenges from or to one person, or all of them.
     pub(crate) async fn challenges(&self, of: Option<UserId>) -> Result<Vec<Challenge>> {
-        self.transact(move |db| {
-            db.prepare_cached(
-                "SELECT * FROM challenges WHERE ?1 IS NULL OR ?1 IN (challenger, opponent)",
-            )?
-            .query_and_then([of], |row| Ok(load(row)?))?
-            .collect()
-        })
-        .await
+        let sql = "SELECT * FROM challenges WHERE ?1 IS NULL OR ?1 IN (challenger, opponent)";
+        self.transact(move |db| db.all(sql, [of], load)).await
     }
 }
 
-pub(super) fn update(db: &Transaction<'_>, challenge: &Challenge) -> Result<()> {
-    let Challenge { id, opponent, state, card, token, .. } = challenge;
-    db.prepare_cached(
-        "UPDATE challenges SET state = ?, played_in = ?, opponent = ?, opponent_name = ?, card = ?,
-                               ticket = ? WHERE id = ?",
-    )?
-    .execute(params![
-        <&str>::from(state),
-        if let ChallengeState::Accepted(channel) = state { Some(channel) } else { None },
-        opponent.as_ref().map(|it| it.account),
-        opponent.as_ref().map(|it| &it.name),
-        card,
-        token.as_ref().map(|it| &it.0),
-        id,
-    ])?;
-    Ok(())
+/// Records how a challenge closed, which outdates its card.
+pub(super) fn close(db: &Db, closed: &Challenge, now: Timestamp) -> Result<PendingMessage> {
+    let Challenge { id, opponent, state, card, .. } = closed;
+    let played_in = if let ChallengeState::Accepted(at) = state { Some(at) } else { None };
+    let (account, name) = opponent.as_ref().map(|it| (it.account, &it.name)).unzip();
+    let sql = "UPDATE challenges SET state = ?, played_in = ?, opponent = ?, opponent_name = ?,
+                   card = ? WHERE id = ?";
+    db.run(sql, (<&str>::from(state), played_in, account, name, card, id))?;
+    pending::insert(db, Subject::Challenge(*id), Update::EDIT, now)
 }
 
-fn load(row: &Row<'_>) -> rusqlite::Result<Challenge> {
+fn load(row: &Row) -> Result<Challenge> {
     let Text(rules) = row.get("rules")?;
     let fen: String = row.get("start")?;
-    let start = Position::from_fen(rules, &fen).map_err(rusqlite::types::FromSqlError::other)?;
+    let start =
+        Position::from_fen(rules, &fen).map_err(|it| StoreError::Corrupt(it.to_string()))?;
     let opponent = row.get::<_, Option<_>>("opponent")?.zip(row.get("opponent_name")?);
     Ok(Challenge {
         id: row.get("id")?,
@@ -140,7 +119,7 @@ fn load(row: &Row<'_>) -> rusqlite::Result<Challenge> {
         opponent: opponent.map(|(account, name)| Person { account, name }),
         terms: Terms {
             start,
-            side: row.get::<_, Option<Text<_>>>("side")?.map(|it| it.0),
+            side: optional(row.get("side")?),
             clock: row.get::<_, Text<_>>("clock")?.0,
             rated: row.get("rated")?,
         },
@@ -150,7 +129,6 @@ fn load(row: &Row<'_>) -> rusqlite::Result<Challenge> {
             None => row.get::<_, Text<_>>("state")?.0,
         },
         card: row.get("card")?,
-        token: row.get::<_, Option<_>>("ticket")?.map(InteractionToken),
         issued_at: row.get("issued_at")?,
         expires_at: row.get("expires_at")?,
     })

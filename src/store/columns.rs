@@ -6,7 +6,6 @@ use rusqlite::{
 };
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{ChallengeState, Due};
 use crate::{
     animals::{Animal, Effort},
     clock::Timestamp,
@@ -17,6 +16,7 @@ use crate::{
         TournamentId, UserId,
     },
     rules::{Rules, Side},
+    session::{ChallengeState, Due},
     wording::Language,
 };
 
@@ -35,22 +35,17 @@ macro_rules! integer_columns {
         }
     )*};
 }
-integer_columns!(
-    ChallengeId,
-    ChannelId,
-    PendingId,
-    TournamentId,
-    GameId,
-    MessageId,
-    PlayerId,
-    RoleId,
-    ServerId,
-    Timestamp,
-    UserId
-);
+integer_columns! {
+    ChallengeId, ChannelId, PendingId, TournamentId, GameId, MessageId, PlayerId, RoleId,
+    ServerId, Timestamp, UserId
+}
 
 /// A value that is stored in its written form. A wrapper keeps rusqlite out of the public API.
 pub(super) struct Text<T>(pub T);
+
+pub(super) fn optional<T>(column: Option<Text<T>>) -> Option<T> {
+    column.map(|it| it.0)
+}
 
 macro_rules! text_columns {
     ($($name:ident),*) => {$(
@@ -61,19 +56,10 @@ macro_rules! text_columns {
         }
     )*};
 }
-text_columns!(
-    Animal,
-    ChallengeState,
-    Difficulty,
-    Draft,
-    Due,
-    Effort,
-    Language,
-    Rules,
-    Side,
-    Theme,
+text_columns! {
+    Animal, ChallengeState, Difficulty, Draft, Due, Effort, Language, Rules, Side, Theme,
     TimeControl
-);
+}
 
 /// A small value with several shapes.
 pub(super) struct Json<T>(pub T);

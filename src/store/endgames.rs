@@ -16,7 +16,7 @@ use crate::{
     rules::Rules,
 };
 
-/// These take seconds to build, so nobody has to ask for them.
+/// Tables of this many pieces take seconds to build, so they are built unasked.
 pub(crate) const USUAL_PIECES: usize = 4;
 const FOLDER: &str = "endgames";
 
@@ -52,7 +52,7 @@ impl EndgameCache {
     }
 }
 
-/// The largest that are cached and sound.
+/// Loads the largest cached tables that are not damaged.
 pub(crate) fn load(data: &Path, rules: Rules) -> Option<Endgames> {
     (USUAL_PIECES..=MOST_PIECES).rev().find_map(|pieces| {
         let path = path(data, rules, pieces);
@@ -62,7 +62,7 @@ pub(crate) fn load(data: &Path, rules: Rules) -> Option<Endgames> {
     })
 }
 
-/// Whole or not at all, whoever else is writing or reading it.
+/// Writes to a temporary file and renames it, so that no reader sees half a file.
 pub(crate) fn save(data: &Path, tables: &Endgames) -> io::Result<PathBuf> {
     let path = path(data, tables.rules, tables.pieces);
     let unfinished = path.with_extension(format!("{}.part", std::process::id()));
@@ -97,7 +97,7 @@ fn read(file: File, rules: Rules, pieces: usize) -> io::Result<Endgames> {
     is_sound.then_some(tables).ok_or_else(|| io::Error::other("it holds other tables"))
 }
 
-/// The number goes up with any change to the index or to the values.
+/// The 1 is the file's version. Raise it with any change to the index or to the values.
 fn heading(rules: Rules, pieces: usize) -> String {
     format!("damhaji endgames 1: {rules}, {pieces} pieces\n")
 }

@@ -65,3 +65,5 @@ impl From<tokio::task::JoinError> for StoreError {
         Self::Panicked
     }
 }
+
+pub(super) type Result<T> = std::result::Result<T, StoreError>;

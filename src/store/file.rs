@@ -10,7 +10,12 @@ use std::{
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
 use tempfile::NamedTempFile;
 
-use super::{MIGRATIONS, Result, StoreError, games};
+use super::{
+    error::{Result, StoreError},
+    games,
+    migrations::MIGRATIONS,
+    sql::Db,
+};
 use crate::clock::Timestamp;
 
 /// What SQLite adds to the name of a database for the files that belong to it.
@@ -45,7 +50,7 @@ impl fmt::Display for GameCounts {
 
 impl Inspection {
     pub(crate) fn of(path: &Path) -> Result<Self> {
-        // SQLite's own word for a missing file says less.
+        // This gives a clearer error for a missing file than SQLite's.
         fs::metadata(path)?;
         let connection = open_read_only(path)?;
         let format: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
@@ -90,7 +95,7 @@ impl Inspection {
         if self.format == 0 {
             return Ok(GameCounts { games: 0, live: 0 });
         } else if is_up_to_date {
-            games::open(&db)?;
+            games::open(&Db(&db))?;
         }
         let counts = "SELECT count(*), count(*) - count(ended_at) FROM games";
         Ok(db.query_one(counts, [], |row| {
@@ -98,7 +103,7 @@ impl Inspection {
         })?)
     }
 
-    /// A sound copy of the database as of one moment, beside `place` and under a passing name.
+    /// Makes a checked snapshot of the database, as a temporary file in the folder of `place`.
     fn copy(&self, place: &Path) -> Result<(NamedTempFile, GameCounts)> {
         let copy = NamedTempFile::with_prefix_in(".damhaji-", folder_of(place))
             .map_err(|it| StoreError::Folder(folder_of(place).into(), it.kind().into()))?;
@@ -107,19 +112,19 @@ impl Inspection {
         copy.as_file().sync_all()?;
         let mut made = Self::of(copy.path())?;
         made.check(Depth::Indexes)?;
-        let count_games = made.count_games()?;
-        Ok((copy, count_games))
+        let counts = made.count_games()?;
+        Ok((copy, counts))
     }
 
-    /// Takes the place of an earlier backup only once it is whole, and of no other file at all.
+    /// Writes a backup. Once complete, it replaces an earlier backup, but never any other file.
     pub(crate) fn back_up(&self, to: &Path) -> Result<GameCounts> {
         let is_itself = self.connection.path().map(PathBuf::from) == to.canonicalize().ok();
         if to.exists() && (is_itself || Self::of(to).and_then(|it| it.has_log()).unwrap_or(true)) {
             return Err(StoreError::InTheWay);
         }
-        let (copy, count_games) = self.copy(to)?;
-        settle(copy, to)?;
-        Ok(count_games)
+        let (copy, counts) = self.copy(to)?;
+        persist(copy, to)?;
+        Ok(counts)
     }
 
     /// Puts a copy at `path`. Whatever was there is kept, and this says where.
@@ -132,17 +137,17 @@ impl Inspection {
             return Err(StoreError::Foreign);
         }
         let _sole_user = claim(path)?;
-        let (copy, count_games) = self.copy(path)?;
+        let (copy, counts) = self.copy(path)?;
         catch_up(copy.path(), now)?;
         let aside = folder_of(path).join(format!("replaced-{}", now.0));
-        // A log that stayed behind would be played into the copy.
+        // A write-ahead log that stayed behind would be replayed into the copy.
         for file in COMPANIONS.map(|ending| with_ending(path, ending)) {
             if let Some(name) = file.file_name().filter(|_| file.exists()) {
                 fs::create_dir_all(&aside)?;
                 fs::rename(&file, aside.join(name))?;
             }
         }
-        settle(copy, path)?;
+        persist(copy, path)?;
         // Whoever restores is often root, and the bot is not.
         #[cfg(unix)]
         for file in [path, &path.with_extension("lock")] {
@@ -150,12 +155,12 @@ impl Inspection {
             let folder = fs::metadata(folder_of(path))?;
             chown(file, Some(folder.uid()), Some(folder.gid())).ok();
         }
-        Ok((count_games, aside.exists().then_some(aside)))
+        Ok((counts, aside.exists().then_some(aside)))
     }
 }
 
-/// Discord still shows games as they later stood, and buttons of later games, challenges and events.
-/// Those must never come to name new ones.
+/// Discord still shows boards and buttons from after the backup. So every board is redrawn, and ids
+/// skip far ahead, so that an old button cannot come to name a new game, challenge or tournament.
 fn catch_up(copy: &Path, now: Timestamp) -> Result<()> {
     let db = Connection::open(copy)?;
     db.execute(
@@ -193,12 +198,12 @@ pub(super) fn open(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection
     let connection = Connection::open_with_flags(path, flags)?;
     // Savepoints and sorts would otherwise spill into a folder that a container may not have.
     connection.pragma_update(None, "temp_store", "MEMORY")?;
-    // Or SQLite plans some statements afresh for each value that is bound to them.
+    // Without this, SQLite plans some statements afresh for each value that is bound to them.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     Ok(connection)
 }
 
-fn settle(copy: NamedTempFile, place: &Path) -> io::Result<()> {
+fn persist(copy: NamedTempFile, place: &Path) -> io::Result<()> {
     copy.persist(place)?;
     // The new name is on disk only once its folder is.
     #[cfg(unix)]

@@ -3,27 +3,20 @@ use std::{path::Path, time::Duration};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::{
-    Audit, Change, NewGame, Person, Player, Setup, Store, StoreError, Update, file::Inspection,
-};
+use super::{Audit, Store, StoreError, file::Inspection};
 use crate::{
     animals::{Animal, Effort},
     clock::Timestamp,
     ids::{ChannelId, UserId},
     rules::Position,
+    session::{Change, NewGame, Person, Player, Setup, Update},
 };
 
 fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
-    let setup = Setup {
-        seats,
-        effort: Effort::Quick,
-        seed: u64::MAX,
-        follows: None,
-        server: None,
-        channel: ChannelId(channel),
-    };
+    let setup = Setup::between(seats, None, ChannelId(channel));
+    let setup = Setup { effort: Effort::Quick, seed: u64::MAX, ..setup };
     let start = Position::start(rules.parse().unwrap());
-    NewGame { setup, start, duel: None, accepted: None, owed: Update::REDRAW }
+    NewGame { setup, start, duel: None, accepted: None, board: Update::EDIT }
 }
 
 #[tokio::test]
@@ -38,21 +31,19 @@ async fn every_kind_of_seat_and_whole_games_come_back_as_saved() {
     ];
     for (seats, rules) in tables {
         let begin = || store.begin_game(new_game(1, seats.clone(), rules), Timestamp(0), |_| None);
-        let (mut saved, _) = begin().await.unwrap().unwrap();
+        let (mut saved, ..) = begin().await.unwrap().unwrap();
         assert!(begin().await.unwrap().is_none());
         while let Some(turn) = Animal::Memerang.choose(&saved.game, Effort::Quick, 2) {
             saved.game.play(turn).unwrap();
         }
-        let change = Change { saved, owed: Vec::new(), deadline: None };
+        let change = Change { saved, outdated: Vec::new(), deadline: None };
         let (saved, _) = store.save_games(vec![change], Timestamp(5)).await.unwrap().remove(0);
 
         let read = store.game(saved.id).await.unwrap().unwrap();
         assert_eq!((read.setup.seats, read.setup.seed), (seats, u64::MAX));
         assert!(read.game.turns().eq(saved.game.turns()));
-        assert_eq!(
-            (read.game.position(), read.game.outcome()),
-            (saved.game.position(), saved.game.outcome())
-        );
+        assert_eq!(read.game.position(), saved.game.position());
+        assert_eq!(read.game.outcome(), saved.game.outcome());
     }
 }
 
@@ -132,7 +123,6 @@ async fn damage_that_is_found_after_the_start_is_reported_and_stops_the_next() {
     assert!(error.is_damage() && path.with_extension("damaged").exists());
     assert!(Audit::within(&path, Duration::ZERO).is_err());
     std::fs::write(&path, sound).unwrap();
-    assert!(
-        Audit::within(&path, Duration::ZERO).is_ok() && !path.with_extension("damaged").exists()
-    );
+    assert!(Audit::within(&path, Duration::ZERO).is_ok());
+    assert!(!path.with_extension("damaged").exists());
 }

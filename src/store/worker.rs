@@ -12,16 +12,16 @@ use std::{
 use rusqlite::{Connection, Transaction};
 use tokio::{sync::oneshot, task::spawn_blocking};
 
-use super::{Result, StoreError};
+use super::error::{Result, StoreError};
 
-/// The first job of a batch waits for the last.
+/// Bounds how long the first job of a batch waits for the others.
 const LARGEST_BATCH: usize = 32;
 /// How long a job waits for another process's lock, which is also rusqlite's default.
 const PATIENCE: Duration = Duration::from_secs(5);
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
 
 struct Job {
-    /// Says whether what it did is to be kept.
+    /// Returns whether to commit what it did.
     work: Box<dyn FnOnce(&Transaction<'_>) -> bool + Send>,
     committed: oneshot::Sender<std::result::Result<(), Arc<rusqlite::Error>>>,
 }
@@ -50,7 +50,7 @@ impl Worker {
         work: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (done, value) = oneshot::channel();
-        let (committed, fate) = oneshot::channel();
+        let (committed, outcome) = oneshot::channel();
         let work = Box::new(move |db: &Transaction<'_>| {
             let result = work(db);
             let is_kept = result.is_ok();
@@ -58,9 +58,9 @@ impl Worker {
             is_kept
         });
         self.enqueue(Job { work, committed });
-        match (fate.await, value.await) {
+        match (outcome.await, value.await) {
             (Ok(Ok(())), Ok(result)) => result,
-            // This may be what ended the transaction, and then it names the real cause.
+            // The job's own error may be what ended the transaction, so it is the better one.
             (Ok(Err(_)), Ok(Err(StoreError::Sqlite(own)))) => Err(StoreError::Unsaved(own.into())),
             (Ok(Err(shared)), _) => Err(StoreError::Unsaved(shared)),
             _ => Err(StoreError::Panicked),
@@ -75,7 +75,8 @@ impl Worker {
             tokio::spawn(async move {
                 loop {
                     tokio::time::sleep(BETWEEN_CHECKPOINTS).await;
-                    if !worker.upgrade()?.checkpoint_is_blocked().await.ok()? {
+                    let warn = |error: &_| tracing::warn!(%error, "cannot empty the -wal file");
+                    if !worker.upgrade()?.checkpoint_is_blocked().await.inspect_err(warn).ok()? {
                         return Some(());
                     }
                 }
@@ -108,9 +109,9 @@ impl Worker {
         while let Some(batch) = self.next_batch() {
             let (works, waiting): (Vec<_>, Vec<_>) =
                 batch.into_iter().map(|job| (job.work, job.committed)).unzip();
-            let fate = commit(&mut lock(&self.connection), works).map_err(Arc::new);
+            let outcome = commit(&mut lock(&self.connection), works).map_err(Arc::new);
             for committed in waiting {
-                committed.send(fate.clone()).ok();
+                committed.send(outcome.clone()).ok();
             }
         }
     }
@@ -149,7 +150,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 mod tests {
     use super::{Connection, StoreError, Transaction, Worker, lock};
 
-    /// Queues an insert before each statement, all as one batch. Gives the results and what was kept.
+    /// Runs an insert before each statement, in one batch. Gives the results and what was kept.
     async fn batch(statements: [&'static str; 3]) -> ([Result<(), StoreError>; 3], String) {
         let connection = Connection::open_in_memory().unwrap();
         connection.execute_batch("CREATE TABLE notes (note UNIQUE)").unwrap();

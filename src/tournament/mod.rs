@@ -9,7 +9,7 @@ mod swiss;
 pub(crate) mod trf;
 
 pub(crate) use self::{
-    crosstable::{Bye, Crosstable, Entry},
+    crosstable::{Bye, Crosstable, Entry, MOST_ENTRANTS},
     event::*,
     standings::{Standing, Working},
 };

@@ -231,15 +231,8 @@ impl Player<'_> {
         let mut latest_first = self.colours.iter().rev().zip(other.colours.iter().rev());
         let by_history =
             latest_first.find(|(own, theirs)| own != theirs).map(|(_, &theirs)| theirs);
-        let wanted = by_balance
-            .or(by_history)
-            .or(self.due_colour())
-            .or(other.due_colour().map(|side| !side))?;
-        Some(
-            [wanted, !wanted]
-                .into_iter()
-                .find(|&side| self.can_play_as(side, other))
-                .unwrap_or(wanted),
-        )
+        let by_turn = self.due_colour().or(other.due_colour().map(|side| !side));
+        let wanted = by_balance.or(by_history).or(by_turn)?;
+        [wanted, !wanted].into_iter().find(|&side| self.can_play_as(side, other)).or(Some(wanted))
     }
 }

@@ -210,3 +210,20 @@ async fn a_flood_is_refused_but_costs_nobody_a_move() {
     says(&ali.press(&board, "c3-d4").await.text, "Ali: c3-d4");
     assert!(club.world().public(LOUNGE).len() < 6, "the flood was answered in public");
 }
+
+#[tokio::test]
+async fn a_deadline_that_cannot_be_met_is_logged_and_holds_up_no_other() {
+    let club = Club::open().await;
+    club.ali().play(&[]).await;
+    club.siti().at(DIRECT).play(&[]).await;
+    club.all_is_delivered().await;
+    let stuck = "CREATE TRIGGER stuck BEFORE UPDATE ON games WHEN old.id = 1
+                 BEGIN SELECT raise(ABORT, 'stuck'); END;
+                 UPDATE deadlines SET due_at = game";
+    club.database().execute_batch(stuck).unwrap();
+    club.saying(DIRECT, "No result").await;
+    club.logs("cannot meet a deadline of game 1: stuck").await;
+
+    club.database().execute_batch("DROP TRIGGER stuck").unwrap();
+    club.saying(LOUNGE, "No result").await;
+}

@@ -23,3 +23,4 @@ mod stand_in;
 mod starting_up;
 mod tapping;
 mod typing;
+mod upgrades;

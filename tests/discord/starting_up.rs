@@ -1,3 +1,5 @@
+use serde_json::Value;
+
 use crate::{
     club::Club,
     stand_in::{BOT, DIRECT, INVITED_PERMISSIONS, MESSAGE_CONTENT},
@@ -56,4 +58,20 @@ async fn a_second_bot_on_the_same_data_is_refused() {
     club.launch(&[]);
     assert!(!club.exit().await);
     assert!(club.log().contains("another damhaji is using it"), "{}", club.log());
+}
+
+#[tokio::test]
+async fn discord_is_told_the_range_of_every_number() {
+    let club = Club::open().await;
+    let registered = club.world().commands.clone();
+    let options = |of: &Value| of["options"].as_array().unwrap().clone();
+    let commands = registered.as_array().unwrap().iter().flat_map(options);
+    let numbers: Vec<_> =
+        commands.flat_map(|it| options(&it)).filter(|it| it["type"] == 4).collect();
+    for number in &numbers {
+        let [least, most] = ["min_value", "max_value"].map(|end| number[end].as_u64().unwrap());
+        assert!(least < most, "{number}");
+    }
+    let hour = numbers.iter().find(|it| it["name"] == "hour").unwrap();
+    assert!(hour["min_value"] == 0 && hour["max_value"] == 23);
 }

@@ -3,6 +3,7 @@
 mod endgames;
 mod event;
 mod hub;
+mod layers;
 mod pdn;
 mod review;
 mod settings;
@@ -37,7 +38,10 @@ fn finish(command: &mut Command, input: &str) -> Ran {
     child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { succeeded: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+    let err = text(output.stderr);
+    // The bot survives a panic with an apology, so only its log shows one.
+    assert!(!err.contains("panicked"), "{err}");
+    Ran { succeeded: output.status.success(), out: text(output.stdout), err }
 }
 
 fn run(arguments: &[&str], input: &str) -> Ran {

@@ -87,3 +87,12 @@ fn format_4_opens() {
         ],
     );
 }
+
+#[test]
+fn format_5_opens_and_sends_what_was_pending() {
+    opens(
+        include_bytes!("format-5.sqlite"),
+        "/as Ali\n/tournament standings event:Piala\n/dam-admin puzzle\n",
+        &["Enggang: h6-g5", "Ali challenges Siti", "Round 1 of 3 is being played.", "at 8:00"],
+    );
+}

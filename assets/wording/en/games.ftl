@@ -65,8 +65,6 @@ choice-name =
         [flying] flying: any distance
         [onward] onward: any distance, landing to capture again
         [short] short: one square
-        [en] English
-        [ms] Bahasa Melayu
         [server] the server's language
         [private] private: only for you, from your side
         [turning] turning: the side to move at the bottom
@@ -89,6 +87,7 @@ choice-name =
 
 ## Names
 
+language-name = English
 side-name =
     { $side ->
         [red] Red
@@ -339,9 +338,8 @@ leaderboard-empty = Nobody here has a rating yet. A challenge with `rated: True`
 settings =
     ### Your settings
     - Language: { $language ->
-        [en] English
-        [ms] Bahasa Melayu
-       *[server] the server's
+        [server] the server's
+       *[other] { $language }
     }
     - Pings: { $pings ->
         [off] off
@@ -353,10 +351,7 @@ settings =
     }
 server-settings =
     ### This server's settings
-    - Language: { $language ->
-        [ms] Bahasa Melayu
-       *[en] English
-    }
+    - Language: { $language }
     - Games that choose nothing else: { $terms }
     - The role that can manage every tournament: { $role }
 game-ended = Game { $game } has been ended without a result.
@@ -422,8 +417,6 @@ button-erase = Erase my data
 button-keep-data = Keep my data
 button-choice =
     { $value ->
-        [en] English
-        [ms] Bahasa Melayu
         [on] Pings on
         [off] Pings off
         [fixed] Fixed board

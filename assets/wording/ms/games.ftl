@@ -65,8 +65,6 @@ choice-name =
         [flying] terbang: sebarang jarak
         [onward] sambung: sebarang jarak, mendarat untuk makan lagi
         [short] pendek: satu petak
-        [en] English
-        [ms] Bahasa Melayu
         [server] bahasa pelayan
         [private] peribadi: untuk anda sahaja, dari sisi anda
         [turning] berpusing: pihak yang melangkah di bawah
@@ -108,6 +106,7 @@ choice-name =
 
 ## Names
 
+language-name = Bahasa Melayu
 side-name =
     { $side ->
         [red] Merah
@@ -333,9 +332,8 @@ leaderboard-empty = Belum ada sesiapa mempunyai rating di sini. Mulakan dengan c
 settings =
     ### Tetapan anda
     - Bahasa: { $language ->
-        [en] English
-        [ms] Bahasa Melayu
-       *[server] ikut pelayan
+        [server] ikut pelayan
+       *[other] { $language }
     }
     - Ping: { $pings ->
         [off] mati
@@ -347,10 +345,7 @@ settings =
     }
 server-settings =
     ### Tetapan pelayan ini
-    - Bahasa: { $language ->
-        [ms] Bahasa Melayu
-       *[en] English
-    }
+    - Bahasa: { $language }
     - Tetapan lalai permainan: { $terms }
     - Peranan yang boleh mengurus semua kejohanan: { $role ->
         [none] tiada
@@ -419,8 +414,6 @@ button-erase = Padam data saya
 button-keep-data = Jangan padam
 button-choice =
     { $value ->
-        [en] English
-        [ms] Bahasa Melayu
         [on] Hidupkan ping
         [off] Matikan ping
         [fixed] Papan tetap

@@ -2,110 +2,124 @@
 
 use std::sync::Arc;
 
-use dashmap::DashMap;
+use async_trait::async_trait;
 
 use super::puzzle_pages;
 use crate::{
     chat::{
-        Chat, Failure, Message, Request,
-        delivery::{Route, SendJob, SendOutcome},
-        names,
-        refusal::Error,
-        starting::check_showable,
+        games::check_showable,
+        outbox::{Outbox, Source, Target},
+        protocol::{
+            Failure, Fault, Feature, Message, Notification, Request, Result, Router, commands,
+            names,
+        },
+        services::Settings,
     },
-    clock::Timestamp,
+    clock::{Clock, Timestamp},
     ids::{ChannelId, ServerId},
-    store::{DailyPost, StoreError},
+    session::{DailyPost, PendingMessage, Subject},
+    store::{Store, StoreError},
     wording::say,
 };
 
 const USUAL_HOUR: u8 = 8;
 
-/// The latest post that each server has had or is getting, so that none is sent twice while the
-/// database still says that it is owed.
-pub(in crate::chat) type Posted = DashMap<ServerId, (ChannelId, u32)>;
-
-#[derive(Clone, Copy)]
-pub(in crate::chat) struct DailyOrder {
-    /// Whether to post in this channel from now on, or nowhere.
-    pub daily: Option<bool>,
-    pub hour: Option<u8>,
+commands! {
+    SetDaily(DamAdmin "puzzle", "about-admin-puzzle") {
+        daily: Option<bool> = flag("about-option-post-daily"),
+        hour: Option<u8> = number("about-option-hour", 0..=23),
+    }
 }
 
-impl Chat {
-    pub(in crate::chat) async fn order_daily(
-        self: &Arc<Self>,
-        request: &Request,
-        server: ServerId,
-        order: DailyOrder,
-    ) -> Result<Message, Error> {
+pub(crate) struct DailyPuzzle {
+    pub outbox: Arc<Outbox>,
+    pub store: Store,
+    pub settings: Arc<Settings>,
+    pub clock: Arc<dyn Clock>,
+}
+
+#[async_trait]
+impl Feature for DailyPuzzle {
+    fn routes(self: Arc<Self>, router: &mut Router) {
+        router.of(Arc::new(self)).command(Self::set);
+    }
+
+    async fn notify(self: Arc<Self>, notification: Notification<'_>) -> Result<(), Fault> {
+        match notification {
+            Notification::Opened(pending) => self.restore(pending),
+            Notification::Tick(now) => self.post_due(now).await?,
+            Notification::RemovedFrom(server) => self.store.stop_daily_post(server, None).await?,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl DailyPuzzle {
+    async fn set(self: &Arc<Self>, request: &Request, chosen: SetDaily) -> Result<String> {
+        let SetDaily { daily, hour } = chosen;
+        let server = request.server()?;
         let mut post = self.store.daily_post(server).await?;
-        let now = self.clock.now();
-        if order.daily == Some(false) {
-            if let Some(post) = post.take() {
-                self.store.stop_daily_post(post).await?;
-                self.posted.remove(&server);
-            }
-        } else if order.daily.is_some() || order.hour.is_some() {
-            let staying = post.filter(|_| order.daily.is_none()).map(|it| it.channel);
+        if daily == Some(false) {
+            self.store.stop_daily_post(server, None).await?;
+            post = None;
+        } else if daily.is_some() || hour.is_some() {
+            let staying = post.filter(|_| daily.is_none()).map(|it| it.channel);
             if staying.is_none() {
                 check_showable(&request.place)?;
             }
-            let hour = order.hour.or(post.map(|it| it.hour)).unwrap_or(USUAL_HOUR);
-            let new = DailyPost { server, channel: staying.unwrap_or(request.place.channel), hour };
-            self.store.start_daily_post(new, now).await?;
-            if post.replace(new).is_none_or(|old| old.channel != new.channel) {
-                self.post_daily(new, now);
-            }
+            let hour = hour.or(post.map(|it| it.hour)).unwrap_or(USUAL_HOUR);
+            let channel = staying.unwrap_or(request.place.channel);
+            let new = post.insert(DailyPost { server, channel, hour });
+            let now = self.clock.now();
+            self.store.start_daily_post(*new, now).await?;
+            self.post_due(now).await?;
         }
-        let language = request.language;
-        Ok(Message::plain(match post {
+        Ok(match post {
             Some(DailyPost { channel, hour, .. }) => {
-                say!(language, "daily-on", channel = names::channel(channel), hour = hour)
+                say!(request.language, "daily-on", channel = names::channel(channel), hour)
             }
-            None => say!(language, "daily-off"),
-        }))
+            None => say!(request.language, "daily-off"),
+        })
     }
 
-    /// Days that were missed are not made up for.
-    pub(in crate::chat) fn post_daily(self: &Arc<Self>, post: DailyPost, now: Timestamp) {
-        let chat = Arc::clone(self);
-        let today = now.day();
-        if self.posted.insert(post.server, (post.channel, today)) != Some((post.channel, today)) {
-            self.work.spawn(async move {
-                if let Err(error) = chat.send_daily(post, today).await {
-                    tracing::error!(server = %post.server, %error, "could not note a daily puzzle");
-                }
-            });
-        }
+    async fn post_due(self: &Arc<Self>, now: Timestamp) -> Result<(), StoreError> {
+        let due = self.store.take_daily_posts(now).await?;
+        // Today's may have been posted before, so these count as repeats.
+        self.restore(&due);
+        self.outbox.retry(|subject, _| due.iter().any(|it| it.subject == subject));
+        Ok(())
     }
 
-    async fn send_daily(&self, post: DailyPost, today: u32) -> Result<(), StoreError> {
-        let DailyPost { server, channel, .. } = post;
-        let job = SendJob {
-            channel,
-            routes: vec![Route::Post { reply_to: None }],
-            nonce: format!("{:x}-p{today:x}", channel.0),
-            tried_since: Some(Timestamp::start_of(today)),
-            below: None,
-            is_edit: false,
-        };
-        let message = puzzle_pages::of_the_day(self.server_language(Some(server)), today);
-        match self.send_job(job, &message).await {
-            SendOutcome::Failed(Failure::ChannelGone) => {
-                self.store.stop_daily_post(post).await?;
-                self.posted.remove(&server);
-                return Ok(());
-            }
-            SendOutcome::Failed(Failure::Transient { .. }) => {
-                self.posted.remove(&server);
-                return Ok(());
-            }
-            SendOutcome::Failed(failure) => {
-                tracing::warn!(%channel, %failure, "today's puzzle was not posted");
-            }
-            SendOutcome::Sent(..) | SendOutcome::Needless => {}
+    fn restore(self: &Arc<Self>, pending: &[PendingMessage]) {
+        for message in pending.iter().filter(|it| matches!(it.subject, Subject::DailyPuzzle(_))) {
+            self.outbox.restore(message, self.clone());
         }
-        self.store.daily_posted(post, Timestamp::start_of(today + 1)).await
     }
+}
+
+#[async_trait]
+impl Source for DailyPuzzle {
+    async fn target(&self, pending: &PendingMessage) -> Result<Option<Target>, Fault> {
+        // Days that were missed are not made up for.
+        let is_today = pending.since.day() == self.clock.now().day();
+        let post = self.store.daily_post(server_of(pending.subject)).await?.filter(|_| is_today);
+        Ok(post.map(|it| Target::new(it.channel, None)))
+    }
+
+    async fn draw(&self, pending: &PendingMessage, _: bool) -> Message {
+        let language = self.settings.server_language(Some(server_of(pending.subject)));
+        puzzle_pages::of_the_day(language, pending.since.day())
+    }
+
+    async fn refused(&self, subject: Subject, at: ChannelId, why: &Failure) -> Result<bool, Fault> {
+        if matches!(why, Failure::ChannelGone) {
+            self.store.stop_daily_post(server_of(subject), Some(at)).await?;
+        }
+        Ok(false)
+    }
+}
+
+fn server_of(subject: Subject) -> ServerId {
+    if let Subject::DailyPuzzle(server) = subject { server } else { ServerId::default() }
 }

@@ -2,98 +2,99 @@
 
 use std::sync::Arc;
 
-use super::{Coaching, words};
+use super::words;
 use crate::{
     chat::{
-        Button, Chat, Message, Request, Style, board,
-        button::{Action, ButtonId},
-        names,
-        picker::Pick,
-        refusal::{CoachRefusal, Error, Refusal},
+        games::{Games, Link, Pick, board},
+        protocol::{
+            Action, Feature, GameRef, Message, Refusal, Request, Response, Result, Router, buttons,
+            commands, names, refuse, require,
+        },
+        services::Searches,
     },
     coach::{Hint, Reason},
     game::Draft,
     render::{Advice, Scene},
     rules::Kind,
-    store::SavedGame,
+    session::SavedGame,
     wording::{Language, say},
 };
 
-impl Chat {
-    pub(in crate::chat) async fn hint(
-        self: &Arc<Self>,
-        request: &Request,
-        id: Option<&ButtonId>,
-    ) -> Result<Message, Error> {
-        let saved = self.game_to_hint(request, id).await?;
+commands! {
+    AskForHint(Dam "hint", "about-hint") {}
+}
+
+buttons! {
+    HintButton {
+        ShowMove(turn: Draft) = "coach:hint:{turn}";
+    }
+}
+
+pub(crate) struct Hints {
+    pub games: Arc<Games>,
+    pub searches: Arc<Searches>,
+}
+
+impl Feature for Hints {
+    fn routes(self: Arc<Self>, router: &mut Router) {
+        router
+            .of(self)
+            .command(Self::show_piece)
+            .button_as(Link::Hint, |_| AskForHint {}, Self::show_piece)
+            .buttons(Self::show_move);
+    }
+}
+
+impl Hints {
+    async fn show_piece(&self, request: &Request, _: AskForHint) -> Result<Message> {
+        let saved = self.game_to_hint(request).await?;
         let language = request.language;
         let game = saved.game.clone();
-        let position = *saved.game.position();
-        let analyst = self.analyst(position.rules());
-        let turn = self.consult(move || Hint::best_turn(&mut analyst(), &game)).await?;
-        let turn = turn.ok_or(Refusal::GameOver)?;
+        let position = *game.position();
+        let search = move |analyst: &mut _| Hint::best_turn(analyst, &game);
+        let turn = self.searches.analyse(position.rules(), search).await?;
+        let found = turn.and_then(|turn| Some((turn.huff().or(turn.from())?, turn)));
+        let (square, turn) = found.ok_or_else(|| refuse!("refuse-game-over"))?;
 
         // It is counted before it is shown, and only if the position still stands.
-        let asked = ButtonId::of(&saved, Action::Coach(Coaching::Hint));
-        let mut seated = self.sit_to_move(request, Some(&asked)).await?;
+        let mut seated = self.games.seat_as_of(request, Some(GameRef::of(&saved))).await?;
+        seated.check_may_move()?;
         let hints = seated.saved().hints + 1;
         seated.keep(SavedGame { hints, ..seated.saved().clone() }).await?;
 
-        let square = turn.huff().or(turn.from()).ok_or(Refusal::GameOver)?;
         let scene = Scene::new(position).seen_from(seated.side).selecting(square, Vec::new());
-        let text = say!(language, "hint-piece", square = square, huff = turn.huff().is_some());
-        let show = Coaching::ShowHint(Draft::of(&turn));
-        let row = [show.button_of(&saved, say!(language, "button-show-move"), Style::Main)];
-        Ok(Message {
-            picture: Some(board::picture(scene, None, language)),
-            ..Message::with_row(text, row)
-        })
+        let text = say!(language, "hint-piece", square, huff = turn.huff().is_some());
+        let show = HintButton::ShowMove(Draft::of(&turn));
+        let row = [show.button_of(&saved, say!(language, "button-show-move")).main()];
+        Ok(Message::with_row(text, row).showing(board::picture(scene, None, language)))
     }
 
-    pub(super) async fn show_hint(
-        self: &Arc<Self>,
-        request: &Request,
-        id: &ButtonId,
-        draft: &Draft,
-    ) -> Result<Message, Error> {
-        let saved = self.game_to_hint(request, Some(id)).await?;
-        let language = request.language;
+    async fn show_move(&self, request: &Request, button: HintButton) -> Result<Response> {
+        let HintButton::ShowMove(draft) = button;
+        let saved = self.game_to_hint(request).await?;
         let game = saved.game.clone();
-        let position = *saved.game.position();
+        let position = *game.position();
         let turn = position.resolve(&draft.attempt()).map_err(|_| Refusal::UnknownButton)?;
-        let analyst = self.analyst(position.rules());
-        let hint = self.consult(move || Hint::explain(&mut analyst(), &game, &turn)).await?;
+        let search = move |analyst: &mut _| Hint::explain(analyst, &game, &turn);
+        let hint = self.searches.analyse(position.rules(), search).await?;
         let hint = hint.ok_or(Refusal::UnknownButton)?;
 
         let turn = hint.line.first();
         let scene = Scene::new(position).seen_from(saved.mover()).advising(Advice::Good, turn);
-        let play = ButtonId::of(&saved, Action::Pick(Pick::Play(draft.clone())));
-        let row = [Button::new(&play, names::cut(&turn.to_string(), 80), Style::Main)];
-        let text = explanation(language, &hint);
-        Ok(Message {
-            picture: Some(board::picture(scene, None, language)),
-            ..Message::with_row(text, row)
-        })
+        let play = Pick::Play(draft).button_of(&saved, names::cut(&turn.to_string(), 80)).main();
+        let message = Message::with_row(explanation(request.language, &hint), [play]);
+        Ok(Response::Rewrite(message.showing(board::picture(scene, None, request.language))))
     }
 
     /// A copy, so that the table is free during the search.
-    async fn game_to_hint(
-        self: &Arc<Self>,
-        request: &Request,
-        id: Option<&ButtonId>,
-    ) -> Result<SavedGame, Error> {
-        let seated = self.sit(request, id).await?;
-        if seated.saved().duel.is_some() {
-            return Err(CoachRefusal::NoHints.into());
-        }
-        seated.check_turn()?;
-        seated.check_fresh(id)?;
-        let saved = seated.saved().clone();
-        drop(seated);
-        if self.would_hint_help(request.from.account, saved.game.position()).await {
-            return Err(Refusal::InPlay.into());
-        }
-        Ok(saved)
+    async fn game_to_hint(&self, request: &Request) -> Result<SavedGame> {
+        let seated = self.games.seat(request).await?;
+        let saved = seated.saved();
+        require!(saved.duel.is_none(), refuse!("refuse-no-hints"));
+        seated.check_may_move()?;
+        let would_help = self.games.would_hint_help(request.from.account, saved.game.position());
+        require!(!would_help, refuse!("refuse-in-play"));
+        Ok(saved.clone())
     }
 }
 
@@ -106,9 +107,9 @@ fn explanation(language: Language, Hint { line, reason }: &Hint) -> String {
         }
         Reason::Saves { piece, attacker, kind } => {
             let is_haji = kind == Kind::Haji;
-            say!(language, "hint-saves", piece = piece, attacker = attacker, haji = is_haji)
+            say!(language, "hint-saves", piece, attacker, haji = is_haji)
         }
-        Reason::Quiet(standing) => say!(language, "hint-quiet", standing = standing),
+        Reason::Quiet(standing) => say!(language, "hint-quiet", standing),
     };
     let mut lines = vec![format!("💡 **{}**. {why}", line.first())];
     lines.extend(words::passed_up(language, line));

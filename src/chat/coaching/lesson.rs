@@ -1,19 +1,21 @@
-//! The rules in pictures, and the first lesson. Their buttons carry all that there is to know.
+//! The rules in pictures, and the first lesson. Their buttons carry all the state, so nothing
+//! is stored.
 
 use std::sync::Arc;
 
-use super::{Coaching, words};
+use super::{
+    buttons::{HelpButton, LessonButton, Topic},
+    words,
+};
 use crate::{
     animals::{Animal, Effort},
     chat::{
-        Answer, Button, Chat, Message, Request, Style,
-        board::{self, Choosing},
-        button::{Action, ButtonId},
-        help::Topic,
-        names,
-        picker::Pick,
-        refusal::{Error, Refusal},
-        starting::AnimalGame,
+        games::{AnimalGame, Choosing, Pick, Starter, board},
+        protocol::{
+            Action, Answer, Button, Feature, Message, Refusal, Request, Response, Result, Router,
+            names,
+        },
+        services::Settings,
     },
     coach::{Exercise, Lesson},
     game::{Draft, Game},
@@ -22,42 +24,50 @@ use crate::{
     wording::{Language, say},
 };
 
-impl Chat {
-    pub(super) async fn graduate(self: &Arc<Self>, request: &Request) -> Result<Answer, Error> {
-        let start = Position::start(self.defaults(request.place.server).rules);
-        let animal = Animal::Memerang;
-        let side = Side::Cream;
-        let effort = Effort::default();
-        self.start(request, AnimalGame { animal, side, effort, start, follows: None }).await
+pub(crate) struct Lessons {
+    pub starter: Arc<Starter>,
+    pub settings: Arc<Settings>,
+}
+
+impl Feature for Lessons {
+    fn routes(self: Arc<Self>, router: &mut Router) {
+        router.of(self).buttons(Self::tapped);
     }
 }
 
-/// The ways in, from the help.
-pub(in crate::chat) fn invitations(language: Language, rules: Rules) -> Vec<Button> {
-    vec![
-        opening(rules, Lesson::Step).button(say!(language, "button-first-lesson"), Style::Main),
-        Coaching::Rule(rules, None).button(say!(language, "button-rule-pictures"), Style::Main),
-    ]
-}
-
-fn opening(rules: Rules, lesson: Lesson) -> Coaching {
-    Coaching::Lesson { rules, lesson, step: 0, pick: Pick::Show(Draft::default()) }
+impl Lessons {
+    async fn tapped(&self, request: &Request, button: LessonButton) -> Result<Answer> {
+        let language = request.language;
+        let page = match button {
+            LessonButton::Board(rules) => rule(language, rules, None),
+            LessonButton::Rule(rules, lesson) => rule(language, rules, Some(lesson)),
+            LessonButton::Pick(rules, lesson, step, pick) => {
+                picked(language, rules, lesson, step, &pick)
+            }
+            LessonButton::Graduate => {
+                let game = AnimalGame {
+                    animal: Animal::Memerang,
+                    side: Side::Cream,
+                    effort: Effort::default(),
+                    start: Position::start(self.settings.rules(request.place.server)),
+                    follows: None,
+                };
+                return self.starter.start(request, game).await;
+            }
+        };
+        Ok(Response::Rewrite(page?).into())
+    }
 }
 
 fn statement(language: Language, rules: Rules, lesson: Lesson) -> String {
-    say!(language, "lesson-rule", lesson = lesson, huff = rules.huffing())
+    say!(language, "lesson-rule", lesson, huff = rules.huffing())
 }
 
 fn to_help(language: Language) -> Button {
-    let id = ButtonId::of_no_game(Action::Help(Topic::default()));
-    Button::new(&id, say!(language, "button-help"), Style::Quiet)
+    HelpButton::Open(Topic::default()).button(say!(language, "button-help"))
 }
 
-pub(super) fn rule(
-    language: Language,
-    rules: Rules,
-    lesson: Option<Lesson>,
-) -> Result<Message, Refusal> {
+fn rule(language: Language, rules: Rules, lesson: Option<Lesson>) -> Result<Message, Refusal> {
     let pages: Vec<_> = [None].into_iter().chain(Lesson::all(rules).map(Some)).collect();
     let at = pages.iter().position(|&it| it == lesson).ok_or(Refusal::UnknownButton)?;
     let (text, scene) = match lesson.and_then(|it| Some((it, it.exercise(rules)?.solution))) {
@@ -74,20 +84,24 @@ pub(super) fn rule(
             (format!("{}\n{shown}", statement(language, rules, lesson)), scene)
         }
     };
-    let place = say!(language, "lesson-page", page = at + 1, pages = pages.len(), rules = rules);
-    let turn_to = |page, label| Coaching::Rule(rules, page).button(label, Style::Quiet);
+    let place = say!(language, "lesson-page", page = at + 1, pages = pages.len(), rules);
+    let turn_to = |page: Option<Lesson>, label| {
+        page.map_or(LessonButton::Board(rules), |it| LessonButton::Rule(rules, it)).button(label)
+    };
     let played = lesson.filter(|&it| Lesson::course(rules).any(|taught| taught == it));
     let row = [
         at.checked_sub(1).map(|it| turn_to(pages[it], say!(language, "button-earlier"))),
         pages.get(at + 1).map(|&it| turn_to(it, say!(language, "button-later"))),
-        played.map(|it| opening(rules, it).button(say!(language, "button-try-it"), Style::Main)),
+        played.map(|it| {
+            LessonButton::open(rules, it, 0).button(say!(language, "button-try-it")).main()
+        }),
         Some(to_help(language)),
     ];
     let message = Message::with_row(format!("{text}\n-# {place}"), row.into_iter().flatten());
-    Ok(Message { picture: Some(board::picture(scene, None, language)), ..message })
+    Ok(message.showing(board::picture(scene, None, language)))
 }
 
-pub(super) fn picked(
+fn picked(
     language: Language,
     rules: Rules,
     lesson: Lesson,
@@ -132,9 +146,9 @@ impl LessonView {
                 let reply = board::turn_line(language, &names::side(language, Side::Red), reply);
                 format!("{reply}\n{}", say!(language, "puzzle-go-on"))
             }
-            _ => format!("**{}**", say!(language, "lesson-task", lesson = lesson)),
+            _ => format!("**{}**", say!(language, "lesson-task", lesson)),
         };
-        let mut rows = choosing.rows(|pick| Coaching::Lesson { rules, lesson, step, pick }.id());
+        let mut rows = choosing.rows(|pick| LessonButton::Pick(rules, lesson, step, pick).id());
         rows.last_mut().into_iter().for_each(|row| row.push(to_help(language)));
         let text = [vec![task], choosing.sentences()].concat().join(" ");
         Ok(Message { rows, ..self.message(&text, choosing.marked_on(Scene::of_game(&game))) })
@@ -142,20 +156,18 @@ impl LessonView {
 
     fn passed(&self, game: &Game) -> Message {
         let &Self { language, rules, lesson, .. } = self;
-        let mut text = format!("✅ {}", say!(language, "lesson-passed", lesson = lesson));
+        let mut text = format!("✅ {}", say!(language, "lesson-passed", lesson));
         let onward = if let Some(next) = Lesson::course(rules).find(|&it| it > lesson) {
-            opening(rules, next).button(say!(language, "button-later"), Style::Main)
+            LessonButton::open(rules, next, 0).button(say!(language, "button-later")).main()
         } else {
             text = format!("{text}\n\n{}", say!(language, "lesson-end"));
-            Coaching::Graduate.button(say!(language, "button-play-memerang"), Style::Main)
+            LessonButton::Graduate.button(say!(language, "button-play-memerang")).main()
         };
-        Message {
-            rows: vec![vec![onward, to_help(language)]],
-            ..self.message(&text, Scene::of_game(game))
-        }
+        let rows = vec![vec![onward, to_help(language)]];
+        Message { rows, ..self.message(&text, Scene::of_game(game)) }
     }
 
-    /// With what red would then take or crown, if there is anything.
+    /// Says that the turn was wrong, and shows the capture that red could answer with.
     fn missed(&self, step: u8, game: &Game) -> Message {
         let &Self { language, rules, lesson, .. } = self;
         let played = &game.history()[2 * usize::from(step)];
@@ -170,21 +182,17 @@ impl LessonView {
         // Once the bait has been taken, all that is left is to capture.
         let subject = if step == 0 { lesson } else { Lesson::Capture };
         lines.push(say!(language, "lesson-advice", lesson = subject));
-        let again = Coaching::Lesson { rules, lesson, step, pick: Pick::Show(Draft::default()) };
-        let row =
-            vec![again.button(say!(language, "button-try-again"), Style::Main), to_help(language)];
-        Message {
-            rows: vec![row],
-            ..self.message(&lines.join(" "), scene.advising(Advice::Bad, &played.turn))
-        }
+        let again = LessonButton::open(rules, lesson, step);
+        let row = vec![again.button(say!(language, "button-try-again")).main(), to_help(language)];
+        let scene = scene.advising(Advice::Bad, &played.turn);
+        Message { rows: vec![row], ..self.message(&lines.join(" "), scene) }
     }
 
     fn message(&self, text: &str, scene: Scene) -> Message {
         let &Self { language, rules, lesson, .. } = self;
         let number = Lesson::course(rules).filter(|&it| it <= lesson).count();
-        let place =
-            say!(language, "lesson-number", number = number, total = Lesson::course(rules).count());
+        let place = say!(language, "lesson-number", number, total = Lesson::course(rules).count());
         let text = format!("{}\n\n{text}\n-# {place}", statement(language, rules, lesson));
-        Message { picture: Some(board::picture(scene, None, language)), ..Message::plain(text) }
+        Message::plain(text).showing(board::picture(scene, None, language))
     }
 }

@@ -2,27 +2,35 @@
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
+use serde_json::json;
 
-use super::puzzle_pages::PuzzleView;
+use super::puzzle_pages::{PuzzleButton, PuzzleView};
 use crate::{
     chat::{
-        Chat, Message, Request,
-        picker::Pick,
-        refusal::{CoachRefusal, Error, Refusal},
+        games::{Pick, PracticeBoard},
+        protocol::{
+            Fault, Feature, Message, PersonalData, Refusal, Request, Response, Result, Router,
+            commands, params::one_or_other, refuse,
+        },
+        services::{Searches, Seeds},
     },
+    clock::{Clock, Timestamp},
     coach::{Difficulty, Puzzle, Ruling, Theme},
     game::Draft,
+    ids::UserId,
     rules::{
         Position, Rules,
         notation::{Attempt, Written},
     },
-    store::{OpenPuzzle, Solver, StoreError},
+    session::{OpenPuzzle, Solver},
+    store::{Store, StoreError},
 };
 
 #[derive(Clone, Copy)]
-pub(in crate::chat) enum PuzzleChoice {
-    /// The one that is open, if it is such a one and has not been tried.
+enum PuzzleChoice {
+    /// One with this theme and difficulty. The open one is kept if it fits and is untried.
     Of(Option<Theme>, Option<Difficulty>),
     /// Another like the last.
     Next,
@@ -30,17 +38,101 @@ pub(in crate::chat) enum PuzzleChoice {
     Number(u32),
 }
 
-impl Chat {
-    pub(in crate::chat) async fn puzzle(
-        &self,
-        request: &Request,
-        wish: PuzzleChoice,
-    ) -> Result<Message, Error> {
+commands! {
+    AskForPuzzle(Dam "puzzle", "about-puzzle") {
+        daily: bool = flag("about-option-daily").or(false),
+        difficulty: Option<Difficulty> = choice("about-option-difficulty"),
+        theme: Option<Theme> = choice("about-option-theme"),
+        number: Option<u32> = number("about-option-puzzle-number", 1..=Puzzle::all().len()),
+    }
+}
+
+pub(crate) struct Puzzles {
+    pub store: Store,
+    pub searches: Arc<Searches>,
+    pub seeds: Arc<Seeds>,
+    pub clock: Arc<dyn Clock>,
+}
+
+#[async_trait]
+impl Feature for Puzzles {
+    fn routes(self: Arc<Self>, router: &mut Router) {
+        router.of(self).command(Self::commanded).buttons(Self::tapped);
+    }
+
+    async fn personal_data(&self, me: UserId, _: u16) -> Result<PersonalData, Fault> {
+        let Solver { streaks, theme, difficulty, open, attempts } = self.store.solver(me).await?;
+        let open = open.map(
+            |it| json!({ "number": it.number, "step": it.step, "channel": it.channel.to_string() }),
+        );
+        let puzzles = json!({
+            "solved_at_first_try": attempts,
+            "streak": streaks.run,
+            "best_streak": streaks.best_run,
+            "days": streaks.days,
+            "best_days": streaks.best_days,
+            "last_daily": streaks.last_day.map(|day| Timestamp::start_of(day).seconds()),
+            "theme": theme.map(|it| it.to_string()),
+            "difficulty": difficulty.map(|it| it.to_string()),
+            "open": open,
+        });
+        Ok(vec![("puzzles", puzzles)])
+    }
+}
+
+#[async_trait]
+impl PracticeBoard for Puzzles {
+    async fn position(&self, request: &Request) -> Result<Option<Position>> {
+        let open = self.open_puzzle(request).await?;
+        Ok(open.map(|(puzzle, step)| *puzzle.exercise.after(step.into()).position()))
+    }
+
+    async fn play(&self, request: &Request, text: &str) -> Result<Option<Message>> {
+        let Some((puzzle, step)) = self.open_puzzle(request).await? else { return Ok(None) };
+        let attempt = Written::read(text).and_then(|it| it.on(Rules::default().board));
+        Ok(Some(self.try_turn(request, puzzle, step, &attempt.map_err(Refusal::Turn)?).await?))
+    }
+}
+
+impl Puzzles {
+    async fn commanded(&self, request: &Request, asked: AskForPuzzle) -> Result<Message> {
+        let AskForPuzzle { daily, difficulty, theme, number } = asked;
+        let filter = theme.map(|_| "theme").or(difficulty.map(|_| "difficulty"));
+        let choice = match (daily, number, filter) {
+            (false, None, _) => Ok(PuzzleChoice::Of(theme, difficulty)),
+            (false, Some(number), None) => Ok(PuzzleChoice::Number(number)),
+            (false, Some(_), Some(filter)) => Err(one_or_other("number", filter)),
+            (true, None, None) => Ok(PuzzleChoice::Daily),
+            (true, ..) => Err(one_or_other("daily", filter.unwrap_or("number"))),
+        };
+        self.puzzle(request, choice?).await
+    }
+
+    async fn tapped(&self, request: &Request, button: PuzzleButton) -> Result<Response> {
+        let find = |number| Puzzle::numbered(number).ok_or(Refusal::UnknownButton);
+        Ok(Response::Rewrite(match button {
+            PuzzleButton::Solve(number) => {
+                let opened = self.puzzle(request, PuzzleChoice::Number(number)).await?;
+                return Ok(Response::Tell(opened));
+            }
+            PuzzleButton::Next => self.puzzle(request, PuzzleChoice::Next).await?,
+            PuzzleButton::Pick(number, step, Pick::Play(turn)) => {
+                self.try_turn(request, find(number)?, step, &turn.attempt()).await?
+            }
+            PuzzleButton::Pick(number, step, Pick::Show(draft)) => {
+                let solver = self.store.solver(request.from.account).await?;
+                self.view(request, find(number)?, &solver).asking(step, &draft)?
+            }
+            PuzzleButton::GiveUp(number) => self.give_up(request, find(number)?).await?,
+        }))
+    }
+
+    async fn puzzle(&self, request: &Request, choice: PuzzleChoice) -> Result<Message> {
         let today = self.clock.now().day();
         let channel = request.place.channel;
-        let seed = self.seed();
+        let seed = self.seeds.next();
         let open = move |solver: &mut Solver| {
-            let puzzle = match wish {
+            let puzzle = match choice {
                 PuzzleChoice::Of(theme, difficulty) => {
                     solver.theme = theme;
                     solver.difficulty = difficulty;
@@ -54,51 +146,19 @@ impl Chat {
             Some(puzzle)
         };
         let (solver, puzzle) = self.store.change_solver(request.from.account, open).await?;
-        let puzzle = puzzle.ok_or(CoachRefusal::NoSuchPuzzle)?;
-        Ok(self.sheet(request, puzzle, &solver).asking(0, &Draft::default())?)
+        let puzzle =
+            puzzle.ok_or_else(|| refuse!("refuse-no-such-puzzle", last = Puzzle::all().len()))?;
+        Ok(self.view(request, puzzle, &solver).asking(0, &Draft::default())?)
     }
 
-    pub(super) async fn picked_in_puzzle(
-        self: &Arc<Self>,
-        request: &Request,
-        number: u32,
-        step: u8,
-        pick: &Pick,
-    ) -> Result<Message, Error> {
-        let puzzle = Puzzle::numbered(number).ok_or(Refusal::UnknownButton)?;
-        match pick {
-            Pick::Play(turn) => self.try_turn(request, puzzle, step, &turn.attempt()).await,
-            Pick::Show(draft) => {
-                let solver = self.store.solver(request.from.account).await?;
-                Ok(self.sheet(request, puzzle, &solver).asking(step, draft)?)
-            }
-        }
-    }
-
-    /// `/dam move`, from someone who has no game here. `None` if they have no puzzle here either.
-    pub(in crate::chat) async fn typed_in_puzzle(
-        self: &Arc<Self>,
-        request: &Request,
-        text: &str,
-    ) -> Result<Option<Message>, Error> {
-        let Some((puzzle, step)) = self.open_puzzle(request).await? else { return Ok(None) };
-        let attempt = Written::read(text).and_then(|it| it.on(Rules::default().board));
-        Ok(Some(self.try_turn(request, puzzle, step, &attempt.map_err(Refusal::Turn)?).await?))
-    }
-
-    pub(in crate::chat) async fn puzzle_position(&self, request: &Request) -> Option<Position> {
-        let (puzzle, step) = self.open_puzzle(request).await.ok()??;
-        Some(*puzzle.exercise.after(step.into()).position())
-    }
-
-    pub(super) async fn give_up(&self, request: &Request, number: u32) -> Result<Message, Error> {
-        let puzzle = Puzzle::numbered(number).ok_or(Refusal::UnknownButton)?;
+    async fn give_up(&self, request: &Request, puzzle: &Puzzle) -> Result<Message> {
+        let number = puzzle.number;
         let close = move |solver: &mut Solver| {
             solver.open = None;
             note_first_try(solver, number, false);
         };
         let (solver, ()) = self.store.change_solver(request.from.account, close).await?;
-        Ok(self.sheet(request, puzzle, &solver).solution())
+        Ok(self.view(request, puzzle, &solver).solution())
     }
 
     async fn open_puzzle(
@@ -111,12 +171,12 @@ impl Chat {
     }
 
     async fn try_turn(
-        self: &Arc<Self>,
+        &self,
         request: &Request,
         puzzle: &'static Puzzle,
         step: u8,
         attempt: &Attempt,
-    ) -> Result<Message, Error> {
+    ) -> Result<Message> {
         let exercise = &puzzle.exercise;
         let number = puzzle.number;
         let at = usize::from(step);
@@ -125,9 +185,9 @@ impl Chat {
         let ruling = if turn == *wanted {
             None
         } else {
-            let analyst = self.analyst(Rules::default());
             let turn = turn.clone();
-            let ruling = self.consult(move || exercise.rule_on(&mut analyst(), at, &turn)).await?;
+            let rule = move |analyst: &mut _| exercise.rule_on(analyst, at, &turn);
+            let ruling = self.searches.analyse(Rules::default(), rule).await?;
             Some(ruling.ok_or(Refusal::UnknownButton)?)
         };
 
@@ -148,15 +208,15 @@ impl Chat {
         };
         let (solver, is_first) = self.store.change_solver(request.from.account, record).await?;
 
-        let sheet = self.sheet(request, puzzle, &solver);
+        let view = self.view(request, puzzle, &solver);
         Ok(match ruling {
-            Some(Ruling::Refuted(line, standing)) => sheet.refuted(step, &line, standing),
-            _ if is_solved => sheet.solved(at, turn, is_first),
-            _ => sheet.asking(step, &Draft::default())?,
+            Some(Ruling::Refuted(line, standing)) => view.refuted(step, &line, standing),
+            _ if is_solved => view.solved(at, turn, is_first),
+            _ => view.asking(step, &Draft::default())?,
         })
     }
 
-    fn sheet<'a>(
+    fn view<'a>(
         &self,
         request: &Request,
         puzzle: &'a Puzzle,
@@ -166,7 +226,7 @@ impl Chat {
     }
 }
 
-/// Tells whether it was the first.
+/// Records a try if it is the person's first at this puzzle, and says whether it was.
 fn note_first_try(solver: &mut Solver, number: u32, is_solved: bool) -> bool {
     let is_first = !solver.attempts.contains_key(&number);
     if is_first {
@@ -176,7 +236,7 @@ fn note_first_try(solver: &mut Solver, number: u32, is_solved: bool) -> bool {
     is_first
 }
 
-/// Untried ones come first, and of those the open one, so that a hard puzzle cannot be shrugged off.
+/// Untried ones come first, and of those the open one, so that a hard one cannot be skipped.
 /// Then come those nearest to the solver's level.
 fn choose(solver: &Solver, seed: u64) -> Option<&'static Puzzle> {
     let is_wanted = |it: &&Puzzle| solver.theme.is_none_or(|theme| theme == it.theme);

@@ -1,4 +1,4 @@
-//! `/dam review`: having a game reviewed once, and telling whoever waits how far it has got.
+//! `/dam review` and `/dam replay`. A game is reviewed once, and whoever waits sees the progress.
 
 use std::{
     num::NonZero,
@@ -13,27 +13,46 @@ use tokio::{
     time::timeout,
 };
 
-use super::{Page, review_pages::Pages};
+use super::{
+    review_pages::{Page, Pages},
+    words,
+};
 use crate::{
+    animals::Analyst,
     chat::{
-        Answer, Chat, Message, Request, Response,
-        refusal::{CoachRefusal, Error, Refusal},
+        games::{Games, Link},
+        protocol::{
+            Answer, Fault, Feature, Message, Request, Response, Result, Router, commands, names,
+            refuse, require,
+        },
+        services::{SearchKind, Searches, Services, Tasks, catch_panic},
     },
     coach::{Review, Reviewer},
     game::Game,
     ids::{GameId, UserId},
-    store::{Latest, StoreError},
+    render::Replay,
+    rules::Side,
+    session::{Latest, SavedGame},
     wording::{Language, say},
 };
 
-/// Any other is worked out again when one of its buttons is tapped.
+/// Any other review is worked out again when one of its buttons is tapped.
 const KEPT: NonZero<usize> = NonZero::new(200).unwrap();
-/// Each holds a table of positions. They take turns, so more would finish none sooner.
+/// Each holds a hash table, and they share one search slot, so more would finish none sooner.
 const AT_ONCE: usize = 2;
 /// The last of these is done long before Discord stops taking edits of its answer.
 const MOST_WAITING: usize = 50;
 const FIRST_WAIT: Duration = Duration::from_millis(300);
 const BETWEEN_REPORTS: Duration = Duration::from_secs(2);
+
+commands! {
+    AskForReview(Dam "review", "about-review", Heavy) {
+        game: Option<GameId> = game("about-option-study-game"),
+    }
+    AskForReplay(Dam "replay", "about-replay", Heavy) {
+        game: Option<GameId> = game("about-option-study-game"),
+    }
+}
 
 #[derive(Clone)]
 enum Stage {
@@ -42,18 +61,151 @@ enum Stage {
     Done(Arc<Review>),
 }
 
-pub(in crate::chat) struct Reviews {
-    /// A finished game never changes, so its number is enough.
+pub(crate) struct Reviews {
+    games: Arc<Games>,
+    searches: Arc<Searches>,
+    tasks: Tasks,
+    /// A finished game never changes, so its number is key enough.
     kept: Mutex<LruCache<GameId, watch::Receiver<Stage>>>,
-    /// Each has a review under way, and can begin no other.
+    /// The people who have a review under way, and can begin no other.
     askers: DashSet<UserId>,
-    desks: Semaphore,
+    slots: Semaphore,
+}
+
+impl Feature for Reviews {
+    fn routes(self: Arc<Self>, router: &mut Router) {
+        router
+            .of(Arc::new(self))
+            .command_as(|AskForReview { game }| (game, None), Self::review)
+            .button_as(Link::Review, |game| (Some(game), None), Self::review)
+            .buttons(Self::turn_to)
+            .command_as(|AskForReplay { game }| game, Self::replay)
+            .button_as(Link::Replay, Some, Self::replay);
+    }
 }
 
 impl Reviews {
-    pub(in crate::chat) fn new() -> Self {
+    pub(crate) fn new(services: &Services, games: &Arc<Games>) -> Self {
+        let Services { searches, tasks, .. } = services.clone();
         let kept = Mutex::new(LruCache::new(KEPT));
-        Self { kept, askers: DashSet::new(), desks: Semaphore::new(AT_ONCE) }
+        let slots = Semaphore::new(AT_ONCE);
+        Self { games: Arc::clone(games), searches, tasks, kept, askers: DashSet::new(), slots }
+    }
+
+    /// The GIF follows a first answer, because making it could outlast Discord's time limit.
+    async fn replay(self: &Arc<Self>, request: &Request, game: Option<GameId>) -> Result<Answer> {
+        let saved = self.game_to_study(request, game, Latest::Any).await?;
+        let language = request.language;
+        let name = |side| names::player(language, saved.setup.seat(side));
+        let pairing = say!(language, "pairing", cream = name(Side::Cream), red = name(Side::Red));
+        let mut lines = vec![say!(language, "replay", game = saved.id, pairing)];
+        if saved.game.turns().len() > Replay::MOST_TURNS {
+            lines.push(say!(language, "replay-cut", moves = Replay::MOST_TURNS / 2));
+        }
+        let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
+        let picture = words::animation(language, Replay { game: saved.game, viewer });
+        let first = Message::plain(say!(language, "replay-coming"));
+        let (answer, later) = Answer::unfolding(Response::Tell(first));
+        later.send_replace(Message::plain(lines.join("\n")).showing(picture));
+        Ok(answer)
+    }
+
+    async fn turn_to(self: &Arc<Self>, request: &Request, page: Page) -> Result<Answer> {
+        self.review(request, (request.tapped_game().map(|it| it.id), Some(page))).await
+    }
+
+    /// A page replaces the one whose button was tapped. With none, a new message has the overview.
+    async fn review(
+        self: &Arc<Self>,
+        request: &Request,
+        (game, page): (Option<GameId>, Option<Page>),
+    ) -> Result<Answer> {
+        let saved = self.game_to_study(request, game, Latest::PlayedOut).await?;
+        let asker = request.from.account;
+        let language = request.language;
+        require!(saved.game.outcome().is_some(), refuse!("refuse-still-on"));
+        require!(!self.games.would_review_help(asker, &saved), refuse!("refuse-in-play"));
+
+        let mut stage = self.begin(asker, &saved)?;
+        let respond =
+            if matches!(page, None | Some(Page::Pdn)) { Response::Tell } else { Response::Rewrite };
+        let page = page.unwrap_or(Page::Overview);
+        let show = move |review: &Review| Pages::new(&saved, review, asker, language).show(&page);
+        let (message, is_last) = report(&mut stage, FIRST_WAIT, language, &show).await;
+        if is_last {
+            return Ok(respond(message).into());
+        }
+        let (answer, later) = Answer::unfolding(respond(message));
+        self.tasks.spawn("show a review", async move {
+            loop {
+                let (message, is_last) = report(&mut stage, BETWEEN_REPORTS, language, &show).await;
+                if later.send(message).is_err() || is_last {
+                    return Ok(());
+                }
+            }
+        });
+        Ok(answer)
+    }
+
+    /// With no number, the channel's latest game or one's own.
+    async fn game_to_study(
+        &self,
+        request: &Request,
+        game: Option<GameId>,
+        among: Latest,
+    ) -> Result<SavedGame> {
+        let saved = self.games.meant(request, game, among).await?;
+        let saved = saved.ok_or_else(|| refuse!("refuse-no-games"))?;
+        let is_empty = saved.game.turns().len() == 0 && saved.game.outcome().is_some();
+        require!(!is_empty, refuse!("refuse-no-moves"));
+        Ok(saved)
+    }
+
+    /// Begins a review, unless the game has one or is getting one.
+    fn begin(self: &Arc<Self>, asker: UserId, saved: &SavedGame) -> Result<watch::Receiver<Stage>> {
+        let id = saved.id;
+        let mut kept = self.kept();
+        if let Some(stage) = kept.get(&id) {
+            return Ok(stage.clone());
+        }
+        require!(self.askers.len() < MOST_WAITING, refuse!("refuse-many-reviews"));
+        require!(self.askers.insert(asker), refuse!("refuse-one-review"));
+        let (progress, stage) = watch::channel(Stage::Reached(0));
+        kept.put(id, stage.clone());
+
+        let reviews = Arc::clone(self);
+        let game = saved.game.clone();
+        self.tasks.spawn(format!("review game {id}"), async move {
+            let work = catch_panic(reviews.work_through(game, &progress));
+            let result = reviews.tasks.closing.run_until_cancelled(work).await;
+            reviews.askers.remove(&asker);
+            let review = result.transpose().inspect_err(|_| drop(reviews.kept().pop(&id)))?;
+            if let Some(review) = review {
+                progress.send_replace(Stage::Done(Arc::new(review)));
+            }
+            Ok(())
+        });
+        Ok(stage)
+    }
+
+    /// One position to a search, so that hints and puzzles get their turns in between.
+    async fn work_through(
+        &self,
+        game: Game,
+        progress: &watch::Sender<Stage>,
+    ) -> Result<Review, Fault> {
+        let _slot = self.slots.acquire().await;
+        let analyst = Analyst::new(self.searches.endgames(game.start().rules()));
+        let mut reviewer = Reviewer::new(analyst, game);
+        loop {
+            let goes_on;
+            (goes_on, reviewer) =
+                self.searches.run(SearchKind::Coach, move || (reviewer.step(), reviewer)).await?;
+            if !goes_on {
+                return Ok(reviewer.finish());
+            }
+            progress.send_replace(Stage::Reached(reviewer.percent_done()));
+        }
     }
 
     fn kept(&self) -> MutexGuard<'_, LruCache<GameId, watch::Receiver<Stage>>> {
@@ -61,99 +213,8 @@ impl Reviews {
     }
 }
 
-impl Chat {
-    /// A page replaces the one whose button was tapped. With none, a new message has the overview.
-    pub(in crate::chat) async fn review(
-        self: &Arc<Self>,
-        request: &Request,
-        game: Option<GameId>,
-        page: Option<Page>,
-    ) -> Result<Answer, Error> {
-        let saved = self.game_to_study(request, game, Latest::PlayedOut).await?;
-        let asker = request.from.account;
-        let language = request.language;
-        if saved.game.outcome().is_none() {
-            return Err(CoachRefusal::StillOn.into());
-        } else if self.would_review_help(asker, &saved).await {
-            return Err(Refusal::InPlay.into());
-        }
-        let mut stage = self.have_reviewed(asker, saved.id, &saved.game)?;
-        let respond =
-            if page.is_none_or(|it| it == Page::Pdn) { Response::Tell } else { Response::Rewrite };
-        let show = move |review: &Review| {
-            Pages::new(&saved, review, asker, language).show(page.unwrap_or(Page::Overview))
-        };
-        let (message, is_last) = report(&mut stage, FIRST_WAIT, language, &show).await;
-        if is_last {
-            return Ok(respond(message).into());
-        }
-        let (answer, later) = Answer::unfolding(respond(message));
-        self.work.spawn(async move {
-            loop {
-                let (message, is_last) = report(&mut stage, BETWEEN_REPORTS, language, &show).await;
-                if later.send(message).is_err() || is_last {
-                    break;
-                }
-            }
-        });
-        Ok(answer)
-    }
-
-    /// Begins a review, unless the game has one or is getting one.
-    fn have_reviewed(
-        self: &Arc<Self>,
-        asker: UserId,
-        id: GameId,
-        game: &Game,
-    ) -> Result<watch::Receiver<Stage>, CoachRefusal> {
-        let reviews = &self.reviews;
-        let mut kept = self.reviews.kept();
-        if let Some(stage) = kept.get(&id) {
-            return Ok(stage.clone());
-        } else if reviews.askers.len() >= MOST_WAITING {
-            return Err(CoachRefusal::ManyReviews);
-        } else if !reviews.askers.insert(asker) {
-            return Err(CoachRefusal::OneReviewAtATime);
-        }
-        let (progress, stage) = watch::channel(Stage::Reached(0));
-        let chat = Arc::clone(self);
-        let game = game.clone();
-        kept.put(id, stage.clone());
-        self.work.spawn(async move {
-            let result = chat.closing.run_until_cancelled(chat.work_through(game, &progress)).await;
-            chat.reviews.askers.remove(&asker);
-            match result {
-                Some(Ok(review)) => drop(progress.send(Stage::Done(Arc::new(review)))),
-                Some(Err(error)) => {
-                    tracing::error!(game = %id, %error, "a review failed");
-                    chat.reviews.kept().pop(&id);
-                }
-                None => {}
-            }
-        });
-        Ok(stage)
-    }
-
-    async fn work_through(
-        &self,
-        game: Game,
-        progress: &watch::Sender<Stage>,
-    ) -> Result<Review, StoreError> {
-        let _desk = self.reviews.desks.acquire().await;
-        let mut reviewer = Reviewer::new(self.analyst(game.start().rules())(), game);
-        loop {
-            let goes_on;
-            (goes_on, reviewer) = self.consult(move || (reviewer.step(), reviewer)).await?;
-            if !goes_on {
-                return Ok(reviewer.finish());
-            }
-            progress.send_replace(Stage::Reached(reviewer.percent_done()));
-        }
-    }
-}
-
-/// The review if it is done within `patience`, or else how far it has got. Tells whether that is the
-/// last word.
+/// The review if it is done within `patience`, or else how far it has got. Says whether that is the
+/// last message.
 async fn report(
     stage: &mut watch::Receiver<Stage>,
     patience: Duration,
@@ -169,7 +230,7 @@ async fn report(
         Stage::Done(review) => (show(&review), true),
         Stage::Reached(percent) => {
             let bar: String = (0..10).map(|at| if at < percent / 10 { '▰' } else { '▱' }).collect();
-            (Message::plain(say!(language, "review-working", bar = bar, percent = percent)), false)
+            (Message::plain(say!(language, "review-working", bar, percent)), false)
         }
     }
 }

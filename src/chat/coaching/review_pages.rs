@@ -1,19 +1,35 @@
 //! What a review says and shows.
 
-use super::{Coaching, Page, words};
+use super::words;
 use crate::{
-    chat::{Art, Button, Document, Message, Picture, Style, board, names, records},
+    chat::{
+        games::{Link, board, pdn_record},
+        protocol::{Action, Art, Document, Message, Picture, buttons, names},
+    },
     coach::{Line, Mark, Mistake, Review, Standing},
     game::pdn::Annotated,
     ids::UserId,
     render::{Advantage, Advice, Replay, Scene},
     rules::Side,
-    store::SavedGame,
+    session::SavedGame,
     wording::{Language, say},
 };
 
 /// In characters, so that three moments with the longest names fit in a message.
 const LONGEST_TURN: usize = 60;
+
+buttons! {
+    /// A page of a review. Turns count from 0.
+    Page {
+        Overview = "coach:review:overview";
+        /// The same as `Turn(0)`, which another button of the same message may already be.
+        First = "coach:review:first";
+        Turn(ply: usize) = "coach:review:{ply}";
+        Punishment(ply: usize) = "coach:review:{ply}:punishment";
+        Better(ply: usize) = "coach:review:{ply}:better";
+        Pdn = "coach:review:pdn";
+    }
+}
 
 pub(super) struct Pages<'a> {
     saved: &'a SavedGame,
@@ -32,16 +48,16 @@ impl<'a> Pages<'a> {
         Self { saved, review, viewer: saved.side_of(reader).unwrap_or(Side::Cream), language }
     }
 
-    pub(super) fn show(&self, page: Page) -> Message {
+    pub(super) fn show(&self, page: &Page) -> Message {
         let last = self.review.game.turns().len() - 1;
-        match page {
+        match *page {
             Page::Overview => self.overview(),
             Page::Pdn => self.pdn(),
             Page::First => self.turn(0),
             Page::Turn(ply) => self.turn(ply.min(last)),
             // A review that has been worked out again may no longer blame that turn.
             Page::Punishment(ply) | Page::Better(ply) => match self.review.mistake_at(ply) {
-                Some(it) if page == Page::Better(ply) => {
+                Some(it) if *page == Page::Better(ply) => {
                     self.animation(ply, self.better(it), &it.better)
                 }
                 Some(it) => self.animation(ply, self.punishment(it), &it.punishment),
@@ -55,15 +71,14 @@ impl<'a> Pages<'a> {
         let moments = self.review.moments();
         let cream = self.name(Side::Cream);
         let red = self.name(Side::Red);
-        let mut lines =
-            vec![say!(language, "review-title", game = saved.id, cream = cream, red = red)];
-        let result = saved.game.outcome().map(|it| board::result(language, it, |it| self.name(it)));
+        let mut lines = vec![say!(language, "review-title", game = saved.id, cream, red)];
+        let result = saved.game.outcome().map(|it| names::result(language, it, |it| self.name(it)));
         lines.extend(result);
         for (mistake, number) in moments.iter().zip(1..) {
             lines.push(format!("{number}\u{fe0f}\u{20e3} {}", self.headline(mistake.ply)));
             let better = names::cut(&mistake.better.first().to_string(), LONGEST_TURN);
             let cost = self.cost(mistake);
-            lines.push(say!(language, "review-moment", cost = cost, better = better));
+            lines.push(say!(language, "review-moment", cost, better));
         }
         if moments.is_empty() {
             lines.push(say!(language, "review-sound", lost = review.loser().is_some()));
@@ -73,21 +88,19 @@ impl<'a> Pages<'a> {
             let count = |mark| marks.clone().filter(|it| it.mark == mark).count();
             format!("{} ??, {} ?", count(Mark::Blunder), count(Mark::Mistake))
         });
-        lines.push(format!(
-            "-# {}",
-            say!(language, "review-key", cream = counts[0], red = counts[1])
-        ));
+        let key = say!(language, "review-key", cream = counts[0], red = counts[1]);
+        lines.push(format!("-# {key}"));
 
         let to_moment = |(it, number): (&&Mistake, u8)| {
-            let label = say!(language, "button-moment", number = number);
-            self.button(Page::Turn(it.ply), label, Style::Main)
+            let label = say!(language, "button-moment", number);
+            Page::Turn(it.ply).button_of(self.saved, label).main()
         };
         let mut rows = vec![
             moments.iter().zip(1..).map(to_moment).collect(),
             vec![
-                self.button(Page::First, say!(language, "button-step-through"), Style::Quiet),
-                Coaching::Replay.button_of(saved, say!(language, "button-replay"), Style::Quiet),
-                self.button(Page::Pdn, say!(language, "button-export"), Style::Quiet),
+                Page::First.button_of(self.saved, say!(language, "button-step-through")),
+                Link::Replay.button_of(saved, say!(language, "button-replay")),
+                Page::Pdn.button_of(self.saved, say!(language, "button-export")),
             ],
         ];
         rows.retain(|row| !row.is_empty());
@@ -101,7 +114,7 @@ impl<'a> Pages<'a> {
         let mut sentences = vec![say!(language, "alt-advantage")];
         sentences.extend(moments.iter().map(|it| {
             let number = game.move_number(it.ply).0;
-            say!(language, "alt-advantage-at", number = number, verdict = verdict(it.ply + 1))
+            say!(language, "alt-advantage-at", number, verdict = verdict(it.ply + 1))
         }));
         sentences.push(say!(language, "alt-advantage-end", verdict = verdict(game.turns().len())));
         let art = Art::Advantage(Advantage {
@@ -124,9 +137,8 @@ impl<'a> Pages<'a> {
                 (&mistake.better, Page::Better(ply), say!(language, "button-better-line")),
             ];
             let animations = animations.into_iter().filter(|(line, ..)| line.played().len() > 1);
-            rows.push(
-                animations.map(|(_, page, label)| self.button(page, label, Style::Main)).collect(),
-            );
+            let button = |(_, page, label): (_, Page, _)| page.button_of(self.saved, label).main();
+            rows.push(animations.map(button).collect());
             let scene = words::refuted(&mistake.punishment, self.viewer);
             board::picture(scene.advising(Advice::Good, mistake.better.first()), None, language)
         } else {
@@ -138,7 +150,7 @@ impl<'a> Pages<'a> {
             board::picture(Scene::of_game(&then).seen_from(self.viewer), then.outcome(), language)
         };
 
-        let to = |ply, label| self.button(Page::Turn(ply), label, Style::Quiet);
+        let to = |ply, label| Page::Turn(ply).button_of(self.saved, label);
         let next_mistake = review.mistakes.iter().map(|it| it.ply).find(|&it| it > ply);
         let steps = [
             ply.checked_sub(1).map(|it| to(it, say!(language, "button-earlier"))),
@@ -146,7 +158,7 @@ impl<'a> Pages<'a> {
             next_mistake
                 .filter(|&it| it > ply + 1)
                 .map(|it| to(it, say!(language, "button-next-mistake"))),
-            Some(self.button(Page::Overview, say!(language, "button-overview"), Style::Quiet)),
+            Some(Page::Overview.button_of(self.saved, say!(language, "button-overview"))),
         ];
         // The steps come first, so that they stay under the thumb from page to page.
         rows.insert(0, steps.into_iter().flatten().collect());
@@ -155,18 +167,15 @@ impl<'a> Pages<'a> {
     }
 
     fn animation(&self, ply: usize, caption: String, line: &Line) -> Message {
-        let back = self.button(Page::Turn(ply), say!(self.language, "button-back"), Style::Quiet);
+        let back = Page::Turn(ply).button_of(self.saved, say!(self.language, "button-back"));
         let replay = Replay { game: line.game().clone(), viewer: self.viewer };
         let text = [self.headline(ply), caption].join("\n");
-        Message {
-            picture: Some(words::animation(self.language, replay)),
-            ..Message::with_row(text, [back])
-        }
+        Message::with_row(text, [back]).showing(words::animation(self.language, replay))
     }
 
     fn pdn(&self) -> Message {
         let id = self.saved.id;
-        let record = records::record(self.saved);
+        let record = pdn_record(self.saved);
         let text = Annotated(&record, &self.review.notes()).to_string();
         let documents = vec![Document { name: format!("damhaji-{id}-review.pdn"), text }];
         Message { documents, ..Message::plain(say!(self.language, "review-pdn", game = id)) }
@@ -177,16 +186,10 @@ impl<'a> Pages<'a> {
         let (number, side) = self.review.game.move_number(ply);
         let turn = names::cut(&self.review.game.history()[ply].turn.to_string(), LONGEST_TURN);
         let mark = self.review.mistake_at(ply).map(|it| it.mark.to_string()).unwrap_or_default();
-        say!(
-            self.language,
-            "review-turn",
-            number = number,
-            name = self.name(side),
-            turn = turn + &mark
-        )
+        say!(self.language, "review-turn", number, name = self.name(side), turn = turn + &mark)
     }
 
-    /// What the line shows if it shows anything, and otherwise how the player's standing fell.
+    /// What a mistake cost: the pieces lost or missed, or else how the player's standing fell.
     fn cost(&self, mistake: &Mistake) -> String {
         let language = self.language;
         let side = mistake.side();
@@ -194,12 +197,8 @@ impl<'a> Pages<'a> {
         let missed = mistake.better.gist(side);
         let [before, after] = mistake.chances.map(Standing::with_chance);
         if mistake.punishment.gist(!side).is_gain() && after < Standing::Level {
-            say!(
-                language,
-                "review-allows",
-                name = self.name(!side),
-                gist = words::gist(language, suffered)
-            )
+            let gist = words::gist(language, suffered);
+            say!(language, "review-allows", name = self.name(!side), gist)
         } else if missed.is_gain() && before > Standing::Level {
             say!(language, "review-misses", gist = words::gist(language, missed))
         } else if before == after {
@@ -221,7 +220,7 @@ impl<'a> Pages<'a> {
     fn better(&self, mistake: &Mistake) -> String {
         let standing = Standing::with_chance(mistake.chances[0]);
         let turns = words::turns(&mistake.better, 0);
-        format!("✅ {}", say!(self.language, "review-better", turns = turns, standing = standing))
+        format!("✅ {}", say!(self.language, "review-better", turns, standing))
     }
 
     /// Who stands better after this many turns.
@@ -229,7 +228,7 @@ impl<'a> Pages<'a> {
         let is_red_ahead = self.review.standing(turns, Side::Red) > Standing::Level;
         let ahead = if is_red_ahead { Side::Red } else { Side::Cream };
         let standing = self.review.standing(turns, ahead);
-        say!(self.language, "review-verdict", name = name(ahead), standing = standing)
+        say!(self.language, "review-verdict", name = name(ahead), standing)
     }
 
     /// An imported game may have no names.
@@ -238,9 +237,5 @@ impl<'a> Pages<'a> {
             name if ["", "?"].contains(&name.as_str()) => names::side(self.language, side),
             name => name,
         }
-    }
-
-    fn button(&self, page: Page, label: String, style: Style) -> Button {
-        Coaching::Page(page).button_of(self.saved, label, style)
     }
 }

@@ -1,7 +1,10 @@
-//! How lines and their pictures are put.
+//! The wording and the pictures for a line of play.
 
 use crate::{
-    chat::{Art, Picture, board, names},
+    chat::{
+        games::board,
+        protocol::{Art, Picture, names},
+    },
     coach::{Gist, Line},
     game::WinBy,
     render::{Advice, Replay, Scene},
@@ -14,7 +17,7 @@ const LONGEST_LINE: usize = 400;
 
 /// What a side does, as in "gives one, takes two and reaches the far row".
 pub(super) fn gist(language: Language, gist: Gist) -> String {
-    let number = |count: usize| say!(language, "coach-number", count = count);
+    let number = |count: usize| say!(language, "coach-number", count);
     let exchange = match (gist.gives, gist.takes) {
         (0, 0) => None,
         (0, takes) => Some(say!(language, "coach-takes", takes = number(takes))),
@@ -41,7 +44,7 @@ pub(super) fn turns(line: &Line, skip: usize) -> String {
 pub(super) fn passed_up(language: Language, line: &Line) -> Option<String> {
     let offenders = line.game().positions().nth(1)?.offenders();
     let pieces = names::any_of(language, &offenders);
-    (!offenders.is_empty()).then(|| say!(language, "coach-passes-up", pieces = pieces))
+    (!offenders.is_empty()).then(|| say!(language, "coach-passes-up", pieces))
 }
 
 /// A line's first turn as a bad one, with the reply to it.

@@ -1,20 +1,21 @@
 //! `/dam import`.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::GAMES_IN_A_FILE;
 use crate::{
     chat::{
-        Button, Chat, Document, Message, Request, Style, Upload,
-        button::{Action, ButtonId},
-        names,
-        refusal::{self, Error, Refusal},
-        starting::Starting,
+        games::{GAMES_IN_A_FILE, Games, board},
+        protocol::{
+            Button, Feature, Front, GameRef, Message, Request, Response, Result, Router, Style,
+            Takes, Upload, bad_record, buttons, commands, names, refuse, require,
+        },
+        services::{Claims, SearchKind, Searches, download},
     },
+    clock::Clock,
     game::pdn::{self, PdnError, Record},
     ids::GameId,
     rules::Rules,
-    store::StoreError,
+    store::Store,
     wording::{Language, say},
 };
 
@@ -41,41 +42,65 @@ struct Contents {
     is_garbled: bool,
 }
 
-impl Chat {
+commands! {
+    ImportPdn(Dam "import", "about-import", Heavy) {
+        file: Upload = file("about-option-file").required(),
+        rules: Option<Rules> = parsed("about-option-rules", Takes::Text, |_, text| {
+            text.parse().map_err(|_| refuse!("refuse-bad-rules"))
+        }),
+    }
+}
+
+buttons! {
+    ImportButton {
+        /// Deletes imported games, from the button's own up to this one.
+        Delete(last: GameId) = "delete:{last}";
+    }
+}
+
+pub(crate) struct Imports {
+    pub games: Arc<Games>,
+    pub store: Store,
+    pub front: Arc<dyn Front>,
+    pub claims: Arc<Claims>,
+    pub searches: Arc<Searches>,
+    pub clock: Arc<dyn Clock>,
+}
+
+impl Feature for Imports {
+    fn routes(self: Arc<Self>, router: &mut Router) {
+        router.of(self).command(Self::import).buttons(Self::delete);
+    }
+}
+
+impl Imports {
     /// Keeps the file's good games, and says what is wrong with the others.
-    pub(in crate::chat) async fn import(
-        &self,
-        request: &Request,
-        upload: &Upload,
-        rules: Option<Rules>,
-    ) -> Result<Message, Error> {
+    async fn import(&self, request: &Request, asked: ImportPdn) -> Result<Message> {
         let language = request.language;
-        let _only_one = Starting::claim(&self.starting, request.from.account)?;
-        let Contents { games, is_garbled } = self.read_upload(upload, rules).await?;
-        if games.len() > GAMES_IN_A_FILE as usize {
-            return Err(Refusal::TooManyGames(GAMES_IN_A_FILE).into());
-        }
+        let _claim = self.claims.claim(request.from.account)?;
+        let Contents { games, is_garbled } = self.read_upload(&asked.file, asked.rules).await?;
+        let fits = games.len() <= GAMES_IN_A_FILE as usize;
+        require!(fits, refuse!("refuse-too-many-games", limit = GAMES_IN_A_FILE));
         let mut records = Vec::new();
         let mut errors = Vec::new();
         for game in games {
-            game.map_or_else(
-                |it| errors.push(refusal::bad_record(language, &it)),
-                |it| records.push(it),
-            );
+            match game {
+                Ok(record) => records.push(record),
+                Err(error) => errors.push(bad_record(language, &error)),
+            }
         }
         let arrivals = if records.is_empty() {
             Vec::new()
         } else {
             let owner = names::tidied(&request.from);
             let kept = self.store.import(owner, records, MOST_KEPT, self.clock.now()).await?;
-            kept.ok_or(Refusal::TooManyImports(MOST_KEPT))?
+            kept.ok_or_else(|| refuse!("refuse-too-many-imports", limit = MOST_KEPT))?
         };
 
         let new: Vec<_> = arrivals.iter().filter(|it| !it.was_known).map(|it| it.id).collect();
         let known = arrivals.len() - new.len();
         let [first, last] = [new.first(), new.last()].map(|it| it.copied().unwrap_or_default());
-        let mut lines =
-            vec![say!(language, "import-done", count = new.len(), first = first, last = last)];
+        let mut lines = vec![say!(language, "import-done", count = new.len(), first, last)];
         lines.extend((known > 0).then(|| say!(language, "import-known", count = known)));
         lines.extend(is_garbled.then(|| say!(language, "import-garbled")));
         if arrivals.is_empty() && errors.is_empty() {
@@ -86,67 +111,48 @@ impl Chat {
             lines.extend(errors.iter().take(ERRORS_SHOWN).map(|it| format!("- {it}")));
         }
         let mut message = match arrivals.as_slice() {
-            [only] if errors.is_empty() => self.show_record(request, only.id).await?,
-            _ => Message::with_row(
-                String::new(),
-                (!new.is_empty()).then(|| delete_button(language, &new)),
-            ),
+            [only] if errors.is_empty() => show_game(&self.games, request, only.id).await?,
+            _ if new.is_empty() => Message::default(),
+            _ => Message::with_row(String::new(), [delete_button(language, &new)]),
         };
         message.text = format!("{}\n{}", lines.join("\n"), message.text).trim_end().into();
-        message
-            .documents
-            .extend((errors.len() > ERRORS_SHOWN).then(|| Document::of_errors(&errors)));
-        Ok(message)
+        let file = (errors.len() > ERRORS_SHOWN).then(|| names::errors_file(&errors));
+        Ok(Message { documents: Vec::from_iter(file), ..message })
     }
 
-    pub(in crate::chat) async fn delete_imports(
-        &self,
-        request: &Request,
-        games: RangeInclusive<GameId>,
-    ) -> Result<Message, Error> {
-        let count = self.store.delete_imports(request.from.account, games).await?;
-        Ok(Message::plain(say!(request.language, "import-deleted", count = count)))
+    async fn delete(&self, request: &Request, button: ImportButton) -> Result<Response> {
+        let ImportButton::Delete(last) = button;
+        let first = request.tapped_game().unwrap_or_default().id;
+        let count = self.store.delete_imports(request.from.account, [first, last]).await?;
+        Ok(Response::Rewrite(Message::plain(say!(request.language, "import-deleted", count))))
     }
 
-    pub(in crate::chat) async fn download(
-        &self,
-        upload: &Upload,
-        most_mib: usize,
-    ) -> Result<Vec<u8>, Refusal> {
-        let limit = most_mib << 20;
-        let too_large = Refusal::FileTooLarge(most_mib);
-        if upload.size > limit {
-            return Err(too_large);
-        }
-        let bytes = self.front.download(upload, limit + 1).await.map_err(|failure| {
-            tracing::warn!(%failure, "could not fetch a file");
-            Refusal::NoFile
-        })?;
-        if bytes.len() > limit { Err(too_large) } else { Ok(bytes) }
-    }
-
-    async fn read_upload(&self, upload: &Upload, rules: Option<Rules>) -> Result<Contents, Error> {
-        let bytes = self.download(upload, LARGEST_FILE_MIB).await?;
-        // Composed positions can be as slow to check as a search.
-        let slot = self.slots.take(true).await;
-        let reading = tokio::task::spawn_blocking(move || {
-            let _slot = slot;
+    async fn read_upload(&self, upload: &Upload, rules: Option<Rules>) -> Result<Contents> {
+        let bytes = download(&*self.front, upload, LARGEST_FILE_MIB).await?;
+        let read = move || {
             let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-            let games = pdn::read(&text, rules)
-                .take(GAMES_IN_A_FILE as usize + 1)
-                .map(|it| it.map(as_kept))
-                .collect();
-            Contents { games, is_garbled }
-        });
-        Ok(reading.await.map_err(StoreError::from)?)
+            let games = pdn::read(&text, rules).take(GAMES_IN_A_FILE as usize + 1);
+            Contents { games: games.map(|it| it.map(as_kept)).collect(), is_garbled }
+        };
+        // Composed positions can be as slow to check as a search.
+        Ok(self.searches.run(SearchKind::Long, read).await?)
     }
 }
 
+/// A stored game with its buttons, and Delete if it was imported.
+pub(super) async fn show_game(games: &Games, request: &Request, id: GameId) -> Result<Message> {
+    let saved = games.find(request, id).await?;
+    let mut message = board::record(&saved, request, games.presentation(&saved));
+    message.rows[0].extend(saved.import.map(|_| delete_button(request.language, &[id])));
+    Ok(message)
+}
+
 /// For games of one import, whose numbers follow on from each other.
-pub(super) fn delete_button(language: Language, games: &[GameId]) -> Button {
-    let action = Action::DeleteImports(games[games.len() - 1]);
+fn delete_button(language: Language, games: &[GameId]) -> Button {
+    let first = GameRef { id: games[0], revision: 0 };
+    let id = first.button_id(&ImportButton::Delete(games[games.len() - 1]));
     let label = say!(language, "button-delete-imports", count = games.len());
-    Button::new(&ButtonId { game: games[0], revision: 0, action }, label, Style::Quiet)
+    Button { id, label, style: Style::Quiet }
 }
 
 fn as_kept(mut record: Record) -> (Record, String) {

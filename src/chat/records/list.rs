@@ -1,18 +1,22 @@
 //! `/dam games`.
 
+use std::sync::Arc;
+
+use super::import::show_game;
 use crate::{
     chat::{
-        Button, Chat, Message, Request, Style, board,
-        button::{Action, ButtonId},
-        message::page_buttons,
-        names,
-        refusal::{Error, Refusal},
+        games::{Games, Link, board},
+        protocol::{
+            Action, Feature, Message, Request, Response, Result, Router, buttons, commands, names,
+            page_buttons,
+        },
     },
-    clock::Timestamp,
+    clock::{Clock, Timestamp},
     game::{Outcome, TimeControl, WinBy},
-    ids::UserId,
+    ids::{GameId, UserId},
     rules::Side,
-    store::{Challenge, SavedGame, Selection},
+    session::{Challenge, Person, SavedGame, Selection},
+    store::Store,
     wording::{Language, say},
 };
 
@@ -20,31 +24,66 @@ use crate::{
 const GAMES_ON_A_PAGE: u32 = 5;
 const CHALLENGES_SHOWN: usize = 3;
 
-impl Chat {
+commands! {
+    ListGames(Dam "games", "about-games") {
+        player: Option<Person> = person("about-option-player"),
+        game: Option<GameId> = game("about-option-show-game"),
+    }
+}
+
+buttons! {
+    ListButton {
+        /// Pages count from 0.
+        Page(of: UserId, page: u16) = "games:{of}:{page}";
+    }
+}
+
+pub(crate) struct GameList {
+    pub games: Arc<Games>,
+    pub store: Store,
+    pub clock: Arc<dyn Clock>,
+}
+
+impl Feature for GameList {
+    fn routes(self: Arc<Self>, router: &mut Router) {
+        let lists = router.of(self).command(Self::commanded).buttons(Self::turn_to);
+        lists.button_as(Link::Record, |game| game, Self::show);
+    }
+}
+
+impl GameList {
+    async fn commanded(&self, request: &Request, asked: ListGames) -> Result<Message> {
+        let of = asked.player.as_ref().unwrap_or(&request.from).account;
+        match asked.game {
+            Some(id) => self.show(request, id).await,
+            None => self.list_games(request, of, 0).await,
+        }
+    }
+
+    async fn turn_to(&self, request: &Request, button: ListButton) -> Result<Response> {
+        let ListButton::Page(of, page) = button;
+        self.list_games(request, of, page).await.map(Response::Rewrite)
+    }
+
+    async fn show(&self, request: &Request, id: GameId) -> Result<Message> {
+        show_game(&self.games, request, id).await
+    }
+
     /// One's own games from everywhere, or someone else's in this server.
-    pub(in crate::chat) async fn list_games(
-        &self,
-        request: &Request,
-        of: UserId,
-        page: u16,
-    ) -> Result<Message, Error> {
+    async fn list_games(&self, request: &Request, of: UserId, page: u16) -> Result<Message> {
         let language = request.language;
         let is_own = of == request.from.account;
-        let server =
-            if is_own { None } else { Some(request.place.server.ok_or(Refusal::OnlyInServers)?) };
+        let server = if is_own { None } else { Some(request.server()?) };
         let selection = Selection { server, ..Selection::page(of, page, GAMES_ON_A_PAGE) };
         let (games, has_more) = self.store.games_of(selection).await?;
 
         let mut lines = Vec::new();
         if is_own && page == 0 {
-            let open = self.open_challenges(of).await?;
+            let open = self.store.open_challenges(of).await?;
             lines.extend(open.iter().take(CHALLENGES_SHOWN).map(|it| challenge(language, it, of)));
             if open.len() > CHALLENGES_SHOWN {
-                lines.push(say!(
-                    language,
-                    "games-more-challenges",
-                    count = open.len() - CHALLENGES_SHOWN
-                ));
+                let count = open.len() - CHALLENGES_SHOWN;
+                lines.push(say!(language, "games-more-challenges", count));
             }
         }
         let me = request.from.account;
@@ -56,11 +95,11 @@ impl Chat {
 
         let open = |saved: &SavedGame| {
             let label = say!(language, "game-number", game = saved.id);
-            Button::new(&ButtonId::of(saved, Action::Record), label, Style::Quiet)
+            Link::Record.button_of(saved, label)
         };
         let mut rows = vec![
             games.iter().filter(|it| it.game.outcome().is_some()).map(open).collect(),
-            page_buttons(language, page, has_more, |page| Action::Games { of, page }),
+            page_buttons(language, page, has_more, |page| ListButton::Page(of, page)),
         ];
         rows.retain(|row| !row.is_empty());
         Ok(Message { rows, ..Message::plain(lines.join("\n")) })
@@ -70,18 +109,13 @@ impl Chat {
 fn challenge(language: Language, challenge: &Challenge, me: UserId) -> String {
     let channel = names::channel(challenge.channel);
     match &challenge.opponent {
-        None => say!(language, "games-challenge-to-all", channel = channel),
+        None => say!(language, "games-challenge-to-all", channel),
         Some(other) if other.account != me => {
-            say!(
-                language,
-                "games-challenge-to",
-                name = names::escape(&other.name),
-                channel = channel
-            )
+            say!(language, "games-challenge-to", name = names::escape(&other.name), channel)
         }
         Some(_) => {
             let name = names::escape(&challenge.challenger.name);
-            say!(language, "games-challenge-from", name = name, channel = channel)
+            say!(language, "games-challenge-from", name, channel)
         }
     }
 }
@@ -95,7 +129,7 @@ fn game(language: Language, saved: &SavedGame, me: UserId, now: Timestamp) -> St
     let state = if let Some(outcome) = saved.game.outcome() {
         // The reason would name the loser too, which leaves no room for a page of long names.
         let brief = outcome.winner().map_or(outcome, |side| Outcome::Win(side, WinBy::Record));
-        let result = board::result(language, brief, name);
+        let result = names::result(language, brief, name);
         let when = match saved.import {
             Some(_) => say!(language, "games-imported"),
             None => names::date(saved.started_at),

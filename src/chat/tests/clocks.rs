@@ -2,7 +2,7 @@ use std::{sync::atomic::Ordering, time::Duration};
 
 use super::{ALI, Bench, CHANNEL, HOUR, SITI, call, told};
 use crate::{
-    chat::{Failure, Response},
+    chat::Response,
     clock::{Clock, Timestamp},
     ids::UserId,
 };
@@ -73,13 +73,11 @@ async fn each_move_is_charged_and_earns_its_increment() {
 #[tokio::test(start_paused = true)]
 async fn a_clock_waits_for_its_board_to_arrive() {
     let bench = Bench::under_way("1+0").await;
-    bench
-        .outside
-        .fail_with(Some(Failure::Transient { wait: Duration::ZERO, cause: "down".into() }));
+    bench.outside.fail_with(Some(super::retries::outage(Duration::ZERO)));
     bench.play(ALI, "b2-a3").await;
-    bench.wait(4 * MINUTE).await;
+    bench.wait(3 * MINUTE).await;
     bench.outside.fail_with(None);
-    bench.wait(MINUTE).await;
+    bench.wait(2 * MINUTE).await;
     assert!(bench.shows("Your move, Siti") && bench.shows("🔴 1:00"));
     bench.wait(62 * SECOND).await;
     assert!(bench.shows("Siti ran out of time"));
@@ -94,10 +92,8 @@ async fn the_stamp_settles_a_move_against_the_flag() {
         bench.act(SITI, call("board", &[])).await;
         assert!(bench.shows("Your move, Ali"), "neither the scheduler nor Siti can claim it yet");
         bench.play_stamped(stamp).await;
-        assert_eq!(
-            (bench.shows("Ali: b2-a3"), bench.shows("Ali ran out of time")),
-            (is_in_time, !is_in_time)
-        );
+        assert_eq!(bench.shows("Ali: b2-a3"), is_in_time);
+        assert_eq!(bench.shows("Ali ran out of time"), !is_in_time);
     }
 }
 
@@ -139,10 +135,7 @@ async fn with_no_clock_a_long_thought_pings_and_a_long_absence_loses() {
     bench.play(ALI, "b2-a3").await;
     assert_eq!(bench.outside.board().calls[0].account, UserId(SITI));
     bench.play(SITI, "g7-h6").await;
-    assert!(
-        !bench.outside.board().calls.is_empty(),
-        "he came back for one move, and may have left"
-    );
+    assert!(!bench.outside.board().calls.is_empty(), "he may have come back for only one move");
     bench.play(ALI, "a1-b2").await;
     bench.wait(23 * HOUR).await;
     bench.act(SITI, call("board", &[])).await;
@@ -176,7 +169,7 @@ async fn a_challenge_expires_sooner_if_its_clock_is_live() {
         assert!(!bench.outside.board().rows.is_empty());
         bench.wait(SECOND).await;
         assert!(bench.outside.board().text.contains("expired"));
-        assert!(bench.chat.store.challenges(None).await.unwrap().is_empty());
+        assert!(bench.chat.services.store.challenges(None).await.unwrap().is_empty());
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{ALI, Bench, SITI, call, limits::fits, tap, told};
+use super::{ALI, Bench, CHANNEL, HOUR, SITI, call, limits::fits, tap, told};
 use crate::{
     animals::{Animal, Effort},
-    chat::{Input, Message, Response},
+    chat::{Input, Message, Response, services::SearchKind},
     game::{Game, pdn::Record},
     ids::ChannelId,
     rules::Position,
@@ -139,6 +139,18 @@ async fn nor_can_they_be_had_through_a_file_or_an_animal() {
 }
 
 #[tokio::test]
+async fn a_hint_and_a_review_wait_for_no_other_table() {
+    let bench = Bench::new().await;
+    bench.duel(&OPENING[..2]).await;
+    let _busy = bench.chat.games.lock(CHANNEL).await;
+    bench.says(MEI, "play", &[]).await;
+    let both =
+        async { (bench.says(MEI, "hint", &[]).await, bench.review_of_file(MEI, &OPENING).await) };
+    let (hint, review) = tokio::time::timeout(HOUR / 60, both).await.unwrap();
+    assert!(hint.contains("Look at") && review.contains("### Game"));
+}
+
+#[tokio::test]
 async fn every_page_of_a_review_fits_and_its_buttons_outlast_a_restart() {
     let mut bench = Bench::new().await;
     let long = "*".repeat(100);
@@ -155,11 +167,8 @@ async fn every_page_of_a_review_fits_and_its_buttons_outlast_a_restart() {
         let turns =
             pages.iter().filter(|it| it.rows.concat().iter().any(|it| it.id.ends_with("overview")));
         assert_eq!(turns.map(|it| &it.text).collect::<HashSet<_>>().len(), 30);
-        assert!(
-            pages
-                .iter()
-                .any(|it| it.documents.iter().any(|it| it.text.replace('\n', " ").contains("? (")))
-        );
+        let mut documents = pages.iter().flat_map(|it| &it.documents);
+        assert!(documents.any(|it| it.text.replace('\n', " ").contains("? (")));
 
         bench = bench.restart().await;
         let moment = bench.elsewhere(ALI, tap(&pages[0].rows[0][0].id)).await.unwrap();
@@ -186,13 +195,13 @@ async fn at_a_huffing_table_the_coach_names_a_capture_that_is_passed_up() {
 async fn one_person_has_one_review_under_way_and_others_share_it() {
     let bench = Bench::new().await;
     bench.says(ALI, "import", &[("file", "a3-b4 h6-g5 * c3-d4 h6-g5 *")]).await;
-    let crowded = bench.chat.slots.take_for_coach().await;
+    let crowded = bench.chat.services.searches.take_slot(SearchKind::Coach).await;
     let ask = async |game| told(bench.send("review", &[("game", game)]).await).text;
     assert!(ask("1").await.ends_with("▱ 0%") && ask("1").await.ends_with("▱ 0%"));
     assert!(ask("2").await.contains("still on your last review"));
     // A live game does not wait for it.
     bench.send("play", &[("side", "red")]).await;
-    while bench.plies().await == 0 {
+    while bench.plies() == 0 {
         tokio::task::yield_now().await;
     }
     drop(crowded);
@@ -212,10 +221,8 @@ async fn under_any_rules_every_button_of_the_lesson_works_and_leads_on_to_memera
             let pages = bench.crawl(ALI, bench.elsewhere(ALI, first).await.unwrap()).await;
             assert!(pages.iter().any(|it| it.rows[0][0].id.ends_with("memerang")), "{rules}");
             let first = tap(&format!("1:0:0:coach:rule:{rules}"));
-            assert!(
-                bench.crawl(ALI, bench.elsewhere(ALI, first).await.unwrap()).await.len()
-                    > pages.len()
-            );
+            let from_the_rules = bench.crawl(ALI, bench.elsewhere(ALI, first).await.unwrap()).await;
+            assert!(from_the_rules.len() > pages.len());
         }
     }
 }

@@ -5,7 +5,7 @@ use strum::VariantNames;
 use super::{ALI, Bench, CHANNEL, HOUR, SITI, call, tap, told};
 use crate::{
     animals::{Animal, Effort},
-    chat::{Message, help::Topic},
+    chat::{Message, coaching::Topic},
 };
 
 pub(super) fn fits(message: &Message) {
@@ -70,8 +70,8 @@ async fn a_win_with_hints_or_undos_is_marked_on_the_ladder() {
             bench.command("move", &[("move", "c3-d4")]).await;
             bench.command("undo", &[]).await;
         }
-        while let Some(handle) = bench.chat.table(CHANNEL) {
-            let turn = Animal::Kancil.choose(&handle.lock().await.saved.game, Effort::Quick, 1);
+        while let Some(saved) = bench.chat.games.peek(CHANNEL) {
+            let turn = Animal::Kancil.choose(&saved.game, Effort::Quick, 1);
             bench.command("move", &[("move", &turn.unwrap().to_string())]).await;
         }
         assert!(told(bench.command("profile", &[]).await).text.contains(rung));

@@ -3,11 +3,12 @@
 mod buttons;
 mod clocks;
 mod coaching;
-mod events;
 mod limits;
 mod puzzles;
 mod retries;
+mod routes;
 mod time;
+mod tournaments;
 
 use std::{
     sync::{
@@ -22,7 +23,7 @@ use tempfile::TempDir;
 
 use super::{
     Call, Chat, Earlier, Failure, Front, Input, Message, Person, Place, Post, Request, Response,
-    Thread, Upload, Value,
+    Thread, Upload, Value, services::Tasks,
 };
 use crate::{
     clock::{Clock, Timestamp},
@@ -141,8 +142,18 @@ fn told(response: Response) -> Message {
     }
 }
 
+/// The bot turns a panic into an apology or a line in its log. This fails the test instead.
+struct NoPanics(Tasks);
+
+impl Drop for NoPanics {
+    fn drop(&mut self) {
+        assert!(std::thread::panicking() || self.0.panics() == 0, "the bot panicked");
+    }
+}
+
 struct Bench {
     chat: Arc<Chat>,
+    no_panics: NoPanics,
     outside: Arc<Outside>,
     folder: TempDir,
 }
@@ -161,7 +172,7 @@ impl Bench {
             abandon_after: 24 * HOUR,
             flood_limit: None,
             seed: Some(1),
-            language: Language::English,
+            language: Language::default(),
             privacy_policy: Some(format!("https://{}.org", "a".repeat(60)).parse().unwrap()),
             report_to: Some("b".repeat(200)),
         };
@@ -169,16 +180,18 @@ impl Bench {
         let chat = Chat::open(store, outside.clone(), outside.clone(), house).await.unwrap();
         chat.resume().await;
         chat.settled().await;
-        Self { chat, outside, folder }
+        Self { no_panics: NoPanics(chat.services.tasks.clone()), chat, outside, folder }
     }
 
     async fn restart(self) -> Self {
-        let Self { chat, outside, folder } = self;
+        let Self { chat, no_panics, outside, folder } = self;
         chat.close();
-        while Arc::strong_count(&chat) > 1 {
+        chat.settled().await;
+        drop((chat, no_panics));
+        // Whatever holds the database also holds the clock.
+        while Arc::strong_count(&outside) > 1 {
             tokio::task::yield_now().await;
         }
-        drop(chat);
         Self::start(outside, folder).await
     }
 
@@ -218,17 +231,26 @@ impl Bench {
     /// Lets time pass and the scheduler notice.
     async fn wait(&self, time: Duration) {
         self.outside.pass(time);
-        self.chat.meet_deadlines().await.unwrap();
+        assert!(self.chat.scheduler.tick().await, "the tick failed");
         self.chat.settled().await;
     }
 
     async fn command(&self, name: &str, options: &[(&str, &str)]) -> Response {
-        let response = self.send(name, options).await;
-        self.chat.settled().await;
-        response
+        self.act(ALI, call(name, options)).await
     }
 
-    async fn plies(&self) -> usize {
-        self.chat.table(CHANNEL).unwrap().lock().await.saved.game.turns().len()
+    /// A command of another family, from a manager with the longest name.
+    async fn command_of(&self, family: &str, name: &str, options: &[(&str, &str)]) -> Message {
+        let Input::Command(call) = call(name, options) else { unreachable!() };
+        let mut request = self.request(ALI, Input::Command(Call { family: family.into(), ..call }));
+        request.from.name = "*".repeat(32);
+        request.may_manage = true;
+        let message = told(self.chat.handle(&request).await.response);
+        self.chat.settled().await;
+        message
+    }
+
+    fn plies(&self) -> usize {
+        self.chat.games.peek(CHANNEL).unwrap().game.turns().len()
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{ALI, Bench, HOUR, SITI, call, limits::fits, tap, told};
 use crate::{
-    chat::{Failure, Input, Message},
+    chat::{Failure, Message},
     clock::Clock,
     coach::Puzzle,
 };
@@ -29,13 +29,7 @@ impl Bench {
     }
 
     async fn order_daily(&self, options: &[(&str, &str)]) -> String {
-        let Input::Command(mut order) = call("puzzle", options) else { unreachable!() };
-        order.family = "dam-admin".into();
-        let mut request = self.request(ALI, Input::Command(order));
-        request.may_manage = true;
-        let text = told(self.chat.handle(&request).await.response).text;
-        self.chat.settled().await;
-        text
+        self.command_of("dam-admin", "puzzle", options).await.text
     }
 
     fn posts(&self) -> usize {
@@ -71,10 +65,8 @@ async fn a_streak_counts_first_tries_and_brings_harder_puzzles() {
     let copy = async || told(bench.act(ALI, tap("1:0:0:data:0")).await).documents.remove(0).text;
     assert!(copy().await.contains(&format!("\"{}\": false", puzzle.number)));
     bench.act(ALI, tap("1:0:0:erase:yes")).await;
-    assert!(
-        copy().await.contains("\"solved_at_first_try\": {}")
-            && copy().await.contains("\"best_streak\": 0")
-    );
+    assert!(copy().await.contains("\"solved_at_first_try\": {}"));
+    assert!(copy().await.contains("\"best_streak\": 0"));
 }
 
 #[tokio::test]
@@ -116,7 +108,7 @@ async fn a_server_gets_one_post_a_day_whatever_goes_wrong() {
         bench.outside.fail_with(Some(failure));
         bench.wait(24 * HOUR).await;
         bench.outside.fail_with(None);
-        bench.wait(Duration::from_secs(1)).await;
+        bench.wait(Duration::from_secs(2 * 60)).await;
         assert_eq!(bench.posts(), posts);
     }
     assert!(bench.order_daily(&[]).await.contains("No daily puzzle"));

@@ -1,9 +1,9 @@
 use std::{sync::atomic::Ordering, time::Duration};
 
 use super::Bench;
-use crate::chat::{Failure, delivery::RETRIES};
+use crate::chat::{Failure, outbox::RETRIES};
 
-fn outage(wait: Duration) -> Failure {
+pub(super) fn outage(wait: Duration) -> Failure {
     Failure::Transient { wait, cause: "down".into() }
 }
 
@@ -68,7 +68,7 @@ async fn a_board_that_ran_out_of_retries_goes_out_when_the_player_stirs() {
     let bench = undelivered(Duration::ZERO).await;
     bench.command("move", &[("move", "a1-a2")]).await;
     assert!(bench.outside.board().text.contains("Your move"));
-    assert!(bench.chat.store.debts().await.unwrap().is_empty());
+    assert!(bench.chat.services.store.pending().await.unwrap().is_empty());
 }
 
 #[tokio::test]
@@ -77,7 +77,7 @@ async fn a_game_whose_channel_is_gone_is_closed() {
     bench.outside.fail_with(Some(Failure::ChannelGone));
     bench.command("play", &[]).await;
     assert_eq!(bench.chat.channels(), []);
-    assert!(bench.chat.store.open_games().await.unwrap().is_empty());
+    assert!(bench.chat.services.store.open_games().await.unwrap().is_empty());
 }
 
 #[tokio::test]
@@ -86,7 +86,7 @@ async fn nothing_stays_owed_after_an_ordinary_exchange() {
     bench.command("play", &[("side", "red")]).await;
     bench.command("move", &[("move", "h6-g5")]).await;
     bench.command("undo", &[]).await;
-    assert!(bench.chat.store.debts().await.unwrap().is_empty());
+    assert!(bench.chat.services.store.pending().await.unwrap().is_empty());
 }
 
 #[tokio::test(start_paused = true)]

@@ -1,7 +1,11 @@
 use std::time::Duration;
 
 use super::{Bench, CHANNEL, HOUR};
-use crate::{chat::Response, game::Outcome, ids::GameId};
+use crate::{
+    chat::{Response, services::SearchKind},
+    game::Outcome,
+    ids::GameId,
+};
 
 #[tokio::test]
 async fn an_abandoned_game_frees_its_channel() {
@@ -14,7 +18,7 @@ async fn an_abandoned_game_frees_its_channel() {
 
     bench.wait(HOUR).await;
     assert!(bench.outside.board().text.contains("No result"));
-    let kept = bench.chat.store.game(GameId(1)).await.unwrap().unwrap().game;
+    let kept = bench.chat.services.store.game(GameId(1)).await.unwrap().unwrap().game;
     assert_eq!((kept.outcome(), kept.turns().len()), (Some(Outcome::Abandoned), 2));
     assert!(matches!(bench.command("play", &[]).await, Response::BoardFollows));
 }
@@ -44,32 +48,36 @@ async fn downtime_does_not_abandon_a_game() {
 async fn a_search_result_that_comes_after_an_undo_is_dropped() {
     let bench = Bench::new().await;
     bench.command("play", &[]).await;
-    let all_slots = [bench.chat.slots.take(false).await, bench.chat.slots.take(false).await];
+    let all_slots = [
+        bench.chat.services.searches.take_slot(SearchKind::Quick).await,
+        bench.chat.services.searches.take_slot(SearchKind::Quick).await,
+    ];
     bench.send("move", &[("move", "c3-d4")]).await;
-    let handle = bench.chat.table(CHANNEL).unwrap();
-    let searched = handle.lock().await.saved.clone();
+    let searched = bench.chat.games.peek(CHANNEL).unwrap();
 
     // The same position comes about again, so only the revision can tell that the result is late.
     bench.send("undo", &[]).await;
     bench.send("move", &[("move", "c3-d4")]).await;
-    let late = searched.game.position().legal_turns().pop();
-    bench.chat.conclude(&handle, searched.revision, late).await.unwrap();
-    assert_eq!(bench.plies().await, 1);
+    let late = searched.game.position().legal_turns().pop().unwrap();
+    let mut table = bench.chat.games.lock(CHANNEL).await.unwrap();
+    table.play_found(searched.revision, late).await.unwrap();
+    drop(table);
+    assert_eq!(bench.plies(), 1);
 
     drop(all_slots);
     bench.chat.settled().await;
-    assert_eq!(bench.plies().await, 2);
+    assert_eq!(bench.plies(), 2);
 }
 
 #[tokio::test(start_paused = true)]
 async fn long_searches_are_capped_and_leave_room_for_quick_ones() {
     for (effort, plies) in [("full", 1), ("quick", 2)] {
         let bench = Bench::new().await;
-        let _another_long_search = bench.chat.slots.take(true).await;
+        let _another_long_search = bench.chat.services.searches.take_slot(SearchKind::Long).await;
         bench.command("play", &[("animal", "kancil"), ("effort", effort)]).await;
         bench.send("move", &[("move", "c3-d4")]).await;
         tokio::time::sleep(Duration::from_secs(30)).await;
-        assert_eq!(bench.plies().await, plies, "{effort}");
+        assert_eq!(bench.plies(), plies, "{effort}");
     }
 }
 

@@ -20,7 +20,7 @@ use self::{
     typed::{Typed, person},
 };
 use crate::{
-    chat::{Chat, Input, Person, Place, Request, Response},
+    chat::{Chat, Input, Notification, Person, Place, Request, Response},
     clock::{Clock, SystemClock},
     config::HouseRules,
     ids::{ChannelId, ServerId},
@@ -44,10 +44,9 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
     let chat = Chat::open(store, screen.clone(), Arc::new(SystemClock), house)
         .await
         .context("cannot load the games")?;
-    chat.channels()
-        .into_iter()
-        .chain(chat.match_threads().await)
-        .for_each(|channel| screen.know(channel));
+    for channel in [chat.channels(), chat.match_threads().await].concat() {
+        screen.know(channel);
+    }
     let mut visitor =
         Visitor { chat, screen, speaker: person(FIRST_SPEAKER), channel: MAIN_CHANNEL };
 
@@ -62,7 +61,7 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
             eprint!("{} in #{}> ", visitor.speaker.name, visitor.channel);
         }
         let Some(line) = lines.next_segment().await? else { break };
-        match Typed::read(&String::from_utf8_lossy(&line)) {
+        match Typed::read(&String::from_utf8_lossy(&line), visitor.chat.commands()) {
             Typed::Quit => break,
             Typed::Guide => eprintln!("{GUIDE}"),
             Typed::As(name) => visitor.speaker = person(&name),
@@ -100,7 +99,7 @@ impl Visitor {
         // A terminal keeps no messages, so a game from an earlier run has to be shown again.
         self.chat.settled().await;
         if self.screen.button(channel, "1").is_none() {
-            self.chat.reshow(channel).await;
+            self.chat.notify(Notification::Reshow(channel)).await;
         }
     }
 

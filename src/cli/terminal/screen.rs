@@ -114,13 +114,8 @@ impl Front for Screen {
         Ok(id)
     }
 
-    async fn edit(
-        &self,
-        channel: ChannelId,
-        id: MessageId,
-        message: &Message,
-    ) -> Result<(), Failure> {
-        self.public(channel, id, message);
+    async fn edit(&self, at: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure> {
+        self.public(at, id, message);
         Ok(())
     }
 

@@ -1,10 +1,7 @@
 //! What a line typed in the terminal asks for.
 
 use crate::{
-    chat::{
-        Call, Person, Upload, Value,
-        commands::{self, Takes},
-    },
+    chat::{Call, Person, Spec, Takes, Upload, Value},
     ids::{ChannelId, RoleId, UserId},
 };
 
@@ -25,7 +22,7 @@ pub(super) enum Typed {
 }
 
 impl Typed {
-    pub(super) fn read(line: &str) -> Self {
+    pub(super) fn read(line: &str, commands: &[Spec]) -> Self {
         let line = line.trim_start_matches('\u{feff}').trim();
         let Some(command) = line.strip_prefix('/') else {
             // Four digits are a move in PDN numbers.
@@ -47,19 +44,20 @@ impl Typed {
                 .trim_start_matches('#')
                 .parse()
                 .map_or(Self::Guide, |it| Self::Go(ChannelId(it))),
-            _ => Self::Command(call(command)),
+            _ => Self::Command(call(command, commands)),
         }
     }
 }
 
 /// Reads `dam play animal:harimau side: red`. A value runs up to the next option's name, and
 /// values without a name go to the command's first option.
-fn call(text: &str) -> Call {
+fn call(text: &str, commands: &[Spec]) -> Call {
     let mut words = text.split_whitespace();
     let mut next_name = || words.next().unwrap_or_default().to_lowercase();
     let family = next_name();
     let name = next_name();
-    let declared = commands::find(&family, &name).map(|spec| spec.options).unwrap_or_default();
+    let spec = commands.iter().find(|spec| spec.is_called_by(&family, &name));
+    let declared = spec.map(|spec| &spec.options[..]).unwrap_or_default();
 
     let mut options: Vec<(String, String)> = Vec::new();
     for word in words {
@@ -76,7 +74,7 @@ fn call(text: &str) -> Call {
         }
     }
     let read = |(option, text): (String, String)| {
-        let value = match declared.iter().find(|it| it.name == option).map(|it| it.takes.kind()) {
+        let value = match declared.iter().find(|it| it.name == option).map(|it| &it.takes) {
             Some(Takes::Person) => Value::Person(person(&text)),
             Some(Takes::Role) => Value::Role(RoleId(person(&text).account.0)),
             Some(Takes::File) => {

@@ -22,7 +22,7 @@ fn play_soundly(game: &mut Game, turns: usize) {
     }
 }
 
-/// A turn that leaves its player this many pieces down when the plain search plays on for both sides.
+/// A turn that leaves its player this many pieces down, if the plain search plays on.
 fn giveaway(game: &Game, pieces: i64) -> Option<Turn> {
     let side = game.position().side_to_move();
     game.position().legal_turns().into_iter().find(|turn| {

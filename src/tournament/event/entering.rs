@@ -121,10 +121,8 @@ impl Tournament {
                 Some(None) => self.progress.paired < self.progress.rounds || by_organiser,
             };
             require(may_enter, Objection::NoLateEntry)?;
-            require(
-                has_room && (is_seeded || self.seeds().len() < MOST_ENTRANTS),
-                Objection::Full,
-            )?;
+            let has_seed = is_seeded || self.seeds().len() < MOST_ENTRANTS;
+            require(has_room && has_seed, Objection::Full)?;
         }
 
         let id = known.unwrap_or_else(|| self.enrol(newcomer));
@@ -148,10 +146,8 @@ impl Tournament {
     pub(crate) fn withdraw(&mut self, id: EntrantId, status: Status, act: &Act) -> Result<()> {
         self.check_open()?;
         let is_in = matches!(self[id].status, Status::Entered | Status::Waiting);
-        require(
-            is_in || (self[id].status, status) == (Status::Left, Status::Removed),
-            Objection::NotIn,
-        )?;
+        let bars_a_leaver = (self[id].status, status) == (Status::Left, Status::Removed);
+        require(is_in || bars_a_leaver, Objection::NotIn)?;
         let is_done = !matches!(self.fate(id), None | Some(Fate::In(_)));
         require(status == Status::Removed || !is_done, Objection::OutAlready)?;
         self[id].status = status;
@@ -175,10 +171,8 @@ impl Tournament {
         act: &Act,
     ) -> Result<usize> {
         self.check_open()?;
-        require(
-            self.plan.format.system().absence != Absence::Refused,
-            Objection::NoByesInKnockout,
-        )?;
+        let absence = self.plan.format.system().absence;
+        require(absence != Absence::Refused, Objection::NoByesInKnockout)?;
         require(self[id].status == Status::Entered, Objection::NotIn)?;
         let next = self.progress.paired + 1;
         let last = if self.has_started() {

@@ -181,7 +181,7 @@ impl Plan {
     /// The result of a match with these games, or `None` if they do not decide it yet.
     pub(super) fn decide(&self, games: &[Played]) -> Option<Score> {
         let latest = games.last()?.score;
-        if !self.format.needs_winner() {
+        if !self.format.system().needs_winner {
             return Some(latest);
         }
         let wins = |seat| games.iter().filter(|it| it.score.winner() == Some(seat)).count();

@@ -34,40 +34,18 @@ pub(crate) struct Plan {
     pub check_in: Option<Duration>,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Venue {
     #[default]
     Online,
     Board,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Seeding {
     #[default]
     Rating,
@@ -76,12 +54,12 @@ pub(crate) enum Seeding {
 
 impl Plan {
     pub(crate) fn places(&self) -> usize {
-        self.cap.unwrap_or(self.format.most_entrants())
+        self.cap.unwrap_or(self.format.system().most_entrants)
     }
 
     /// The number of games in a match, not counting deciders.
     pub(crate) fn match_length(&self) -> usize {
-        if self.format.needs_winner() { self.games } else { 1 }
+        if self.format.system().needs_winner { self.games } else { 1 }
     }
 }
 

@@ -43,12 +43,6 @@ impl Tournament {
         is_current.then(|| Match { state, ..self[id].clone() })
     }
 
-    pub(crate) fn called(&mut self, id: MatchId, serial: u32, at: Timestamp) {
-        if let Some(waiting) = self.after_call(id, serial, at) {
-            self[id] = waiting;
-        }
-    }
-
     /// Calls the players again, after their game or thread was lost through no fault of theirs.
     pub(crate) fn recall(&mut self, id: MatchId) {
         if self[id].is_on() {

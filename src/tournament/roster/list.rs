@@ -32,12 +32,8 @@ pub(super) fn keep_entrants(lines: &mut Vec<Line>) -> Vec<usize> {
     let skipped: Vec<_> = if lines.iter().filter(|it| is_numbered(it)).count() >= 2 {
         lines.iter().filter(|it| !is_numbered(it)).map(|it| it.row).collect()
     } else {
-        lines
-            .iter()
-            .take(lines.len().saturating_sub(1))
-            .take_while(is_title)
-            .map(|it| it.row)
-            .collect()
+        let all_but_last = lines.iter().take(lines.len().saturating_sub(1));
+        all_but_last.take_while(is_title).map(|it| it.row).collect()
     };
     lines.retain(|it| skipped.binary_search(&it.row).is_err());
 

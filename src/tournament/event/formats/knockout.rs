@@ -108,7 +108,8 @@ fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {
 
 impl Tournament {
     pub(crate) fn is_play_off(&self, of: &Match) -> bool {
-        self.plan.format.needs_winner() && (of.round, of.place) == (self.progress.rounds, PLAY_OFF)
+        self.plan.format.system().needs_winner
+            && (of.round, of.place) == (self.progress.rounds, PLAY_OFF)
     }
 
     pub(crate) fn has_play_off(&self) -> bool {

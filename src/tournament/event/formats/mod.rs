@@ -12,20 +12,9 @@ pub(crate) use self::knockout::{Berth, Bracket, Fate};
 use super::{Act, EntrantId, MatchId, Place, Plan, Stage, Tournament};
 use crate::tournament::{Crosstable, Working};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Format {
     #[default]
     Knockout,
@@ -35,16 +24,16 @@ pub(crate) enum Format {
 
 /// All that differs by format. Nothing has a default, so the compiler lists what a new one lacks.
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate decision")]
-pub(in crate::tournament) struct System {
-    most_entrants: usize,
+pub(crate) struct System {
+    pub most_entrants: usize,
     /// The default for [`Plan::games`].
-    usual_games: usize,
-    most_games: usize,
+    pub usual_games: usize,
+    pub most_games: usize,
     /// Whether a match is [`Plan::games`] long and cannot be drawn, so that there are deciders, a
     /// third-place match and awards of a whole match. Otherwise a match is one game.
-    needs_winner: bool,
+    pub needs_winner: bool,
     /// Whether the organiser may set [`Plan::rounds`].
-    lets_rounds_be_chosen: bool,
+    pub lets_rounds_be_chosen: bool,
     /// Whether someone new may enter after the start, while a round is still to be paired.
     pub takes_late_entries: bool,
     /// Whether the organiser may end the event before its last round.
@@ -76,7 +65,7 @@ pub(in crate::tournament) struct System {
 
 /// What happens when an entrant asks to miss a round.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::tournament) enum Absence {
+pub(crate) enum Absence {
     Refused,
     /// They are paired as usual, and lose by walkover.
     Walkover,
@@ -85,31 +74,11 @@ pub(in crate::tournament) enum Absence {
 }
 
 impl Format {
-    pub(in crate::tournament) fn system(self) -> &'static System {
+    pub(crate) fn system(self) -> &'static System {
         match self {
             Self::Knockout => &knockout::SYSTEM,
             Self::League => &league::SYSTEM,
             Self::Swiss => &swiss::SYSTEM,
         }
-    }
-
-    pub(crate) fn most_entrants(self) -> usize {
-        self.system().most_entrants
-    }
-
-    pub(crate) fn usual_games(self) -> usize {
-        self.system().usual_games
-    }
-
-    pub(crate) fn most_games(self) -> usize {
-        self.system().most_games
-    }
-
-    pub(crate) fn needs_winner(self) -> bool {
-        self.system().needs_winner
-    }
-
-    pub(crate) fn lets_rounds_be_chosen(self) -> bool {
-        self.system().lets_rounds_be_chosen
     }
 }

@@ -1,0 +1,106 @@
+//! Turning a challenge into a game, in a thread if one can be had.
+
+use std::sync::Arc;
+
+use super::card::LockedCard;
+use crate::{
+    chat::{
+        games::{Starter, check_playable},
+        protocol::{Answer, Refusal, Request, Response, Result, names},
+        services::Settings,
+    },
+    game::{Clocks, Toss},
+    ids::ChannelId,
+    rules::Side,
+    session::{Challenge, ChallengeState, Duel, Home, NewGame, Player, Setup, Update},
+    store::{Store, StoreError},
+    wording::say,
+};
+
+pub(super) struct Acceptor {
+    pub starter: Arc<Starter>,
+    pub store: Store,
+    pub settings: Arc<Settings>,
+}
+
+impl Acceptor {
+    /// The challenge stays open unless a game begins.
+    pub(super) async fn accept(
+        &self,
+        request: &Request,
+        challenge: &mut LockedCard,
+    ) -> Result<Answer> {
+        let place = &request.place;
+        let here = challenge.channel;
+        check_playable(&challenge.terms.start, place)?;
+        let _claim = self.starter.claims.claim(request.from.account)?;
+        let mut seats =
+            [challenge.challenger.clone(), names::tidied(&request.from)].map(Player::from);
+        if challenge.terms.side == Some(Side::Red) {
+            seats.reverse();
+        }
+        if place.is_thread && self.begin_duel(challenge, &seats, here).await? {
+            return Ok(Response::Nothing.into());
+        }
+
+        // A thread that starts from the card can only be made once, however often a crash makes
+        // someone accept.
+        let from = challenge.card.filter(|_| !place.is_thread);
+        let (channel, lacking) = match self.starter.open_thread(request, from, &seats).await {
+            Ok(thread) => (thread, Vec::new()),
+            Err(Refusal::Busy(lacking)) => (here, lacking),
+            Err(refusal) => return Err(refusal.into()),
+        };
+        if !self.begin_duel(challenge, &seats, channel).await? {
+            return Err(Refusal::Busy(lacking).into());
+        }
+        if lacking.is_empty() {
+            return Ok(Response::Nothing.into());
+        }
+        let permissions = names::permissions(request.language, &lacking);
+        Ok(say!(request.language, "playing-in-place", permissions).into())
+    }
+
+    /// Says whether the game began, which it does if the channel is free.
+    async fn begin_duel(
+        &self,
+        challenge: &mut LockedCard,
+        seats: &[Player; 2],
+        channel: ChannelId,
+    ) -> Result<bool, StoreError> {
+        let terms = challenge.terms;
+        let challenger = challenge.challenger.account;
+        let opponent = seats.iter().filter_map(Player::person).find(|it| it.account != challenger);
+        let state = ChallengeState::Accepted(channel);
+        let accepted = Challenge { state, opponent: opponent.cloned(), ..challenge.clone() };
+        let duel = Duel {
+            home: self.home(challenge, channel).await?,
+            toss: if terms.side.is_some() { Toss::Skipped } else { Toss::Open { tie: None } },
+            ..Duel::new(Clocks::new(terms.clock, self.settings.house.abandon_after), terms.rated)
+        };
+        let setup = Setup::between(seats.clone(), Some(challenge.server), channel);
+        let new = NewGame {
+            setup: Setup { follows: challenge.follows, ..setup },
+            start: terms.start,
+            duel: Some(duel),
+            accepted: Some(accepted.clone()),
+            board: Update::post(Some(challenger).filter(|&it| self.settings.wants_pings(it))),
+        };
+        let Some((_, Some(pending))) = self.starter.games.begin(new).await? else {
+            return Ok(false);
+        };
+        **challenge = accepted;
+        challenge.handle.show(pending);
+        Ok(true)
+    }
+
+    /// Where the result is to be announced. For a rematch in the same thread, where the first was.
+    async fn home(&self, challenge: &Challenge, at: ChannelId) -> Result<Option<Home>, StoreError> {
+        if at != challenge.channel {
+            return Ok(Some(Home { channel: challenge.channel, card: challenge.card }));
+        }
+        let Some(earlier) = challenge.follows else { return Ok(None) };
+        let earlier = self.store.game(earlier).await?.filter(|it| it.setup.channel == at);
+        Ok(earlier.and_then(|it| it.duel?.home))
+    }
+}

@@ -1,0 +1,103 @@
+//! The one message that shows a game: its text, its picture and its buttons.
+
+mod choices;
+mod controls;
+mod duel;
+mod picker;
+mod presentation;
+mod text;
+
+pub(crate) use self::{
+    choices::Choosing,
+    controls::rematch_buttons,
+    duel::{announcement, flag_line, reminder},
+    picker::Menu,
+    presentation::Presentation,
+    text::turn_line,
+};
+use super::buttons::Link;
+use crate::{
+    chat::protocol::{Action, Art, Message, Picture, Request, names},
+    game::Outcome,
+    render::Scene,
+    rules::{Kind, Piece, Side, Square},
+    session::SavedGame,
+    wording::{Language, say},
+};
+
+pub(crate) fn message(saved: &SavedGame, presentation: Presentation) -> Message {
+    if saved.is_tossing() {
+        let rows = controls::toss(saved, presentation.language);
+        return Message { rows, ..duel::toss(saved, presentation) };
+    }
+    let saved = &*saved.in_public();
+    let choosing = saved.person_to_move().and_then(|_| choosing(saved, presentation));
+    let rows = controls::rows(saved, choosing.as_ref(), presentation.language);
+    Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
+}
+
+/// The board for one reader. If they sit on the side to move it has their choices, and no other
+/// buttons.
+pub(crate) fn in_private(
+    saved: &SavedGame,
+    seat: Option<Side>,
+    presentation: Presentation,
+) -> Message {
+    if saved.is_tossing() {
+        return duel::toss(saved, presentation);
+    }
+    let mover = saved.person_to_move().filter(|_| seat == Some(saved.mover()));
+    let choosing = mover.and_then(|_| choosing(saved, presentation));
+    let mut rows = choosing.as_ref().map(|it| controls::choices(saved, it)).unwrap_or_default();
+    rows.retain(|row| !row.is_empty());
+    Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
+}
+
+fn choosing(saved: &SavedGame, presentation: Presentation) -> Option<Choosing<'_>> {
+    Choosing::new(saved.game.position(), &saved.draft, presentation.language)
+}
+
+fn drawn(
+    saved: &SavedGame,
+    choosing: Option<&Choosing<'_>>,
+    presentation: Presentation,
+) -> Message {
+    let mut scene = Scene::of_game(&saved.game).seen_from(presentation.viewer);
+    if let Some(choosing) = choosing {
+        scene = choosing.marked_on(scene);
+    }
+    let picture = picture(scene, saved.game.outcome(), presentation.language);
+    Message::plain(text::compose(saved, choosing, presentation)).showing(picture)
+}
+
+pub(crate) fn picture(scene: Scene, outcome: Option<Outcome>, language: Language) -> Box<Picture> {
+    Box::new(Picture { alt_text: alt_text(&scene, outcome, language), art: Art::Board(scene) })
+}
+
+fn alt_text(scene: &Scene, outcome: Option<Outcome>, language: Language) -> String {
+    let name = |side| names::side(language, side);
+    let mut sentences = vec![match outcome {
+        Some(outcome) => names::result(language, outcome, name),
+        None => say!(language, "alt-to-move", side = name(scene.position.side_to_move())),
+    }];
+    for side in Side::BOTH {
+        let squares = |kind| match scene.position.squares_of(Piece { side, kind }).as_slice() {
+            [] => say!(language, "alt-none"),
+            squares => Square::join(squares, " "),
+        };
+        let [buah, haji] = [Kind::Buah, Kind::Haji].map(squares);
+        sentences.push(say!(language, "alt-buah", side = name(side), squares = buah));
+        sentences.push(say!(language, "alt-haji", side = name(side), squares = haji));
+    }
+    sentences.join(" ")
+}
+
+/// A game as it ended or now stands, for one reader, with the buttons to study and export it.
+pub(crate) fn record(saved: &SavedGame, request: &Request, public: Presentation) -> Message {
+    let language = request.language;
+    let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
+    let mut row = controls::study_buttons(saved, language);
+    row.push(Link::Export.button_of(saved, say!(language, "button-export")));
+    let presentation = Presentation { language, viewer, ..public };
+    Message { rows: vec![row], ..in_private(&saved.in_public(), None, presentation) }
+}

@@ -1,0 +1,150 @@
+//! Breaks the choice of a turn into taps: a whole move where there are few, otherwise the piece,
+//! its destination, and a landing square wherever two routes to that destination part.
+
+use crate::{
+    chat::games::buttons::Pick,
+    game::Draft,
+    rules::{Position, Square, Turn},
+};
+
+/// Up to two rows of whole moves are quicker to read than two rounds of tapping.
+const FEW_MOVES: usize = 10;
+/// A route of more squares is cut short on a phone's button.
+const SHORT_ROUTE: usize = 5;
+
+pub(crate) struct Menu {
+    pub(super) question: Question,
+    pub(super) choices: Vec<Choice>,
+    pub(super) back: Option<Draft>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    Move,
+    Piece,
+    Destination { piece: Square },
+    Route { piece: Square, end: Square },
+}
+
+pub(super) struct Choice {
+    pub label: Label,
+    pub pick: Pick,
+}
+
+pub(super) enum Label {
+    Huff(Square),
+    Move(String),
+    Piece(Square),
+    /// A square to go to, with how many pieces that is sure to take.
+    Landing(Square, usize),
+}
+
+impl Menu {
+    /// The next choice, or `None` if no legal turn begins like the draft.
+    pub(crate) fn new(position: &Position, draft: &Draft) -> Option<Self> {
+        let mut turns = position.turns_with(draft.huff);
+        turns.retain(|turn| draft.leads_to(turn));
+        let opening = Draft::huffing(draft.huff);
+        let menu = match (draft.route.first(), draft.end) {
+            (None, _) => Self::opening(position, &opening, &turns),
+            (Some(&piece), None) => {
+                Self { back: Some(opening.clone()), ..Self::destinations(&opening, piece, &turns) }
+            }
+            (Some(&piece), Some(end)) => {
+                let hop = Turn::parting(&turns)?;
+                let narrowed = |turn: &Turn| Draft {
+                    route: turn.route()[..=hop].to_vec(),
+                    page: 0,
+                    ..draft.clone()
+                };
+                Self {
+                    question: Question::Route { piece, end },
+                    choices: landings(&turns, |turn| turn.route().get(hop).copied(), narrowed),
+                    back: Some(Draft { route: vec![piece], ..opening }),
+                }
+            }
+        };
+        (!menu.choices.is_empty()).then_some(menu)
+    }
+
+    fn opening(position: &Position, opening: &Draft, turns: &[Turn]) -> Self {
+        let mut pieces: Vec<_> = turns.iter().filter_map(Turn::from).collect();
+        pieces.dedup();
+        let huffs = if opening.huff.is_none() { huffs(position) } else { Vec::new() };
+        // A list of whole moves would show a capture that a huffing table is free to overlook.
+        let are_few = turns.len() <= FEW_MOVES
+            && turns.iter().all(|turn| turn.route().len() <= SHORT_ROUTE)
+            && !position.rules().huffing();
+
+        let menu = if are_few {
+            let choice = |turn: &Turn| Choice {
+                label: Label::Move(turn.move_text()),
+                pick: Pick::Play(Draft::of(turn)),
+            };
+            let choices = turns.iter().map(choice).collect();
+            Self { question: Question::Move, choices, back: None }
+        } else if let ([piece], []) = (pieces.as_slice(), huffs.as_slice()) {
+            Self::destinations(opening, *piece, turns)
+        } else {
+            let choice = |piece| Choice {
+                label: Label::Piece(piece),
+                pick: Pick::Show(Draft { route: vec![piece], ..opening.clone() }),
+            };
+            let choices = huffs.into_iter().chain(pieces.into_iter().map(choice)).collect();
+            Self { question: Question::Piece, choices, back: None }
+        };
+        Self { back: opening.huff.map(|_| Draft::default()), ..menu }
+    }
+
+    fn destinations(opening: &Draft, piece: Square, turns: &[Turn]) -> Self {
+        let narrowed =
+            |turn: &Turn| Draft { route: vec![piece], end: turn.to(), ..opening.clone() };
+        let choices = landings(turns, Turn::to, narrowed);
+        Self { question: Question::Destination { piece }, choices, back: None }
+    }
+
+    /// The squares that the choices lead to.
+    pub(crate) fn landings(&self) -> Vec<Square> {
+        let landing = |choice: &Choice| {
+            if let Label::Landing(at, _) = choice.label { Some(at) } else { None }
+        };
+        self.choices.iter().filter_map(landing).collect()
+    }
+}
+
+fn huffs(position: &Position) -> Vec<Choice> {
+    let choice = |offender| {
+        let huffed = position.huffed(offender);
+        let draft = Draft::huffing(Some(offender));
+        let pick = if huffed.count(!position.side_to_move()) == 0 {
+            Pick::Play(draft)
+        } else {
+            (huffed.count_turns() > 0).then_some(Pick::Show(draft))?
+        };
+        Some(Choice { label: Label::Huff(offender), pick })
+    };
+    position.offenders().into_iter().filter_map(choice).collect()
+}
+
+/// One choice for each square that `landing` gives. It plays at once if only one turn goes there.
+fn landings(
+    turns: &[Turn],
+    landing: impl Fn(&Turn) -> Option<Square>,
+    narrowed: impl Fn(&Turn) -> Draft,
+) -> Vec<Choice> {
+    let mut turns: Vec<_> = turns.iter().filter_map(|turn| Some((landing(turn)?, turn))).collect();
+    turns.sort_by_key(|&(square, turn)| (square, turn.taken().len()));
+    let choice = |group: &[(Square, &Turn)]| {
+        let (square, least) = group[0];
+        let is_sure = group.iter().all(|(_, turn)| turn.taken().len() == least.taken().len());
+        Choice {
+            label: Label::Landing(square, if is_sure { least.taken().len() } else { 0 }),
+            pick: if group.len() == 1 {
+                Pick::Play(Draft::of(least))
+            } else {
+                Pick::Show(narrowed(least))
+            },
+        }
+    };
+    turns.chunk_by(|a, b| a.0 == b.0).map(choice).collect()
+}

@@ -1,0 +1,54 @@
+//! How a board is shown, apart from the game itself.
+
+use crate::{
+    chat::{protocol::names, services::Settings},
+    clock::Timestamp,
+    game::Outcome,
+    rules::Side,
+    session::{Player, SavedGame},
+    wording::Language,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Presentation {
+    pub language: Language,
+    /// The side at the bottom.
+    pub viewer: Side,
+    pub now: Timestamp,
+    pub hears_bare_moves: bool,
+    /// Calls people by their colour, for a server whose filter rejects a name.
+    pub nameless: bool,
+}
+
+impl Presentation {
+    /// For the public board.
+    pub(crate) fn of(saved: &SavedGame, settings: &Settings, now: Timestamp) -> Self {
+        let server = saved.setup.server;
+        let people = saved.setup.seats.each_ref().map(Player::account);
+        let (language, viewer) = match (&saved.duel, saved.animal()) {
+            (Some(duel), _) => {
+                let is_preferred = || people.iter().flatten().any(|&it| settings.of(it).fixed_view);
+                let viewer = match saved.game.outcome().and_then(Outcome::winner) {
+                    _ if duel.fixed_view.unwrap_or_else(is_preferred) => Side::Cream,
+                    winner => winner.unwrap_or(saved.mover()),
+                };
+                (settings.shared_language(people, server), viewer)
+            }
+            (None, Some((side, _))) => {
+                (settings.shared_language([people[!side as usize]; 2], server), !side)
+            }
+            (None, None) => (settings.server_language(server), Side::Cream),
+        };
+        let hears_bare_moves = settings.hears_bare_moves(server);
+        Self { language, viewer, now, hears_bare_moves, nameless: false }
+    }
+
+    pub(super) fn name(self, saved: &SavedGame, side: Side) -> String {
+        match saved.setup.seat(side) {
+            Player::Person(_) | Player::Guest { .. } if self.nameless => {
+                names::side(self.language, side)
+            }
+            player => names::player(self.language, player),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The games that are on: one to a channel, with their boards, clocks and animals.
+//!
+//! [`Games`] is what features build on, and it knows none of them. [`Starter`], [`Playing`] and
+//! [`Upkeep`] are themselves features.
+
+pub(crate) mod board;
+mod buttons;
+mod delivery;
+mod fair_play;
+mod offers;
+mod overhearing;
+mod playing;
+mod presence;
+mod record;
+mod seated;
+mod starting;
+mod suggest;
+mod table;
+mod thinking;
+mod upkeep;
+
+#[cfg(test)]
+pub(crate) use self::buttons::{PlayAgain, TableButton};
+pub(crate) use self::{
+    board::Choosing,
+    buttons::{Link, Pick},
+    playing::{Playing, PracticeBoard},
+    record::{GAMES_IN_A_FILE, pdn_record, pdn_text},
+    starting::{AnimalGame, Starter, TO_OPEN_A_THREAD, check_playable, check_showable},
+    table::Games,
+    upkeep::Upkeep,
+};

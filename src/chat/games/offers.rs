@@ -1,0 +1,93 @@
+//! What two people settle between them: wan tu som, draws, take-backs and an abort.
+
+use super::seated::{News, SeatedPlayer};
+use crate::{
+    chat::protocol::{Answer, Refusal, Result, names, refuse, require},
+    game::{DrawBy, Hand, Outcome},
+    rules::Side,
+    session::{Offer, Proposal, SavedGame},
+    wording::{Language, say},
+};
+
+impl SeatedPlayer<'_> {
+    pub(super) async fn throw(&mut self, hand: Hand) -> Result<Answer> {
+        let saved = self.saved();
+        let toss = saved.duel.as_ref().map(|duel| duel.toss).filter(|toss| toss.is_on());
+        let toss = toss.filter(|_| self.is_fresh()).ok_or_else(|| refuse!("refuse-old-button"))?;
+        if let Some((_, earlier)) = toss.picked().filter(|&(side, _)| side == self.side) {
+            let explain = move |language: Language| {
+                say!(language, "refuse-picked-already", hand = names::hand(language, earlier))
+            };
+            return Err(Refusal::new(explain).into());
+        }
+        let (toss, winner) = toss.after(self.side, hand);
+        // After the first pick, the other player's buttons have to stay good.
+        let is_round_over = toss.picked().is_none();
+        let mut next = if is_round_over { saved.revised() } else { saved.clone() };
+        if winner.is_some_and(|winner| winner != saved.mover()) {
+            next.setup.seats.reverse();
+        }
+        let news = if winner == Some(self.side) { News::None } else { News::ForTheOther };
+        self.show(next.with_duel(|duel| duel.toss = toss), news).await
+    }
+
+    pub(super) async fn propose(&mut self, proposal: Proposal) -> Result<Answer> {
+        self.check_fresh()?;
+        self.check_begun()?;
+        let duel = self.saved().duel.as_ref().ok_or_else(|| refuse!("refuse-animals-play-on"))?;
+        if let Some(earlier) = duel.offer {
+            // Each offer can ping, so a player gets one for each position.
+            require!(earlier.by != self.side, refuse!("refuse-offered-already"));
+            if !earlier.declined && [earlier.proposal, proposal] == [Proposal::Draw; 2] {
+                return self.grant(earlier).await;
+            }
+            require!(earlier.declined, refuse!("refuse-answer-first"));
+        }
+        let offer = Some(Offer { proposal, by: self.side, declined: false });
+        self.show(self.saved().clone().with_duel(|duel| duel.offer = offer), News::ForTheOther)
+            .await
+    }
+
+    pub(super) async fn answer_offer(
+        &mut self,
+        proposal: Proposal,
+        agrees: bool,
+    ) -> Result<Answer> {
+        let offer = self.saved().duel.as_ref().and_then(|duel| duel.offer);
+        let offer = offer.filter(|it| it.proposal == proposal && !it.declined && self.is_fresh());
+        let offer = offer.ok_or_else(|| refuse!("refuse-offer-lapsed"))?;
+        require!(offer.by != self.side, refuse!("refuse-own-offer"));
+        if agrees {
+            return self.grant(offer).await;
+        }
+        let declined = Some(Offer { declined: true, ..offer });
+        self.show(self.saved().clone().with_duel(|duel| duel.offer = declined), News::None).await
+    }
+
+    /// Against an animal this needs no consent.
+    pub(super) async fn undo(&mut self) -> Result<Answer> {
+        self.check_fresh()?;
+        match self.undone(self.side)? {
+            SavedGame { duel: Some(_), .. } => self.propose(Proposal::TakeBack).await,
+            undone => self.show(undone, News::None).await,
+        }
+    }
+
+    pub(super) async fn abort(&mut self) -> Result<Answer> {
+        require!(self.saved().fixture().is_none(), refuse!("refuse-no-abort-in-events"));
+        require!(self.saved().can_be_aborted(), refuse!("refuse-too-late-to-abort"));
+        self.show_regardless(self.saved().ended(Outcome::Aborted), News::ForTheOther).await
+    }
+
+    async fn grant(&mut self, offer: Offer) -> Result<Answer> {
+        let next = match offer.proposal {
+            Proposal::Draw => self.saved().ended(Outcome::Draw(DrawBy::Agreement)),
+            Proposal::TakeBack => self.undone(offer.by)?,
+        };
+        self.show(next, News::ForTheOther).await
+    }
+
+    fn undone(&self, by: Side) -> Result<SavedGame, Refusal> {
+        self.saved().undone(by, self.at).ok_or_else(|| refuse!("refuse-nothing-to-undo"))
+    }
+}

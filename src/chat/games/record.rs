@@ -1,0 +1,91 @@
+//! Finding a stored game, and writing it as PDN.
+
+use super::table::Games;
+use crate::{
+    chat::protocol::{Request, Result, names, refuse},
+    game::{TimeControl, pdn::Record},
+    ids::GameId,
+    rules::Side,
+    session::{Latest, Player, SavedGame, Selection},
+    store::StoreError,
+    wording::Language,
+};
+
+/// For exports and imports alike, so that whatever goes out can come back in.
+pub(crate) const GAMES_IN_A_FILE: u32 = 500;
+
+impl Games {
+    /// A game that is one's own, or that was played in this server.
+    pub(crate) async fn find(&self, request: &Request, id: GameId) -> Result<SavedGame> {
+        let me = request.from.account;
+        let server = request.place.server;
+        let is_visible = |saved: &SavedGame| {
+            saved.side_of(me).is_some()
+                || saved.import.as_ref().is_some_and(|import| import.owner == me)
+                || (server.is_some() && saved.setup.server == server)
+        };
+        let found = self.store.game(id).await?.filter(is_visible);
+        Ok(found.ok_or_else(|| refuse!("refuse-no-such-game"))?)
+    }
+
+    /// The game with this number or, with none, the nearest one.
+    pub(crate) async fn meant(
+        &self,
+        request: &Request,
+        id: Option<GameId>,
+        among: Latest,
+    ) -> Result<Option<SavedGame>> {
+        let Some(id) = id else { return Ok(self.nearest(request, among).await?) };
+        self.find(request, id).await.map(Some)
+    }
+
+    /// The channel's latest game or, if it has had none, one's own latest.
+    async fn nearest(
+        &self,
+        request: &Request,
+        among: Latest,
+    ) -> Result<Option<SavedGame>, StoreError> {
+        let me = request.from.account;
+        let here = request.place.channel;
+        let mut latest = self.store.latest_game_in(here, among).await?;
+        if latest.is_none() && among != Latest::Any {
+            latest = self.store.latest_game_in(here, Latest::Any).await?;
+        }
+        match latest.filter(|it| it.setup.channel == here || it.side_of(me).is_some()) {
+            None => Ok(self.store.games_of(Selection::page(me, 0, 1)).await?.0.pop()),
+            found => Ok(found),
+        }
+    }
+}
+
+pub(crate) fn pdn_text(saved: &SavedGame) -> String {
+    saved.import.as_ref().map_or_else(|| pdn_record(saved).to_string(), |import| import.pdn.clone())
+}
+
+pub(crate) fn pdn_record(saved: &SavedGame) -> Record {
+    let (year, month, day) = saved.started_at.utc().to_calendar_date();
+    let mut tags = vec![
+        ("Event".into(), format!("Dam haji, game {}", saved.id)),
+        ("Date".into(), format!("{year}.{:02}.{day:02}", u8::from(month))),
+    ];
+    for (side, colour) in Side::BOTH.into_iter().zip(["White", "Black"]) {
+        match saved.setup.seat(side) {
+            Player::Person(person) => tags.push((colour.into(), person.name.clone())),
+            Player::Animal(animal) => tags.extend([
+                (colour.into(), names::animal(Language::default(), *animal)),
+                (format!("{colour}Type"), "program".into()),
+            ]),
+            Player::Guest { name } => tags.push((colour.into(), name.clone())),
+            Player::Erased => tags.push((colour.into(), "?".into())),
+        }
+        let change = saved.duel.as_ref().and_then(|duel| duel.ratings[side as usize]);
+        tags.extend(change.map(|it| (format!("{colour}Rating"), it.earlier.round().to_string())));
+    }
+    let control = match saved.control() {
+        TimeControl::None => None,
+        TimeControl::Live { base, increment } => Some(format!("{base}+{increment}")),
+        TimeControl::Correspondence { per_move } => Some(format!("1/{per_move}")),
+    };
+    tags.extend(control.map(|it| ("TimeControl".into(), it)));
+    Record { tags, game: saved.game.clone() }
+}

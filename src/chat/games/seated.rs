@@ -1,0 +1,179 @@
+//! A table that is locked for one of its players, and how the board follows what they do.
+
+use std::sync::Arc;
+
+use super::{
+    board::{self, Presentation},
+    table::{Games, LATE_ARRIVAL, LockedTable, Table},
+};
+use crate::{
+    chat::protocol::{
+        Answer, GameRef, Input, Message, Permission, Refusal, Request, Response, Result, names,
+        refuse, require,
+    },
+    clock::Timestamp,
+    game::Draft,
+    rules::Side,
+    session::{SavedGame, Update},
+    wording::{Language, say},
+};
+
+pub(crate) struct SeatedPlayer<'a> {
+    request: &'a Request,
+    table: LockedTable,
+    /// The state of the game that the player acted on, if it is known.
+    seen: Option<GameRef>,
+    pub side: Side,
+    /// When the player acted, as far as the clocks are concerned.
+    pub at: Timestamp,
+}
+
+/// Whether the other player has to hear of a change, in a game so slow that they have left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum News {
+    ForTheOther,
+    None,
+}
+
+impl Games {
+    /// Locks the channel's table, if the request is from one of its players and about its game.
+    pub(crate) async fn seat<'a>(
+        self: &Arc<Self>,
+        request: &'a Request,
+    ) -> Result<SeatedPlayer<'a>> {
+        self.seat_as_of(request, request.tapped_game()).await
+    }
+
+    pub(crate) async fn seat_as_of<'a>(
+        self: &Arc<Self>,
+        request: &'a Request,
+        seen: Option<GameRef>,
+    ) -> Result<SeatedPlayer<'a>> {
+        // A player is waiting, so this is the time to repeat a delivery or a search that failed.
+        self.outbox.retry(|_, channel| channel == request.place.channel);
+        let table = self.lock(request.place.channel).await;
+        let mut table = match (table, seen) {
+            (Some(table), _) if seen.is_none_or(|seen| seen.id == table.saved.id) => table,
+            (_, None) => return Err(Refusal::NoGame.into()),
+            _ => return Err(refuse!("refuse-game-over").into()),
+        };
+        let side = table.saved.side_of(request.from.account);
+        let side = side.ok_or_else(|| Refusal::onlooker(&table.saved))?;
+        table.wake_animal();
+
+        let at = self.downtime.excusing(request.sent_at.min(self.clock.now()));
+        // The other player cannot claim the flag while a move made in time may be on its way.
+        let judged_at = if side == table.saved.mover() { at } else { at - LATE_ARRIVAL };
+        if table.saved.is_out_of_time(judged_at) {
+            table.drop_flag().await?;
+            return Err(refuse!("refuse-out-of-time").into());
+        }
+        Ok(SeatedPlayer { request, table, seen, side, at })
+    }
+}
+
+impl SeatedPlayer<'_> {
+    pub(crate) fn saved(&self) -> &SavedGame {
+        &self.table.saved
+    }
+
+    pub(super) fn check_begun(&self) -> Result<()> {
+        require!(!self.saved().is_tossing(), refuse!("refuse-toss-first"));
+        Ok(())
+    }
+
+    /// Refuses unless it is this player's turn, in the position that they acted on.
+    pub(crate) fn check_may_move(&self) -> Result<()> {
+        self.check_begun()?;
+        if self.saved().mover() == self.side {
+            return self.check_fresh();
+        }
+        let mover = self.saved().setup.seat(!self.side).clone();
+        let explain = move |language: Language| {
+            say!(language, "refuse-not-your-turn", name = names::player(language, &mover))
+        };
+        Err(Refusal::new(explain).into())
+    }
+
+    pub(super) fn is_fresh(&self) -> bool {
+        self.seen.is_none_or(|seen| seen.revision == self.saved().revision)
+    }
+
+    /// Refuses a button of an earlier position.
+    pub(super) fn check_fresh(&self) -> Result<()> {
+        require!(self.is_fresh(), refuse!("refuse-old-button"));
+        Ok(())
+    }
+
+    /// The opponent's reply may land between the question and the answer without spoiling it.
+    pub(super) fn check_may_resign(&self) -> Result<()> {
+        self.check_begun()?;
+        let next = self.seen.and_then(|seen| seen.revision.checked_add(1));
+        let has_only_replied =
+            next == Some(self.saved().revision) && self.saved().mover() == self.side;
+        if has_only_replied { Ok(()) } else { self.check_fresh() }
+    }
+
+    /// The board for this player alone, from their side and with the turn that they have begun.
+    pub(super) fn private_view(&self, draft: Draft) -> Message {
+        let public = self.table.handle.owner.presentation(self.saved());
+        let own = Presentation { language: self.request.language, viewer: self.side, ..public };
+        board::in_private(&self.saved().drafting(draft), Some(self.side), own)
+    }
+
+    /// Saves a change that the board does not show.
+    pub(crate) async fn keep(&mut self, next: SavedGame) -> Result<()> {
+        Ok(self.table.commit_with(next, None).await.map(drop)?)
+    }
+
+    pub(super) async fn show(&mut self, next: SavedGame, news: News) -> Result<Answer> {
+        if !self.request.place.missing.contains(&Permission::AttachFiles) {
+            return self.show_regardless(next, news).await;
+        }
+        // Between people the move is taken, or the clock would run out over a missing permission.
+        require!(next.duel.is_some(), Refusal::lacking(vec![Permission::AttachFiles]));
+        self.table.commit(next, Update::EDIT).await?;
+        Ok(say!(self.request.language, "saved-unshown").into())
+    }
+
+    /// For leaving a game, which must work even where no board can be sent.
+    pub(super) async fn show_regardless(&mut self, next: SavedGame, news: News) -> Result<Answer> {
+        let (update, response) = self.board_update(news);
+        let Table { saved, presence, .. } = &mut *self.table;
+        presence.note(saved, self.request.from.account, self.at);
+        Ok(Answer::holding(response, self.table.commit(next, update).await?))
+    }
+
+    /// A tap edits the board and anything typed gets a new one. But an edit notifies nobody and
+    /// stays where it is, so a slow game and a buried board get a new one too.
+    fn board_update(&self, news: News) -> (Update, Response) {
+        let Self { request, table, .. } = self;
+        let games = &table.handle.owner;
+        let other = table.saved.setup.seat(!self.side).person();
+        let is_away = news == News::ForTheOther
+            && other.is_some_and(|it| table.presence.is_away(&table.saved, it.account, self.at));
+        let called = other.filter(|other| is_away && games.settings.wants_pings(other.account));
+        let post = Update::post(called.map(|other| other.account));
+        let token = request.token.clone();
+        match request.input {
+            Input::Tap { message, private, .. } => {
+                let update = if is_away || (table.saved.duel.is_some() && table.is_buried()) {
+                    post
+                } else if private {
+                    Update::EDIT
+                } else {
+                    Update { token, cause: Some(message), ..Update::EDIT }
+                };
+                (update, if private { Response::Dismiss } else { Response::Nothing })
+            }
+            Input::Text { message, .. } => {
+                (Update { token, cause: Some(message), ..post }, Response::BoardFollows)
+            }
+            Input::Command(_) | Input::Suggest { .. } | Input::Form { .. } => {
+                let language = games.presentation(&table.saved).language;
+                let response = Response::calling(called, say!(language, "call-to-board"));
+                (Update { token, ..post }, response)
+            }
+        }
+    }
+}

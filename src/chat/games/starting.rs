@@ -1,0 +1,163 @@
+//! `/dam play`, and what it takes to start any game: the checks, and a thread of its own.
+
+use std::sync::Arc;
+
+use super::{buttons::PlayAgain, table::Games};
+use crate::{
+    animals::{Animal, Effort},
+    chat::{
+        outbox::open_thread,
+        protocol::{
+            Answer, Failure, Feature, Front, Permission, Place, Refusal, Request, Response, Result,
+            Router, Thread, commands, names, params::RuleOptions, refuse, require,
+        },
+        services::{Claims, Seeds},
+    },
+    game::Game,
+    ids::{ChannelId, GameId, MessageId},
+    rules::{Position, Side},
+    session::{NewGame, Player, Setup, Update},
+    wording::say,
+};
+
+/// Composed positions can have tens of thousands, and each is listed whenever the board is drawn.
+const MOST_LEGAL_TURNS: u64 = 10_000;
+pub(crate) const TO_OPEN_A_THREAD: [Permission; 2] =
+    [Permission::CreateThreads, Permission::SendInThreads];
+
+commands! {
+    Play(Dam "play", "about-play") {
+        animal: Animal = choice("about-option-animal").or(Animal::Memerang),
+        side: Side = side("about-option-side").or(Side::Cream),
+        effort: Effort = choice("about-option-effort").or(Effort::default()),
+        rules: RuleOptions = rules(),
+        fen: Option<String> = text("about-option-fen"),
+    }
+}
+
+/// The game that someone asks for.
+pub(crate) struct AnimalGame {
+    pub animal: Animal,
+    /// The person's own side.
+    pub side: Side,
+    pub effort: Effort,
+    pub start: Position,
+    pub follows: Option<GameId>,
+}
+
+pub(crate) struct Starter {
+    pub games: Arc<Games>,
+    pub front: Arc<dyn Front>,
+    pub claims: Arc<Claims>,
+    pub seeds: Arc<Seeds>,
+}
+
+impl Feature for Starter {
+    fn routes(self: Arc<Self>, router: &mut Router) {
+        router.of(self).command(Self::play).buttons(Self::play_again);
+    }
+}
+
+impl Starter {
+    async fn play(&self, request: &Request, play: Play) -> Result<Answer> {
+        let Play { animal, side, effort, rules, fen } = play;
+        let start = rules.start(self.games.settings.rules(request.place.server), fen.as_deref())?;
+        self.start(request, AnimalGame { animal, side, effort, start, follows: None }).await
+    }
+
+    /// Rematch, or the next animal up: the same side, rules and start as a finished game.
+    async fn play_again(&self, request: &Request, button: PlayAgain) -> Result<Answer> {
+        let PlayAgain::Against(animal) = button;
+        let earlier = request.tapped_game().unwrap_or_default().id;
+        let saved = self.games.store.game(earlier).await?.ok_or(Refusal::UnknownButton)?;
+        let side = saved.side_of(request.from.account).ok_or_else(|| Refusal::onlooker(&saved))?;
+        let effort = saved.setup.effort;
+        let start = *saved.game.start();
+        self.start(request, AnimalGame { animal, side, effort, start, follows: Some(earlier) })
+            .await
+    }
+
+    /// Starts it in the channel or, if that has a game, in a new thread.
+    pub(crate) async fn start(&self, request: &Request, wanted: AnimalGame) -> Result<Answer> {
+        let AnimalGame { animal, side, effort, start, follows } = wanted;
+        check_playable(&start, &request.place)?;
+        require!(start.is_start() || !self.games.is_in_play(&start), refuse!("refuse-in-play"));
+        let _claim = self.claims.claim(request.from.account)?;
+        self.check_no_rematch(follows).await?;
+
+        let mut seats = [names::tidied(&request.from).into(), Player::Animal(animal)];
+        seats.rotate_left(side as usize);
+        let server = request.place.server;
+        let begin = |channel, token| {
+            let seed = self.seeds.next();
+            let setup = Setup { seats: seats.clone(), effort, seed, follows, server, channel };
+            let board = Update { token, ..Update::post(None) };
+            self.games.begin(NewGame { setup, start, duel: None, accepted: None, board })
+        };
+        if let Some((hold, _)) = begin(request.place.channel, request.token.clone()).await? {
+            return Ok(Answer::holding(Response::BoardFollows, Some(hold)));
+        }
+        let thread = self.open_thread(request, None, &seats).await?;
+        begin(thread, None).await?.ok_or(Refusal::Busy(Vec::new()))?;
+        Ok(say!(request.language, "thread-opened", thread = names::channel(thread)).into())
+    }
+
+    /// Refuses if a game that follows this one is already on.
+    pub(crate) async fn check_no_rematch(&self, follows: Option<GameId>) -> Result<()> {
+        if let Some(earlier) = follows
+            && let Some(channel) = self.games.store.live_rematch(earlier).await?
+        {
+            return Err(refuse!("refuse-sequel-is-on", channel = names::channel(channel)).into());
+        }
+        Ok(())
+    }
+
+    /// Opens a game's thread beside the request's channel, from a message if one is given. Where
+    /// none can be made the refusal is [`Refusal::Busy`].
+    pub(crate) async fn open_thread(
+        &self,
+        request: &Request,
+        from: Option<MessageId>,
+        seats: &[Player; 2],
+    ) -> Result<ChannelId, Refusal> {
+        let place = &request.place;
+        let home = place.thread_home.ok_or(Refusal::Busy(Vec::new()))?;
+        let lacking = place.lacking(&TO_OPEN_A_THREAD);
+        require!(lacking.is_empty(), Refusal::Busy(lacking));
+
+        let language = self.games.settings.server_language(place.server);
+        let [title, neutral_title] = [false, true].map(|nameless| {
+            let [cream, red] = Side::BOTH.map(|side| match &seats[side as usize] {
+                Player::Animal(animal) => names::animal(language, *animal),
+                Player::Person(person) if !nameless => person.name.clone(),
+                _ => names::side(language, side),
+            });
+            say!(language, "thread-title", cream, red)
+        });
+        let guests = seats.iter().filter_map(Player::account).collect();
+        let thread = Thread { home, from, title, neutral_title, guests, is_brief: false };
+        open_thread(&*self.front, &thread).await.map_err(|failure| {
+            tracing::warn!(channel = %home, %failure, "could not open a thread");
+            match failure {
+                Failure::Transient { .. } => refuse!("refuse-no-thread-just-now"),
+                Failure::Forbidden => Refusal::Busy(TO_OPEN_A_THREAD.into()),
+                _ => Refusal::Busy(Vec::new()),
+            }
+        })
+    }
+}
+
+/// Refuses unless a game can be played from this position, and shown in this place.
+pub(crate) fn check_playable(start: &Position, place: &Place) -> Result<(), Refusal> {
+    require!(Game::new(*start).outcome().is_none(), refuse!("refuse-decided"));
+    let is_listable = start.count_turns() <= MOST_LEGAL_TURNS;
+    require!(is_listable, refuse!("refuse-too-rich", limit = MOST_LEGAL_TURNS));
+    check_showable(place)
+}
+
+/// Refuses unless a board can be posted here.
+pub(crate) fn check_showable(place: &Place) -> Result<(), Refusal> {
+    let send = if place.is_thread { Permission::SendInThreads } else { Permission::SendMessages };
+    let lacking = place.lacking(&[Permission::ViewChannel, send, Permission::AttachFiles]);
+    if lacking.is_empty() { Ok(()) } else { Err(Refusal::lacking(lacking)) }
+}

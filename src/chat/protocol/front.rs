@@ -1,0 +1,114 @@
+//! What `chat` needs from whatever shows its messages.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use strum::Display;
+
+use super::message::Message;
+use crate::{
+    clock::Timestamp,
+    ids::{ChannelId, InteractionToken, MessageId, UserId},
+};
+
+/// Each method makes one attempt. The outbox does the retries and fallbacks.
+#[async_trait]
+pub(crate) trait Front: Send + Sync {
+    async fn post(&self, post: &Post, message: &Message) -> Result<MessageId, Failure>;
+
+    /// Looks in a channel for an earlier post of this message. The terminal never finds one.
+    async fn find(
+        &self,
+        _: ChannelId,
+        _: Earlier,
+        _: &Message,
+    ) -> Result<Option<MessageId>, Failure> {
+        Ok(None)
+    }
+
+    async fn edit(&self, at: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure>;
+
+    /// Edits the public message that a token belongs to: a command's reply, or a tapped message.
+    async fn fill(&self, token: &InteractionToken, message: &Message)
+    -> Result<MessageId, Failure>;
+
+    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure>;
+
+    /// Opens a public thread, or finds the one that its message already has.
+    async fn open_thread(&self, thread: &Thread) -> Result<ChannelId, Failure>;
+
+    /// Fetches a file, or its first `most` bytes and little more.
+    async fn download(&self, upload: &Upload, most: usize) -> Result<Vec<u8>, Failure>;
+
+    /// Whether a channel is known to be deleted, locked or hidden from the bot.
+    async fn is_shut(&self, channel: ChannelId) -> bool;
+
+    /// Whether something that a player did just now would arrive.
+    async fn is_listening(&self) -> bool;
+}
+
+#[derive(Clone)]
+pub(crate) struct Thread {
+    pub home: ChannelId,
+    /// The message in `home` that it starts from.
+    pub from: Option<MessageId>,
+    pub title: String,
+    /// Without any user's text, for a server whose filter rejects the title.
+    pub neutral_title: String,
+    pub guests: Vec<UserId>,
+    /// Whether it can be archived after a day. A server has room for only so many threads.
+    pub is_brief: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Post {
+    pub channel: ChannelId,
+    pub reply_to: Option<MessageId>,
+    /// Posting again with the same nonce gives the first message, not a second.
+    pub nonce: String,
+}
+
+/// Where an earlier attempt at a post would be, if it got through.
+#[derive(Clone, Copy)]
+pub(crate) struct Earlier {
+    pub since: Timestamp,
+    /// The message that it was to replace, which may look the same.
+    pub below: Option<MessageId>,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    /// Worth trying again, and not sooner than `wait`. The request may have taken effect.
+    #[error("{cause}")]
+    Transient { wait: Duration, cause: String },
+    #[error("the channel no longer exists")]
+    ChannelGone,
+    #[error("the bot's token is not accepted")]
+    Unauthorized,
+    #[error("a permission is missing")]
+    Forbidden,
+    /// AutoMod rejected the text, which can only be for a name or a title that a user wrote.
+    #[error("the server's filter blocked the text")]
+    Filtered,
+    /// Trying the same request again will not help, though another route may work.
+    #[error("{0}")]
+    Refused(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Permission {
+    ViewChannel,
+    SendMessages,
+    AttachFiles,
+    CreateThreads,
+    SendInThreads,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Upload {
+    /// Where the front can fetch it.
+    pub source: String,
+    /// In bytes, as far as is known beforehand.
+    pub size: usize,
+}

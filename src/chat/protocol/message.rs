@@ -1,0 +1,126 @@
+//! A message, with its picture, files and buttons.
+
+use crate::{
+    render::{Advantage, BracketArt, Chart, CrosstableArt, PodiumArt, Replay, Scene},
+    session::Person,
+};
+
+/// Discord fits five buttons in a row, and five rows in a message.
+pub(crate) const ROW_LENGTH: usize = 5;
+
+/// A message in Discord's Markdown. Whatever users wrote is already escaped.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Message {
+    pub text: String,
+    pub picture: Option<Box<Picture>>,
+    pub documents: Vec<Document>,
+    pub rows: Vec<Vec<Button>>,
+    /// The only people whom it may ping. The front adds their mentions to the text.
+    pub calls: Vec<Person>,
+}
+
+impl Message {
+    pub(crate) fn plain(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// The buttons go on in further rows if there are too many for one.
+    pub(crate) fn with_row(text: String, row: impl IntoIterator<Item = Button>) -> Self {
+        let row: Vec<_> = row.into_iter().collect();
+        Self { rows: row.chunks(ROW_LENGTH).map(<[_]>::to_vec).collect(), ..Self::plain(text) }
+    }
+
+    pub(crate) fn showing(self, picture: Box<Picture>) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    pub art: Art,
+    pub alt_text: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Art {
+    Board(Scene),
+    Chart(Chart),
+    Bracket(BracketArt),
+    Crosstable(CrosstableArt),
+    Podium(PodiumArt),
+    Advantage(Advantage),
+    Replay(Replay),
+}
+
+impl Art {
+    pub(crate) fn file_name(&self) -> &'static str {
+        match self {
+            Self::Board(_) => "board.png",
+            Self::Chart(_) => "chart.png",
+            Self::Bracket(_) => "bracket.png",
+            Self::Crosstable(_) => "crosstable.png",
+            Self::Podium(_) => "podium.png",
+            Self::Advantage(_) => "review.png",
+            Self::Replay(_) => "replay.gif",
+        }
+    }
+
+    pub(crate) fn media_type(&self) -> &'static str {
+        if matches!(self, Self::Replay(_)) { "image/gif" } else { "image/png" }
+    }
+
+    pub(crate) fn encode(&self) -> Vec<u8> {
+        match self {
+            Self::Board(scene) => scene.to_png(),
+            Self::Chart(chart) => chart.to_png(),
+            Self::Bracket(bracket) => bracket.to_png(),
+            Self::Crosstable(table) => table.to_png(),
+            Self::Podium(podium) => podium.to_png(),
+            Self::Advantage(chart) => chart.to_png(),
+            Self::Replay(replay) => replay.to_gif(),
+        }
+    }
+}
+
+/// A text file.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    pub name: String,
+    pub text: String,
+}
+
+/// A pop-up box for several lines of text, which an option of a command cannot take.
+#[derive(Clone, Debug)]
+pub(crate) struct Form {
+    pub id: String,
+    pub title: String,
+    pub label: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Button {
+    pub id: String,
+    pub label: String,
+    pub style: Style,
+}
+
+impl Button {
+    pub(crate) fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub(crate) fn main(self) -> Self {
+        self.styled(Style::Main)
+    }
+
+    pub(crate) fn danger(self) -> Self {
+        self.styled(Style::Danger)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Main,
+    Quiet,
+    Danger,
+}

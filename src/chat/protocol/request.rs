@@ -1,0 +1,120 @@
+//! What a front hands to `chat`.
+
+use super::{
+    button::GameRef,
+    error::{Refusal, Result, refuse},
+    front::{Permission, Upload},
+};
+use crate::{
+    clock::Timestamp,
+    ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId},
+    session::Person,
+    wording::Language,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub from: Person,
+    /// Whether that person has the Manage Server permission.
+    pub may_manage: bool,
+    pub roles: Vec<RoleId>,
+    /// The account names of the person asking, and of anyone whom they have chosen.
+    pub handles: Vec<(UserId, String)>,
+    pub place: Place,
+    pub input: Input,
+    /// When it was made, by the front's own timestamp. A move is charged to its clock up to then.
+    pub sent_at: Timestamp,
+    pub token: Option<InteractionToken>,
+    /// The language of the person asking, which `chat` looks up.
+    pub language: Language,
+}
+
+impl Request {
+    pub(crate) fn new(from: Person, place: Place, input: Input, sent_at: Timestamp) -> Self {
+        Self {
+            from,
+            may_manage: false,
+            roles: Vec::new(),
+            handles: Vec::new(),
+            place,
+            input,
+            sent_at,
+            token: None,
+            language: Language::default(),
+        }
+    }
+
+    /// The game that the tapped button was drawn for, if this is a tap.
+    pub(crate) fn tapped_game(&self) -> Option<GameRef> {
+        let Input::Tap { button, .. } = &self.input else { return None };
+        Some(GameRef::split(button)?.0)
+    }
+
+    pub(crate) fn server(&self) -> Result<ServerId, Refusal> {
+        self.place.server.ok_or_else(|| refuse!("refuse-only-in-servers"))
+    }
+
+    pub(crate) fn handle_of(&self, account: UserId) -> Option<String> {
+        self.handles.iter().find(|(it, _)| *it == account).map(|(_, handle)| handle.clone())
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Place {
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    pub is_thread: bool,
+    /// Where a thread could be opened: this channel or, from a thread, its parent.
+    pub thread_home: Option<ChannelId>,
+    /// What the bot is known to lack here.
+    pub missing: Vec<Permission>,
+}
+
+impl Place {
+    /// Those of these permissions that the bot does not have here.
+    pub(crate) fn lacking(&self, needed: &[Permission]) -> Vec<Permission> {
+        self.missing.iter().copied().filter(|it| needed.contains(it)).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    /// A slash command.
+    Command(Call),
+    /// A command as it stands, while one of its options is being typed.
+    Suggest { option: String, call: Call },
+    /// What was typed into a form.
+    Form { id: String, text: String },
+    /// A tap on a button. It is `private` if only the person who tapped can see that message.
+    Tap { button: String, message: MessageId, private: bool },
+    /// An ordinary message. It is `addressed` if it mentioned the bot, and the mention is gone.
+    Text { text: String, message: MessageId, addressed: bool },
+}
+
+/// A slash command as it was sent, such as `dam`, `play` and `[("animal", "harimau")]`.
+#[derive(Clone, Debug)]
+pub(crate) struct Call {
+    pub family: String,
+    pub name: String,
+    pub options: Vec<(String, Value)>,
+}
+
+impl Call {
+    pub(crate) fn value(&self, option: &str) -> Option<&Value> {
+        self.options.iter().find(|(name, _)| name == option).map(|(_, value)| value)
+    }
+
+    pub(crate) fn text(&self, option: &str) -> Option<&str> {
+        if let Value::Text(text) = self.value(option)? { Some(text.trim()) } else { None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    /// Also a number, `true` or `false`.
+    Text(String),
+    Person(Person),
+    Bot,
+    Role(RoleId),
+    File(Upload),
+}

@@ -1,0 +1,68 @@
+//! What features share. Each feature takes from [`Services`] only those that it uses.
+
+mod claims;
+mod downtime;
+mod files;
+mod flood;
+mod handle;
+mod searches;
+mod seeds;
+mod settings;
+mod tasks;
+
+use std::sync::Arc;
+
+pub(crate) use self::{
+    claims::Claims,
+    downtime::Downtime,
+    files::download,
+    flood::Flood,
+    handle::{Handle, Locked},
+    searches::{SearchKind, Searches},
+    seeds::Seeds,
+    settings::Settings,
+    tasks::{Tasks, catch_panic},
+};
+use super::protocol::{Front, Result};
+use crate::{
+    clock::Clock,
+    config::HouseRules,
+    store::{Store, StoreError},
+};
+
+#[derive(Clone)]
+pub(crate) struct Services {
+    pub store: Store,
+    pub front: Arc<dyn Front>,
+    pub clock: Arc<dyn Clock>,
+    pub settings: Arc<Settings>,
+    pub tasks: Tasks,
+    pub downtime: Arc<Downtime>,
+    pub flood: Arc<Flood>,
+    pub claims: Arc<Claims>,
+    pub searches: Arc<Searches>,
+    pub seeds: Arc<Seeds>,
+}
+
+impl Services {
+    pub(crate) async fn open(
+        store: Store,
+        front: Arc<dyn Front>,
+        clock: Arc<dyn Clock>,
+        house: HouseRules,
+    ) -> Result<Self, StoreError> {
+        let endgames = house.endgames.clone();
+        Ok(Self {
+            tasks: Tasks::default(),
+            downtime: Downtime::since(store.heard_at().await?).into(),
+            flood: Flood::new(house.flood_limit, Arc::clone(&clock)).into(),
+            claims: Arc::default(),
+            searches: Searches::new(house.max_searches, house.think_time, endgames).into(),
+            seeds: Seeds::new(house.seed).into(),
+            settings: Settings::load(store.clone(), house).await?.into(),
+            store,
+            front,
+            clock,
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! What each of a tournament's buttons does, and the commands that do the same as a button.
+
+use super::{
+    buttons::{OnTournament, TournamentButton},
+    context::TournamentRequest,
+    params::{entrant, event_name, round},
+    registry::Tournaments,
+};
+use crate::{
+    chat::protocol::{Input, Message, Request, Response, Result, Routes, commands},
+    tournament::Tournament,
+    wording::say,
+};
+
+commands! {
+    Join(Tournament "join", "about-join") { event: Option<String> = event_name() }
+    Leave(Tournament "leave", "about-leave") { event: Option<String> = event_name() }
+    Pairings(Tournament "pairings", "about-pairings") {
+        round: usize = round("about-option-round").or(0),
+        event: Option<String> = event_name(),
+    }
+    Standings(Tournament "standings", "about-standings") { event: Option<String> = event_name() }
+    Explain(Tournament "explain", "about-explain") {
+        player: Option<String> = entrant(),
+        event: Option<String> = event_name(),
+    }
+    Log(Tournament "log", "about-log") { event: Option<String> = event_name() }
+    Manage(Tournament "manage", "about-manage") { event: Option<String> = event_name() }
+    Next(Tournament "next", "about-next") { event: Option<String> = event_name() }
+    HoldRounds(Tournament "hold", "about-hold") {
+        hold: bool = flag("about-option-hold").or(true),
+        event: Option<String> = event_name(),
+    }
+    End(Tournament "end", "about-end") { event: Option<String> = event_name() }
+    Cancel(Tournament "cancel", "about-cancel") { event: Option<String> = event_name() }
+}
+
+pub(super) fn add_routes(routes: Routes<'_, Tournaments>) -> Routes<'_, Tournaments> {
+    use TournamentButton as Button;
+    let perform = Tournaments::commanded;
+    routes
+        .command_as(|Join { event }| (event, Button::Join), perform)
+        .command_as(|Leave { event }| (event, Button::AskToLeave), perform)
+        .command_as(|Pairings { round, event }| (event, Button::Pairings(round, 0)), perform)
+        .command_as(|Standings { event }| (event, Button::Standings), perform)
+        .command_as(|Log { event }| (event, Button::Log(0)), perform)
+        .command_as(|Manage { event }| (event, Button::Manage), perform)
+        .command_as(|Next { event }| (event, Button::Next), perform)
+        .command_as(|HoldRounds { hold, event }| (event, Button::Hold(hold)), perform)
+        .command_as(|End { event }| (event, Button::AskToEnd), perform)
+        .command_as(|Cancel { event }| (event, Button::AskToCancel), perform)
+        .command(Tournaments::explain)
+        .buttons(Tournaments::tapped)
+}
+
+impl Tournaments {
+    async fn commanded(
+        &self,
+        request: &Request,
+        (name, button): (Option<String>, TournamentButton),
+    ) -> Result<Message> {
+        self.named(request, name).await?.perform(button).await
+    }
+
+    async fn explain(&self, request: &Request, asked: Explain) -> Result<Message> {
+        let locked = self.named(request, asked.event).await?;
+        Ok(locked.view().explanation(locked.entrant(asked.player.as_deref())?, 0)?)
+    }
+
+    async fn tapped(&self, request: &Request, tap: OnTournament) -> Result<Response> {
+        let OnTournament::Tap(id, button) = tap;
+        let message = self.lock(request, id).await?.perform(button).await?;
+        Ok(match request.input {
+            _ if message.text.is_empty() => Response::Nothing,
+            Input::Tap { private: true, .. } => Response::Rewrite(message),
+            _ => Response::Tell(message),
+        })
+    }
+}
+
+impl TournamentRequest<'_> {
+    /// The answer is empty where a public message shows what was done.
+    async fn perform(&mut self, button: TournamentButton) -> Result<Message> {
+        use TournamentButton as Button;
+        let language = self.request.language;
+        let me = self.me();
+        let text = match button {
+            Button::Standings => return Ok(self.view().standings(me, None)),
+            Button::StandingsPage(page) => return Ok(self.view().standings(me, Some(page))),
+            Button::Pairings(round, page) => return Ok(self.view().pairings(me, round, page)?),
+            Button::Explain(of, page) => return Ok(self.view().explanation(of, page)?),
+            Button::Log(page) => return Ok(self.view().log(page)),
+            Button::Manage => return self.panel(),
+            Button::AskToLeave if self.event().has_started() => return Ok(self.ask_to_leave()?),
+            Button::AskToStart => return self.ask_to_start().await,
+            Button::AskToEnd => return self.ask_to_end(),
+            Button::AskToCancel => return self.ask_to_cancel(),
+            Button::Next => return self.next_round(None).await,
+            Button::NextRound(round) => return self.next_round(Some(round)).await,
+            Button::Overrule(answer) => return self.overrule(answer).await,
+            Button::Hold(is_held) => {
+                self.manage(move |event, _| event.hold(is_held)).await?;
+                return self.panel();
+            }
+            Button::Join => self.join().await?,
+            Button::AskToLeave | Button::Leave => self.leave().await?,
+            Button::CheckIn => self.check_in_self().await?,
+            Button::OpenCheckIn => self.open_check_in().await?,
+            Button::Start => self.start().await?,
+            Button::Ready(of) => self.ready(of).await?,
+            Button::Summon(of) => self.summon(of).await?,
+            Button::Report(of, serial, score) => self.tapped_report(of, serial, score).await?,
+            Button::Dispute(of, serial) => self.dispute(of, serial).await?,
+            Button::Force(round) => {
+                self.manage(move |event, act| event.force(round, act)).await?;
+                self.released(round)
+            }
+            Button::End => {
+                self.manage(Tournament::shorten).await?;
+                say!(language, "event-shortened", count = self.event().progress.rounds)
+            }
+            Button::Cancel => {
+                self.manage(Tournament::cancel).await?;
+                say!(language, "event-cancelled", event = self.view().title())
+            }
+            Button::Keep => {
+                self.live.questions.remove(&self.request.from.account);
+                say!(language, "event-kept")
+            }
+        };
+        Ok(Message::plain(text))
+    }
+}

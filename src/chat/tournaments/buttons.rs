@@ -1,0 +1,55 @@
+//! A tournament's buttons.
+
+use crate::{
+    chat::protocol::buttons,
+    ids::TournamentId,
+    tournament::{EntrantId, MatchId, Score},
+};
+
+buttons! {
+    OnTournament {
+        Tap(id: TournamentId, button: TournamentButton) = "event:{id}:{button}";
+    }
+}
+
+buttons! {
+    /// Pages count from 0.
+    TournamentButton {
+        Join = "join";
+        AskToLeave = "leave";
+        Leave = "leave:yes";
+        CheckIn = "checkin";
+        /// Opens the page that has the reader on it.
+        Standings = "standings";
+        StandingsPage(page: usize) = "standings:{page}";
+        /// Round 0 is whatever is being played.
+        Pairings(round: usize, page: usize) = "pairings:{round}:{page}";
+        Explain(of: EntrantId, page: usize) = "explain:{of}:{page}";
+        Log(page: usize) = "log:{page}";
+        Ready(of: MatchId) = "ready:{of}";
+        /// Calls the organiser to a match.
+        Summon(of: MatchId) = "summon:{of}";
+        /// Giving the same score as one's opponent confirms it.
+        Report(of: MatchId, serial: u32, score: Score) = "report:{of}:{serial}:{score}";
+        Dispute(of: MatchId, serial: u32) = "dispute:{of}:{serial}";
+        Manage = "manage";
+        OpenCheckIn = "checkin:open";
+        /// It asks only if someone has yet to check in.
+        AskToStart = "start";
+        Start = "start:yes";
+        Next = "next";
+        /// Names the round that was on offer, so that a second tap does not start the one after.
+        NextRound(round: usize) = "next:{round}";
+        Hold(is_held: bool) = "hold:{is_held}";
+        /// Pairs a round although that breaks a rule of pairing.
+        Force(round: usize) = "force:{round}";
+        AskToEnd = "end";
+        End = "end:yes";
+        AskToCancel = "cancel";
+        Cancel = "cancel:yes";
+        /// Picks the answer with this number to a question about a result.
+        Overrule(answer: u64) = "overrule:{answer}";
+        /// Answers no to any question.
+        Keep = "keep";
+    }
+}

@@ -1,0 +1,106 @@
+//! What an organiser does to move a tournament on, or to stop it.
+
+use super::{
+    appointment::time_to_come,
+    buttons::TournamentButton,
+    context::TournamentRequest,
+    params::{event_name, reason},
+    registry::Tournaments,
+};
+use crate::{
+    chat::protocol::{Message, Request, Result, commands, names, params::is_any_of, require},
+    tournament::{Objection, Stage, Status},
+    wording::say,
+};
+
+commands! {
+    Start(Tournament "start", "about-start") {
+        when: Option<String> = text("about-option-when"),
+        event: Option<String> = event_name(),
+    }
+    Unpair(Tournament "unpair", "about-unpair") {
+        reason: String = reason().required(),
+        event: Option<String> = event_name(),
+    }
+}
+
+impl Tournaments {
+    pub(super) async fn start(&self, request: &Request, asked: Start) -> Result<Message> {
+        let Start { when, event } = asked;
+        let at = match when.filter(|it| !is_any_of(it, &["now", "sekarang"])) {
+            None => return self.named(request, event).await?.ask_to_start().await,
+            Some(word) if is_any_of(&word, &["none", "tiada"]) => None,
+            Some(time) => Some(time_to_come(&time, self.clock.now())?),
+        };
+        self.named(request, event).await?.manage(move |event, _| event.schedule(at)).await?;
+        Ok(Message::plain(match at {
+            Some(at) => say!(request.language, "event-starts", when = names::appointment(at)),
+            None => say!(request.language, "event-starts-by-hand"),
+        }))
+    }
+
+    pub(super) async fn unpair(&self, request: &Request, asked: Unpair) -> Result<String> {
+        let Unpair { reason, event } = asked;
+        let mut locked = self.named(request, event).await?;
+        let round =
+            locked.manage(move |event, act| event.unpair(&act.because(Some(reason)))).await?;
+        Ok(say!(request.language, "event-unpaired", count = round))
+    }
+}
+
+impl TournamentRequest<'_> {
+    /// Starts at once, unless that would drop someone who has yet to check in.
+    pub(super) async fn ask_to_start(&mut self) -> Result<Message> {
+        let mut dropped = self.event().absentees();
+        dropped.retain(|&it| self.event()[it].status == Status::Entered);
+        if dropped.is_empty() {
+            return self.start().await.map(Message::plain);
+        }
+        self.check_organiser()?;
+        self.event().clone().start(|_| None, 0, &self.act())?;
+        let names = self.view().some_of(dropped.iter().map(|&it| self.view().name(it)), 1500);
+        let text = say!(self.request.language, "event-start-ask", names);
+        Ok(self.confirm(text, TournamentButton::Start))
+    }
+
+    pub(super) async fn start(&mut self) -> Result<String> {
+        let ratings = self.shared.ratings(self.live.saved.server).await?;
+        let lots = self.shared.seeds.next();
+        self.manage(move |event, act| event.start(ratings, lots, act)).await?;
+        Ok(say!(self.request.language, "event-started", count = self.event().seeds().len()))
+    }
+
+    /// Starts the round that is held. `offered` is the one that a button was drawn for.
+    pub(super) async fn next_round(&mut self, offered: Option<usize>) -> Result<Message> {
+        self.check_organiser()?;
+        require!(offered.is_none() || offered == self.event().next_held(), Objection::Outdated);
+        let round = self.change(move |event, _| event.release()).await?;
+        if self.event().progress.stage == Stage::DeadEnd(round) {
+            return self.panel();
+        }
+        Ok(Message::plain(self.released(round)))
+    }
+
+    pub(super) fn released(&self, round: usize) -> String {
+        say!(self.request.language, "event-released", round = self.view().round(round))
+    }
+
+    pub(super) fn panel(&self) -> Result<Message> {
+        self.check_organiser().map(|()| self.view().panel())
+    }
+
+    pub(super) fn ask_to_end(&self) -> Result<Message> {
+        self.check_organiser()?;
+        self.event().clone().shorten(&self.act())?;
+        let count = self.event().progress.paired;
+        let text = say!(self.request.language, "event-end-ask", event = self.view().title(), count);
+        Ok(self.confirm(text, TournamentButton::End))
+    }
+
+    pub(super) fn ask_to_cancel(&self) -> Result<Message> {
+        self.check_organiser()?;
+        self.event().clone().cancel(&self.act())?;
+        let text = say!(self.request.language, "event-cancel-ask", event = self.view().title());
+        Ok(self.confirm(text, TournamentButton::Cancel))
+    }
+}

@@ -1,0 +1,36 @@
+//! The kinds of option that several `/tournament` commands share.
+
+use super::views::LONGEST_REASON;
+use crate::{
+    chat::protocol::{
+        params::{Param, number, suggested, text},
+        refuse, require,
+    },
+    tournament::roster,
+};
+
+pub(super) fn event_name() -> Param<Option<String>> {
+    suggested("about-option-event")
+}
+
+pub(super) fn entrant() -> Param<Option<String>> {
+    suggested("about-option-entrant")
+}
+
+pub(super) fn round(about: &'static str) -> Param<Option<usize>> {
+    number(about, 1..=999)
+}
+
+pub(super) fn reason() -> Param<Option<String>> {
+    words("about-option-reason", LONGEST_REASON)
+}
+
+/// A person's own text, which is stored.
+pub(super) fn words(about: &'static str, most: usize) -> Param<Option<String>> {
+    text(about).then(move |option, typed| {
+        let words = typed.as_deref().map(roster::clean).filter(|it| !it.is_empty());
+        let fits = words.as_ref().is_none_or(|it| it.chars().count() <= most);
+        require!(fits, refuse!("refuse-too-long", option, limit = most));
+        Ok(words)
+    })
+}

@@ -1,0 +1,17 @@
+//! All that is said of a tournament, and its pictures.
+
+mod card;
+mod common;
+mod explanation;
+mod formats;
+mod lists;
+mod matches;
+mod notices;
+mod pictures;
+mod roster;
+mod standings;
+
+pub(crate) use self::{
+    common::{LONGEST_NAME, TournamentView},
+    notices::{LONGEST_REASON, is_news},
+};

@@ -1,0 +1,185 @@
+//! The event's log: as the notices that the channel hears, and as a list.
+
+use super::common::TournamentView;
+use crate::{
+    chat::{
+        protocol::{Message, names},
+        tournaments::buttons::TournamentButton,
+    },
+    tournament::{Act, EntrantId, Happening, LogEntry, Stage, Tournament, Venue},
+    wording::say,
+};
+
+pub(crate) const LONGEST_REASON: usize = 200;
+const ROOM_FOR_NAMES: usize = 500;
+/// Of those who have lost their place. More mentions would leave no room for the text.
+const MOST_TOLD: usize = 25;
+const ROOM_FOR_MEDALLISTS: usize = 220;
+
+/// Whether the channel is told of it.
+pub(crate) fn is_news(event: &Tournament, entry: &LogEntry) -> bool {
+    match &entry.what {
+        Happening::Created
+        | Happening::Excused(..)
+        | Happening::EnteredLate(_)
+        | Happening::TimedOut(..) => false,
+        Happening::Started { draw, dropped } => draw.is_some() || !dropped.is_empty(),
+        Happening::Removed(_) => event.has_started(),
+        // At real boards, that is how most results come in.
+        Happening::Ruled { before, .. } => before.is_some() || event.plan.venue == Venue::Online,
+        _ => true,
+    }
+}
+
+impl TournamentView<'_> {
+    pub(crate) fn notice(self, entry: &LogEntry) -> Message {
+        let language = self.language;
+        let text = format!("{}\n-# {}", self.happening(entry), self.title());
+        let (calls, row) = match &entry.what {
+            Happening::Paired(round) => return self.round_notice(*round),
+            Happening::Finished => return self.podium(),
+            Happening::CheckInOpened(asked) => (self.people(asked), vec![self.check_in_button()]),
+            Happening::Started { dropped, .. } => {
+                (self.people(&dropped[..dropped.len().min(MOST_TOLD)]), Vec::new())
+            }
+            Happening::Promoted(id) | Happening::Lapsed(id) => (self.people(&[*id]), Vec::new()),
+            Happening::Held(_) | Happening::DeadEnd(_) | Happening::TooFew => {
+                let standings = self.event.has_started().then(|| self.standings_button());
+                (self.organiser(), self.ways_on().into_iter().chain(standings).collect())
+            }
+            Happening::Hindered => {
+                let manage =
+                    self.button(TournamentButton::Manage, say!(language, "button-try-again"));
+                (self.organiser(), vec![manage])
+            }
+            Happening::Summoned(_) | Happening::Disputed(_) => (self.organiser(), Vec::new()),
+            _ => (Vec::new(), Vec::new()),
+        };
+        Message { calls, ..Message::with_row(text, row) }
+    }
+
+    /// The newest first.
+    pub(crate) fn log(self, page: usize) -> Message {
+        let mut entries: Vec<_> = self.event.log.iter().rev().collect();
+        entries.dedup_by(|a, b| {
+            [a, b].iter().all(|it| matches!(it.what, Happening::CheckInOpened(_)))
+        });
+        let line =
+            |it: &&LogEntry| format!("{} {}", names::date_and_time(it.act.at), self.happening(it));
+        let head = format!("### {}", say!(self.language, "log-title", event = self.title()));
+        let lines: Vec<_> = entries.iter().map(line).collect();
+        self.paged(&head, &lines, "", page, TournamentButton::Log)
+    }
+
+    pub(crate) fn happening(self, LogEntry { act, what }: &LogEntry) -> String {
+        let language = self.language;
+        let by = self.actor(act);
+        let text = match what {
+            Happening::Created => say!(language, "log-created", by),
+            Happening::CheckInOpened(_) => say!(language, "log-check-in"),
+            Happening::Promoted(id) => say!(language, "log-promoted", name = self.name(*id)),
+            Happening::TooFew => say!(language, "log-too-few"),
+            Happening::Started { draw, dropped } => self.started(draw.as_deref(), dropped),
+            Happening::Paired(round) => say!(language, "log-paired", round),
+            Happening::Held(round) => say!(language, "state-held", round = self.round(*round)),
+            Happening::DeadEnd(round) => say!(language, "state-dead-end", round),
+            Happening::Forced(round) => say!(language, "log-forced", by, round),
+            Happening::Unpaired(round) => say!(language, "log-unpaired", by, count = round),
+            Happening::EnteredLate(id) => say!(language, "log-entered", name = self.name(*id)),
+            Happening::Excused(id, round) => {
+                say!(language, "log-excused", name = self.name(*id), round)
+            }
+            Happening::Withdrew(id) => say!(language, "log-withdrew", name = self.name(*id)),
+            Happening::Removed(id) => say!(language, "log-removed", by, name = self.name(*id)),
+            Happening::Lapsed(id) => say!(language, "log-lapsed", name = self.name(*id)),
+            Happening::Ruled { of, before, after } => {
+                let of = &self.event[*of];
+                let stage = self.stage_of(of);
+                let now = self.scoreline(of, after);
+                match before.as_ref().map(|it| self.scoreline(of, it)) {
+                    Some(was) => say!(language, "log-corrected", by, stage, was, now),
+                    None => say!(language, "log-ruled", by, stage, now),
+                }
+            }
+            Happening::TimedOut(id, tally) => {
+                let stage = self.stage_of(&self.event[*id]);
+                let now = self.scoreline(&self.event[*id], tally);
+                say!(language, "log-timed-out", stage, now)
+            }
+            Happening::Summoned(id) => {
+                let place = names::channel(self.saved.thread_of(*id).unwrap_or(self.saved.channel));
+                say!(language, "log-summoned", by, place)
+            }
+            Happening::Disputed(id) => {
+                say!(language, "log-disputed", by, table = self.event[*id].table)
+            }
+            Happening::Hindered => say!(language, "log-hindered"),
+            Happening::Shortened => say!(language, "log-shortened", by),
+            Happening::Finished => say!(language, "log-finished"),
+            Happening::Cancelled => say!(language, "log-cancelled", by),
+        };
+        let Some(reason) = act.reason.as_ref().filter(|_| !self.nameless) else { return text };
+        let reason = names::escape_up_to(reason, LONGEST_REASON);
+        format!("{text} {}", say!(language, "log-reason", reason))
+    }
+
+    /// A line for each place on the podium.
+    pub(super) fn medals(self, podium: &[(usize, EntrantId)]) -> String {
+        let line = |level: &[(usize, EntrantId)]| {
+            let names =
+                self.some_of(level.iter().map(|&(_, id)| self.name(id)), ROOM_FOR_MEDALLISTS);
+            say!(self.language, "medal", count = level[0].0, names)
+        };
+        let mut lines: Vec<_> = podium.chunk_by(|a, b| a.0 == b.0).map(line).collect();
+        if podium.first().is_none_or(|&(place, _)| place > 1) {
+            lines.insert(0, say!(self.language, "medal-none"));
+        }
+        lines.join("\n")
+    }
+
+    fn podium(self) -> Message {
+        let Stage::Finished(podium) = &self.event.progress.stage else {
+            // A correction has opened it again before this could be sent.
+            let reopened = say!(self.language, "log-reopened");
+            return Message::plain(format!("{reopened}\n-# {}", self.title()));
+        };
+        let text = format!("## 🏆 {}\n{}", self.title(), self.medals(podium));
+        let picture = (!podium.is_empty()).then(|| self.podium_picture(podium));
+        Message { picture, ..Message::with_row(text, [self.standings_button()]) }
+    }
+
+    fn round_notice(self, round: usize) -> Message {
+        let Self { event, language, .. } = self;
+        let mut lines = vec![format!("## {}", self.round(round)), format!("-# {}", self.title())];
+        lines.extend(self.sitting_out(round, ROOM_FOR_NAMES));
+        let picture = if self.format().is_bracket {
+            event.has_started().then(|| self.bracket_at(round)).flatten()
+        } else {
+            (round > 1 && round <= event.progress.paired).then(|| {
+                lines.push(say!(language, "round-standings", round = round - 1));
+                let table = event.crosstable(round - 1);
+                self.crosstable_picture(&table, &event.places(&table), 0)
+            })
+        };
+        let row = [self.pairings_button(round), self.standings_button()];
+        Message { picture, ..Message::with_row(lines.join("\n"), row) }
+    }
+
+    fn started(self, draw: Option<&[EntrantId]>, dropped: &[EntrantId]) -> String {
+        let names = self.some_of(dropped.iter().map(|&it| self.name(it)), ROOM_FOR_NAMES);
+        let mut parts = vec![say!(self.language, "log-started", count = dropped.len(), names)];
+        parts.extend(draw.map(|order| {
+            let names =
+                order.iter().zip(1..).map(|(&id, seed)| format!("{seed} {}", self.name(id)));
+            say!(self.language, "log-draw", order = self.some_of(names, ROOM_FOR_NAMES))
+        }));
+        parts.join(" ")
+    }
+
+    fn actor(self, act: &Act) -> String {
+        match act.by.as_ref().filter(|_| !self.nameless) {
+            Some(by) => names::escape(&by.name),
+            None => say!(self.language, "log-someone"),
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! What goes into the bracket, the crosstable and the podium, and their alt text.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::common::TournamentView;
+use crate::{
+    chat::protocol::{Art, Picture, names},
+    render::{self, BracketArt, Cell, CrosstableArt, Line, Plate, PodiumArt, Row, Tone},
+    tournament::{Berth, Bracket, Bye, Crosstable, EntrantId, Entry, Place, Verdict},
+    wording::say,
+};
+
+pub(super) const ROWS_IN_A_PICTURE: usize = 12;
+/// As many as can be read on a phone.
+const ROUNDS_IN_A_BRACKET: usize = 4;
+const ROUNDS_IN_A_CROSSTABLE: usize = 7;
+/// Up to this many, a league is drawn as everyone against everyone.
+const LARGEST_GRID: usize = 10;
+/// Discord's limit.
+const LONGEST_ALT_TEXT: usize = 1024;
+
+/// A part of the bracket that fits one picture.
+#[derive(Clone, Copy)]
+pub(super) struct Section {
+    pub first_round: usize,
+    rounds: usize,
+    /// Among the sections that begin in that round, from the top.
+    place: usize,
+}
+
+impl Section {
+    /// Whether someone is among those who begin in it.
+    pub(super) fn has(self, bracket: &Bracket, entrant: EntrantId) -> bool {
+        let size = 1 << self.rounds;
+        bracket.rounds[self.first_round - 1][self.place * size..][..size]
+            .contains(&Berth::Taken(entrant))
+    }
+}
+
+impl TournamentView<'_> {
+    /// The bracket's sections, beginning with the one that has the final.
+    pub(super) fn sections(self) -> Vec<Section> {
+        let all = self.event.progress.rounds;
+        let rounds = all.min(ROUNDS_IN_A_BRACKET);
+        let last = all - rounds + 1;
+        let earlier = (1..last).step_by(ROUNDS_IN_A_BRACKET).rev();
+        let tier = |first_round: usize| {
+            (0..1 << (last - first_round)).map(move |place| Section { first_round, rounds, place })
+        };
+        [last].into_iter().chain(earlier).flat_map(tier).collect()
+    }
+
+    /// The section with the final, if it has this round.
+    pub(super) fn bracket_at(self, round: usize) -> Option<Box<Picture>> {
+        let section = self.sections().into_iter().next().filter(|it| it.first_round <= round)?;
+        Some(self.bracket_picture(&self.event.bracket(), section))
+    }
+
+    pub(super) fn bracket_picture(self, bracket: &Bracket, section: Section) -> Box<Picture> {
+        let Self { event, language, .. } = self;
+        let last_round = section.first_round + section.rounds - 1;
+        let mut told = Vec::new();
+        let mut plate = |round, place| {
+            let of = bracket.match_at(round, place);
+            told.extend(of.map(|it| (Reverse(round), self.summary(it))));
+            let line = |berth| self.bracket_line(bracket, berth, round, place);
+            Plate(bracket.pair_at(round, place).map(line))
+        };
+        let mut columns = Vec::new();
+        for round in section.first_round..=last_round {
+            let count = 1 << (last_round - round);
+            columns.push(
+                (section.place * count..).take(count).map(|place| plate(round, place)).collect(),
+            );
+        }
+        let has_play_off = event.has_play_off() && last_round == event.progress.rounds;
+        let play_off = has_play_off.then(|| {
+            let caption = say!(language, "match-stage", count = "third", round = last_round);
+            (caption, plate(last_round, 1))
+        });
+        let rounds = [section.first_round, last_round].map(|it| self.round(it));
+        let subtitle = if section.rounds == 1 { rounds[0].clone() } else { rounds.join(" – ") };
+        // The latest round first, in case it is cut short.
+        told.sort_by_key(|it| it.0);
+        let told: Vec<_> = told.into_iter().map(|it| it.1).collect();
+        let lead = say!(language, "alt-bracket", rounds = subtitle);
+        let art = BracketArt { title: self.legible_title(), subtitle, columns, play_off };
+        picture(Art::Bracket(art), &lead, &told)
+    }
+
+    pub(super) fn crosstable_picture(
+        self,
+        table: &Crosstable,
+        places: &[Place],
+        page: usize,
+    ) -> Box<Picture> {
+        let language = self.language;
+        // A cell names an opponent by their row's number, since a rank can be shared.
+        let mut line_of = vec![0; places.len()];
+        for (place, line) in places.iter().zip(1..) {
+            line_of[place.seed - 1] = line;
+        }
+        let is_grid = self.format().is_all_play_all && places.len() <= LARGEST_GRID;
+        let played = table.rounds_played();
+        let columns = if is_grid {
+            0..places.len()
+        } else {
+            played.saturating_sub(ROUNDS_IN_A_CROSSTABLE)..played
+        };
+        let shown =
+            places.iter().zip(1_usize..).skip(page * ROWS_IN_A_PICTURE).take(ROWS_IN_A_PICTURE);
+        let row = |(place, line): (&Place, usize)| {
+            let rounds = &table.entrants[place.seed - 1].rounds;
+            let cell = |column: usize| {
+                if is_grid {
+                    grid_cell(table, place.seed - 1, places[column].seed - 1)
+                } else {
+                    round_cell(rounds[column], &line_of)
+                }
+            };
+            Row {
+                number: line.to_string(),
+                name: self.legible_name(place.entrant),
+                cells: columns.clone().map(cell).collect(),
+                total: place.points.to_string(),
+            }
+        };
+        let heading = |column: usize| {
+            if is_grid {
+                (column + 1).to_string()
+            } else {
+                say!(language, "picture-round", round = column + 1)
+            }
+        };
+        let told = shown
+            .clone()
+            .map(|(it, _)| format!("{} {}, {}", it.rank, self.name(it.entrant), it.points));
+        let told: Vec<_> = told.collect();
+        let art = CrosstableArt {
+            title: self.legible_title(),
+            subtitle: say!(language, "picture-key", grid = is_grid),
+            headings: columns.clone().map(heading).collect(),
+            total_heading: say!(language, "picture-points"),
+            rows: shown.map(row).collect(),
+        };
+        picture(Art::Crosstable(art), &say!(language, "alt-crosstable"), &told)
+    }
+
+    pub(super) fn podium_picture(self, podium: &[(usize, EntrantId)]) -> Box<Picture> {
+        let step = |place| {
+            podium.iter().filter(|it| it.0 == place).map(|it| self.legible_name(it.1)).collect()
+        };
+        let art = PodiumArt { title: self.legible_title(), steps: [1, 2, 3].map(step) };
+        let told: Vec<_> =
+            podium.iter().map(|&(place, id)| format!("{place} {}", self.name(id))).collect();
+        picture(Art::Podium(art), &say!(self.language, "alt-podium"), &told)
+    }
+
+    fn bracket_line(self, bracket: &Bracket, berth: Berth, round: usize, place: usize) -> Line {
+        let id = match berth {
+            Berth::Taken(id) => id,
+            Berth::Pending => return Line::default(),
+            Berth::Empty => {
+                let name =
+                    if round == 1 { say!(self.language, "picture-bye") } else { "–".into() };
+                return Line { name, tone: Tone::Lost, ..Line::default() };
+            }
+        };
+        let of = bracket.match_at(round, place).map(|it| &self.event[it]);
+        let mut score = String::new();
+        let mut tone = Tone::Open;
+        if let Some((of, seat)) = of.and_then(|of| Some((of, of.seat_of(id)?))) {
+            score = match of.verdict() {
+                Some(verdict) if verdict.finds_absent(seat) => "−".into(),
+                Some(Verdict::Walkover(_)) => "+".into(),
+                _ if of.games.is_empty() => score,
+                _ => of.tally().points(seat).to_string(),
+            };
+            tone = of
+                .verdict()
+                .map_or(tone, |it| if it.winner() == Some(seat) { Tone::Won } else { Tone::Lost });
+        }
+        let is_final = (round, place) == (self.event.progress.rounds, 0);
+        if of.is_none() && bracket.pair_at(round, place).contains(&Berth::Empty) {
+            tone = Tone::Won;
+        }
+        if is_final && bracket.rounds[round] == [berth] {
+            tone = Tone::Champion;
+        }
+        Line { name: self.legible_name(id), score, tone }
+    }
+
+    /// The first that the font can draw: their name, their account's, some words of their name, or
+    /// their start number.
+    fn legible_name(self, id: EntrantId) -> String {
+        let name = self.plain_name(id);
+        let handle = self.event[id].handle.as_deref().filter(|_| !self.nameless);
+        let words =
+            || name.split(' ').filter_map(render::legible).reduce(|a, b| format!("{a} {b}"));
+        let found = render::legible(&name).or_else(|| render::legible(handle?));
+        found
+            .or_else(|| words().filter(|it| it.contains(char::is_alphabetic)))
+            .unwrap_or_else(|| self.numbered(id))
+    }
+
+    fn legible_title(self) -> String {
+        render::legible(&self.plain_title())
+            .unwrap_or_else(|| Self { nameless: true, ..self }.plain_title())
+    }
+}
+
+fn picture(art: Art, lead: &str, sentences: &[String]) -> Box<Picture> {
+    let text = names::unescape(&format!("{lead} {}.", sentences.join(". ")));
+    Box::new(Picture { art, alt_text: names::cut(&text, LONGEST_ALT_TEXT) })
+}
+
+fn tone(result: Ordering) -> Tone {
+    match result {
+        Ordering::Greater => Tone::Won,
+        Ordering::Equal => Tone::Drawn,
+        Ordering::Less => Tone::Lost,
+    }
+}
+
+/// The result's sign, then the opponent's line. A round that was not played is in brackets.
+fn round_cell(entry: Entry, line_of: &[usize]) -> Cell {
+    let sign = |result: Ordering| ['−', '=', '+'][(result as i8 + 1).unsigned_abs() as usize];
+    let (text, tone) = match entry {
+        Entry::Game { opponent, result, .. } => {
+            (format!("{}{}", sign(result), line_of[opponent]), tone(result))
+        }
+        Entry::Forfeit { won: true, .. } | Entry::Bye(Bye::Allotted | Bye::Full) => {
+            ("(+)".into(), Tone::Won)
+        }
+        Entry::Forfeit { won: false, .. } => ("(−)".into(), Tone::Lost),
+        Entry::Pending { opponent } => (line_of[opponent].to_string(), Tone::Open),
+        Entry::Bye(_) => return Cell::Blank,
+    };
+    Cell::Filled(text, tone)
+}
+
+/// All the points that one entrant has had from another.
+fn grid_cell(table: &Crosstable, own: usize, other: usize) -> Cell {
+    let points = |of: usize, from| {
+        let met = table.entrants[of].rounds.iter().filter(|it| it.opponent() == Some(from));
+        let over = met.filter(|it| !matches!(it, Entry::Pending { .. }));
+        over.map(|&it| table.scoring.points(it) / 10).reduce(|a, b| a + b)
+    };
+    match points(own, other).zip(points(other, own)) {
+        _ if own == other => Cell::Own,
+        Some((0, _)) => Cell::Filled("0".into(), Tone::Lost),
+        Some((ours, theirs)) => Cell::Filled(ours.to_string(), tone(ours.cmp(&theirs))),
+        None => Cell::Blank,
+    }
+}

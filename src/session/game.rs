@@ -1,0 +1,217 @@
+//! A game with its players, and the changes that can be made to it.
+
+use std::borrow::Cow;
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::{
+    challenge::Challenge,
+    duel::{Duel, Fixture},
+    pending::{Subject, Update},
+    player::Player,
+};
+use crate::{
+    animals::{Animal, Effort},
+    clock::Timestamp,
+    game::{Draft, DrawBy, Game, Outcome, Played, TimeControl, WinBy},
+    ids::{ChannelId, GameId, MessageId, ServerId, UserId},
+    rules::{Illegal, Position, Side, Turn},
+};
+
+/// What is settled when a game begins.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    /// Cream, then red. Wan tu som may swap them.
+    pub seats: [Player; 2],
+    pub effort: Effort,
+    pub seed: u64,
+    /// The game whose Rematch or next-animal button began this one.
+    pub follows: Option<GameId>,
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+}
+
+impl Setup {
+    /// For a game without an animal.
+    pub(crate) fn between(seats: [Player; 2], server: Option<ServerId>, at: ChannelId) -> Self {
+        Self { seats, effort: Effort::default(), seed: 0, follows: None, server, channel: at }
+    }
+
+    pub(crate) fn seat(&self, side: Side) -> &Player {
+        &self.seats[side as usize]
+    }
+}
+
+pub(crate) struct NewGame {
+    pub setup: Setup,
+    pub start: Position,
+    pub duel: Option<Duel>,
+    /// The challenge that this game closes.
+    pub accepted: Option<Challenge>,
+    /// How its first board is to be shown.
+    pub board: Update,
+}
+
+/// A game as it is to be, with the messages that this outdates and what falls due next.
+pub(crate) struct Change {
+    pub saved: SavedGame,
+    pub outdated: Vec<(Subject, Update)>,
+    pub deadline: Option<Deadline>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SavedGame {
+    pub id: GameId,
+    pub setup: Setup,
+    pub game: Game,
+    /// Counts the changes to `game`, so that a late button or search result can be recognised.
+    pub revision: u32,
+    pub draft: Draft,
+    pub undos: u32,
+    pub hints: u32,
+    /// The message that shows the game. Only a delivery changes it.
+    pub board: Option<MessageId>,
+    pub started_at: Timestamp,
+    pub duel: Option<Duel>,
+    pub import: Option<Import>,
+}
+
+/// Where a game came from, if it was not played here.
+#[derive(Clone, Debug)]
+pub(crate) struct Import {
+    pub owner: UserId,
+    pub pdn: String,
+}
+
+/// The next thing that happens to a game if nobody acts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Deadline {
+    pub due: Due,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Due {
+    /// The game is closed without a result.
+    Abandon,
+    Remind,
+    Flag,
+}
+
+impl SavedGame {
+    pub(crate) fn fixture(&self) -> Option<Fixture> {
+        self.duel.as_ref()?.fixture
+    }
+
+    /// Stays true after a take-back.
+    pub(crate) fn have_both_moved(&self) -> bool {
+        self.game.turns().len() >= 2 || self.undos > 0
+    }
+
+    /// A tournament's game cannot be, because the tournament needs a result.
+    pub(crate) fn can_be_aborted(&self) -> bool {
+        !self.have_both_moved() && self.fixture().is_none()
+    }
+
+    /// Whether it was won or drawn too early to say anything of its players' strength.
+    pub(crate) fn is_too_short_to_rate(&self) -> bool {
+        match self.game.outcome() {
+            Some(Outcome::Win(_, WinBy::Record) | Outcome::Draw(DrawBy::Record)) => false,
+            Some(Outcome::Win(..) | Outcome::Draw(_)) => !self.have_both_moved(),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn side_of(&self, person: UserId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.setup.seat(side).account() == Some(person))
+    }
+
+    pub(crate) fn animal(&self) -> Option<(Side, Animal)> {
+        Side::BOTH.into_iter().find_map(|side| match self.setup.seat(side) {
+            Player::Animal(animal) => Some((side, *animal)),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn mover(&self) -> Side {
+        self.game.position().side_to_move()
+    }
+
+    /// The player to move. There is none once the game is over, or during wan tu som.
+    pub(crate) fn to_move(&self) -> Option<&Player> {
+        let is_in_play = self.game.outcome().is_none() && !self.is_tossing();
+        is_in_play.then(|| self.setup.seat(self.mover()))
+    }
+
+    pub(crate) fn person_to_move(&self) -> Option<UserId> {
+        self.to_move()?.account()
+    }
+
+    /// The ply to which an undo by this side goes back.
+    pub(crate) fn last_turn_of(&self, side: Side) -> Option<usize> {
+        self.game.history().iter().rposition(|played| played.side() == side)
+    }
+
+    pub(crate) fn after(&self, turn: Turn, at: Timestamp) -> Result<Self, Illegal> {
+        let mut next = self.revised();
+        next.game.play(turn)?;
+        Ok(next.with_duel(|duel| duel.clocks.moved(self.mover(), at)))
+    }
+
+    pub(crate) fn undone(&self, side: Side, at: Timestamp) -> Option<Self> {
+        let mut next = self.revised();
+        let undone = &self.game.history()[self.last_turn_of(side)?..];
+        for _ in undone {
+            next.game.undo();
+        }
+        next.undos += 1;
+        Some(next.with_duel(|duel| {
+            duel.clocks.took_back(self.mover(), at, undone.iter().map(Played::side));
+        }))
+    }
+
+    pub(crate) fn ended(&self, outcome: Outcome) -> Self {
+        let mut next = self.revised();
+        next.game.end(outcome);
+        next
+    }
+
+    /// Sets the half-chosen move. The revision stays, so the position's buttons stay good.
+    pub(crate) fn drafting(&self, draft: Draft) -> Self {
+        Self { draft, ..self.clone() }
+    }
+
+    /// The next revision, in which any half-chosen move and any offer have lapsed.
+    pub(crate) fn revised(&self) -> Self {
+        let next = Self { revision: self.revision + 1, draft: Draft::default(), ..self.clone() };
+        next.with_duel(|duel| duel.offer = None)
+    }
+
+    /// Changes what only a game between people has, if this is one.
+    pub(crate) fn with_duel(mut self, change: impl FnOnce(&mut Duel)) -> Self {
+        self.duel.as_mut().map(change);
+        self
+    }
+
+    pub(crate) fn is_tossing(&self) -> bool {
+        self.game.outcome().is_none() && self.duel.as_ref().is_some_and(|duel| duel.toss.is_on())
+    }
+
+    /// The game as everyone may see it: between people, without the half-chosen move.
+    pub(crate) fn in_public(&self) -> Cow<'_, Self> {
+        if self.duel.is_some() && self.draft != Draft::default() {
+            Cow::Owned(self.drafting(Draft::default()))
+        } else {
+            Cow::Borrowed(self)
+        }
+    }
+
+    pub(crate) fn control(&self) -> TimeControl {
+        self.duel.as_ref().map(|duel| duel.clocks.control).unwrap_or_default()
+    }
+
+    pub(crate) fn is_out_of_time(&self, at: Timestamp) -> bool {
+        self.duel.as_ref().is_some_and(|duel| duel.clocks.left_at(self.mover(), at).is_zero())
+    }
+}

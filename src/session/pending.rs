@@ -1,0 +1,91 @@
+//! Messages that are out of date. Their content is not stored: it is drawn when they are sent.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    clock::Timestamp,
+    ids::{
+        ChallengeId, ChannelId, GameId, InteractionToken, MessageId, PendingId, ServerId,
+        TournamentId, UserId,
+    },
+    tournament::MatchId,
+};
+
+/// One of a tournament's messages. Stored as JSON, so the names must stay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum Slot {
+    /// The sign-up card, which goes on to show how the event stands.
+    Card,
+    /// For this entry of the log.
+    Notice(usize),
+    /// In the event's channel. An online match's thread starts from it.
+    Match(MatchId),
+    /// The latest message that asks a match's players to get ready, or to confirm a result.
+    Call(MatchId),
+}
+
+/// Names one message of the bot's, which may not have been posted yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Subject {
+    Board(GameId),
+    /// A warning that a player's time is nearly up.
+    Reminder(GameId),
+    /// A game's result, in the channel where its challenge was made.
+    Result(GameId),
+    Challenge(ChallengeId),
+    Tournament(TournamentId, Slot),
+    DailyPuzzle(ServerId),
+    /// A message that another has replaced, and that is to be deleted.
+    Replaced(ChannelId, MessageId),
+}
+
+/// How a message is to be brought up to date. By default it is edited, and pings nobody.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Update {
+    /// Whether it is posted anew, so that it comes last in its channel and can ping.
+    pub is_new: bool,
+    /// The token of the command or tap that outdated it.
+    pub token: Option<InteractionToken>,
+    /// The message that outdated it: the one with the typed move, or with the tapped button.
+    pub cause: Option<MessageId>,
+    pub pings: Option<UserId>,
+}
+
+impl Update {
+    pub(crate) const EDIT: Self = Self { is_new: false, token: None, cause: None, pings: None };
+
+    pub(crate) fn post(pings: Option<UserId>) -> Self {
+        Self { is_new: true, pings, ..Self::EDIT }
+    }
+}
+
+/// An update that has been saved, in the same transaction as the change that called for it.
+#[derive(Clone, Debug)]
+pub(crate) struct PendingMessage {
+    pub id: PendingId,
+    pub subject: Subject,
+    pub update: Update,
+    pub since: Timestamp,
+}
+
+impl PendingMessage {
+    /// The token that came with it, and when that was issued.
+    pub(crate) fn token(&self) -> Option<(InteractionToken, Timestamp)> {
+        Some((self.update.token.clone()?, self.since))
+    }
+}
+
+/// What a delivery did. It is saved in the same transaction as the id of the message.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Receipt {
+    /// The updates that are no longer pending.
+    pub cleared: Vec<PendingId>,
+    /// `None` if nothing was shown.
+    pub message: Option<MessageId>,
+    /// Whether it was shown by way of an interaction token, which can then edit it again.
+    pub by_token: bool,
+    /// The thread that was started from the message.
+    pub thread: Option<ChannelId>,
+    /// An earlier message that is now to be deleted.
+    pub replaced: Option<(ChannelId, MessageId)>,
+}

@@ -1,0 +1,100 @@
+//! A tournament with its place in a server, and the messages that show it.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::{
+    duel::{Duel, Fixture},
+    game::Setup,
+    pending::Slot,
+    player::{Person, Player},
+};
+use crate::{
+    clock::Timestamp,
+    game::{Clocks, DrawBy, Outcome, WinBy},
+    ids::{ChannelId, MessageId, ServerId, TournamentId, UserId},
+    rules::Side,
+    tournament::{Match, MatchId, Seat, Tournament, Venue},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct SavedTournament {
+    /// The store chooses it.
+    pub id: TournamentId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub event: Tournament,
+    pub postings: BTreeMap<Slot, Posting>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Posting {
+    pub message: Option<MessageId>,
+    pub thread: Option<ChannelId>,
+    /// Goes up when the slot needs a new message rather than an edit.
+    pub edition: u32,
+}
+
+/// What the delivery of one message changes in a tournament.
+#[derive(Clone)]
+pub(crate) struct PostingChange {
+    pub slot: Slot,
+    pub posting: Posting,
+    /// A match whose wait for its players has now started, and the time at which that wait ends.
+    pub called: Option<(MatchId, Match, Timestamp)>,
+}
+
+/// Enough of a tournament to choose it from a list.
+pub(crate) struct TournamentLabel {
+    pub id: TournamentId,
+    pub channel: ChannelId,
+    pub name: String,
+    pub is_open: bool,
+    pub creator: Option<UserId>,
+}
+
+impl SavedTournament {
+    /// Who sits where in a game of a match, counted from 0.
+    pub(crate) fn setup(&self, of: MatchId, game: usize, channel: ChannelId) -> Setup {
+        let seat = |side| {
+            let entrant = &self.event[self.event[of].player(Seat::with(side, game))];
+            let name = entrant.name.clone();
+            match entrant.account {
+                Some(account) => {
+                    Person { account, name: entrant.nickname.clone().unwrap_or(name) }.into()
+                }
+                None if name.is_empty() => Player::Erased,
+                None => Player::Guest { name },
+            }
+        };
+        Setup::between(Side::BOTH.map(seat), Some(self.server), channel)
+    }
+
+    /// `patience` is how long a player may stay away from a game with no clock.
+    pub(crate) fn duel(&self, fixture: Fixture, game: usize, patience: Duration) -> Duel {
+        let clocks = Clocks::new(self.event.plan.clock_of(game), patience);
+        let rated = self.event.is_rated(&self.event[fixture.of]);
+        Duel { fixture: Some(fixture), ..Duel::new(clocks, rated) }
+    }
+
+    /// The result with which a game of a match counts.
+    pub(crate) fn outcome(&self, of: MatchId, game: usize) -> Outcome {
+        let winner = self.event[of].games[game].score.winner();
+        winner.map_or(Outcome::Draw(DrawBy::Record), |it| {
+            Outcome::Win(it.side_in(game), WinBy::Record)
+        })
+    }
+
+    pub(crate) fn posting(&self, slot: Slot) -> Posting {
+        self.postings.get(&slot).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn thread_of(&self, id: MatchId) -> Option<ChannelId> {
+        self.posting(Slot::Match(id)).thread
+    }
+
+    /// Whether a match has its message and, if it is played online, its thread.
+    pub(crate) fn is_opened(&self, id: MatchId) -> bool {
+        let Posting { message, thread, .. } = self.posting(Slot::Match(id));
+        message.is_some() && (thread.is_some() || self.event.plan.venue == Venue::Board)
+    }
+}
