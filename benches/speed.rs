@@ -3,12 +3,10 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
-use damhaji::{
-    animals::{Animal, Effort},
-    game::Game,
-    render::Scene,
-    rules::Position,
-};
+use damhaji::animals::{Animal, Effort};
+use damhaji::game::Game;
+use damhaji::render::Scene;
+use damhaji::rules::Position;
 
 const BOARDS: [&str; 3] = ["8x8", "10x10", "12x12"];
 

@@ -9,11 +9,9 @@ use std::{
 };
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
-use damhaji::{
-    animals::{Animal, Effort},
-    game::Game,
-    rules::Position,
-};
+use damhaji::animals::{Animal, Effort};
+use damhaji::game::Game;
+use damhaji::rules::Position;
 
 const PLIES: usize = 120;
 

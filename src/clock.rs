@@ -1,9 +1,7 @@
 //! The time of day, behind a trait so that tests can set it.
 
-use std::{
-    ops::{Add, Sub},
-    time::{Duration, SystemTime},
-};
+use std::ops::{Add, Sub};
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 use time::UtcDateTime;

@@ -1,24 +1,19 @@
 //! Settings: built-in defaults, then a TOML file, then the environment.
 
-use std::{
-    env,
-    net::SocketAddr,
-    num::{NonZero, NonZeroUsize},
-    path::{Path, PathBuf},
-    thread,
-    time::Duration,
-};
+use std::net::SocketAddr;
+use std::num::{NonZero, NonZeroUsize};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, thread};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use config::{Config, ConfigError, Environment, File, FileFormat};
 use reqwest::Url;
 use serde::Deserialize;
 
-use crate::{
-    animals::{DEFAULT_THINK_TIME, HARD_CAP},
-    rules::Rules,
-    wording::Language,
-};
+use crate::animals::{DEFAULT_THINK_TIME, HARD_CAP};
+use crate::rules::Rules;
+use crate::wording::Language;
 
 const TOKEN_VARIABLE: &str = "DISCORD_TOKEN";
 /// The most characters in a setting that is shown in a message, so that the message still fits.

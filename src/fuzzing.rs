@@ -3,12 +3,10 @@
 //! An input's first line is `PARSER RULES FEN`, of which the last two may be left out. The rest is
 //! the text. The inputs kept in `tools/fuzz/inputs` start the fuzzer off, and are run as a test.
 
-use crate::{
-    chat, cli,
-    game::{TimeControl, pdn},
-    rules::{Position, Rules},
-    tournament::{roster, trf},
-};
+use crate::game::{TimeControl, pdn};
+use crate::rules::{Position, Rules};
+use crate::tournament::{roster, trf};
+use crate::{chat, cli};
 
 /// Larger events are not paired, since that would take most of the fuzzer's time.
 const MOST_PAIRED: usize = 24;

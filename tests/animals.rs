@@ -2,14 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use damhaji::{
-    animals::{
-        Animal::{self, Enggang, Harimau, Kancil, Memerang},
-        Effort,
-    },
-    game::Game,
-    rules::{Position, Side},
-};
+use damhaji::animals::Animal::{self, Enggang, Harimau, Kancil, Memerang};
+use damhaji::animals::Effort;
+use damhaji::game::Game;
+use damhaji::rules::{Position, Side};
 
 const LADDER: [Animal; 4] = [Memerang, Enggang, Harimau, Kancil];
 

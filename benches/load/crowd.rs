@@ -5,10 +5,8 @@ use std::time::Duration;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use tokio::time::interval;
 
-use crate::{
-    club::{Club, Member, awaits_player, is_over, picks},
-    stand_in::{Channel, LOUNGE, Message},
-};
+use crate::club::{Club, Member, awaits_player, is_over, picks};
+use crate::stand_in::{Channel, LOUNGE, Message};
 
 #[derive(Default)]
 pub struct Table {

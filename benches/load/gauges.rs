@@ -1,12 +1,10 @@
 //! What is measured.
 
-use std::{
-    fmt,
-    fs::{self, File},
-    io::Write,
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::fmt;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use crate::{club::Club, stand_in::Interaction};
 

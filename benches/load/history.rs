@@ -3,10 +3,8 @@
 //! Half are rated games between people, copied from one that the bot itself begins, and half are
 //! against the three quick animals. The moves are random, and live games are of every age.
 
-use damhaji::{
-    game::Game,
-    rules::{Position, Rules},
-};
+use damhaji::game::Game;
+use damhaji::rules::{Position, Rules};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use rusqlite::{Transaction, params};
 

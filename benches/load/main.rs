@@ -14,11 +14,9 @@ mod stand_in;
 
 use std::time::{Duration, Instant};
 
-use self::{
-    club::Club,
-    crowd::Crowd,
-    gauges::{Spread, disk_wait, memory, processor_time},
-};
+use self::club::Club;
+use self::crowd::Crowd;
+use self::gauges::{Spread, disk_wait, memory, processor_time};
 
 const LIVE_GAMES: u32 = 5000;
 const MOVES_A_SECOND: u32 = 200;

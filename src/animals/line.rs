@@ -1,9 +1,7 @@
 //! What every search keeps track of: where it is in the tree, and what is left of its budget.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering},
-    time::{Duration, Instant},
-};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use super::{Budget, weights::Score};
 

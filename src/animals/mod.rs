@@ -14,26 +14,21 @@ use std::sync::atomic::AtomicBool;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
+pub(crate) use self::budget::{Budget, DEFAULT_THINK_TIME, HARD_CAP};
+use self::endgames::Endgames;
+pub(crate) use self::kancil::analyst::{Among, Analyst};
 /// The entry point of the trainer, and no part of the library's API.
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use self::kancil::training::main as train;
-pub(crate) use self::{
-    budget::{Budget, DEFAULT_THINK_TIME, HARD_CAP},
-    kancil::analyst::{Among, Analyst},
-    line::Progress,
-    weights::{Score, chance},
-};
-use self::{
-    endgames::Endgames,
-    kancil::{Evaluator, Net},
-    search::Search,
-    weights::{Cautious, Cunning, Pouncing},
-};
-use crate::{
-    game::Game,
-    rules::{Turn, bitboard::with_grid},
-};
+use self::kancil::{Evaluator, Net};
+pub(crate) use self::line::Progress;
+use self::search::Search;
+use self::weights::{Cautious, Cunning, Pouncing};
+pub(crate) use self::weights::{Score, chance};
+use crate::game::Game;
+use crate::rules::Turn;
+use crate::rules::bitboard::with_grid;
 
 /// An opponent. They sort from the weakest to the strongest.
 ///

@@ -4,21 +4,15 @@ use std::{cmp::Reverse, marker::PhantomData, ops::Range};
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
-use super::{
-    Thought,
-    line::{Limits, Line, Stopped, WIN},
-    transpositions::{self, Bound, Entry, Transpositions, shift_win},
-    weights::{Score, Weights},
-};
-use crate::{
-    game::IDLE_LIMIT,
-    rules::{
-        Rules,
-        bitboard::Grid,
-        movegen::MoveStack,
-        node::{Move, Node},
-    },
-};
+use super::Thought;
+use super::line::{Limits, Line, Stopped, WIN};
+use super::transpositions::{self, Bound, Entry, Transpositions, shift_win};
+use super::weights::{Score, Weights};
+use crate::game::IDLE_LIMIT;
+use crate::rules::Rules;
+use crate::rules::bitboard::Grid;
+use crate::rules::movegen::MoveStack;
+use crate::rules::node::{Move, Node};
 
 /// Scores beyond this are forced wins.
 const DECIDED: Score = WIN - 1000;

@@ -3,10 +3,9 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use super::{Among, Analyst, Animal, Budget, Effort, Evaluator, Net, Progress, Thought};
-use crate::{
-    game::Game,
-    rules::{Kind, Piece, Position, Rules, Side, Square, bitboard::with_grid},
-};
+use crate::game::Game;
+use crate::rules::bitboard::with_grid;
+use crate::rules::{Kind, Piece, Position, Rules, Side, Square};
 
 /// Each finished depth of a search from the start, which must end in a legal turn.
 fn progress(animal: Animal, budget: Budget, stop: bool) -> Vec<Progress> {

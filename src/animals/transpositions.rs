@@ -3,13 +3,9 @@
 use std::ops::Range;
 
 use super::{line::Line, weights::Score};
-use crate::{
-    game::IDLE_LIMIT,
-    rules::{
-        bitboard::{Bitboard, Grid},
-        node::Node,
-    },
-};
+use crate::game::IDLE_LIMIT;
+use crate::rules::bitboard::{Bitboard, Grid};
+use crate::rules::node::Node;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {

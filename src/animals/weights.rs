@@ -1,12 +1,10 @@
 //! What each searching animal values. Scores are in hundredths of a buah.
 
 use super::budget::KANCIL_DEPTH;
-use crate::rules::{
-    Haji, Rules, Side, Square,
-    bitboard::{Bitboard, Direction, Grid, rectangle},
-    movegen::MoveStack,
-    node::Node,
-};
+use crate::rules::bitboard::{Bitboard, Direction, Grid, rectangle};
+use crate::rules::movegen::MoveStack;
+use crate::rules::node::Node;
+use crate::rules::{Haji, Rules, Side, Square};
 
 pub(crate) type Score = i32;
 

@@ -1,35 +1,29 @@
 //! The application: builds the features, and hands them what a front brings.
 
-use std::{
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::{
-    account::{OwnSettings, Privacy, ServerAdmin},
-    challenges::Challenges,
-    coaching::{DailyPuzzle, Help, Hints, Lessons, Puzzles, Reviews},
-    games::{Games, Playing, Starter, Upkeep},
-    outbox::Outbox,
-    protocol::{
-        Answer, Error, Fault, Feature, Front, Input, Notification, Refusal, Request, Result,
-        Router, Spec, Suggestions, refuse,
-    },
-    records::{Exports, GameList, Imports, Profiles},
-    scheduler::Scheduler,
-    services::{Services, catch_panic},
-    tournaments::Tournaments,
+use super::account::{OwnSettings, Privacy, ServerAdmin};
+use super::challenges::Challenges;
+use super::coaching::{DailyPuzzle, Help, Hints, Lessons, Puzzles, Reviews};
+use super::games::{Games, Playing, Starter, Upkeep};
+use super::outbox::Outbox;
+use super::protocol::{
+    Answer, Error, Fault, Feature, Front, Input, Notification, Refusal, Request, Result, Router,
+    Spec, Suggestions, refuse,
 };
-use crate::{
-    clock::Clock,
-    config::HouseRules,
-    ids::ChannelId,
-    rules::Rules,
-    store::{Store, StoreError},
-    wording::say,
-};
+use super::records::{Exports, GameList, Imports, Profiles};
+use super::scheduler::Scheduler;
+use super::services::{Services, catch_panic};
+use super::tournaments::Tournaments;
+use crate::clock::Clock;
+use crate::config::HouseRules;
+use crate::ids::ChannelId;
+use crate::rules::Rules;
+use crate::store::{Store, StoreError};
+use crate::wording::say;
 
 const SLOWEST_WRITE: Duration = Duration::from_secs(3);
 const SLOWEST_TICK: Duration = Duration::from_secs(60);

@@ -15,13 +15,12 @@ mod scheduler;
 mod services;
 mod tournaments;
 
-pub(crate) use self::{
-    app::{Chat, Vitals},
-    protocol::{
-        Answer, Art, Button, Call, Document, Earlier, Failure, Family, Form, Front, Input, Message,
-        Notification, OptionSpec, Permission, Place, Post, Request, Response, Spec, Style, Takes,
-        Thread, Upload, Value, names::choice as choice_name,
-    },
+pub(crate) use self::app::{Chat, Vitals};
+pub(crate) use self::protocol::names::choice as choice_name;
+pub(crate) use self::protocol::{
+    Answer, Art, Button, Call, Document, Earlier, Failure, Family, Form, Front, Input, Message,
+    Notification, OptionSpec, Permission, Place, Post, Request, Response, Spec, Style, Takes,
+    Thread, Upload, Value,
 };
 pub(crate) use crate::session::Person;
 

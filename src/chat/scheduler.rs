@@ -1,21 +1,15 @@
 //! The one scheduler. It ticks every second, and keeps track of whether players can be heard.
 
-use std::{
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use futures_util::TryFutureExt;
 use tokio::time::Instant;
 
-use super::{
-    outbox::Outbox,
-    protocol::{Fault, Feature, Notification, Result},
-    services::Services,
-};
+use super::outbox::Outbox;
+use super::protocol::{Fault, Feature, Notification, Result};
+use super::services::Services;
 use crate::clock::Timestamp;
 
 const TICK: Duration = Duration::from_secs(1);

@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
-use crate::{
-    clock::{Clock, SystemClock},
-    store::{StoreError, file::Inspection},
-};
+use crate::clock::{Clock, SystemClock};
+use crate::store::StoreError;
+use crate::store::file::Inspection;
 
 pub(super) fn path(data: &Path) -> PathBuf {
     data.join("damhaji.sqlite")

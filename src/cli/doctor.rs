@@ -1,22 +1,16 @@
 //! `damhaji doctor` checks that the bot could start, and `damhaji health` that it is running well.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-    time::Duration,
-};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{
-    database,
-    serving::{HOW_TO_GET_A_TOKEN, block_on},
-};
-use crate::{
-    config::{self, Connection, Settings},
-    discord::checkup::{Checkup, NO_BARE_MOVES},
-    store::file::{Depth, Inspection},
-};
+use super::database;
+use super::serving::{HOW_TO_GET_A_TOKEN, block_on};
+use crate::config::{self, Connection, Settings};
+use crate::discord::checkup::{Checkup, NO_BARE_MOVES};
+use crate::store::file::{Depth, Inspection};
 
 /// Longer than the bot's own health checks take to time out.
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(8);

@@ -1,18 +1,14 @@
 //! `damhaji endgames`.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{
-    animals::endgames::{Counts, Endgames},
-    config::Settings,
-    rules::Rules,
-    store::endgames::{USUAL_PIECES, load, save},
-};
+use crate::animals::endgames::{Counts, Endgames};
+use crate::config::Settings;
+use crate::rules::Rules;
+use crate::store::endgames::{USUAL_PIECES, load, save};
 
 pub(super) fn run(data: &Path, rules: Rules, pieces: usize) -> Result<()> {
     ensure!(

@@ -1,9 +1,7 @@
 //! `damhaji pair` and `damhaji standings`, on a Swiss event's TRF file.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 

@@ -1,10 +1,8 @@
 //! Reads a command's input file, within a limit on its size.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 

@@ -1,14 +1,9 @@
-use std::{
-    env,
-    io::{self, IsTerminal},
-    panic,
-};
+use std::io::{self, IsTerminal};
+use std::{env, panic};
 
 use tracing::{Level, Metadata};
-use tracing_subscriber::{
-    filter::{Targets, filter_fn},
-    prelude::*,
-};
+use tracing_subscriber::filter::{Targets, filter_fn};
+use tracing_subscriber::prelude::*;
 
 use crate::config::LogFormat;
 

@@ -12,30 +12,25 @@ mod review;
 mod serving;
 mod terminal;
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{
-    Args, Parser, Subcommand,
-    builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser},
-};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
 use strum::VariantNames;
 
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use self::hub::check as check_hub_line;
 use self::serving::HOW_TO_GET_A_TOKEN;
-use crate::{
-    animals::{Animal, endgames::MOST_PIECES},
-    config::{self, Settings},
-    game::pdn::Record,
-    render::Scene,
-    rules::{Position, Rules, Side},
-};
+use crate::animals::Animal;
+use crate::animals::endgames::MOST_PIECES;
+use crate::config::{self, Settings};
+use crate::game::pdn::Record;
+use crate::render::Scene;
+use crate::rules::{Position, Rules, Side};
 
 /// A Discord bot for dam haji, the draughts of Malaysian villages.
 #[derive(Parser)]

@@ -1,17 +1,13 @@
 //! `damhaji pdn`: checks a file's games and prints them as clean PDN.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
 use super::input;
-use crate::{
-    game::pdn::{self, Record},
-    rules::Rules,
-};
+use crate::game::pdn::{self, Record};
+use crate::rules::Rules;
 
 const LARGEST_FILE_MIB: u64 = 32;
 /// Without a limit, a file that is not PDN would fill the screen with errors.

@@ -1,11 +1,9 @@
 //! `damhaji review`: a file's games as PDN, with their bad moves marked.
 
-use std::{
-    collections::HashMap,
-    io::{self, IsTerminal},
-    path::Path,
-    sync::Arc,
-};
+use std::collections::HashMap;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
 

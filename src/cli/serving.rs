@@ -5,15 +5,11 @@ use std::{path::Path, pin::pin, process::ExitCode};
 use anyhow::{Context, Result};
 use tokio::task::spawn_blocking;
 
-use super::{
-    database::{self, explain},
-    logging, terminal,
-};
-use crate::{
-    config::{self, Settings},
-    discord,
-    store::{Audit, Store},
-};
+use super::database::{self, explain};
+use super::{logging, terminal};
+use crate::config::{self, Settings};
+use crate::discord;
+use crate::store::{Audit, Store};
 
 pub(super) const HOW_TO_GET_A_TOKEN: &str = "\
 DISCORD_TOKEN is not set. To put the bot on Discord:

@@ -1,11 +1,9 @@
 //! A position and the line that solves it. Puzzles and lessons both use this.
 
 use super::{Line, Standing};
-use crate::{
-    animals::{Among, Analyst, Score},
-    game::Game,
-    rules::{Position, Rules, Side, Turn},
-};
+use crate::animals::{Among, Analyst, Score};
+use crate::game::Game;
+use crate::rules::{Position, Rules, Side, Turn};
 
 const NODES: u64 = 200_000;
 const LINE_NODES: u64 = 20_000;

@@ -1,11 +1,9 @@
 //! Sang Kancil's move, with a reason that can be seen on the board.
 
 use super::{Gist, Line, Standing};
-use crate::{
-    animals::{Among, Analyst},
-    game::Game,
-    rules::{Kind, Position, Square, Turn},
-};
+use crate::animals::{Among, Analyst};
+use crate::game::Game;
+use crate::rules::{Kind, Position, Square, Turn};
 
 const NODES: u64 = 400_000;
 /// Later moves of the line need fewer nodes, since the first search has filled the table.

@@ -3,10 +3,8 @@
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
 use super::Exercise;
-use crate::{
-    game::Played,
-    rules::{BoardSize, Captures, Haji, Rules, Square},
-};
+use crate::game::Played;
+use crate::rules::{BoardSize, Captures, Haji, Rules, Square};
 
 /// The lessons, in the order of teaching. Button ids hold these names, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString)]

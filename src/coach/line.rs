@@ -2,11 +2,9 @@
 
 use strum::Display;
 
-use crate::{
-    animals::{Among, Analyst, Score, chance},
-    game::{Game, Outcome, Played, WinBy},
-    rules::{Side, Turn},
-};
+use crate::animals::{Among, Analyst, Score, chance};
+use crate::game::{Game, Outcome, Played, WinBy};
+use crate::rules::{Side, Turn};
 
 /// A line ends after this many plies in a row that take and crown nothing.
 const QUIET_PLIES: usize = 6;

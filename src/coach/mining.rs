@@ -1,25 +1,20 @@
 //! Finds puzzles in Sang Kancil's games against itself, played with so few nodes that it errs.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    io::{self, Write},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Write};
+use std::sync::Arc;
 
 use clap::Parser;
-use rand::{
-    Rng, RngExt, SeedableRng,
-    rngs::ChaCha8Rng,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt, SeedableRng};
 use strum::VariantNames;
 
 use super::{Difficulty, Exercise, Line, Puzzle, Standing, Theme};
-use crate::{
-    animals::{Among, Analyst, Score, endgames::Endgames},
-    game::Game,
-    rules::{Position, Rules, Turn},
-};
+use crate::animals::endgames::Endgames;
+use crate::animals::{Among, Analyst, Score};
+use crate::game::Game;
+use crate::rules::{Position, Rules, Turn};
 
 const PLAYING_NODES: u64 = 400;
 /// One turn in this many is played at random.

@@ -13,15 +13,13 @@ mod puzzle;
 mod review;
 mod streaks;
 
-pub(crate) use self::{
-    exercise::{Exercise, Ruling},
-    hint::{Hint, Reason},
-    lesson::Lesson,
-    line::{Gist, Line, Standing},
-    puzzle::{Difficulty, Puzzle, Theme},
-    review::{Mark, Mistake, Review, Reviewer},
-    streaks::Streaks,
-};
+pub(crate) use self::exercise::{Exercise, Ruling};
+pub(crate) use self::hint::{Hint, Reason};
+pub(crate) use self::lesson::Lesson;
+pub(crate) use self::line::{Gist, Line, Standing};
+pub(crate) use self::puzzle::{Difficulty, Puzzle, Theme};
+pub(crate) use self::review::{Mark, Mistake, Review, Reviewer};
+pub(crate) use self::streaks::Streaks;
 
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,8 @@
 //! The gain and the theme of a puzzle, worked out from its line.
 
 use super::{Line, Theme, puzzle::Gain};
-use crate::{
-    game::{Played, WinBy},
-    rules::Kind,
-};
+use crate::game::{Played, WinBy};
+use crate::rules::Kind;
 
 impl Line {
     /// What it wins for the side that begins it, and how. `None` if it shows neither.

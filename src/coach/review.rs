@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use strum::Display;
 
 use super::{Line, Standing};
-use crate::{
-    animals::{Among, Analyst, chance},
-    game::{Game, Outcome, Played, pdn::Note},
-    rules::Side,
-};
+use crate::animals::{Among, Analyst, chance};
+use crate::game::pdn::Note;
+use crate::game::{Game, Outcome, Played};
+use crate::rules::Side;
 
 /// The first pass shares these nodes among a game's positions, within the range below.
 const NODES: u64 = 4_000_000;

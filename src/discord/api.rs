@@ -7,12 +7,10 @@ use reqwest::{Client, ClientBuilder, Method, Response, StatusCode, Url, header::
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::sync::SetOnce;
 
-use super::{
-    body::{Body, Request},
-    liveness::Liveness,
-    rate_limit::RateLimiter,
-    recent::RecentIds,
-};
+use super::body::{Body, Request};
+use super::liveness::Liveness;
+use super::rate_limit::RateLimiter;
+use super::recent::RecentIds;
 use crate::{chat::Failure, config::Connection};
 
 /// Discord requires this form.

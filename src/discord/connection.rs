@@ -1,20 +1,17 @@
 //! Keeps the bot connected: starts the shards, and restarts them all if one cannot recover.
 
-use std::{
-    sync::{Arc, atomic::Ordering},
-    time::Duration,
-};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use anyhow::{Error, anyhow};
 use futures_util::future::select_all;
 use tokio::time::{Instant, sleep};
 
-use super::{
-    api::Api,
-    budget::SessionBudget,
-    events::Events,
-    shard::{Closed, Gateway, IDENTIFY_SPACING, Shard},
-};
+use super::api::Api;
+use super::budget::SessionBudget;
+use super::events::Events;
+use super::shard::{Closed, Gateway, IDENTIFY_SPACING, Shard};
 use crate::{chat::Failure, config::Connection};
 
 /// The intents `GUILDS`, `GUILD_MESSAGES` and `DIRECT_MESSAGES`. The first reports deleted threads

@@ -1,26 +1,19 @@
 //! Handles Discord's events, each in its own task. They may arrive in any order, or twice.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicU64, Ordering},
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use tokio_util::task::TaskTracker;
 
-use super::{
-    api::Api,
-    front, incoming,
-    interaction::Responder,
-    payload::{DeletedGuild, DeletedMessages, Interaction, Message, Object, Ready},
-    recent::RecentIds,
-    registration,
-};
-use crate::{
-    chat::{self, Chat, Failure, Front, Notification, Post, Response},
-    ids::{ChannelId, MessageId, ServerId},
-    wording::Language,
-};
+use super::api::Api;
+use super::interaction::Responder;
+use super::payload::{DeletedGuild, DeletedMessages, Interaction, Message, Object, Ready};
+use super::recent::RecentIds;
+use super::{front, incoming, registration};
+use crate::chat::{self, Chat, Failure, Front, Notification, Post, Response};
+use crate::ids::{ChannelId, MessageId, ServerId};
+use crate::wording::Language;
 
 /// The type of the message with which Discord announces a new thread.
 const THREAD_CREATED: u8 = 18;

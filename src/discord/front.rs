@@ -6,17 +6,13 @@ use async_trait::async_trait;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{
-    api::Api,
-    body::{Body, Request},
-    history,
-    incoming::PUBLIC_THREAD,
-    payload::Flagged,
-};
-use crate::{
-    chat::{Earlier, Failure, Front, Message, Post, Thread, Upload},
-    ids::{ChannelId, InteractionToken, MessageId},
-};
+use super::api::Api;
+use super::body::{Body, Request};
+use super::history;
+use super::incoming::PUBLIC_THREAD;
+use super::payload::Flagged;
+use crate::chat::{Earlier, Failure, Front, Message, Post, Thread, Upload};
+use crate::ids::{ChannelId, InteractionToken, MessageId};
 
 /// Looking up a channel has to be quick, because the scheduler waits for it.
 const LOOKUP_TIMEOUT: Duration = Duration::from_millis(1500);

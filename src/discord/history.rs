@@ -7,10 +7,8 @@ use std::{sync::LazyLock, time::Duration};
 use regex_lite::Regex;
 
 use super::{api::Api, body::Body, incoming::created_at, payload};
-use crate::{
-    chat::{Earlier, Failure, Message},
-    ids::{ChannelId, MessageId},
-};
+use crate::chat::{Earlier, Failure, Message};
+use crate::ids::{ChannelId, MessageId};
 
 /// How far Discord's clock may be behind ours.
 const CLOCK_SKEW: Duration = Duration::from_secs(5);

@@ -8,11 +8,9 @@ use super::payload::{
     Channel, CommandOption, Interaction, InteractionData, Member, Message, Number, Resolved, User,
     option_type,
 };
-use crate::{
-    chat::{Call, Input, Permission, Person, Place, Request, Upload, Value},
-    clock::{Clock, SystemClock, Timestamp},
-    ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId},
-};
+use crate::chat::{Call, Input, Permission, Person, Place, Request, Upload, Value};
+use crate::clock::{Clock, SystemClock, Timestamp};
+use crate::ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId};
 
 /// Discord's ids count milliseconds from the start of 2015.
 const DISCORD_EPOCH: u64 = 1_420_070_400_000;

@@ -7,11 +7,9 @@ use reqwest::Method;
 use serde_json::json;
 use tokio::time::sleep;
 
-use super::{
-    api::Api,
-    body::{Body, Callback},
-    payload::Interaction,
-};
+use super::api::Api;
+use super::body::{Body, Callback};
+use super::payload::Interaction;
 use crate::chat::{Answer, Chat, Failure, Input, Request, Response};
 
 /// If `chat` takes longer than this, the response is deferred. Deferring at once is not possible,

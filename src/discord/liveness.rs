@@ -3,19 +3,13 @@
 //! A connection can die silently. The regular heartbeats take about a minute to show that, which is
 //! long enough for a player to lose a live game on time.
 
-use std::{
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use futures_util::future::join_all;
-use tokio::{
-    sync::{Notify, watch},
-    time::{Instant, timeout},
-};
+use tokio::sync::{Notify, watch};
+use tokio::time::{Instant, timeout};
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 

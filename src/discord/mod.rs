@@ -25,12 +25,10 @@ use tokio::time::timeout;
 
 pub(crate) use self::api::client_builder;
 use self::{api::Api, events::Events};
-use crate::{
-    chat::Chat,
-    clock::SystemClock,
-    config::{Connection, HouseRules},
-    store::Store,
-};
+use crate::chat::Chat;
+use crate::clock::SystemClock;
+use crate::config::{Connection, HouseRules};
+use crate::store::Store;
 
 /// How long a shutdown waits for messages being sent. The rest are sent after the next start.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(3);

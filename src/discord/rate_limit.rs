@@ -1,10 +1,8 @@
 //! Keeps requests under Discord's global limit, and delays them while a route's limit is used up.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    sync::{Mutex, PoisonError},
-    time::Duration,
-};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use dashmap::DashMap;
 use reqwest::Method;

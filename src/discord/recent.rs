@@ -1,7 +1,5 @@
-use std::{
-    collections::{HashSet, VecDeque},
-    sync::{Mutex, PoisonError},
-};
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Mutex, PoisonError};
 
 const CAPACITY: usize = 8192;
 

@@ -5,16 +5,12 @@ use std::time::Duration;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{
-    api::Api,
-    body::Body,
-    incoming::{MANAGE_GUILD, PERMISSIONS},
-    payload::option_type,
-};
-use crate::{
-    chat::{Failure, Family, OptionSpec, Spec, Takes, choice_name},
-    wording::{Language, say},
-};
+use super::api::Api;
+use super::body::Body;
+use super::incoming::{MANAGE_GUILD, PERMISSIONS};
+use super::payload::option_type;
+use crate::chat::{Failure, Family, OptionSpec, Spec, Takes, choice_name};
+use crate::wording::{Language, say};
 
 const EMBED_LINKS: u64 = 1 << 14;
 const READ_MESSAGE_HISTORY: u64 = 1 << 16;

@@ -9,11 +9,9 @@ use futures_util::{SinkExt, StreamExt};
 use reqwest::Url;
 use serde::Deserialize;
 use serde_json::{Value, from_str, json, value::RawValue};
-use tokio::{
-    net::TcpStream,
-    sync::Mutex,
-    time::{Instant, sleep, sleep_until, timeout},
-};
+use tokio::net::TcpStream;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_websockets::{ClientBuilder, Connector, MaybeTlsStream, Message, WebSocketStream};
 
 use super::{events::Events, liveness::ShardStatus};

@@ -8,14 +8,12 @@ mod rating;
 mod time_control;
 mod toss;
 
+pub(crate) use self::clocks::Clocks;
+pub(crate) use self::draft::Draft;
 pub use self::outcome::{DrawBy, Outcome, WinBy};
-pub(crate) use self::{
-    clocks::Clocks,
-    draft::Draft,
-    rating::Rating,
-    time_control::{TimeControl, time_span},
-    toss::{Hand, Toss},
-};
+pub(crate) use self::rating::Rating;
+pub(crate) use self::time_control::{TimeControl, time_span};
+pub(crate) use self::toss::{Hand, Toss};
 use crate::rules::{Illegal, Kind, Position, Side, Turn};
 
 /// The game is drawn after this many idle turns in a row: 25 by each side.

@@ -2,10 +2,8 @@
 
 use std::{fmt, time::Duration};
 
-use skillratings::{
-    Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
-};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
 use crate::rules::Side;
 

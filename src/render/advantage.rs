@@ -1,11 +1,9 @@
 //! A review's chart of who stood better. The area below the line is cream's, and above it red's.
 
-use super::{
-    banner::{Banner, LEFT, RIGHT},
-    brush::{Point, point},
-    lettering,
-    palette::{CREAM, GOLD, INK, IVORY, RED_SHADE, WAX},
-};
+use super::banner::{Banner, LEFT, RIGHT};
+use super::brush::{Point, point};
+use super::lettering;
+use super::palette::{CREAM, GOLD, INK, IVORY, RED_SHADE, WAX};
 
 const HEIGHT: u32 = 440;
 const TOP: f32 = 28.0;

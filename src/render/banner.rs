@@ -1,15 +1,12 @@
 //! The background of charts and tables: indigo cloth in a wooden frame.
 
-use super::{
-    batik,
-    bitmap::RgbaImage,
-    brush::{Point, coverage, point},
-    canvas::Canvas,
-    layout::PICTURE,
-    lettering::{self, Align},
-    palette::{CANE_LIGHT, Colour, GOLD, INDIGO, INDIGO_PALE, INK, IVORY, TEAL, WAX, mix},
-    wood,
-};
+use super::bitmap::RgbaImage;
+use super::brush::{Point, coverage, point};
+use super::canvas::Canvas;
+use super::layout::PICTURE;
+use super::lettering::{self, Align};
+use super::palette::{CANE_LIGHT, Colour, GOLD, INDIGO, INDIGO_PALE, INK, IVORY, TEAL, WAX, mix};
+use super::{batik, wood};
 
 const FRAME: u32 = 14;
 /// Where drawing may begin and end, from left to right.

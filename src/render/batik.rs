@@ -1,10 +1,8 @@
 //! The cloth of the dark squares.
 
-use super::{
-    bitmap::RgbaImage,
-    brush::{Point, Tile, flower, point},
-    palette::{Colour, INDIGO, INDIGO_PALE, MINT, TEAL, WAX, mix},
-};
+use super::bitmap::RgbaImage;
+use super::brush::{Point, Tile, flower, point};
+use super::palette::{Colour, INDIGO, INDIGO_PALE, MINT, TEAL, WAX, mix};
 
 pub(super) fn indigo(size: u32) -> RgbaImage {
     cloth(size, INDIGO, INDIGO_PALE, WAX).0

@@ -1,11 +1,9 @@
 //! Up to four rounds of a knockout. Later rounds overlap sideways, which leaves room for names.
 
-use super::{
-    banner::{Banner, HEAD, LEFT, RIGHT, Tone},
-    brush::{Point, point},
-    lettering::Align,
-    palette::IVORY,
-};
+use super::banner::{Banner, HEAD, LEFT, RIGHT, Tone};
+use super::brush::{Point, point};
+use super::lettering::Align;
+use super::palette::IVORY;
 
 const WIDTH: f32 = 228.0;
 const LINE: f32 = 41.0;

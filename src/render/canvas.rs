@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{
-    bitmap::{Bitmap, RgbaImage},
-    brush::{Point, coverage},
-    palette::{Colour, PALETTE},
-};
+use super::bitmap::{Bitmap, RgbaImage};
+use super::brush::{Point, coverage};
+use super::palette::{Colour, PALETTE};
 
 /// An image made ready to be laid on a canvas.
 pub(super) struct Sprite {

@@ -1,11 +1,9 @@
 //! A line of ratings.
 
-use super::{
-    banner::Banner,
-    brush::{Point, point},
-    lettering,
-    palette::{GOLD, INDIGO_PALE, IVORY},
-};
+use super::banner::Banner;
+use super::brush::{Point, point};
+use super::lettering;
+use super::palette::{GOLD, INDIGO_PALE, IVORY};
 
 const HEIGHT: u32 = 400;
 /// The corners of the area that the line is drawn in.

@@ -1,11 +1,9 @@
 //! A page of a crosstable: a line for each entrant, and a cell for each round or opponent.
 
-use super::{
-    banner::{Banner, HEAD, LEFT, RIGHT, Tone},
-    brush::point,
-    lettering::Align,
-    palette::{GOLD, INDIGO_PALE, IVORY, WAX},
-};
+use super::banner::{Banner, HEAD, LEFT, RIGHT, Tone};
+use super::brush::point;
+use super::lettering::Align;
+use super::palette::{GOLD, INDIGO_PALE, IVORY, WAX};
 
 const LINE: f32 = 50.0;
 const NUMBER: f32 = 46.0;

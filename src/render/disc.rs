@@ -1,11 +1,9 @@
 //! The counters: discs turned on a lathe, seen from a little above.
 
-use super::{
-    brush::{Point, Tile, flower, point},
-    palette::{
-        BLUSH, CORAL, CREAM, CREAM_SHADE, Colour, GOLD, INDIGO, INK, IVORY, PLANK_LIGHT, RED,
-        RED_SHADE, mix,
-    },
+use super::brush::{Point, Tile, flower, point};
+use super::palette::{
+    BLUSH, CORAL, CREAM, CREAM_SHADE, Colour, GOLD, INDIGO, INK, IVORY, PLANK_LIGHT, RED,
+    RED_SHADE, mix,
 };
 use crate::rules::{Kind, Piece, Side};
 

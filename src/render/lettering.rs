@@ -3,11 +3,9 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, OutlinedGlyph, ScaleFont};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{
-    bitmap::{Bitmap, RgbaImage},
-    brush::{Point, point},
-    palette::{Colour, mix},
-};
+use super::bitmap::{Bitmap, RgbaImage};
+use super::brush::{Point, point};
+use super::palette::{Colour, mix};
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/fonts/Lato-Bold.ttf"))

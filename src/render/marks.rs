@@ -2,14 +2,11 @@
 //!
 //! Each mark differs from the others in shape, so none depends on colour to be understood.
 
-use super::{
-    batik,
-    brush::{Point, Tile, point},
-    canvas::Canvas,
-    layout::Layout,
-    lettering,
-    palette::{CORAL, CREAM, Colour, GOLD, INK, IVORY, MINT},
-};
+use super::brush::{Point, Tile, point};
+use super::canvas::Canvas;
+use super::layout::Layout;
+use super::palette::{CORAL, CREAM, Colour, GOLD, INK, IVORY, MINT};
+use super::{batik, lettering};
 use crate::rules::{Side, Square};
 
 fn frame(at: Point, width: f32) -> f32 {

@@ -30,18 +30,16 @@ mod scene;
 mod set;
 mod wood;
 
+pub(crate) use self::advantage::Advantage;
+pub(crate) use self::banner::Tone;
+pub(crate) use self::bracket::{BracketArt, Line, Plate};
+pub(crate) use self::chart::Chart;
+pub(crate) use self::crosstable::{Cell, CrosstableArt, Row};
+pub(crate) use self::lettering::legible;
+pub(crate) use self::marks::Advice;
+pub(crate) use self::podium::PodiumArt;
+pub(crate) use self::replay::Replay;
 pub use self::scene::Scene;
-pub(crate) use self::{
-    advantage::Advantage,
-    banner::Tone,
-    bracket::{BracketArt, Line, Plate},
-    chart::Chart,
-    crosstable::{Cell, CrosstableArt, Row},
-    lettering::legible,
-    marks::Advice,
-    podium::PodiumArt,
-    replay::Replay,
-};
 
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,11 @@
 //! Three wooden steps, with a haji on the highest.
 
-use super::{
-    banner::{Banner, HEAD, LEFT, RIGHT},
-    bitmap::{RgbaImage, blend},
-    brush::point,
-    disc,
-    lettering::Align,
-    palette::{GOLD, INK, IVORY},
-    wood,
-};
+use super::banner::{Banner, HEAD, LEFT, RIGHT};
+use super::bitmap::{RgbaImage, blend};
+use super::brush::point;
+use super::lettering::Align;
+use super::palette::{GOLD, INK, IVORY};
+use super::{disc, wood};
 use crate::rules::{Kind, Piece, Side};
 
 const ROOM: f32 = 470.0;

@@ -2,17 +2,13 @@
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::{
-    canvas::Canvas,
-    layout::{Layout, PICTURE},
-    marks::{self, Arrow},
-    palette::PALETTE,
-    set::Set,
-};
-use crate::{
-    game::{Game, Played},
-    rules::{Piece, Position, Side, Square},
-};
+use super::canvas::Canvas;
+use super::layout::{Layout, PICTURE};
+use super::marks::{self, Arrow};
+use super::palette::PALETTE;
+use super::set::Set;
+use crate::game::{Game, Played};
+use crate::rules::{Piece, Position, Side, Square};
 
 /// In hundredths of a second.
 const OPENING_PAUSE: u16 = 120;

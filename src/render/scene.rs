@@ -1,12 +1,8 @@
-use super::{
-    layout::Layout,
-    marks::{self, Advice, Arrow},
-    set::Set,
-};
-use crate::{
-    game::Game,
-    rules::{Position, Side, Square, Turn},
-};
+use super::layout::Layout;
+use super::marks::{self, Advice, Arrow};
+use super::set::Set;
+use crate::game::Game;
+use crate::rules::{Position, Side, Square, Turn};
 
 /// What a picture of the board shows.
 ///

@@ -2,17 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::{
-    batik,
-    brush::point,
-    canvas::{Canvas, Sprite},
-    disc,
-    layout::{Layout, PICTURE},
-    lettering,
-    marks::{self, Advice},
-    palette::IVORY,
-    wood,
-};
+use super::brush::point;
+use super::canvas::{Canvas, Sprite};
+use super::layout::{Layout, PICTURE};
+use super::marks::{self, Advice};
+use super::palette::IVORY;
+use super::{batik, disc, lettering, wood};
 use crate::rules::{Kind, Piece, Side, Square};
 
 pub(super) struct Set {

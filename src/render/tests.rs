@@ -1,17 +1,14 @@
 //! Pictures are compared as decoded pixels, square by square.
 
+use super::layout::{Layout, PICTURE};
+use super::palette::{CREAM, GOLD, IVORY, RED_SHADE};
 use super::{
     Advantage, Advice, BracketArt, Cell, Chart, CrosstableArt, Line, Plate, PodiumArt, Replay, Row,
-    Scene, Tone,
-    layout::{Layout, PICTURE},
-    legible,
-    palette::{CREAM, GOLD, IVORY, RED_SHADE},
+    Scene, Tone, legible,
 };
-use crate::{
-    animals::{Animal, Effort},
-    game::Game,
-    rules::{Position, Side, Square, Turn},
-};
+use crate::animals::{Animal, Effort};
+use crate::game::Game;
+use crate::rules::{Position, Side, Square, Turn};
 
 struct Decoded {
     pixels: Vec<[u8; 3]>,

@@ -1,10 +1,8 @@
 //! The verandah's floorboards and the board's light squares.
 
-use super::{
-    bitmap::{Rgba, RgbaImage},
-    layout::{Layout, PICTURE},
-    palette::{CANE_DARK, CANE_LIGHT, Colour, INK, PLANK_DARK, PLANK_LIGHT, mix},
-};
+use super::bitmap::{Rgba, RgbaImage};
+use super::layout::{Layout, PICTURE};
+use super::palette::{CANE_DARK, CANE_LIGHT, Colour, INK, PLANK_DARK, PLANK_LIGHT, mix};
 
 const PLANK_WIDTH: u32 = 90;
 

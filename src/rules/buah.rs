@@ -1,11 +1,9 @@
 //! A fast path for a side that has only buah, as in most positions. It finds the moves for the
 //! whole board at once, without following each piece as a haji's moves require.
 
-use super::{
-    Side,
-    bitboard::{Bitboard, Direction, Grid},
-    node::{Move, Node},
-};
+use super::Side;
+use super::bitboard::{Bitboard, Direction, Grid};
+use super::node::{Move, Node};
 
 /// Takes moves from the generator: to list them, or only to count them.
 pub(crate) trait Sink<G: Grid> {

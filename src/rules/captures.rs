@@ -1,10 +1,8 @@
 //! Walks the chains of jumps that one piece can make.
 
-use super::{
-    BoardSize, Haji,
-    bitboard::{Bitboard, Direction, Grid},
-    node::Node,
-};
+use super::bitboard::{Bitboard, Direction, Grid};
+use super::node::Node;
+use super::{BoardSize, Haji};
 
 /// The start, and one landing for each piece that a side can have.
 const LONGEST_ROUTE: usize = 1 + BoardSize::Twelve.pieces_per_side() as usize;

@@ -3,12 +3,10 @@
 //! Moves are pushed on a stack that the caller owns. A search keeps one stack for all its plies
 //! and truncates it on the way back, so no node allocates and no position is too rich to fit.
 
-use super::{
-    Captures, Haji, Missed, Rules,
-    bitboard::{Bitboard, Direction, Grid},
-    buah::{Count, Sink},
-    node::{Move, Node},
-};
+use super::bitboard::{Bitboard, Direction, Grid};
+use super::buah::{Count, Sink};
+use super::node::{Move, Node};
+use super::{Captures, Haji, Missed, Rules};
 
 pub(crate) type MoveStack<G> = Vec<Move<G>>;
 

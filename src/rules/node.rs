@@ -1,9 +1,7 @@
 //! The compact position and move that the generator and the searches work on.
 
-use super::{
-    Side,
-    bitboard::{Bitboard, Grid},
-};
+use super::Side;
+use super::bitboard::{Bitboard, Grid};
 
 /// A position as the side to move sees it.
 #[derive(Clone, Copy)]

@@ -1,9 +1,7 @@
-use super::{
-    Position, Rules,
-    bitboard::{Grid, with_grid},
-    movegen::MoveStack,
-    node::Node,
-};
+use super::bitboard::{Grid, with_grid};
+use super::movegen::MoveStack;
+use super::node::Node;
+use super::{Position, Rules};
 
 impl Position {
     /// Counts the lines of play that are exactly `depth` turns long, the 25-move draw aside.

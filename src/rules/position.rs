@@ -1,12 +1,10 @@
 use std::{collections::HashMap, fmt};
 
-use super::{
-    Captures, Haji, Illegal, Kind, Piece, Rules, Side, Square, Turn,
-    bitboard::{Bitboard, Grid, rectangle, with_grid},
-    movegen::MoveStack,
-    node::{Move, Node},
-    turn::Squares,
-};
+use super::bitboard::{Bitboard, Grid, rectangle, with_grid};
+use super::movegen::MoveStack;
+use super::node::{Move, Node};
+use super::turn::Squares;
+use super::{Captures, Haji, Illegal, Kind, Piece, Rules, Side, Square, Turn};
 
 /// The pieces, the side to move and the offenders, under one table's rules.
 ///

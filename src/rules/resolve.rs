@@ -1,10 +1,8 @@
 //! Finds the one legal turn that a player means, or the best reason why there is none.
 
-use super::{
-    Captures, Illegal, Position, Square, Turn, TurnError,
-    notation::{Attempt, Written},
-    turn::Squares,
-};
+use super::notation::{Attempt, Written};
+use super::turn::Squares;
+use super::{Captures, Illegal, Position, Square, Turn, TurnError};
 
 impl Position {
     /// Reads a turn such as `c3-d4`, `C3 E5 G7`, `22x15` or `huff d4 c3d4`.

@@ -1,12 +1,10 @@
 //! An invitation to a game between two people.
 
 use super::player::Person;
-use crate::{
-    clock::Timestamp,
-    game::TimeControl,
-    ids::{ChallengeId, ChannelId, GameId, MessageId, ServerId},
-    rules::{Position, Side},
-};
+use crate::clock::Timestamp;
+use crate::game::TimeControl;
+use crate::ids::{ChallengeId, ChannelId, GameId, MessageId, ServerId};
+use crate::rules::{Position, Side};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Challenge {

@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use crate::{
-    game::{Clocks, Rating, Toss},
-    ids::{ChannelId, MessageId, TournamentId},
-    rules::Side,
-    tournament::MatchId,
-};
+use crate::game::{Clocks, Rating, Toss};
+use crate::ids::{ChannelId, MessageId, TournamentId};
+use crate::rules::Side;
+use crate::tournament::MatchId;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Duel {

@@ -4,19 +4,15 @@ use std::borrow::Cow;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{
-    challenge::Challenge,
-    duel::{Duel, Fixture},
-    pending::{Subject, Update},
-    player::Player,
-};
-use crate::{
-    animals::{Animal, Effort},
-    clock::Timestamp,
-    game::{Draft, DrawBy, Game, Outcome, Played, TimeControl, WinBy},
-    ids::{ChannelId, GameId, MessageId, ServerId, UserId},
-    rules::{Illegal, Position, Side, Turn},
-};
+use super::challenge::Challenge;
+use super::duel::{Duel, Fixture};
+use super::pending::{Subject, Update};
+use super::player::Player;
+use crate::animals::{Animal, Effort};
+use crate::clock::Timestamp;
+use crate::game::{Draft, DrawBy, Game, Outcome, Played, TimeControl, WinBy};
+use crate::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
+use crate::rules::{Illegal, Position, Side, Turn};
 
 /// What is settled when a game begins.
 #[derive(Clone, Debug)]

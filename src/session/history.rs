@@ -1,11 +1,9 @@
 //! Ways to select past games, and summaries of them.
 
 use super::{duel::RatingChange, player::Person};
-use crate::{
-    animals::Animal,
-    game::Rating,
-    ids::{GameId, ServerId, UserId},
-};
+use crate::animals::Animal;
+use crate::game::Rating;
+use crate::ids::{GameId, ServerId, UserId};
 
 /// Some of a person's games: those that are on, then the latest played, then imported ones.
 #[derive(Clone, Copy)]

@@ -10,14 +10,12 @@ mod puzzles;
 mod settings;
 mod tournament;
 
-pub(crate) use self::{
-    challenge::{Challenge, ChallengeState, Terms},
-    duel::{Duel, Fixture, Home, Offer, Proposal, RatingChange},
-    game::{Change, Deadline, Due, Import, NewGame, SavedGame, Setup},
-    history::{Arrival, Latest, RatingEntry, Selection, Standing, Tally},
-    pending::{PendingMessage, Receipt, Slot, Subject, Update},
-    player::{Person, Player},
-    puzzles::{DailyPost, OpenPuzzle, Solver},
-    settings::{Preferences, ServerSettings},
-    tournament::{Posting, PostingChange, SavedTournament, TournamentLabel},
-};
+pub(crate) use self::challenge::{Challenge, ChallengeState, Terms};
+pub(crate) use self::duel::{Duel, Fixture, Home, Offer, Proposal, RatingChange};
+pub(crate) use self::game::{Change, Deadline, Due, Import, NewGame, SavedGame, Setup};
+pub(crate) use self::history::{Arrival, Latest, RatingEntry, Selection, Standing, Tally};
+pub(crate) use self::pending::{PendingMessage, Receipt, Slot, Subject, Update};
+pub(crate) use self::player::{Person, Player};
+pub(crate) use self::puzzles::{DailyPost, OpenPuzzle, Solver};
+pub(crate) use self::settings::{Preferences, ServerSettings};
+pub(crate) use self::tournament::{Posting, PostingChange, SavedTournament, TournamentLabel};

@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    clock::Timestamp,
-    ids::{
-        ChallengeId, ChannelId, GameId, InteractionToken, MessageId, PendingId, ServerId,
-        TournamentId, UserId,
-    },
-    tournament::MatchId,
+use crate::clock::Timestamp;
+use crate::ids::{
+    ChallengeId, ChannelId, GameId, InteractionToken, MessageId, PendingId, ServerId, TournamentId,
+    UserId,
 };
+use crate::tournament::MatchId;
 
 /// One of a tournament's messages. Stored as JSON, so the names must stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

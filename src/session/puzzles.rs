@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    coach::{Difficulty, Streaks, Theme},
-    ids::{ChannelId, ServerId},
-};
+use crate::coach::{Difficulty, Streaks, Theme};
+use crate::ids::{ChannelId, ServerId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solver {

@@ -2,19 +2,15 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::{
-    duel::{Duel, Fixture},
-    game::Setup,
-    pending::Slot,
-    player::{Person, Player},
-};
-use crate::{
-    clock::Timestamp,
-    game::{Clocks, DrawBy, Outcome, WinBy},
-    ids::{ChannelId, MessageId, ServerId, TournamentId, UserId},
-    rules::Side,
-    tournament::{Match, MatchId, Seat, Tournament, Venue},
-};
+use super::duel::{Duel, Fixture};
+use super::game::Setup;
+use super::pending::Slot;
+use super::player::{Person, Player};
+use crate::clock::Timestamp;
+use crate::game::{Clocks, DrawBy, Outcome, WinBy};
+use crate::ids::{ChannelId, MessageId, ServerId, TournamentId, UserId};
+use crate::rules::Side;
+use crate::tournament::{Match, MatchId, Seat, Tournament, Venue};
 
 #[derive(Clone, Debug)]
 pub(crate) struct SavedTournament {

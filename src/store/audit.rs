@@ -7,10 +7,8 @@ use std::{fs, future::pending, path::Path, sync::mpsc, thread, time::Duration};
 
 use tokio::task::spawn_blocking;
 
-use super::{
-    error::{Result, StoreError},
-    file::{Depth, Inspection},
-};
+use super::error::{Result, StoreError};
+use super::file::{Depth, Inspection};
 
 const PATIENCE: Duration = Duration::from_millis(500);
 

@@ -2,18 +2,16 @@
 
 use rusqlite::{Row, params};
 
-use super::{
-    columns::{Text, optional},
-    error::{Result, StoreError},
-    handle::Store,
-    pending,
-    sql::{Db, single},
-};
-use crate::{
-    clock::Timestamp,
-    ids::{ChallengeId, UserId},
-    rules::Position,
-    session::{Challenge, ChallengeState, PendingMessage, Person, Receipt, Subject, Terms, Update},
+use super::columns::{Text, optional};
+use super::error::{Result, StoreError};
+use super::handle::Store;
+use super::pending;
+use super::sql::{Db, single};
+use crate::clock::Timestamp;
+use crate::ids::{ChallengeId, UserId};
+use crate::rules::Position;
+use crate::session::{
+    Challenge, ChallengeState, PendingMessage, Person, Receipt, Subject, Terms, Update,
 };
 
 impl Store {

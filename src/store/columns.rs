@@ -1,24 +1,20 @@
 //! How our types become SQL values, and back.
 
-use rusqlite::{
-    Result, ToSql,
-    types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
-};
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::{Result, ToSql};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{
-    animals::{Animal, Effort},
-    clock::Timestamp,
-    coach::{Difficulty, Theme},
-    game::{Draft, TimeControl},
-    ids::{
-        ChallengeId, ChannelId, GameId, MessageId, PendingId, PlayerId, RoleId, ServerId,
-        TournamentId, UserId,
-    },
-    rules::{Rules, Side},
-    session::{ChallengeState, Due},
-    wording::Language,
+use crate::animals::{Animal, Effort};
+use crate::clock::Timestamp;
+use crate::coach::{Difficulty, Theme};
+use crate::game::{Draft, TimeControl};
+use crate::ids::{
+    ChallengeId, ChannelId, GameId, MessageId, PendingId, PlayerId, RoleId, ServerId, TournamentId,
+    UserId,
 };
+use crate::rules::{Rules, Side};
+use crate::session::{ChallengeState, Due};
+use crate::wording::Language;
 
 macro_rules! integer_columns {
     ($($name:ident),*) => {$(

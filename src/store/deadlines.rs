@@ -2,17 +2,13 @@
 
 use std::time::Duration;
 
-use super::{
-    columns::Text,
-    error::Result,
-    handle::Store,
-    sql::{Db, single, tuple},
-};
-use crate::{
-    clock::Timestamp,
-    ids::{ChannelId, GameId},
-    session::{Deadline, Due},
-};
+use super::columns::Text;
+use super::error::Result;
+use super::handle::Store;
+use super::sql::{Db, single, tuple};
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, GameId};
+use crate::session::{Deadline, Due};
 
 pub(super) fn set(db: &Db, game: GameId, deadline: Option<Deadline>) -> Result<()> {
     db.run("DELETE FROM deadlines WHERE game = ?", [game])?;

@@ -4,17 +4,13 @@ use std::time::Duration;
 
 use rusqlite::params;
 
-use super::{
-    columns::{Json, Text},
-    error::Result,
-    fixtures,
-    sql::Db,
-};
-use crate::{
-    game::Clocks,
-    ids::GameId,
-    session::{Duel, Home},
-};
+use super::columns::{Json, Text};
+use super::error::Result;
+use super::fixtures;
+use super::sql::Db;
+use crate::game::Clocks;
+use crate::ids::GameId;
+use crate::session::{Duel, Home};
 
 pub(super) fn save(db: &Db, game: GameId, duel: &Duel) -> Result<()> {
     let Duel { rated, home, toss, offer, fixed_view, clocks, .. } = duel;

@@ -1,20 +1,16 @@
 //! Endgame tables on disk. They are only a cache: one that cannot be read is built again.
 
-use std::{
-    collections::HashMap,
-    fs::{self, File},
-    io::{self, BufReader, Read, Write},
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex, OnceLock, PoisonError},
-    thread,
-};
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::thread;
 
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 
-use crate::{
-    animals::endgames::{Endgames, MOST_PIECES},
-    rules::Rules,
-};
+use crate::animals::endgames::{Endgames, MOST_PIECES};
+use crate::rules::Rules;
 
 /// Tables of this many pieces take seconds to build, so they are built unasked.
 pub(crate) const USUAL_PIECES: usize = 4;

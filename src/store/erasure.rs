@@ -1,10 +1,8 @@
 //! Forgetting a person, or games that they imported.
 
-use super::{
-    error::Result,
-    handle::Store,
-    sql::{single, tuple},
-};
+use super::error::Result;
+use super::handle::Store;
+use super::sql::{single, tuple};
 use crate::ids::{GameId, PlayerId, ServerId, UserId};
 
 /// Deletes the games that matter to nobody else: those against an animal, and imported ones.

@@ -1,21 +1,16 @@
 //! The database as a file: who may use it, whether it is sound, and copies of it.
 
-use std::{
-    fmt,
-    fs::{self, File, TryLockError},
-    io,
-    path::{Path, PathBuf},
-};
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
 use tempfile::NamedTempFile;
 
-use super::{
-    error::{Result, StoreError},
-    games,
-    migrations::MIGRATIONS,
-    sql::Db,
-};
+use super::error::{Result, StoreError};
+use super::games;
+use super::migrations::MIGRATIONS;
+use super::sql::Db;
 use crate::clock::Timestamp;
 
 /// What SQLite adds to the name of a database for the files that belong to it.

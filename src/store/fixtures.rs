@@ -2,16 +2,12 @@
 
 use rusqlite::Row;
 
-use super::{
-    error::Result,
-    handle::Store,
-    sql::{Db, single},
-};
-use crate::{
-    ids::{ChannelId, GameId, TournamentId},
-    session::Fixture,
-    tournament::MatchId,
-};
+use super::error::Result;
+use super::handle::Store;
+use super::sql::{Db, single};
+use crate::ids::{ChannelId, GameId, TournamentId};
+use crate::session::Fixture;
+use crate::tournament::MatchId;
 
 impl Store {
     /// A tournament's games that are on, each with its channel.

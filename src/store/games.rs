@@ -4,25 +4,18 @@ use std::collections::BTreeSet;
 
 use rusqlite::params;
 
-use super::{
-    challenges,
-    columns::Text,
-    deadlines, duels,
-    error::{Result, StoreError},
-    fixtures,
-    handle::Store,
-    pending, players, ratings,
-    sql::{Db, single},
-};
-use crate::{
-    clock::Timestamp,
-    game::{Draft, Game, Outcome, Toss},
-    ids::{ChannelId, GameId},
-    rules::{Position, Side},
-    session::{
-        Change, Deadline, Duel, Fixture, Import, NewGame, PendingMessage, Receipt, SavedGame,
-        Setup, Subject,
-    },
+use super::columns::Text;
+use super::error::{Result, StoreError};
+use super::handle::Store;
+use super::sql::{Db, single};
+use super::{challenges, deadlines, duels, fixtures, pending, players, ratings};
+use crate::clock::Timestamp;
+use crate::game::{Draft, Game, Outcome, Toss};
+use crate::ids::{ChannelId, GameId};
+use crate::rules::{Position, Side};
+use crate::session::{
+    Change, Deadline, Duel, Fixture, Import, NewGame, PendingMessage, Receipt, SavedGame, Setup,
+    Subject,
 };
 
 impl Store {

@@ -2,17 +2,13 @@
 
 use rusqlite::{Row, params};
 
-use super::{
-    columns::Json,
-    error::{Result, StoreError},
-    handle::Store,
-    sql::Db,
-};
-use crate::{
-    clock::Timestamp,
-    ids::InteractionToken,
-    session::{PendingMessage, Receipt, Subject, Update},
-};
+use super::columns::Json;
+use super::error::{Result, StoreError};
+use super::handle::Store;
+use super::sql::Db;
+use crate::clock::Timestamp;
+use crate::ids::InteractionToken;
+use crate::session::{PendingMessage, Receipt, Subject, Update};
 
 pub(super) fn insert(
     db: &Db,

@@ -1,14 +1,10 @@
 //! Whoever has had a seat in a game.
 
-use super::{
-    columns::Text,
-    error::Result,
-    sql::{Db, tuple},
-};
-use crate::{
-    ids::{PlayerId, ServerId},
-    session::{Person, Player},
-};
+use super::columns::Text;
+use super::error::Result;
+use super::sql::{Db, tuple};
+use crate::ids::{PlayerId, ServerId};
+use crate::session::{Person, Player};
 
 /// Our id for a player. A person or an animal keeps theirs, and a person's name is refreshed.
 pub(super) fn enrol(db: &Db, player: &Player, server: Option<ServerId>) -> Result<PlayerId> {

@@ -2,19 +2,15 @@
 
 use rusqlite::Row;
 
-use super::{
-    columns::optional,
-    error::Result,
-    handle::Store,
-    pending,
-    sql::{Db, single, tuple},
-};
-use crate::{
-    clock::Timestamp,
-    coach::Streaks,
-    ids::{ChannelId, ServerId, UserId},
-    session::{DailyPost, OpenPuzzle, PendingMessage, Solver, Subject, Update},
-};
+use super::columns::optional;
+use super::error::Result;
+use super::handle::Store;
+use super::pending;
+use super::sql::{Db, single, tuple};
+use crate::clock::Timestamp;
+use crate::coach::Streaks;
+use crate::ids::{ChannelId, ServerId, UserId};
+use crate::session::{DailyPost, OpenPuzzle, PendingMessage, Solver, Subject, Update};
 
 impl Store {
     pub(crate) async fn solver(&self, account: UserId) -> Result<Solver> {

@@ -3,19 +3,15 @@
 use rusqlite::Row;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{
-    columns::Json,
-    error::Result,
-    handle::Store,
-    sql::{Db, tuple},
-};
-use crate::{
-    clock::Timestamp,
-    game::Rating,
-    ids::{GameId, PlayerId, ServerId, UserId},
-    rules::Side,
-    session::{Person, RatingChange, RatingEntry, Standing},
-};
+use super::columns::Json;
+use super::error::Result;
+use super::handle::Store;
+use super::sql::{Db, tuple};
+use crate::clock::Timestamp;
+use crate::game::Rating;
+use crate::ids::{GameId, PlayerId, ServerId, UserId};
+use crate::rules::Side;
+use crate::session::{Person, RatingChange, RatingEntry, Standing};
 
 type Changes = [Option<RatingChange>; 2];
 

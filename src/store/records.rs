@@ -2,21 +2,17 @@
 
 use rusqlite::Row;
 
-use super::{
-    columns::{Text, optional},
-    error::Result,
-    games,
-    handle::Store,
-    players,
-    sql::{Db, single},
-};
-use crate::{
-    clock::Timestamp,
-    game::{Outcome, pdn::Record},
-    ids::{ChannelId, GameId, UserId},
-    rules::{Position, Side},
-    session::{Arrival, Latest, Person, Player, SavedGame, Selection, Setup, Tally},
-};
+use super::columns::{Text, optional};
+use super::error::Result;
+use super::handle::Store;
+use super::sql::{Db, single};
+use super::{games, players};
+use crate::clock::Timestamp;
+use crate::game::Outcome;
+use crate::game::pdn::Record;
+use crate::ids::{ChannelId, GameId, UserId};
+use crate::rules::{Position, Side};
+use crate::session::{Arrival, Latest, Person, Player, SavedGame, Selection, Setup, Tally};
 
 impl Store {
     /// The games selected, and whether there are more after them.

@@ -2,19 +2,14 @@
 
 use std::time::Duration;
 
-use super::{
-    duels,
-    error::Result,
-    fixtures, games,
-    sql::{Db, tuple},
-};
-use crate::{
-    clock::Timestamp,
-    ids::{ChannelId, GameId},
-    rules::Position,
-    session::{Fixture, SavedTournament},
-    tournament::{MatchId, State},
-};
+use super::error::Result;
+use super::sql::{Db, tuple};
+use super::{duels, fixtures, games};
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, GameId};
+use crate::rules::Position;
+use crate::session::{Fixture, SavedTournament};
+use crate::tournament::{MatchId, State};
 
 /// Makes a match's games count as the match now says, and gives those that changed. A game that was
 /// played online keeps its own result, and gets a ruling that counts in its place.

@@ -2,15 +2,11 @@
 
 use rusqlite::Row;
 
-use super::{
-    columns::{Text, optional},
-    error::Result,
-    handle::Store,
-};
-use crate::{
-    ids::{ServerId, UserId},
-    session::{Preferences, ServerSettings},
-};
+use super::columns::{Text, optional};
+use super::error::Result;
+use super::handle::Store;
+use crate::ids::{ServerId, UserId};
+use crate::session::{Preferences, ServerSettings};
 
 impl Store {
     pub(crate) async fn preferences(&self) -> Result<Vec<(UserId, Preferences)>> {

@@ -4,13 +4,11 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::{Audit, Store, StoreError, file::Inspection};
-use crate::{
-    animals::{Animal, Effort},
-    clock::Timestamp,
-    ids::{ChannelId, UserId},
-    rules::Position,
-    session::{Change, NewGame, Person, Player, Setup, Update},
-};
+use crate::animals::{Animal, Effort};
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, UserId};
+use crate::rules::Position;
+use crate::session::{Change, NewGame, Person, Player, Setup, Update};
 
 fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
     let setup = Setup::between(seats, None, ChannelId(channel));

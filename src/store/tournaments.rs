@@ -5,23 +5,18 @@ use std::sync::Arc;
 use rusqlite::Row;
 use serde::de::DeserializeOwned;
 
-use super::{
-    columns::Json,
-    error::Result,
-    fixtures,
-    handle::Store,
-    pending, ratings, rulings,
-    sql::{Db, single, tuple},
+use super::columns::Json;
+use super::error::Result;
+use super::handle::Store;
+use super::sql::{Db, single, tuple};
+use super::{fixtures, pending, ratings, rulings};
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, ServerId, TournamentId, UserId};
+use crate::session::{
+    PendingMessage, Posting, PostingChange, Receipt, SavedTournament, Slot, Subject,
+    TournamentLabel, Update,
 };
-use crate::{
-    clock::Timestamp,
-    ids::{ChannelId, ServerId, TournamentId, UserId},
-    session::{
-        PendingMessage, Posting, PostingChange, Receipt, SavedTournament, Slot, Subject,
-        TournamentLabel, Update,
-    },
-    tournament::{Match, MatchId, Tournament},
-};
+use crate::tournament::{Match, MatchId, Tournament};
 
 impl Store {
     /// Gives it with its number, and with its pending card.

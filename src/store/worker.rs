@@ -3,11 +3,9 @@
 //! Whatever has queued up is done in one transaction, each job under a savepoint of its own. So a
 //! crowd shares one wait for the disk, and a job that fails takes no other with it.
 
-use std::{
-    panic::{self, AssertUnwindSafe},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use rusqlite::{Connection, Transaction};
 use tokio::{sync::oneshot, task::spawn_blocking};

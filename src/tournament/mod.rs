@@ -8,11 +8,9 @@ mod standings;
 mod swiss;
 pub(crate) mod trf;
 
-pub(crate) use self::{
-    crosstable::{Bye, Crosstable, Entry, MOST_ENTRANTS},
-    event::*,
-    standings::{Standing, Working},
-};
+pub(crate) use self::crosstable::{Bye, Crosstable, Entry, MOST_ENTRANTS};
+pub(crate) use self::event::*;
+pub(crate) use self::standings::{Standing, Working};
 
 #[cfg(test)]
 mod tests;

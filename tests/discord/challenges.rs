@@ -1,7 +1,5 @@
-use crate::{
-    club::Club,
-    stand_in::{CREATE_THREADS, DIRECT, Effect, LOUNGE},
-};
+use crate::club::Club;
+use crate::stand_in::{CREATE_THREADS, DIRECT, Effect, LOUNGE};
 
 #[tokio::test]
 async fn a_named_challenge_leads_to_a_thread_and_two_messages_in_the_channel() {

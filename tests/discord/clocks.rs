@@ -5,10 +5,8 @@ use std::time::{Duration, SystemTime};
 
 use tokio::time::sleep;
 
-use crate::{
-    club::{Club, is_over},
-    stand_in::{ATTACH_FILES, Cut, Gateway, Message},
-};
+use crate::club::{Club, is_over};
+use crate::stand_in::{ATTACH_FILES, Cut, Gateway, Message};
 
 /// When a board says that the flag falls, in seconds since 1970.
 fn flag(board: &Message) -> u64 {

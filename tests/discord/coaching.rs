@@ -1,9 +1,7 @@
 //! Hints, reviews, replays, puzzles and the first lesson.
 
-use crate::{
-    club::{Club, Member, is_over, picks},
-    stand_in::{LOUNGE, Message},
-};
+use crate::club::{Club, Member, is_over, picks};
+use crate::stand_in::{LOUNGE, Message};
 
 const PUZZLES: &str = include_str!("../../assets/puzzles.tsv");
 

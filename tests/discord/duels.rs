@@ -1,12 +1,8 @@
-use damhaji::{
-    render::Scene,
-    rules::{Position, Rules, Side},
-};
+use damhaji::render::Scene;
+use damhaji::rules::{Position, Rules, Side};
 
-use crate::{
-    club::{Club, is_over, picks},
-    stand_in::{LOUNGE, Message},
-};
+use crate::club::{Club, is_over, picks};
+use crate::stand_in::{LOUNGE, Message};
 
 /// Which side is at the bottom, judged by the corner of the picture where the files are lettered.
 fn bottom(board: &Message) -> Side {

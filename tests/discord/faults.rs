@@ -1,7 +1,5 @@
-use crate::{
-    club::{Club, awaits_player, picks, says},
-    stand_in::{DIRECT, Effect, LOUNGE},
-};
+use crate::club::{Club, awaits_player, picks, says};
+use crate::stand_in::{DIRECT, Effect, LOUNGE};
 
 #[tokio::test]
 async fn passing_failures_lose_nothing_and_double_nothing() {

@@ -1,9 +1,7 @@
 //! Connections that end, one way or another, and the day's allowance of new ones.
 
-use crate::{
-    club::{Club, says},
-    stand_in::{Cut, Effect},
-};
+use crate::club::{Club, says};
+use crate::stand_in::{Cut, Effect};
 
 async fn identified(club: &Club, times: usize) {
     club.until("an identify", |world| (world.identifies.len() >= times).then_some(())).await;

@@ -1,18 +1,14 @@
 //! `kill -9` at random moments, while games and a tournament are played as fast as they can be.
 
-use std::{
-    collections::{HashMap, HashSet},
-    time::{Duration, Instant},
-};
+use std::collections::{HashMap, HashSet};
+use std::time::{Duration, Instant};
 
 use damhaji::rules::{Position, Rules, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use tokio::time::sleep;
 
-use crate::{
-    club::{Club, is_over, picks, says},
-    stand_in::{DIRECT, LOUNGE, Message},
-};
+use crate::club::{Club, is_over, picks, says};
+use crate::stand_in::{DIRECT, LOUNGE, Message};
 
 const KILLS: u32 = 200;
 const PEOPLE: [&str; 5] = ["Ali", "Siti", "Mei", "Raju", "Zoë"];

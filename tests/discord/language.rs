@@ -1,7 +1,5 @@
-use crate::{
-    club::Club,
-    stand_in::{DIRECT, LOUNGE},
-};
+use crate::club::Club;
+use crate::stand_in::{DIRECT, LOUNGE};
 
 #[tokio::test]
 async fn a_server_speaks_malay_and_a_person_can_differ() {

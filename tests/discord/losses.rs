@@ -2,10 +2,8 @@
 
 use serde_json::json;
 
-use crate::{
-    club::{Club, awaits_player, says},
-    stand_in::{DIRECT, LOUNGE, SERVER},
-};
+use crate::club::{Club, awaits_player, says};
+use crate::stand_in::{DIRECT, LOUNGE, SERVER};
 
 async fn live_games_become(club: &Club, count: u32) {
     club.until("games are closed", |_| {

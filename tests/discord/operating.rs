@@ -4,10 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{
-    club::{Club, says},
-    stand_in::{BOT, Cut, DIRECT, LOUNGE},
-};
+use crate::club::{Club, says};
+use crate::stand_in::{BOT, Cut, DIRECT, LOUNGE};
 
 #[tokio::test]
 async fn the_doctor_names_what_is_wrong_and_starts_no_session() {

@@ -1,7 +1,5 @@
-use crate::{
-    club::{Club, Member, awaits_player},
-    stand_in::{ATTACH_FILES, CREATE_THREADS, DIRECT, Effect, LOUNGE, READ_HISTORY},
-};
+use crate::club::{Club, Member, awaits_player};
+use crate::stand_in::{ATTACH_FILES, CREATE_THREADS, DIRECT, Effect, LOUNGE, READ_HISTORY};
 
 /// Asks for a game where one is on, and follows the link in the answer.
 async fn overflow(member: Member<'_>) -> u64 {

@@ -1,7 +1,5 @@
-use crate::{
-    club::{Club, Member},
-    stand_in::{DIRECT, Effect},
-};
+use crate::club::{Club, Member};
+use crate::stand_in::{DIRECT, Effect};
 
 #[tokio::test]
 async fn a_rated_game_counts_once_whatever_is_repeated_and_a_casual_one_never() {

@@ -1,7 +1,5 @@
-use crate::{
-    club::Club,
-    stand_in::{DIRECT, Message},
-};
+use crate::club::Club;
+use crate::stand_in::{DIRECT, Message};
 
 fn file(message: &Message) -> &str {
     &message.documents[0].1

@@ -1,7 +1,5 @@
-use crate::{
-    club::{Club, awaits_player, is_over, says},
-    stand_in::{Cut, Effect, LOUNGE},
-};
+use crate::club::{Club, awaits_player, is_over, says};
+use crate::stand_in::{Cut, Effect, LOUNGE};
 
 #[tokio::test]
 async fn old_buttons_and_history_survive_a_kill() {

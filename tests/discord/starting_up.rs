@@ -1,9 +1,7 @@
 use serde_json::Value;
 
-use crate::{
-    club::Club,
-    stand_in::{BOT, DIRECT, INVITED_PERMISSIONS, MESSAGE_CONTENT},
-};
+use crate::club::Club;
+use crate::stand_in::{BOT, DIRECT, INVITED_PERMISSIONS, MESSAGE_CONTENT};
 
 fn asked_for_content(club: &Club) -> Vec<bool> {
     club.world().identifies.iter().map(|intents| intents & MESSAGE_CONTENT != 0).collect()

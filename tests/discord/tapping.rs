@@ -1,9 +1,7 @@
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use crate::{
-    club::{Club, is_over, picks},
-    stand_in::LOUNGE,
-};
+use crate::club::{Club, is_over, picks};
+use crate::stand_in::LOUNGE;
 
 const START: &str = "Cream to move. Cream buah: a1 a3 b2 c1 c3 d2 e1 e3 f2 g1 g3 h2. Cream haji: none. \
     Red buah: a7 b6 b8 c7 d6 d8 e7 f6 f8 g7 h6 h8. Red haji: none.";

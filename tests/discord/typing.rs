@@ -1,7 +1,5 @@
-use crate::{
-    club::{Club, Member, is_over},
-    stand_in::{BOT, LOUNGE},
-};
+use crate::club::{Club, Member, is_over};
+use crate::stand_in::{BOT, LOUNGE};
 
 #[tokio::test]
 async fn a_whole_game_is_typed_in_three_ways_and_leaves_one_board() {

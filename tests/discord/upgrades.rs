@@ -2,10 +2,8 @@
 
 use std::fs;
 
-use crate::{
-    club::Club,
-    stand_in::{Channel, Effect},
-};
+use crate::club::Club;
+use crate::stand_in::{Channel, Effect};
 
 /// The channel in which the released databases have their challenges and tournaments.
 const HOME: u64 = 1;

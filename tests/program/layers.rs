@@ -1,10 +1,8 @@
 //! Imports run one way, between modules and between the files of `chat`, `store` and `session`.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 use regex_lite::Regex;
 

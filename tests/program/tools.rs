@@ -1,7 +1,5 @@
-use damhaji::{
-    render::Scene,
-    rules::{Position, Side},
-};
+use damhaji::render::Scene;
+use damhaji::rules::{Position, Side};
 use tempfile::TempDir;
 
 use crate::{command, finish, run};

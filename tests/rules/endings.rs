@@ -1,7 +1,5 @@
-use damhaji::{
-    game::{DrawBy, Game, Outcome, WinBy},
-    rules::{Illegal, Side},
-};
+use damhaji::game::{DrawBy, Game, Outcome, WinBy};
+use damhaji::rules::{Illegal, Side};
 
 use crate::position;
 

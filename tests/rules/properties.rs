@@ -1,17 +1,13 @@
 use std::collections::BTreeMap;
 
 use damhaji::rules::{Illegal, Position, Rules, TurnError};
-use proptest::{
-    collection::vec,
-    prelude::*,
-    sample::{Index, select},
-    test_runner::RngSeed,
-};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 
-use crate::{
-    naive::{Board, Man, name},
-    position,
-};
+use crate::naive::{Board, Man, name};
+use crate::position;
 
 /// Any rules, with pieces strewn about and sometimes offenders among them.
 fn boards() -> impl Strategy<Value = Board> {

@@ -1,16 +1,12 @@
 //! An engine in a process of its own.
 
-use std::{
-    io::{BufRead, BufReader, Lines, Write},
-    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
-    time::{Duration, Instant},
-};
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use damhaji::{
-    game::Game,
-    rules::{Rules, Turn},
-};
+use damhaji::game::Game;
+use damhaji::rules::{Rules, Turn};
 
 use crate::notation;
 

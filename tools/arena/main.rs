@@ -5,21 +5,15 @@ mod notation;
 mod openings;
 mod tally;
 
-use std::{
-    sync::{
-        Mutex,
-        atomic::{AtomicUsize, Ordering},
-    },
-    thread,
-    time::{Duration, Instant},
-};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, Parser};
-use damhaji::{
-    game::Game,
-    rules::{Rules, Side},
-};
+use damhaji::game::Game;
+use damhaji::rules::{Rules, Side};
 
 use self::{engine::Engine, tally::Tally};
 

@@ -1,9 +1,7 @@
 //! The Hub protocol's notation, from the side of the program that runs engines.
 
-use damhaji::{
-    game::Game,
-    rules::{BoardSize, Kind, Position, Side, Square, Turn},
-};
+use damhaji::game::Game;
+use damhaji::rules::{BoardSize, Kind, Position, Side, Square, Turn};
 
 /// The `pos` command for a game. It lists every move, so the engine knows how near the draw is.
 pub fn game(game: &Game) -> String {

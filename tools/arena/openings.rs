@@ -3,10 +3,8 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
-use damhaji::{
-    game::Game,
-    rules::{Position, Rules},
-};
+use damhaji::game::Game;
+use damhaji::rules::{Position, Rules};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::engine::Engine;

@@ -1,10 +1,8 @@
 //! Numbers the positions of an 8×8 endgame. The board is always turned so that cream is to move.
 
-use crate::rules::{
-    Side,
-    bitboard::{Bitboard, Grid8},
-    node::Node,
-};
+use crate::rules::Side;
+use crate::rules::bitboard::{Bitboard, Grid8};
+use crate::rules::node::Node;
 
 use super::MOST_PIECES;
 

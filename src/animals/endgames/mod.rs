@@ -5,18 +5,12 @@ mod solve;
 
 use std::io::{self, Read, Write};
 
-use self::{
-    index::{Material, Placement},
-    solve::Solver,
-};
-use crate::{
-    game::IDLE_LIMIT,
-    rules::{
-        BoardSize, Rules,
-        bitboard::{Bitboard, Grid, Grid8},
-        node::Node,
-    },
-};
+use self::index::{Material, Placement};
+use self::solve::Solver;
+use crate::game::IDLE_LIMIT;
+use crate::rules::bitboard::{Bitboard, Grid, Grid8};
+use crate::rules::node::Node;
+use crate::rules::{BoardSize, Rules};
 
 pub(crate) const MOST_PIECES: usize = 5;
 

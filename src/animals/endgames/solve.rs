@@ -6,10 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    Counts, Endgames, Value,
-    index::{Material, Placement, progress},
-};
+use super::index::{Material, Placement, progress};
+use super::{Counts, Endgames, Value};
 use crate::rules::{Rules, bitboard::Grid8, movegen::MoveStack};
 
 /// Added to `unrefuted` if a capture or a buah's move draws, so that it never reaches 0.

@@ -3,11 +3,10 @@ use std::sync::LazyLock;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use super::{Endgames, Value};
-use crate::{
-    animals::{Animal, Budget, Thought},
-    game::{Game, IDLE_LIMIT},
-    rules::{Kind, Piece, Position, Rules, Side, Square, bitboard::Grid8},
-};
+use crate::animals::{Animal, Budget, Thought};
+use crate::game::{Game, IDLE_LIMIT};
+use crate::rules::bitboard::Grid8;
+use crate::rules::{Kind, Piece, Position, Rules, Side, Square};
 
 static TABLES: LazyLock<[Endgames; 2]> = LazyLock::new(|| {
     ["8x8+most", "8x8+short"].map(|rules| Endgames::build(rules.parse().unwrap(), 4))

@@ -3,11 +3,12 @@
 use std::sync::{Arc, atomic::AtomicBool};
 
 use super::{Candidate, Evaluator, Net, Root, narrow_by_tables, table::Table, tree::Tree};
-use crate::{
-    animals::{Budget, endgames::Endgames, weights::Score},
-    game::Game,
-    rules::{Turn, bitboard::with_grid},
-};
+use crate::animals::Budget;
+use crate::animals::endgames::Endgames;
+use crate::animals::weights::Score;
+use crate::game::Game;
+use crate::rules::Turn;
+use crate::rules::bitboard::with_grid;
 
 /// Gives a table a quarter of the full size, since one may be held for a whole review.
 const TABLE_NODES: u64 = 1 << 19;

@@ -1,10 +1,8 @@
 //! The inputs of Sang Kancil's net, always seen from the side to move.
 
-use crate::rules::{
-    Side,
-    bitboard::{Bitboard, Grid, rectangle},
-    node::Node,
-};
+use crate::rules::Side;
+use crate::rules::bitboard::{Bitboard, Grid, rectangle};
+use crate::rules::node::Node;
 
 /// Room for the windows of the largest board, in whole vector registers.
 const LANES: usize = 32;

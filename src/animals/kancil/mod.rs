@@ -13,23 +13,15 @@ use std::{cmp::Reverse, ops::Range};
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 pub(super) use self::net::{Evaluator, Net};
-use self::{
-    table::Table,
-    tree::{KNOWN, TABLE_WIN, Tree},
-};
-use super::{
-    Progress, Thought,
-    endgames::{Endgames, Value},
-    line::{Line, Stopped, WIN},
-    weights::Score,
-};
-use crate::{
-    game::Game,
-    rules::{
-        bitboard::Grid,
-        node::{Move, Node},
-    },
-};
+use self::table::Table;
+use self::tree::{KNOWN, TABLE_WIN, Tree};
+use super::endgames::{Endgames, Value};
+use super::line::{Line, Stopped, WIN};
+use super::weights::Score;
+use super::{Progress, Thought};
+use crate::game::Game;
+use crate::rules::bitboard::Grid;
+use crate::rules::node::{Move, Node};
 
 const DEEPEST: u8 = 64;
 /// Less depth is enough in the endgame tables, where every candidate already keeps the result.

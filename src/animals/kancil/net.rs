@@ -1,20 +1,14 @@
 //! Sang Kancil's evaluation. Three learned terms are added to a count of the pieces: a hidden
 //! layer over all pieces, a table of local patterns of buah, and a table of material balances.
 
-use std::{
-    cmp::Ordering::{Greater, Less},
-    sync::OnceLock,
-};
+use std::cmp::Ordering::{Greater, Less};
+use std::sync::OnceLock;
 
 use super::features::{self, PATTERNS, Patterns, TALLIES, input, planes};
-use crate::{
-    animals::weights::{Score, chase},
-    rules::{
-        Haji, Rules, Side,
-        bitboard::{Bitboard, Grid, with_grid},
-        node::Node,
-    },
-};
+use crate::animals::weights::{Score, chase};
+use crate::rules::bitboard::{Bitboard, Grid, with_grid};
+use crate::rules::node::Node;
+use crate::rules::{Haji, Rules, Side};
 
 pub(super) const UNITS: usize = 64;
 /// A unit's activation is clipped to between 0 and this.
@@ -184,11 +178,10 @@ pub(super) fn combine<T: Copy, const N: usize>(sums: &mut [T; N], row: &[T; N], 
 #[cfg(test)]
 mod tests {
     use super::{Evaluator, Net};
-    use crate::{
-        animals::{Animal, Effort},
-        game::Game,
-        rules::{Position, bitboard::with_grid},
-    };
+    use crate::animals::{Animal, Effort};
+    use crate::game::Game;
+    use crate::rules::Position;
+    use crate::rules::bitboard::with_grid;
 
     fn evaluate(position: &Position) -> i32 {
         let rules = position.rules();

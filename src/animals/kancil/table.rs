@@ -2,10 +2,8 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use crate::animals::{
-    transpositions::{Bound, Entry},
-    weights::Score,
-};
+use crate::animals::transpositions::{Bound, Entry};
+use crate::animals::weights::Score;
 
 /// With 16 bytes an entry, that is 16 MiB.
 const ENTRIES: usize = 1 << 20;

@@ -3,22 +3,16 @@
 use std::{cmp::Reverse, ops::Range, sync::atomic::AtomicBool};
 
 use super::{net::Evaluator, table::Table};
-use crate::{
-    animals::{
-        Budget,
-        endgames::{Endgames, Value},
-        line::{Limits, Line, Stopped, WIN},
-        transpositions::{self, Bound, Entry, shift_win},
-        weights::Score,
-    },
-    game::IDLE_LIMIT,
-    rules::{
-        Rules,
-        bitboard::{Bitboard, Grid},
-        movegen::MoveStack,
-        node::{Move, Node},
-    },
-};
+use crate::animals::Budget;
+use crate::animals::endgames::{Endgames, Value};
+use crate::animals::line::{Limits, Line, Stopped, WIN};
+use crate::animals::transpositions::{self, Bound, Entry, shift_win};
+use crate::animals::weights::Score;
+use crate::game::IDLE_LIMIT;
+use crate::rules::Rules;
+use crate::rules::bitboard::{Bitboard, Grid};
+use crate::rules::movegen::MoveStack;
+use crate::rules::node::{Move, Node};
 
 /// The score of a win found in the endgame tables, less one for each ply of distance.
 pub(super) const TABLE_WIN: Score = 50_000;

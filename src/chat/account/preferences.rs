@@ -6,18 +6,14 @@ use async_trait::async_trait;
 use serde_json::json;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use crate::{
-    chat::{
-        protocol::{
-            Action, Fault, Feature, Message, PersonalData, Request, Response, Result, Router,
-            buttons, commands,
-        },
-        services::Settings,
-    },
-    ids::UserId,
-    session::Preferences,
-    wording::{Language, say},
+use crate::chat::protocol::{
+    Action, Fault, Feature, Message, PersonalData, Request, Response, Result, Router, buttons,
+    commands,
 };
+use crate::chat::services::Settings;
+use crate::ids::UserId;
+use crate::session::Preferences;
+use crate::wording::{Language, say};
 
 commands! {
     Choose(Dam "settings", "about-settings") {

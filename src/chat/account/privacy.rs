@@ -4,20 +4,16 @@ use std::sync::{Arc, OnceLock, Weak};
 
 use serde_json::{Value, json};
 
-use crate::{
-    chat::{
-        games::{GAMES_IN_A_FILE, pdn_text},
-        protocol::{
-            Action, Document, Feature, Message, Notification, Request, Response, Result, Router,
-            blocking, buttons, commands,
-        },
-        services::{Claims, Settings},
-    },
-    ids::UserId,
-    session::{SavedGame, Selection},
-    store::Store,
-    wording::say,
+use crate::chat::games::{GAMES_IN_A_FILE, pdn_text};
+use crate::chat::protocol::{
+    Action, Document, Feature, Message, Notification, Request, Response, Result, Router, blocking,
+    buttons, commands,
 };
+use crate::chat::services::{Claims, Settings};
+use crate::ids::UserId;
+use crate::session::{SavedGame, Selection};
+use crate::store::Store;
+use crate::wording::say;
 
 commands! {
     ShowPrivacy(Dam "privacy", "about-privacy") {}

@@ -2,20 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::{
-    chat::{
-        protocol::{
-            Feature, Request, Result, Router, commands, names,
-            params::{RuleOptions, one_or_other},
-            require,
-        },
-        services::Settings,
-    },
-    game::TimeControl,
-    ids::RoleId,
-    session::ServerSettings,
-    wording::{Language, say},
-};
+use crate::chat::protocol::params::{RuleOptions, one_or_other};
+use crate::chat::protocol::{Feature, Request, Result, Router, commands, names, require};
+use crate::chat::services::Settings;
+use crate::game::TimeControl;
+use crate::ids::RoleId;
+use crate::session::ServerSettings;
+use crate::wording::{Language, say};
 
 commands! {
     SetLanguage(DamAdmin "language", "about-admin-language") {

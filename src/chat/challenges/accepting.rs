@@ -3,19 +3,15 @@
 use std::sync::Arc;
 
 use super::card::LockedCard;
-use crate::{
-    chat::{
-        games::{Starter, check_playable},
-        protocol::{Answer, Refusal, Request, Response, Result, names},
-        services::Settings,
-    },
-    game::{Clocks, Toss},
-    ids::ChannelId,
-    rules::Side,
-    session::{Challenge, ChallengeState, Duel, Home, NewGame, Player, Setup, Update},
-    store::{Store, StoreError},
-    wording::say,
-};
+use crate::chat::games::{Starter, check_playable};
+use crate::chat::protocol::{Answer, Refusal, Request, Response, Result, names};
+use crate::chat::services::Settings;
+use crate::game::{Clocks, Toss};
+use crate::ids::ChannelId;
+use crate::rules::Side;
+use crate::session::{Challenge, ChallengeState, Duel, Home, NewGame, Player, Setup, Update};
+use crate::store::{Store, StoreError};
+use crate::wording::say;
 
 pub(super) struct Acceptor {
     pub starter: Arc<Starter>,

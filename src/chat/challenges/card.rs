@@ -7,18 +7,14 @@ use dashmap::DashMap;
 use tokio::sync::Mutex;
 
 use super::words;
-use crate::{
-    chat::{
-        outbox::{Delivery, Outbox, Source, Target},
-        protocol::{Fault, Hold, Message, Result},
-        services::{Handle, Locked, Services, Settings},
-    },
-    clock::Clock,
-    ids::ChallengeId,
-    session::{Challenge, ChallengeState, PendingMessage, Person, Subject},
-    store::{Store, StoreError},
-    wording::Language,
-};
+use crate::chat::outbox::{Delivery, Outbox, Source, Target};
+use crate::chat::protocol::{Fault, Hold, Message, Result};
+use crate::chat::services::{Handle, Locked, Services, Settings};
+use crate::clock::Clock;
+use crate::ids::ChallengeId;
+use crate::session::{Challenge, ChallengeState, PendingMessage, Person, Subject};
+use crate::store::{Store, StoreError};
+use crate::wording::Language;
 
 /// The challenges that are open, and those whose card has yet to say otherwise.
 pub(super) struct Cards {

@@ -12,23 +12,19 @@ use tokio::sync::Mutex;
 
 pub(crate) use self::words::{CardButton, Reply};
 use self::{accepting::Acceptor, card::Cards};
-use super::{
-    games::{Link, Starter, check_playable},
-    outbox::Outbox,
-    protocol::{
-        Answer, Fault, Feature, Input, Notification, PersonalData, Refusal, Request, Response,
-        Result, Router, commands, names, refuse, require,
-    },
-    services::{Services, Tasks},
+use super::games::{Link, Starter, check_playable};
+use super::outbox::Outbox;
+use super::protocol::{
+    Answer, Fault, Feature, Input, Notification, PersonalData, Refusal, Request, Response, Result,
+    Router, commands, names, refuse, require,
 };
-use crate::{
-    chat::protocol::params::{RuleOptions, suggest_clocks},
-    game::TimeControl,
-    ids::{ChallengeId, GameId, MessageId, UserId},
-    rules::Side,
-    session::{Challenge, ChallengeState, Person, Subject, Terms, Update},
-    wording::say,
-};
+use super::services::{Services, Tasks};
+use crate::chat::protocol::params::{RuleOptions, suggest_clocks};
+use crate::game::TimeControl;
+use crate::ids::{ChallengeId, GameId, MessageId, UserId};
+use crate::rules::Side;
+use crate::session::{Challenge, ChallengeState, Person, Subject, Terms, Update};
+use crate::wording::say;
 
 /// A live game needs the challenger to be there still.
 const LIVE_LIFE: Duration = Duration::from_secs(15 * 60);

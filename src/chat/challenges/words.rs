@@ -4,14 +4,12 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use crate::{
-    chat::protocol::{Action, Message, buttons, names},
-    game::TimeControl,
-    ids::ChallengeId,
-    rules::Rules,
-    session::{Challenge, ChallengeState, Person},
-    wording::{Language, say},
-};
+use crate::chat::protocol::{Action, Message, buttons, names};
+use crate::game::TimeControl;
+use crate::ids::ChallengeId;
+use crate::rules::Rules;
+use crate::session::{Challenge, ChallengeState, Person};
+use crate::wording::{Language, say};
 
 buttons! {
     CardButton {

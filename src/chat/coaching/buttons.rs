@@ -2,12 +2,11 @@
 
 use strum::{Display, EnumIter, EnumString, VariantNames};
 
-use crate::{
-    chat::{games::Pick, protocol::buttons},
-    coach::Lesson,
-    game::Draft,
-    rules::Rules,
-};
+use crate::chat::games::Pick;
+use crate::chat::protocol::buttons;
+use crate::coach::Lesson;
+use crate::game::Draft;
+use crate::rules::Rules;
 
 buttons! {
     HelpButton {

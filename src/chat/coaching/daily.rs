@@ -5,22 +5,17 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use super::puzzle_pages;
-use crate::{
-    chat::{
-        games::check_showable,
-        outbox::{Outbox, Source, Target},
-        protocol::{
-            Failure, Fault, Feature, Message, Notification, Request, Result, Router, commands,
-            names,
-        },
-        services::Settings,
-    },
-    clock::{Clock, Timestamp},
-    ids::{ChannelId, ServerId},
-    session::{DailyPost, PendingMessage, Subject},
-    store::{Store, StoreError},
-    wording::say,
+use crate::chat::games::check_showable;
+use crate::chat::outbox::{Outbox, Source, Target};
+use crate::chat::protocol::{
+    Failure, Fault, Feature, Message, Notification, Request, Result, Router, commands, names,
 };
+use crate::chat::services::Settings;
+use crate::clock::{Clock, Timestamp};
+use crate::ids::{ChannelId, ServerId};
+use crate::session::{DailyPost, PendingMessage, Subject};
+use crate::store::{Store, StoreError};
+use crate::wording::say;
 
 const USUAL_HOUR: u8 = 8;
 

@@ -5,18 +5,13 @@ use std::sync::{Arc, OnceLock};
 use strum::IntoEnumIterator;
 
 use super::buttons::{HelpButton, LessonButton, Topic};
-use crate::{
-    chat::{
-        games::{Games, Link},
-        protocol::{
-            Action, Family, Feature, Message, Request, Response, Result, Router, Spec, commands,
-            names,
-        },
-        services::Settings,
-    },
-    coach::Lesson,
-    wording::say,
+use crate::chat::games::{Games, Link};
+use crate::chat::protocol::{
+    Action, Family, Feature, Message, Request, Response, Result, Router, Spec, commands, names,
 };
+use crate::chat::services::Settings;
+use crate::coach::Lesson;
+use crate::wording::say;
 
 commands! {
     AskForHelp(Dam "help", "about-help") {

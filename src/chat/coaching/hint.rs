@@ -3,22 +3,18 @@
 use std::sync::Arc;
 
 use super::words;
-use crate::{
-    chat::{
-        games::{Games, Link, Pick, board},
-        protocol::{
-            Action, Feature, GameRef, Message, Refusal, Request, Response, Result, Router, buttons,
-            commands, names, refuse, require,
-        },
-        services::Searches,
-    },
-    coach::{Hint, Reason},
-    game::Draft,
-    render::{Advice, Scene},
-    rules::Kind,
-    session::SavedGame,
-    wording::{Language, say},
+use crate::chat::games::{Games, Link, Pick, board};
+use crate::chat::protocol::{
+    Action, Feature, GameRef, Message, Refusal, Request, Response, Result, Router, buttons,
+    commands, names, refuse, require,
 };
+use crate::chat::services::Searches;
+use crate::coach::{Hint, Reason};
+use crate::game::Draft;
+use crate::render::{Advice, Scene};
+use crate::rules::Kind;
+use crate::session::SavedGame;
+use crate::wording::{Language, say};
 
 commands! {
     AskForHint(Dam "hint", "about-hint") {}

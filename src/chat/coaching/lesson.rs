@@ -3,26 +3,19 @@
 
 use std::sync::Arc;
 
-use super::{
-    buttons::{HelpButton, LessonButton, Topic},
-    words,
+use super::buttons::{HelpButton, LessonButton, Topic};
+use super::words;
+use crate::animals::{Animal, Effort};
+use crate::chat::games::{AnimalGame, Choosing, Pick, Starter, board};
+use crate::chat::protocol::{
+    Action, Answer, Button, Feature, Message, Refusal, Request, Response, Result, Router, names,
 };
-use crate::{
-    animals::{Animal, Effort},
-    chat::{
-        games::{AnimalGame, Choosing, Pick, Starter, board},
-        protocol::{
-            Action, Answer, Button, Feature, Message, Refusal, Request, Response, Result, Router,
-            names,
-        },
-        services::Settings,
-    },
-    coach::{Exercise, Lesson},
-    game::{Draft, Game},
-    render::{Advice, Scene},
-    rules::{Position, Rules, Side},
-    wording::{Language, say},
-};
+use crate::chat::services::Settings;
+use crate::coach::{Exercise, Lesson};
+use crate::game::{Draft, Game};
+use crate::render::{Advice, Scene};
+use crate::rules::{Position, Rules, Side};
+use crate::wording::{Language, say};
 
 pub(crate) struct Lessons {
     pub starter: Arc<Starter>,

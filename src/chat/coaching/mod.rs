@@ -12,6 +12,12 @@ mod review;
 mod review_pages;
 mod words;
 
+pub(crate) use self::daily::DailyPuzzle;
+pub(crate) use self::help::Help;
+pub(crate) use self::hint::Hints;
+pub(crate) use self::lesson::Lessons;
+pub(crate) use self::puzzle::Puzzles;
+pub(crate) use self::review::Reviews;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use self::{buttons::LessonButton, puzzle_pages::PuzzleButton};
 #[cfg(test)]
@@ -19,7 +25,4 @@ pub(crate) use self::{
     buttons::{HelpButton, Topic},
     hint::HintButton,
     review_pages::Page,
-};
-pub(crate) use self::{
-    daily::DailyPuzzle, help::Help, hint::Hints, lesson::Lessons, puzzle::Puzzles, review::Reviews,
 };

@@ -7,26 +7,21 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
 use serde_json::json;
 
 use super::puzzle_pages::{PuzzleButton, PuzzleView};
-use crate::{
-    chat::{
-        games::{Pick, PracticeBoard},
-        protocol::{
-            Fault, Feature, Message, PersonalData, Refusal, Request, Response, Result, Router,
-            commands, params::one_or_other, refuse,
-        },
-        services::{Searches, Seeds},
-    },
-    clock::{Clock, Timestamp},
-    coach::{Difficulty, Puzzle, Ruling, Theme},
-    game::Draft,
-    ids::UserId,
-    rules::{
-        Position, Rules,
-        notation::{Attempt, Written},
-    },
-    session::{OpenPuzzle, Solver},
-    store::{Store, StoreError},
+use crate::chat::games::{Pick, PracticeBoard};
+use crate::chat::protocol::params::one_or_other;
+use crate::chat::protocol::{
+    Fault, Feature, Message, PersonalData, Refusal, Request, Response, Result, Router, commands,
+    refuse,
 };
+use crate::chat::services::{Searches, Seeds};
+use crate::clock::{Clock, Timestamp};
+use crate::coach::{Difficulty, Puzzle, Ruling, Theme};
+use crate::game::Draft;
+use crate::ids::UserId;
+use crate::rules::notation::{Attempt, Written};
+use crate::rules::{Position, Rules};
+use crate::session::{OpenPuzzle, Solver};
+use crate::store::{Store, StoreError};
 
 #[derive(Clone, Copy)]
 enum PuzzleChoice {

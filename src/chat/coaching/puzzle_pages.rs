@@ -1,18 +1,16 @@
 //! What a puzzle says and shows.
 
 use super::words;
-use crate::{
-    chat::{
-        games::{Choosing, Pick, board},
-        protocol::{Action, Button, Message, Picture, Refusal, Result, Style, buttons, names},
-    },
-    coach::{Line, Puzzle, Standing},
-    game::Draft,
-    render::{Replay, Scene},
-    rules::Turn,
-    session::Solver,
-    wording::{Language, say},
+use crate::chat::games::{Choosing, Pick, board};
+use crate::chat::protocol::{
+    Action, Button, Message, Picture, Refusal, Result, Style, buttons, names,
 };
+use crate::coach::{Line, Puzzle, Standing};
+use crate::game::Draft;
+use crate::render::{Replay, Scene};
+use crate::rules::Turn;
+use crate::session::Solver;
+use crate::wording::{Language, say};
 
 buttons! {
     PuzzleButton {

@@ -1,40 +1,30 @@
 //! `/dam review` and `/dam replay`. A game is reviewed once, and whoever waits sees the progress.
 
-use std::{
-    num::NonZero,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use dashmap::DashSet;
 use lru::LruCache;
-use tokio::{
-    sync::{Semaphore, watch},
-    time::timeout,
-};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::timeout;
 
-use super::{
-    review_pages::{Page, Pages},
-    words,
+use super::review_pages::{Page, Pages};
+use super::words;
+use crate::animals::Analyst;
+use crate::chat::games::{Games, Link};
+use crate::chat::protocol::{
+    Answer, Fault, Feature, Message, Request, Response, Result, Router, commands, names, refuse,
+    require,
 };
-use crate::{
-    animals::Analyst,
-    chat::{
-        games::{Games, Link},
-        protocol::{
-            Answer, Fault, Feature, Message, Request, Response, Result, Router, commands, names,
-            refuse, require,
-        },
-        services::{SearchKind, Searches, Services, Tasks, catch_panic},
-    },
-    coach::{Review, Reviewer},
-    game::Game,
-    ids::{GameId, UserId},
-    render::Replay,
-    rules::Side,
-    session::{Latest, SavedGame},
-    wording::{Language, say},
-};
+use crate::chat::services::{SearchKind, Searches, Services, Tasks, catch_panic};
+use crate::coach::{Review, Reviewer};
+use crate::game::Game;
+use crate::ids::{GameId, UserId};
+use crate::render::Replay;
+use crate::rules::Side;
+use crate::session::{Latest, SavedGame};
+use crate::wording::{Language, say};
 
 /// Any other review is worked out again when one of its buttons is tapped.
 const KEPT: NonZero<usize> = NonZero::new(200).unwrap();

@@ -1,19 +1,15 @@
 //! What a review says and shows.
 
 use super::words;
-use crate::{
-    chat::{
-        games::{Link, board, pdn_record},
-        protocol::{Action, Art, Document, Message, Picture, buttons, names},
-    },
-    coach::{Line, Mark, Mistake, Review, Standing},
-    game::pdn::Annotated,
-    ids::UserId,
-    render::{Advantage, Advice, Replay, Scene},
-    rules::Side,
-    session::SavedGame,
-    wording::{Language, say},
-};
+use crate::chat::games::{Link, board, pdn_record};
+use crate::chat::protocol::{Action, Art, Document, Message, Picture, buttons, names};
+use crate::coach::{Line, Mark, Mistake, Review, Standing};
+use crate::game::pdn::Annotated;
+use crate::ids::UserId;
+use crate::render::{Advantage, Advice, Replay, Scene};
+use crate::rules::Side;
+use crate::session::SavedGame;
+use crate::wording::{Language, say};
 
 /// In characters, so that three moments with the longest names fit in a message.
 const LONGEST_TURN: usize = 60;

@@ -1,16 +1,12 @@
 //! The wording and the pictures for a line of play.
 
-use crate::{
-    chat::{
-        games::board,
-        protocol::{Art, Picture, names},
-    },
-    coach::{Gist, Line},
-    game::WinBy,
-    render::{Advice, Replay, Scene},
-    rules::Side,
-    wording::{Language, say},
-};
+use crate::chat::games::board;
+use crate::chat::protocol::{Art, Picture, names};
+use crate::coach::{Gist, Line};
+use crate::game::WinBy;
+use crate::render::{Advice, Replay, Scene};
+use crate::rules::Side;
+use crate::wording::{Language, say};
 
 /// In characters. Only a melee of hajis on a large board comes near it.
 const LONGEST_LINE: usize = 400;

@@ -1,11 +1,9 @@
 //! The buttons that a board carries.
 
-use crate::{
-    animals::Animal,
-    chat::protocol::buttons,
-    game::{Draft, Hand},
-    session::Proposal,
-};
+use crate::animals::Animal;
+use crate::chat::protocol::buttons;
+use crate::game::{Draft, Hand};
+use crate::session::Proposal;
 
 buttons! {
     /// A step in choosing a turn, in a game, a puzzle or a lesson.

@@ -5,19 +5,13 @@ use std::{sync::Arc, time::Duration};
 use async_trait::async_trait;
 use tokio::time::timeout;
 
-use super::{
-    board::{self, Presentation},
-    table::TableHandle,
-};
-use crate::{
-    chat::{
-        outbox::{Delivery, Source, Target},
-        protocol::{Failure, Fault, Message, Result},
-    },
-    game::Outcome,
-    ids::ChannelId,
-    session::{PendingMessage, Player, SavedGame, Subject},
-};
+use super::board::{self, Presentation};
+use super::table::TableHandle;
+use crate::chat::outbox::{Delivery, Source, Target};
+use crate::chat::protocol::{Failure, Fault, Message, Result};
+use crate::game::Outcome;
+use crate::ids::ChannelId;
+use crate::session::{PendingMessage, Player, SavedGame, Subject};
 
 /// A board waits this long for the animal's reply, so that a quick one costs no second picture.
 const WAIT_FOR_REPLY: Duration = Duration::from_millis(50);

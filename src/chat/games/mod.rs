@@ -19,14 +19,14 @@ mod table;
 mod thinking;
 mod upkeep;
 
+pub(crate) use self::board::Choosing;
+pub(crate) use self::buttons::{Link, Pick};
 #[cfg(test)]
 pub(crate) use self::buttons::{PlayAgain, TableButton};
-pub(crate) use self::{
-    board::Choosing,
-    buttons::{Link, Pick},
-    playing::{Playing, PracticeBoard},
-    record::{GAMES_IN_A_FILE, pdn_record, pdn_text},
-    starting::{AnimalGame, Starter, TO_OPEN_A_THREAD, check_playable, check_showable},
-    table::Games,
-    upkeep::Upkeep,
+pub(crate) use self::playing::{Playing, PracticeBoard};
+pub(crate) use self::record::{GAMES_IN_A_FILE, pdn_record, pdn_text};
+pub(crate) use self::starting::{
+    AnimalGame, Starter, TO_OPEN_A_THREAD, check_playable, check_showable,
 };
+pub(crate) use self::table::Games;
+pub(crate) use self::upkeep::Upkeep;

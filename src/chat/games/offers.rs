@@ -1,13 +1,11 @@
 //! What two people settle between them: wan tu som, draws, take-backs and an abort.
 
 use super::seated::{News, SeatedPlayer};
-use crate::{
-    chat::protocol::{Answer, Refusal, Result, names, refuse, require},
-    game::{DrawBy, Hand, Outcome},
-    rules::Side,
-    session::{Offer, Proposal, SavedGame},
-    wording::{Language, say},
-};
+use crate::chat::protocol::{Answer, Refusal, Result, names, refuse, require};
+use crate::game::{DrawBy, Hand, Outcome};
+use crate::rules::Side;
+use crate::session::{Offer, Proposal, SavedGame};
+use crate::wording::{Language, say};
 
 impl SeatedPlayer<'_> {
     pub(super) async fn throw(&mut self, hand: Hand) -> Result<Answer> {

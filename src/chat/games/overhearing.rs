@@ -1,13 +1,12 @@
 //! Tells a player's attempt at a move from the talk around it, which gets no answer.
 
 use super::table::LockedTable;
-use crate::{
-    chat::protocol::{Refusal, Result},
-    ids::MessageId,
-    rules::{Illegal, TurnError, notation::Written},
-    session::Update,
-    store::StoreError,
-};
+use crate::chat::protocol::{Refusal, Result};
+use crate::ids::MessageId;
+use crate::rules::notation::Written;
+use crate::rules::{Illegal, TurnError};
+use crate::session::Update;
+use crate::store::StoreError;
 
 /// After this many messages a board is posted anew at once, though only once for each position.
 const OUT_OF_SIGHT: u32 = 8;

@@ -5,30 +5,22 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use strum::{EnumString, VariantNames};
 
-use super::{
-    board::{self, Menu, Presentation},
-    buttons::{Pick, TableButton},
-    overhearing::Overheard,
-    seated::{News, SeatedPlayer},
-    suggest::suggest_turns,
-    table::Games,
+use super::board::{self, Menu, Presentation};
+use super::buttons::{Pick, TableButton};
+use super::overhearing::Overheard;
+use super::seated::{News, SeatedPlayer};
+use super::suggest::suggest_turns;
+use super::table::Games;
+use crate::chat::protocol::{
+    Action, Answer, Error, Feature, Input, Message, Price, Refusal, Request, Response, Result,
+    Router, Suggestions, commands, names, refuse, require,
 };
-use crate::{
-    chat::{
-        protocol::{
-            Action, Answer, Error, Feature, Input, Message, Price, Refusal, Request, Response,
-            Result, Router, Suggestions, commands, names, refuse, require,
-        },
-        services::Flood,
-    },
-    game::{Draft, Outcome, WinBy},
-    rules::{
-        Illegal, Position, TurnError,
-        notation::{Attempt, Written},
-    },
-    session::{Latest, Proposal},
-    wording::{Language, say},
-};
+use crate::chat::services::Flood;
+use crate::game::{Draft, Outcome, WinBy};
+use crate::rules::notation::{Attempt, Written};
+use crate::rules::{Illegal, Position, TurnError};
+use crate::session::{Latest, Proposal};
+use crate::wording::{Language, say};
 
 commands! {
     Move(Dam "move", "about-move", Free) {

@@ -1,15 +1,14 @@
 //! Finding a stored game, and writing it as PDN.
 
 use super::table::Games;
-use crate::{
-    chat::protocol::{Request, Result, names, refuse},
-    game::{TimeControl, pdn::Record},
-    ids::GameId,
-    rules::Side,
-    session::{Latest, Player, SavedGame, Selection},
-    store::StoreError,
-    wording::Language,
-};
+use crate::chat::protocol::{Request, Result, names, refuse};
+use crate::game::TimeControl;
+use crate::game::pdn::Record;
+use crate::ids::GameId;
+use crate::rules::Side;
+use crate::session::{Latest, Player, SavedGame, Selection};
+use crate::store::StoreError;
+use crate::wording::Language;
 
 /// For exports and imports alike, so that whatever goes out can come back in.
 pub(crate) const GAMES_IN_A_FILE: u32 = 500;

@@ -2,21 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{
-    board::{self, Presentation},
-    table::{Games, LATE_ARRIVAL, LockedTable, Table},
+use super::board::{self, Presentation};
+use super::table::{Games, LATE_ARRIVAL, LockedTable, Table};
+use crate::chat::protocol::{
+    Answer, GameRef, Input, Message, Permission, Refusal, Request, Response, Result, names, refuse,
+    require,
 };
-use crate::{
-    chat::protocol::{
-        Answer, GameRef, Input, Message, Permission, Refusal, Request, Response, Result, names,
-        refuse, require,
-    },
-    clock::Timestamp,
-    game::Draft,
-    rules::Side,
-    session::{SavedGame, Update},
-    wording::{Language, say},
-};
+use crate::clock::Timestamp;
+use crate::game::Draft;
+use crate::rules::Side;
+use crate::session::{SavedGame, Update};
+use crate::wording::{Language, say};
 
 pub(crate) struct SeatedPlayer<'a> {
     request: &'a Request,

@@ -3,22 +3,19 @@
 use std::sync::Arc;
 
 use super::{buttons::PlayAgain, table::Games};
-use crate::{
-    animals::{Animal, Effort},
-    chat::{
-        outbox::open_thread,
-        protocol::{
-            Answer, Failure, Feature, Front, Permission, Place, Refusal, Request, Response, Result,
-            Router, Thread, commands, names, params::RuleOptions, refuse, require,
-        },
-        services::{Claims, Seeds},
-    },
-    game::Game,
-    ids::{ChannelId, GameId, MessageId},
-    rules::{Position, Side},
-    session::{NewGame, Player, Setup, Update},
-    wording::say,
+use crate::animals::{Animal, Effort};
+use crate::chat::outbox::open_thread;
+use crate::chat::protocol::params::RuleOptions;
+use crate::chat::protocol::{
+    Answer, Failure, Feature, Front, Permission, Place, Refusal, Request, Response, Result, Router,
+    Thread, commands, names, refuse, require,
 };
+use crate::chat::services::{Claims, Seeds};
+use crate::game::Game;
+use crate::ids::{ChannelId, GameId, MessageId};
+use crate::rules::{Position, Side};
+use crate::session::{NewGame, Player, Setup, Update};
+use crate::wording::say;
 
 /// Composed positions can have tens of thousands, and each is listed whenever the board is drawn.
 const MOST_LEGAL_TURNS: u64 = 10_000;

@@ -1,9 +1,8 @@
 //! The turns to suggest for `/dam move`, while it is being typed.
 
-use crate::{
-    chat::protocol::Suggestions,
-    rules::{Position, Square, Turn, notation::Written},
-};
+use crate::chat::protocol::Suggestions;
+use crate::rules::notation::Written;
+use crate::rules::{Position, Square, Turn};
 
 pub(super) fn suggest_turns(
     position: &Position,

@@ -1,28 +1,22 @@
 //! A table is a game that is on. [`LockedTable::commit`] is the one way in which it changes, except
 //! that a delivery records which message is the board, and starts the clock.
 
-use std::{
-    sync::{Arc, PoisonError, RwLock},
-    time::Duration,
-};
+use std::sync::{Arc, PoisonError, RwLock};
+use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
 use tokio::sync::Mutex;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{board::Presentation, presence::Presence};
-use crate::{
-    chat::{
-        outbox::Outbox,
-        protocol::{Hold, Result},
-        services::{Downtime, Handle, Locked, Searches, Services, Settings, Tasks},
-    },
-    clock::{Clock, Timestamp},
-    game::{Outcome, TimeControl, WinBy},
-    ids::{ChannelId, InteractionToken},
-    session::{Change, Deadline, Due, NewGame, PendingMessage, SavedGame, Subject, Update},
-    store::{Store, StoreError},
-};
+use crate::chat::outbox::Outbox;
+use crate::chat::protocol::{Hold, Result};
+use crate::chat::services::{Downtime, Handle, Locked, Searches, Services, Settings, Tasks};
+use crate::clock::{Clock, Timestamp};
+use crate::game::{Outcome, TimeControl, WinBy};
+use crate::ids::{ChannelId, InteractionToken};
+use crate::session::{Change, Deadline, Due, NewGame, PendingMessage, SavedGame, Subject, Update};
+use crate::store::{Store, StoreError};
 
 /// How long after the flag a move that was made in time may still take to arrive.
 pub(super) const LATE_ARRIVAL: Duration = Duration::from_secs(2);

@@ -5,16 +5,12 @@ use std::{sync::Arc, time::Duration};
 use tokio_util::sync::CancellationToken;
 
 use super::table::{Games, LockedTable, TableHandle};
-use crate::{
-    animals::Animal,
-    chat::{
-        protocol::{Fault, Result},
-        services::catch_panic,
-    },
-    rules::Turn,
-    session::{Player, SavedGame, Update},
-    store::StoreError,
-};
+use crate::animals::Animal;
+use crate::chat::protocol::{Fault, Result};
+use crate::chat::services::catch_panic;
+use crate::rules::Turn;
+use crate::session::{Player, SavedGame, Update};
+use crate::store::StoreError;
 
 /// Between tries at saving a move while the disk fails. No player can be asked to try again.
 const BETWEEN_SAVES: Duration = Duration::from_secs(2);

@@ -7,17 +7,15 @@ use async_trait::async_trait;
 use futures_util::future::join_all;
 
 use super::table::{Games, LockedTable};
-use crate::{
-    chat::protocol::{
-        Fault, Feature, Front, Notification, Request, Result, Router, commands, refuse,
-    },
-    clock::Timestamp,
-    game::{Outcome, WinBy},
-    ids::{ChannelId, GameId, UserId},
-    session::{Due, PendingMessage, Player, SavedGame, Subject, Update},
-    store::StoreError,
-    wording::say,
+use crate::chat::protocol::{
+    Fault, Feature, Front, Notification, Request, Result, Router, commands, refuse,
 };
+use crate::clock::Timestamp;
+use crate::game::{Outcome, WinBy};
+use crate::ids::{ChannelId, GameId, UserId};
+use crate::session::{Due, PendingMessage, Player, SavedGame, Subject, Update};
+use crate::store::StoreError;
+use crate::wording::say;
 
 /// Each may have to ask Discord about its channel, within the limit of 50 requests a second.
 const GAMES_A_TICK: u32 = 32;

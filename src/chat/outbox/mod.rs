@@ -9,10 +9,8 @@ mod queue;
 mod sender;
 mod source;
 
+pub(crate) use self::queue::Outbox;
 #[cfg(test)]
 pub(crate) use self::sender::RETRIES;
-pub(crate) use self::{
-    queue::Outbox,
-    sender::open_thread,
-    source::{Delivery, Order, Source, Target},
-};
+pub(crate) use self::sender::open_thread;
+pub(crate) use self::source::{Delivery, Order, Source, Target};

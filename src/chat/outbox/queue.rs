@@ -1,28 +1,20 @@
 //! The queue of updates for each message, and the task that works through it.
 
-use std::{
-    collections::{HashMap, VecDeque},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    sender::{Sender, Sent, transient_wait},
-    source::{Deletion, Delivery, Lane, Order, Source},
-};
-use crate::{
-    chat::{
-        protocol::{Fault, Hold, Result},
-        services::Services,
-    },
-    clock::Timestamp,
-    ids::{ChannelId, PendingId},
-    session::{PendingMessage, Receipt, Subject},
-    store::Store,
-};
+use super::sender::{Sender, Sent, transient_wait};
+use super::source::{Deletion, Delivery, Lane, Order, Source};
+use crate::chat::protocol::{Fault, Hold, Result};
+use crate::chat::services::Services;
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, PendingId};
+use crate::session::{PendingMessage, Receipt, Subject};
+use crate::store::Store;
 
 /// The wait before a message that could not be sent is tried again.
 const BACKOFF: Duration = Duration::from_secs(2 * 60);

@@ -3,15 +3,11 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use super::source::{Source, Target};
-use crate::{
-    chat::{
-        protocol::{Earlier, Failure, Front, Message, Post, Result, Thread},
-        services::Tasks,
-    },
-    clock::{Clock, Timestamp},
-    ids::{ChannelId, InteractionToken, MessageId},
-    session::{PendingMessage, Subject},
-};
+use crate::chat::protocol::{Earlier, Failure, Front, Message, Post, Result, Thread};
+use crate::chat::services::Tasks;
+use crate::clock::{Clock, Timestamp};
+use crate::ids::{ChannelId, InteractionToken, MessageId};
+use crate::session::{PendingMessage, Subject};
 
 /// The pauses double from the first, so the retries span about two minutes.
 pub(crate) const RETRIES: u32 = 9;

@@ -2,13 +2,11 @@
 
 use async_trait::async_trait;
 
-use crate::{
-    chat::protocol::{Failure, Fault, Message, Result, Thread},
-    clock::Timestamp,
-    ids::{ChannelId, InteractionToken, MessageId},
-    session::{PendingMessage, Receipt, Subject},
-    store::Store,
-};
+use crate::chat::protocol::{Failure, Fault, Message, Result, Thread};
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, InteractionToken, MessageId};
+use crate::session::{PendingMessage, Receipt, Subject};
+use crate::store::Store;
 
 #[async_trait]
 pub(crate) trait Source: Send + Sync {

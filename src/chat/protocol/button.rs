@@ -6,11 +6,9 @@
 use std::{fmt::Display, str::FromStr};
 
 use super::message::{Button, Style};
-use crate::{
-    ids::GameId,
-    session::SavedGame,
-    wording::{Language, say},
-};
+use crate::ids::GameId;
+use crate::session::SavedGame;
+use crate::wording::{Language, say};
 
 /// Discord's limit, in characters. Ours are all ASCII.
 const LONGEST_ID: usize = 100;

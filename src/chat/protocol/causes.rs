@@ -1,11 +1,9 @@
 //! Why a square, a position, a move or a record cannot be read, in the reader's language.
 
 use super::names;
-use crate::{
-    game::pdn::{Cause, PdnError},
-    rules::{FenError, Illegal, SquareError, Turn, TurnError},
-    wording::{Language, say},
-};
+use crate::game::pdn::{Cause, PdnError};
+use crate::rules::{FenError, Illegal, SquareError, Turn, TurnError};
+use crate::wording::{Language, say};
 
 fn bad_square(language: Language, error: &SquareError) -> String {
     match error {

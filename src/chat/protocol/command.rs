@@ -5,11 +5,9 @@ use std::ops::RangeInclusive;
 
 use strum::{Display, EnumString};
 
-use super::{
-    button::Price,
-    error::{Refusal, Result},
-    request::Call,
-};
+use super::button::Price;
+use super::error::{Refusal, Result};
+use super::request::Call;
 use crate::wording::{Language, say};
 
 /// The name that commands share, as `play` and `move` share `/dam`.

@@ -1,12 +1,10 @@
 //! Why a request changed nothing.
 
 use super::{causes::bad_turn, front::Permission, names};
-use crate::{
-    rules::TurnError,
-    session::{Player, SavedGame},
-    store::StoreError,
-    wording::{Language, say},
-};
+use crate::rules::TurnError;
+use crate::session::{Player, SavedGame};
+use crate::store::StoreError;
+use crate::wording::{Language, say};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 

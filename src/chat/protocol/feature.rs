@@ -6,15 +6,11 @@ use async_trait::async_trait;
 use serde_json::Value;
 use strum::IntoStaticStr;
 
-use super::{
-    error::{Fault, Result},
-    router::Router,
-};
-use crate::{
-    clock::Timestamp,
-    ids::{ChannelId, MessageId, ServerId, UserId},
-    session::PendingMessage,
-};
+use super::error::{Fault, Result};
+use super::router::Router;
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, MessageId, ServerId, UserId};
+use crate::session::PendingMessage;
 
 /// Named parts of the copy of their data that `/dam privacy` gives a person.
 pub(crate) type PersonalData = Vec<(&'static str, Value)>;

@@ -6,10 +6,8 @@ use async_trait::async_trait;
 use strum::Display;
 
 use super::message::Message;
-use crate::{
-    clock::Timestamp,
-    ids::{ChannelId, InteractionToken, MessageId, UserId},
-};
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, InteractionToken, MessageId, UserId};
 
 /// Each method makes one attempt. The outbox does the retries and fallbacks.
 #[async_trait]

@@ -1,9 +1,7 @@
 //! A message, with its picture, files and buttons.
 
-use crate::{
-    render::{Advantage, BracketArt, Chart, CrosstableArt, PodiumArt, Replay, Scene},
-    session::Person,
-};
+use crate::render::{Advantage, BracketArt, Chart, CrosstableArt, PodiumArt, Replay, Scene};
+use crate::session::Person;
 
 /// Discord fits five buttons in a row, and five rows in a message.
 pub(crate) const ROW_LENGTH: usize = 5;

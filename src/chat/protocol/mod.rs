@@ -13,15 +13,13 @@ mod request;
 mod response;
 mod router;
 
-pub(crate) use self::{
-    button::{Action, GameRef, Price, buttons, fields, page_buttons},
-    causes::bad_record,
-    command::{Command, Family, OptionSpec, Spec, Takes, commands},
-    error::{Error, Fault, Refusal, Result, blocking, refuse, require},
-    feature::{Feature, Notification, PersonalData},
-    front::{Earlier, Failure, Front, Permission, Post, Thread, Upload},
-    message::{Art, Button, Document, Form, Message, Picture, ROW_LENGTH, Style},
-    request::{Call, Input, Place, Request, Value},
-    response::{Answer, Hold, Response, Suggestions},
-    router::{Router, Routes},
-};
+pub(crate) use self::button::{Action, GameRef, Price, buttons, fields, page_buttons};
+pub(crate) use self::causes::bad_record;
+pub(crate) use self::command::{Command, Family, OptionSpec, Spec, Takes, commands};
+pub(crate) use self::error::{Error, Fault, Refusal, Result, blocking, refuse, require};
+pub(crate) use self::feature::{Feature, Notification, PersonalData};
+pub(crate) use self::front::{Earlier, Failure, Front, Permission, Post, Thread, Upload};
+pub(crate) use self::message::{Art, Button, Document, Form, Message, Picture, ROW_LENGTH, Style};
+pub(crate) use self::request::{Call, Input, Place, Request, Value};
+pub(crate) use self::response::{Answer, Hold, Response, Suggestions};
+pub(crate) use self::router::{Router, Routes};

@@ -3,15 +3,13 @@
 use std::time::Duration;
 
 use super::{front::Permission, message::Document};
-use crate::{
-    animals::Animal,
-    clock::Timestamp,
-    game::{Hand, Outcome, TimeControl},
-    ids::ChannelId,
-    rules::{Captures, Haji, Missed, Rules, Side},
-    session::{Person, Player, Solver},
-    wording::{Language, say},
-};
+use crate::animals::Animal;
+use crate::clock::Timestamp;
+use crate::game::{Hand, Outcome, TimeControl};
+use crate::ids::ChannelId;
+use crate::rules::{Captures, Haji, Missed, Rules, Side};
+use crate::session::{Person, Player, Solver};
+use crate::wording::{Language, say};
 
 /// In characters: Discord's own limit for a name, which also bounds any text that we quote.
 const LONGEST_QUOTE: usize = 32;

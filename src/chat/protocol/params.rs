@@ -7,22 +7,18 @@ use std::{ops::RangeInclusive, str::FromStr};
 
 use strum::VariantNames;
 
-use super::{
-    causes::bad_fen,
-    command::{OptionSpec, Takes},
-    error::{Refusal, Result, refuse},
-    front::Upload,
-    names,
-    request::{Call, Request, Value},
-    response::Suggestions,
-};
-use crate::{
-    game::TimeControl,
-    ids::{GameId, RoleId},
-    rules::{BoardSize, Captures, Haji, Missed, Position, Rules, Side},
-    session::Person,
-    wording::say,
-};
+use super::causes::bad_fen;
+use super::command::{OptionSpec, Takes};
+use super::error::{Refusal, Result, refuse};
+use super::front::Upload;
+use super::names;
+use super::request::{Call, Request, Value};
+use super::response::Suggestions;
+use crate::game::TimeControl;
+use crate::ids::{GameId, RoleId};
+use crate::rules::{BoardSize, Captures, Haji, Missed, Position, Rules, Side};
+use crate::session::Person;
+use crate::wording::say;
 
 type Name = &'static str;
 type Reader<T> = Box<dyn Fn(Name, &Call) -> Result<T, Refusal>>;

@@ -1,16 +1,12 @@
 //! What a front hands to `chat`.
 
-use super::{
-    button::GameRef,
-    error::{Refusal, Result, refuse},
-    front::{Permission, Upload},
-};
-use crate::{
-    clock::Timestamp,
-    ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId},
-    session::Person,
-    wording::Language,
-};
+use super::button::GameRef;
+use super::error::{Refusal, Result, refuse};
+use super::front::{Permission, Upload};
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId};
+use crate::session::Person;
+use crate::wording::Language;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {

@@ -2,10 +2,8 @@
 
 use tokio::sync::{oneshot, watch};
 
-use super::{
-    message::{Form, Message},
-    names,
-};
+use super::message::{Form, Message};
+use super::names;
 use crate::session::Person;
 
 /// Holds a message back in the outbox, so that it cannot overtake the answer to its request.

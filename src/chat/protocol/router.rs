@@ -4,14 +4,12 @@ use std::sync::Arc;
 
 use futures_util::{FutureExt, future::BoxFuture};
 
-use super::{
-    button::{Action, GameRef, Price},
-    command::{Command, Family, Spec},
-    error::{Refusal, Result, refuse, require},
-    names,
-    request::{Call, Input, Request},
-    response::{Answer, Suggestions},
-};
+use super::button::{Action, GameRef, Price};
+use super::command::{Command, Family, Spec};
+use super::error::{Refusal, Result, refuse, require};
+use super::names;
+use super::request::{Call, Input, Request};
+use super::response::{Answer, Suggestions};
 use crate::ids::GameId;
 
 /// A handler's call, which has not started yet, with what it costs.

@@ -2,21 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::{
-    chat::{
-        games::{GAMES_IN_A_FILE, Games, Link, pdn_text},
-        protocol::{
-            Action, Document, Feature, Message, Request, Result, Router, blocking, buttons,
-            commands,
-            params::{game_number, is_any_of},
-            refuse, require,
-        },
-    },
-    ids::GameId,
-    session::{Latest, Selection},
-    store::Store,
-    wording::say,
+use crate::chat::games::{GAMES_IN_A_FILE, Games, Link, pdn_text};
+use crate::chat::protocol::params::{game_number, is_any_of};
+use crate::chat::protocol::{
+    Action, Document, Feature, Message, Request, Result, Router, blocking, buttons, commands,
+    refuse, require,
 };
+use crate::ids::GameId;
+use crate::session::{Latest, Selection};
+use crate::store::Store;
+use crate::wording::say;
 
 commands! {
     AskForPdn(Dam "export", "about-export", Heavy) {

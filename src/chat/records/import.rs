@@ -2,22 +2,18 @@
 
 use std::sync::Arc;
 
-use crate::{
-    chat::{
-        games::{GAMES_IN_A_FILE, Games, board},
-        protocol::{
-            Button, Feature, Front, GameRef, Message, Request, Response, Result, Router, Style,
-            Takes, Upload, bad_record, buttons, commands, names, refuse, require,
-        },
-        services::{Claims, SearchKind, Searches, download},
-    },
-    clock::Clock,
-    game::pdn::{self, PdnError, Record},
-    ids::GameId,
-    rules::Rules,
-    store::Store,
-    wording::{Language, say},
+use crate::chat::games::{GAMES_IN_A_FILE, Games, board};
+use crate::chat::protocol::{
+    Button, Feature, Front, GameRef, Message, Request, Response, Result, Router, Style, Takes,
+    Upload, bad_record, buttons, commands, names, refuse, require,
 };
+use crate::chat::services::{Claims, SearchKind, Searches, download};
+use crate::clock::Clock;
+use crate::game::pdn::{self, PdnError, Record};
+use crate::ids::GameId;
+use crate::rules::Rules;
+use crate::store::Store;
+use crate::wording::{Language, say};
 
 const LARGEST_FILE_MIB: usize = 2;
 const MOST_KEPT: u32 = 5000;

@@ -3,22 +3,18 @@
 use std::sync::Arc;
 
 use super::import::show_game;
-use crate::{
-    chat::{
-        games::{Games, Link, board},
-        protocol::{
-            Action, Feature, Message, Request, Response, Result, Router, buttons, commands, names,
-            page_buttons,
-        },
-    },
-    clock::{Clock, Timestamp},
-    game::{Outcome, TimeControl, WinBy},
-    ids::{GameId, UserId},
-    rules::Side,
-    session::{Challenge, Person, SavedGame, Selection},
-    store::Store,
-    wording::{Language, say},
+use crate::chat::games::{Games, Link, board};
+use crate::chat::protocol::{
+    Action, Feature, Message, Request, Response, Result, Router, buttons, commands, names,
+    page_buttons,
 };
+use crate::clock::{Clock, Timestamp};
+use crate::game::{Outcome, TimeControl, WinBy};
+use crate::ids::{GameId, UserId};
+use crate::rules::Side;
+use crate::session::{Challenge, Person, SavedGame, Selection};
+use crate::store::Store;
+use crate::wording::{Language, say};
 
 /// With the longest names, these fill a message.
 const GAMES_ON_A_PAGE: u32 = 5;

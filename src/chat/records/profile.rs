@@ -5,19 +5,17 @@ use std::{iter::successors, sync::Arc};
 use async_trait::async_trait;
 use serde_json::json;
 
-use crate::{
-    animals::Animal,
-    chat::protocol::{
-        Art, Fault, Feature, Message, PersonalData, Picture, Request, Response, Result, Router,
-        buttons, commands, names, page_buttons,
-    },
-    clock::Clock,
-    ids::UserId,
-    render::Chart,
-    session::{Person, Standing, Tally},
-    store::Store,
-    wording::{Language, say},
+use crate::animals::Animal;
+use crate::chat::protocol::{
+    Art, Fault, Feature, Message, PersonalData, Picture, Request, Response, Result, Router,
+    buttons, commands, names, page_buttons,
 };
+use crate::clock::Clock;
+use crate::ids::UserId;
+use crate::render::Chart;
+use crate::session::{Person, Standing, Tally};
+use crate::store::Store;
+use crate::wording::{Language, say};
 
 const STANDINGS_ON_A_PAGE: usize = 10;
 /// More would be closer together than a phone can show.

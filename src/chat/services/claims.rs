@@ -2,10 +2,8 @@
 
 use dashmap::DashSet;
 
-use crate::{
-    chat::protocol::{Refusal, Result, refuse, require},
-    ids::UserId,
-};
+use crate::chat::protocol::{Refusal, Result, refuse, require};
+use crate::ids::UserId;
 
 #[derive(Default)]
 pub(crate) struct Claims(DashSet<UserId>);

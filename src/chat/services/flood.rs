@@ -7,11 +7,9 @@ use std::{num::NonZero, sync::Arc, time::Duration};
 
 use dashmap::DashMap;
 
-use crate::{
-    chat::protocol::{Price, Refusal, Request, Result, names, refuse},
-    clock::{Clock, Timestamp},
-    ids::UserId,
-};
+use crate::chat::protocol::{Price, Refusal, Request, Result, names, refuse};
+use crate::clock::{Clock, Timestamp};
+use crate::ids::UserId;
 
 const BURST: Duration = Duration::from_secs(60);
 

@@ -12,23 +12,19 @@ mod tasks;
 
 use std::sync::Arc;
 
-pub(crate) use self::{
-    claims::Claims,
-    downtime::Downtime,
-    files::download,
-    flood::Flood,
-    handle::{Handle, Locked},
-    searches::{SearchKind, Searches},
-    seeds::Seeds,
-    settings::Settings,
-    tasks::{Tasks, catch_panic},
-};
+pub(crate) use self::claims::Claims;
+pub(crate) use self::downtime::Downtime;
+pub(crate) use self::files::download;
+pub(crate) use self::flood::Flood;
+pub(crate) use self::handle::{Handle, Locked};
+pub(crate) use self::searches::{SearchKind, Searches};
+pub(crate) use self::seeds::Seeds;
+pub(crate) use self::settings::Settings;
+pub(crate) use self::tasks::{Tasks, catch_panic};
 use super::protocol::{Front, Result};
-use crate::{
-    clock::Clock,
-    config::HouseRules,
-    store::{Store, StoreError},
-};
+use crate::clock::Clock;
+use crate::config::HouseRules;
+use crate::store::{Store, StoreError};
 
 #[derive(Clone)]
 pub(crate) struct Services {

@@ -1,23 +1,18 @@
 //! Runs searches off the async threads, a bounded number at a time.
 
-use std::{
-    path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::{
-    animals::{Analyst, Animal, Budget, Effort, Thought, endgames::Endgames},
-    chat::protocol::{Fault, Result, blocking},
-    rules::{Rules, Turn},
-    session::{SavedGame, Setup},
-    store::endgames::EndgameCache,
-};
+use crate::animals::endgames::Endgames;
+use crate::animals::{Analyst, Animal, Budget, Effort, Thought};
+use crate::chat::protocol::{Fault, Result, blocking};
+use crate::rules::{Rules, Turn};
+use crate::session::{SavedGame, Setup};
+use crate::store::endgames::EndgameCache;
 
 pub(crate) struct Searches {
     all: Arc<Semaphore>,

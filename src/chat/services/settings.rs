@@ -6,15 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-use crate::{
-    chat::protocol::{Request, Result},
-    config::HouseRules,
-    ids::{ServerId, UserId},
-    rules::Rules,
-    session::{Preferences, ServerSettings},
-    store::{Store, StoreError},
-    wording::{Language, say},
-};
+use crate::chat::protocol::{Request, Result};
+use crate::config::HouseRules;
+use crate::ids::{ServerId, UserId};
+use crate::rules::Rules;
+use crate::session::{Preferences, ServerSettings};
+use crate::store::{Store, StoreError};
+use crate::wording::{Language, say};
 
 pub(crate) struct Settings {
     pub house: HouseRules,

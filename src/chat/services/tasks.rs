@@ -1,24 +1,18 @@
 //! Background work: what a shutdown waits for, and where its failures are logged.
 
-use std::{
-    collections::HashMap,
-    fmt::Display,
-    panic::AssertUnwindSafe,
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicU64, Ordering},
-    },
-    time::Duration,
-};
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::panic::AssertUnwindSafe;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::time::Instant;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{
-    chat::protocol::{Fault, Result},
-    store::StoreError,
-};
+use crate::chat::protocol::{Fault, Result};
+use crate::store::StoreError;
 
 /// The same failure is logged once in this time. A line each second would help to fill the disk.
 const BETWEEN_REPEATS: Duration = Duration::from_secs(5 * 60);

@@ -1,21 +1,16 @@
 use std::{collections::HashSet, time::Duration};
 
-use crate::{
-    animals::{Animal, Effort},
-    chat::{
-        games::{
-            Pick,
-            board::{self, Presentation},
-        },
-        protocol::GameRef,
-    },
-    clock::Timestamp,
-    game::{Clocks, Draft, Game, Hand, Toss},
-    ids::{ChannelId, GameId, UserId},
-    rules::{Position, Side, notation::Attempt},
-    session::{Duel, Offer, Person, Proposal, SavedGame, Setup},
-    wording::Language,
-};
+use crate::animals::{Animal, Effort};
+use crate::chat::games::Pick;
+use crate::chat::games::board::{self, Presentation};
+use crate::chat::protocol::GameRef;
+use crate::clock::Timestamp;
+use crate::game::{Clocks, Draft, Game, Hand, Toss};
+use crate::ids::{ChannelId, GameId, UserId};
+use crate::rules::notation::Attempt;
+use crate::rules::{Position, Side};
+use crate::session::{Duel, Offer, Person, Proposal, SavedGame, Setup};
+use crate::wording::Language;
 
 /// A game in which a person is to move, with the longest names and ids that are likely.
 fn seated(game: Game) -> SavedGame {

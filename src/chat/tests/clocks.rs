@@ -1,11 +1,9 @@
 use std::{sync::atomic::Ordering, time::Duration};
 
 use super::{ALI, Bench, CHANNEL, HOUR, SITI, call, told};
-use crate::{
-    chat::Response,
-    clock::{Clock, Timestamp},
-    ids::UserId,
-};
+use crate::chat::Response;
+use crate::clock::{Clock, Timestamp};
+use crate::ids::UserId;
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::{ALI, Bench, CHANNEL, HOUR, SITI, call, limits::fits, tap, told};
-use crate::{
-    animals::{Animal, Effort},
-    chat::{Input, Message, Response, services::SearchKind},
-    game::{Game, pdn::Record},
-    ids::ChannelId,
-    rules::Position,
-};
+use crate::animals::{Animal, Effort};
+use crate::chat::services::SearchKind;
+use crate::chat::{Input, Message, Response};
+use crate::game::Game;
+use crate::game::pdn::Record;
+use crate::ids::ChannelId;
+use crate::rules::Position;
 
 const MEI: u64 = 3;
 const OPENING: [&str; 9] =

@@ -3,10 +3,9 @@
 use strum::VariantNames;
 
 use super::{ALI, Bench, CHANNEL, HOUR, SITI, call, tap, told};
-use crate::{
-    animals::{Animal, Effort},
-    chat::{Message, coaching::Topic},
-};
+use crate::animals::{Animal, Effort};
+use crate::chat::Message;
+use crate::chat::coaching::Topic;
 
 pub(super) fn fits(message: &Message) {
     assert!(message.text.encode_utf16().count() <= 2000, "{}", message.text);

@@ -10,29 +10,24 @@ mod routes;
 mod time;
 mod tournaments;
 
-use std::{
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, AtomicU64, Ordering},
-    },
-    time::Duration,
-};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use async_trait::async_trait;
 use tempfile::TempDir;
 
+use super::services::Tasks;
 use super::{
     Call, Chat, Earlier, Failure, Front, Input, Message, Person, Place, Post, Request, Response,
-    Thread, Upload, Value, services::Tasks,
+    Thread, Upload, Value,
 };
-use crate::{
-    clock::{Clock, Timestamp},
-    config::HouseRules,
-    ids::{ChannelId, InteractionToken, MessageId, ServerId, UserId},
-    rules::Rules,
-    store::Store,
-    wording::Language,
-};
+use crate::clock::{Clock, Timestamp};
+use crate::config::HouseRules;
+use crate::ids::{ChannelId, InteractionToken, MessageId, ServerId, UserId};
+use crate::rules::Rules;
+use crate::store::Store;
+use crate::wording::Language;
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const CHANNEL: ChannelId = ChannelId(1);

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use super::{ALI, Bench, HOUR, SITI, call, limits::fits, tap, told};
-use crate::{
-    chat::{Failure, Message},
-    clock::Clock,
-    coach::Puzzle,
-};
+use crate::chat::{Failure, Message};
+use crate::clock::Clock;
+use crate::coach::Puzzle;
 
 fn shown(message: &Message) -> &'static Puzzle {
     let id = &message.rows[0][0].id;

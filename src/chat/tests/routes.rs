@@ -3,25 +3,21 @@
 use std::fmt::Debug;
 
 use super::{ALI, Bench, tap};
-use crate::{
-    animals::Animal,
-    chat::{
-        Call, Input, Takes,
-        account::{OwnLanguage, Pings, PrivacyButton, SettingButton, View},
-        challenges::{CardButton, Reply},
-        coaching::{HelpButton, HintButton, LessonButton, Page, PuzzleButton, Topic},
-        games::{Link, Pick, PlayAgain, TableButton},
-        protocol::Action,
-        records::{ExportButton, ImportButton, LeaderboardButton, ListButton},
-        tournaments::{OnTournament, TournamentButton},
-    },
-    coach::Lesson,
-    game::{Draft, Hand},
-    ids::{ChallengeId, GameId, TournamentId, UserId},
-    rules::{BoardSize, Square},
-    session::Proposal,
-    tournament::{EntrantId, MatchId, Score},
-};
+use crate::animals::Animal;
+use crate::chat::account::{OwnLanguage, Pings, PrivacyButton, SettingButton, View};
+use crate::chat::challenges::{CardButton, Reply};
+use crate::chat::coaching::{HelpButton, HintButton, LessonButton, Page, PuzzleButton, Topic};
+use crate::chat::games::{Link, Pick, PlayAgain, TableButton};
+use crate::chat::protocol::Action;
+use crate::chat::records::{ExportButton, ImportButton, LeaderboardButton, ListButton};
+use crate::chat::tournaments::{OnTournament, TournamentButton};
+use crate::chat::{Call, Input, Takes};
+use crate::coach::Lesson;
+use crate::game::{Draft, Hand};
+use crate::ids::{ChallengeId, GameId, TournamentId, UserId};
+use crate::rules::{BoardSize, Square};
+use crate::session::Proposal;
+use crate::tournament::{EntrantId, MatchId, Score};
 
 impl Bench {
     fn handlers(&self, input: Input) -> usize {

@@ -1,11 +1,10 @@
 use std::time::Duration;
 
 use super::{Bench, CHANNEL, HOUR};
-use crate::{
-    chat::{Response, services::SearchKind},
-    game::Outcome,
-    ids::GameId,
-};
+use crate::chat::Response;
+use crate::chat::services::SearchKind;
+use crate::game::Outcome;
+use crate::ids::GameId;
 
 #[tokio::test]
 async fn an_abandoned_game_frees_its_channel() {

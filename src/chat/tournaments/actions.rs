@@ -1,16 +1,12 @@
 //! What each of a tournament's buttons does, and the commands that do the same as a button.
 
-use super::{
-    buttons::{OnTournament, TournamentButton},
-    context::TournamentRequest,
-    params::{entrant, event_name, round},
-    registry::Tournaments,
-};
-use crate::{
-    chat::protocol::{Input, Message, Request, Response, Result, Routes, commands},
-    tournament::Tournament,
-    wording::say,
-};
+use super::buttons::{OnTournament, TournamentButton};
+use super::context::TournamentRequest;
+use super::params::{entrant, event_name, round};
+use super::registry::Tournaments;
+use crate::chat::protocol::{Input, Message, Request, Response, Result, Routes, commands};
+use crate::tournament::Tournament;
+use crate::wording::say;
 
 commands! {
     Join(Tournament "join", "about-join") { event: Option<String> = event_name() }

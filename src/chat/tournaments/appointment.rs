@@ -5,12 +5,10 @@ use std::{sync::LazyLock, time::Duration};
 use regex_lite::Regex;
 use time::{Date, Month, Time, UtcOffset};
 
-use crate::{
-    chat::protocol::{Refusal, Result, refuse},
-    clock::{MALAYSIA, Timestamp},
-    game::time_span,
-    tournament::roster::fold,
-};
+use crate::chat::protocol::{Refusal, Result, refuse};
+use crate::clock::{MALAYSIA, Timestamp};
+use crate::game::time_span;
+use crate::tournament::roster::fold;
 
 const FURTHEST: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 

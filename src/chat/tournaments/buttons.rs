@@ -1,10 +1,8 @@
 //! A tournament's buttons.
 
-use crate::{
-    chat::protocol::buttons,
-    ids::TournamentId,
-    tournament::{EntrantId, MatchId, Score},
-};
+use crate::chat::protocol::buttons;
+use crate::ids::TournamentId;
+use crate::tournament::{EntrantId, MatchId, Score};
 
 buttons! {
     OnTournament {

@@ -1,17 +1,13 @@
 //! A tournament that is locked for one person's request.
 
-use super::{
-    buttons::TournamentButton,
-    registry::{LockedTournament, Tournaments},
-    views::TournamentView,
-};
-use crate::{
-    chat::protocol::{Message, Refusal, Request, Result, names, refuse, require},
-    ids::TournamentId,
-    session::{SavedTournament, Subject},
-    tournament::{Act, Actor, EntrantId, Objection, Tournament},
-    wording::say,
-};
+use super::buttons::TournamentButton;
+use super::registry::{LockedTournament, Tournaments};
+use super::views::TournamentView;
+use crate::chat::protocol::{Message, Refusal, Request, Result, names, refuse, require};
+use crate::ids::TournamentId;
+use crate::session::{SavedTournament, Subject};
+use crate::tournament::{Act, Actor, EntrantId, Objection, Tournament};
+use crate::wording::say;
 
 pub(super) struct TournamentRequest<'a> {
     pub shared: &'a Tournaments,

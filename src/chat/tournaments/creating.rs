@@ -2,28 +2,21 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, time::Duration};
 
-use super::{
-    appointment::time_to_come,
-    params::words,
-    registry::Tournaments,
-    views::{LONGEST_NAME, TournamentView},
+use super::appointment::time_to_come;
+use super::params::words;
+use super::registry::Tournaments;
+use super::views::{LONGEST_NAME, TournamentView};
+use crate::chat::games::{TO_OPEN_A_THREAD, check_playable};
+use crate::chat::protocol::params::{Param, RuleOptions, in_range, parsed};
+use crate::chat::protocol::{
+    Message, Place, Refusal, Request, Result, Takes, commands, names, refuse, require,
 };
-use crate::{
-    chat::{
-        games::{TO_OPEN_A_THREAD, check_playable},
-        protocol::{
-            Message, Place, Refusal, Request, Result, Takes, commands, names,
-            params::{Param, RuleOptions, in_range, parsed},
-            refuse, require,
-        },
-    },
-    game::{TimeControl, time_span},
-    ids::TournamentId,
-    rules::{Position, Rules},
-    session::SavedTournament,
-    tournament::{Format, MOST_ENTRANTS, Plan, Seeding, Tournament, Venue},
-    wording::say,
-};
+use crate::game::{TimeControl, time_span};
+use crate::ids::TournamentId;
+use crate::rules::{Position, Rules};
+use crate::session::SavedTournament;
+use crate::tournament::{Format, MOST_ENTRANTS, Plan, Seeding, Tournament, Venue};
+use crate::wording::say;
 
 const MOST_IN_A_SERVER: usize = 25;
 /// For someone who has neither the organiser role nor Manage Server.

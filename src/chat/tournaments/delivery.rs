@@ -4,19 +4,13 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 
-use super::{
-    registry::{LockedTournament, TournamentHandle, Tournaments},
-    views::TournamentView,
-};
-use crate::{
-    chat::{
-        outbox::{Delivery, Order, Source, Target},
-        protocol::{Failure, Fault, Message, Result, Thread},
-    },
-    ids::{ChannelId, MessageId},
-    session::{PendingMessage, Posting, PostingChange, SavedTournament, Slot, Subject},
-    tournament::{Act, Happening, Venue},
-};
+use super::registry::{LockedTournament, TournamentHandle, Tournaments};
+use super::views::TournamentView;
+use crate::chat::outbox::{Delivery, Order, Source, Target};
+use crate::chat::protocol::{Failure, Fault, Message, Result, Thread};
+use crate::ids::{ChannelId, MessageId};
+use crate::session::{PendingMessage, Posting, PostingChange, SavedTournament, Slot, Subject};
+use crate::tournament::{Act, Happening, Venue};
 
 /// One of a tournament's messages.
 struct SlotMessage {

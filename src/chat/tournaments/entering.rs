@@ -1,20 +1,14 @@
 //! Joining, leaving, checking in, byes, and the entrants whom an organiser adds or removes.
 
-use super::{
-    buttons::TournamentButton,
-    context::TournamentRequest,
-    params::{entrant, event_name, reason, round, words},
-    registry::Tournaments,
-};
-use crate::{
-    chat::protocol::{
-        Message, Refusal, Request, Result, commands, names,
-        params::{missing, one_or_other},
-    },
-    session::Person,
-    tournament::{EntrantId, Newcomer, Objection, Stage, Status, Tournament, roster},
-    wording::say,
-};
+use super::buttons::TournamentButton;
+use super::context::TournamentRequest;
+use super::params::{entrant, event_name, reason, round, words};
+use super::registry::Tournaments;
+use crate::chat::protocol::params::{missing, one_or_other};
+use crate::chat::protocol::{Message, Refusal, Request, Result, commands, names};
+use crate::session::Person;
+use crate::tournament::{EntrantId, Newcomer, Objection, Stage, Status, Tournament, roster};
+use crate::wording::say;
 
 commands! {
     Bye(Tournament "bye", "about-bye") {

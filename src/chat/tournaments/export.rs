@@ -5,20 +5,16 @@ use std::sync::Arc;
 use strum::{Display, EnumString, VariantNames};
 
 use super::{params::event_name, registry::Tournaments};
-use crate::{
-    chat::{
-        games::pdn_record,
-        protocol::{Document, Fault, Message, Request, Result, blocking, commands, require},
-    },
-    game::{
-        Game,
-        pdn::{self, Record},
-    },
-    rules::{Position, Side},
-    session::{Fixture, SavedTournament},
-    tournament::{MatchId, Objection, Seat, sheet, trf},
-    wording::say,
+use crate::chat::games::pdn_record;
+use crate::chat::protocol::{
+    Document, Fault, Message, Request, Result, blocking, commands, require,
 };
+use crate::game::Game;
+use crate::game::pdn::{self, Record};
+use crate::rules::{Position, Side};
+use crate::session::{Fixture, SavedTournament};
+use crate::tournament::{MatchId, Objection, Seat, sheet, trf};
+use crate::wording::say;
 
 /// A tenth under Discord's limit for a file.
 const LARGEST_FILE: usize = 9 << 20;

@@ -1,14 +1,15 @@
 //! Which tournament, and which entrant, a command means.
 
 use super::{context::TournamentRequest, registry::Tournaments, views::LONGEST_NAME};
-use crate::{
-    chat::protocol::{Input, Place, Refusal, Request, Result, Suggestions, names, refuse, require},
-    ids::{TournamentId, UserId},
-    session::TournamentLabel,
-    store::StoreError,
-    tournament::{EntrantId, Objection, Tournament, roster::fold},
-    wording::{Language, say},
+use crate::chat::protocol::{
+    Input, Place, Refusal, Request, Result, Suggestions, names, refuse, require,
 };
+use crate::ids::{TournamentId, UserId};
+use crate::session::TournamentLabel;
+use crate::store::StoreError;
+use crate::tournament::roster::fold;
+use crate::tournament::{EntrantId, Objection, Tournament};
+use crate::wording::{Language, say};
 
 /// As many as a refusal names.
 const EXAMPLES: usize = 5;

@@ -3,15 +3,13 @@
 //! crash at any point needs no special case.
 
 use super::registry::{LockedTournament, Tournaments};
-use crate::{
-    chat::protocol::{Fault, Result},
-    game::{Outcome, WinBy},
-    ids::UserId,
-    rules::Position,
-    session::{Fixture, NewGame, Player, SavedTournament, Update},
-    store::StoreError,
-    tournament::{EntrantId, State, Tournament},
-};
+use crate::chat::protocol::{Fault, Result};
+use crate::game::{Outcome, WinBy};
+use crate::ids::UserId;
+use crate::rules::Position;
+use crate::session::{Fixture, NewGame, Player, SavedTournament, Update};
+use crate::store::StoreError;
+use crate::tournament::{EntrantId, State, Tournament};
 
 impl LockedTournament {
     /// Makes a change that nobody asked for, and lets the games follow.

@@ -1,21 +1,15 @@
 //! `/tournament import`: a roster from a file, an option or a form.
 
 use super::{context::TournamentRequest, params::event_name, registry::Tournaments};
-use crate::{
-    chat::{
-        protocol::{
-            Action, Form, Message, Request, Response, Result, Upload, buttons, commands,
-            params::one_or_other, refuse, require,
-        },
-        services::download,
-    },
-    ids::TournamentId,
-    tournament::{
-        Act, Newcomer, Objection, Tournament,
-        roster::{self, Problem},
-    },
-    wording::say,
+use crate::chat::protocol::params::one_or_other;
+use crate::chat::protocol::{
+    Action, Form, Message, Request, Response, Result, Upload, buttons, commands, refuse, require,
 };
+use crate::chat::services::download;
+use crate::ids::TournamentId;
+use crate::tournament::roster::{self, Problem};
+use crate::tournament::{Act, Newcomer, Objection, Tournament};
+use crate::wording::say;
 
 /// A thousand entrants with a dozen columns each take a fifth of this.
 const LARGEST_ROSTER_MIB: usize = 1;

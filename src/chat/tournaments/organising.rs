@@ -1,17 +1,14 @@
 //! What an organiser does to move a tournament on, or to stop it.
 
-use super::{
-    appointment::time_to_come,
-    buttons::TournamentButton,
-    context::TournamentRequest,
-    params::{event_name, reason},
-    registry::Tournaments,
-};
-use crate::{
-    chat::protocol::{Message, Request, Result, commands, names, params::is_any_of, require},
-    tournament::{Objection, Stage, Status},
-    wording::say,
-};
+use super::appointment::time_to_come;
+use super::buttons::TournamentButton;
+use super::context::TournamentRequest;
+use super::params::{event_name, reason};
+use super::registry::Tournaments;
+use crate::chat::protocol::params::is_any_of;
+use crate::chat::protocol::{Message, Request, Result, commands, names, require};
+use crate::tournament::{Objection, Stage, Status};
+use crate::wording::say;
 
 commands! {
     Start(Tournament "start", "about-start") {

@@ -1,13 +1,9 @@
 //! The kinds of option that several `/tournament` commands share.
 
 use super::views::LONGEST_REASON;
-use crate::{
-    chat::protocol::{
-        params::{Param, number, suggested, text},
-        refuse, require,
-    },
-    tournament::roster,
-};
+use crate::chat::protocol::params::{Param, number, suggested, text};
+use crate::chat::protocol::{refuse, require};
+use crate::tournament::roster;
 
 pub(super) fn event_name() -> Param<Option<String>> {
     suggested("about-option-event")

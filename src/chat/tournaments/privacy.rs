@@ -3,13 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{fixtures::Ended, registry::Tournaments, views::TournamentView};
-use crate::{
-    chat::protocol::{Fault, Result, names},
-    ids::UserId,
-    store::StoreError,
-    tournament::{Match, Tournament},
-    wording::Language,
-};
+use crate::chat::protocol::{Fault, Result, names};
+use crate::ids::UserId;
+use crate::store::StoreError;
+use crate::tournament::{Match, Tournament};
+use crate::wording::Language;
 
 impl Tournaments {
     /// Withdraws a person from every tournament, and takes their name out of each.

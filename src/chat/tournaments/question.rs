@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use strum::{EnumString, VariantNames};
 
-use crate::{
-    chat::protocol::Result,
-    clock::Timestamp,
-    tournament::{MatchId, Objection, Ruling, Score, Seat, Verdict},
-};
+use crate::chat::protocol::Result;
+use crate::clock::Timestamp;
+use crate::tournament::{MatchId, Objection, Ruling, Score, Seat, Verdict};
 
 const LIFE: Duration = Duration::from_secs(15 * 60);
 

@@ -1,28 +1,22 @@
 //! The tournaments that are in memory. [`LockedTournament::commit`] is the one way in which one
 //! changes, except that a delivery records its message and starts the wait for a match's players.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Weak},
-};
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
 
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
 use super::{question::Question, views::is_news};
-use crate::{
-    chat::{
-        games::Games,
-        outbox::Outbox,
-        protocol::{Fault, Front, Result, blocking},
-        services::{Handle, Locked, Seeds, Services, Settings, Tasks},
-    },
-    clock::{Clock, Timestamp},
-    ids::{ServerId, TournamentId, UserId},
-    session::{SavedTournament, Slot},
-    store::{Store, StoreError},
-    tournament::{Entrant, Match, MatchId, Tournament, Venue},
-};
+use crate::chat::games::Games;
+use crate::chat::outbox::Outbox;
+use crate::chat::protocol::{Fault, Front, Result, blocking};
+use crate::chat::services::{Handle, Locked, Seeds, Services, Settings, Tasks};
+use crate::clock::{Clock, Timestamp};
+use crate::ids::{ServerId, TournamentId, UserId};
+use crate::session::{SavedTournament, Slot};
+use crate::store::{Store, StoreError};
+use crate::tournament::{Entrant, Match, MatchId, Tournament, Venue};
 
 /// Holds every tournament that is on, and any other for as long as it is in use.
 pub(crate) struct Tournaments {

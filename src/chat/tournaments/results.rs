@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use super::context::TournamentRequest;
-use crate::{
-    chat::protocol::Result,
-    tournament::{Happening, MatchId, Objection, Ruling, Score, Seat},
-    wording::say,
-};
+use crate::chat::protocol::Result;
+use crate::tournament::{Happening, MatchId, Objection, Ruling, Score, Seat};
+use crate::wording::say;
 
 /// Each call pings the organiser.
 const BETWEEN_SUMMONSES: Duration = Duration::from_secs(5 * 60);

@@ -1,18 +1,15 @@
 //! `/tournament result`, which asks rather than guess which match or game is meant.
 
-use super::{
-    buttons::TournamentButton,
-    context::TournamentRequest,
-    creating::MOST_GAMES,
-    params::{entrant, event_name, reason, round},
-    question::{Given, Intent, Question},
-    registry::Tournaments,
-};
-use crate::{
-    chat::protocol::{Message, Request, Result, commands, names, params::missing, require},
-    tournament::{EntrantId, Objection, Score, Seat, Venue, Verdict},
-    wording::say,
-};
+use super::buttons::TournamentButton;
+use super::context::TournamentRequest;
+use super::creating::MOST_GAMES;
+use super::params::{entrant, event_name, reason, round};
+use super::question::{Given, Intent, Question};
+use super::registry::Tournaments;
+use crate::chat::protocol::params::missing;
+use crate::chat::protocol::{Message, Request, Result, commands, names, require};
+use crate::tournament::{EntrantId, Objection, Score, Seat, Venue, Verdict};
+use crate::wording::say;
 
 /// With the longest names, these fill a message.
 const UNDONE_SHOWN: usize = 5;

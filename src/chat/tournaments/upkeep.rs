@@ -6,17 +6,13 @@ use std::{sync::Arc, time::Duration};
 use tokio::time::timeout;
 
 use super::registry::{LockedTournament, TournamentHandle, Tournaments};
-use crate::{
-    chat::{
-        protocol::{Fault, Notification, Result},
-        services::catch_panic,
-    },
-    clock::Timestamp,
-    ids::{ChannelId, GameId},
-    session::{PendingMessage, Posting, SavedTournament, Slot, Subject},
-    store::StoreError,
-    tournament::{Act, Venue},
-};
+use crate::chat::protocol::{Fault, Notification, Result};
+use crate::chat::services::catch_panic;
+use crate::clock::Timestamp;
+use crate::ids::{ChannelId, GameId};
+use crate::session::{PendingMessage, Posting, SavedTournament, Slot, Subject};
+use crate::store::StoreError;
+use crate::tournament::{Act, Venue};
 
 /// The next call waits this long for the last board, so that it comes below it.
 const WAIT_FOR_BOARD: Duration = Duration::from_secs(3);

@@ -3,27 +3,19 @@
 mod line;
 mod notation;
 
-use std::{
-    io::{self, BufRead, Read, Write},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
-    thread,
-    time::Duration,
-};
+use std::io::{self, BufRead, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use self::line::Line;
-use crate::{
-    animals::{
-        Animal, Budget, DEFAULT_THINK_TIME, Effort, HARD_CAP, Progress, Thought, endgames::Endgames,
-    },
-    game::Game,
-    rules::{Position, Rules},
-};
+use crate::animals::endgames::Endgames;
+use crate::animals::{Animal, Budget, DEFAULT_THINK_TIME, Effort, HARD_CAP, Progress, Thought};
+use crate::game::Game;
+use crate::rules::{Position, Rules};
 
 /// The moves over which the clock is spread when the GUI names no number.
 const MOVES_TO_PLAN_FOR: u32 = 25;

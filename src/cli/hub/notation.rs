@@ -4,10 +4,8 @@
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{
-    game::Game,
-    rules::{Kind, Piece, Position, Rules, Side, Square, Turn},
-};
+use crate::game::Game;
+use crate::rules::{Kind, Piece, Position, Rules, Side, Square, Turn};
 
 pub(super) fn read_game(rules: Rules, position: Option<&str>, moves: Option<&str>) -> Result<Game> {
     let start = position.map_or(Ok(Position::start(rules)), |text| read_position(rules, text))?;

@@ -5,12 +5,10 @@ use std::sync::LazyLock;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use regex_lite::{Captures, Regex};
 
-use crate::{
-    chat::{self, Button},
-    clock::Timestamp,
-    render::{Chart, Scene},
-    rules::{Kind, Piece, Side, Square},
-};
+use crate::chat::{self, Button};
+use crate::clock::Timestamp;
+use crate::render::{Chart, Scene};
+use crate::rules::{Kind, Piece, Side, Square};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();

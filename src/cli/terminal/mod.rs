@@ -5,27 +5,21 @@ mod drawing;
 mod screen;
 mod typed;
 
-use std::{
-    io::{self, IsTerminal},
-    path::PathBuf,
-    sync::Arc,
-};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use tokio::io::{AsyncBufReadExt, BufReader};
 
-use self::{
-    buttons::Kind,
-    screen::Screen,
-    typed::{Typed, person},
-};
-use crate::{
-    chat::{Chat, Input, Notification, Person, Place, Request, Response},
-    clock::{Clock, SystemClock},
-    config::HouseRules,
-    ids::{ChannelId, ServerId},
-    store::Store,
-};
+use self::buttons::Kind;
+use self::screen::Screen;
+use self::typed::{Typed, person};
+use crate::chat::{Chat, Input, Notification, Person, Place, Request, Response};
+use crate::clock::{Clock, SystemClock};
+use crate::config::HouseRules;
+use crate::ids::{ChannelId, ServerId};
+use crate::store::Store;
 
 const MAIN_CHANNEL: ChannelId = ChannelId(1);
 const FIRST_SPEAKER: &str = "Player";

@@ -1,27 +1,19 @@
 //! The terminal as a front: every message, new or edited, is printed.
 
-use std::{
-    collections::BTreeMap,
-    fs::{self, File},
-    io::{Read, Write},
-    path::PathBuf,
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU64, Ordering},
-    },
-};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
 
-use super::{
-    buttons::{Buttons, Key, Kind},
-    drawing,
-};
-use crate::{
-    chat::{Art, Failure, Front, Message, Post, Thread, Upload},
-    clock::{Clock, SystemClock},
-    ids::{ChannelId, InteractionToken, MessageId},
-};
+use super::buttons::{Buttons, Key, Kind};
+use super::drawing;
+use crate::chat::{Art, Failure, Front, Message, Post, Thread, Upload};
+use crate::clock::{Clock, SystemClock};
+use crate::ids::{ChannelId, InteractionToken, MessageId};
 
 pub(super) struct Screen {
     /// Where pictures and files are written.

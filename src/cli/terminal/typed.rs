@@ -1,9 +1,7 @@
 //! What a line typed in the terminal asks for.
 
-use crate::{
-    chat::{Call, Person, Spec, Takes, Upload, Value},
-    ids::{ChannelId, RoleId, UserId},
-};
+use crate::chat::{Call, Person, Spec, Takes, Upload, Value};
+use crate::ids::{ChannelId, RoleId, UserId};
 
 const MENTION: &str = "@damhaji";
 

@@ -1,10 +1,8 @@
 use super::game;
-use crate::{
-    animals::{Analyst, Animal, Effort},
-    coach::{Gist, Hint, Reason, Standing},
-    game::{Game, WinBy},
-    rules::{Kind, Position, Square},
-};
+use crate::animals::{Analyst, Animal, Effort};
+use crate::coach::{Gist, Hint, Reason, Standing};
+use crate::game::{Game, WinBy};
+use crate::rules::{Kind, Position, Square};
 
 fn hint(game: &Game) -> Hint {
     let turn = Hint::best_turn(&mut Analyst::new(None), game).unwrap();

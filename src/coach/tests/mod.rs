@@ -3,10 +3,8 @@ mod lessons;
 mod puzzles;
 mod reviews;
 
-use crate::{
-    game::Game,
-    rules::{Position, Side},
-};
+use crate::game::Game;
+use crate::rules::{Position, Side};
 
 fn game(rules: &str, fen: &str) -> Game {
     Game::new(Position::from_fen(rules.parse().unwrap(), fen).unwrap())

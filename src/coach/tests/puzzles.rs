@@ -3,12 +3,12 @@ use std::{collections::HashSet, sync::Arc};
 use strum::VariantNames;
 
 use super::lead;
-use crate::{
-    animals::{Among, Analyst, endgames::Endgames},
-    coach::{Difficulty, Exercise, Puzzle, Ruling, Standing, Streaks, Theme, puzzle::Gain},
-    game::Game,
-    rules::{Kind, Piece, Position, Rules},
-};
+use crate::animals::endgames::Endgames;
+use crate::animals::{Among, Analyst};
+use crate::coach::puzzle::Gain;
+use crate::coach::{Difficulty, Exercise, Puzzle, Ruling, Standing, Streaks, Theme};
+use crate::game::Game;
+use crate::rules::{Kind, Piece, Position, Rules};
 
 const FILE: &str = include_str!("../../../assets/puzzles.tsv");
 

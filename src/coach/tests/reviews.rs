@@ -1,10 +1,8 @@
 use super::{game, lead};
-use crate::{
-    animals::{Among, Analyst, Animal, Effort},
-    coach::{Mark, Review, Reviewer, Standing},
-    game::{Game, Outcome, WinBy},
-    rules::{Position, Side, Turn},
-};
+use crate::animals::{Among, Analyst, Animal, Effort};
+use crate::coach::{Mark, Review, Reviewer, Standing};
+use crate::game::{Game, Outcome, WinBy};
+use crate::rules::{Position, Side, Turn};
 
 fn review(game: &Game) -> Review {
     Reviewer::new(Analyst::new(None), game.clone()).finish()

@@ -1,10 +1,8 @@
 //! Which game a record is of, and how its squares map onto our board.
 
-use super::{
-    Cause,
-    error::quoted,
-    raw::{Entry, RawGame},
-};
+use super::Cause;
+use super::error::quoted;
+use super::raw::{Entry, RawGame};
 use crate::rules::{BoardSize, Haji, Position, Rules, Square};
 
 /// Our `GameType`. PDN defines none for dam haji, and leaves 39 unused.

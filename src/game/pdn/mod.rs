@@ -10,11 +10,9 @@ mod replay;
 mod tokens;
 mod write;
 
+pub(crate) use self::error::{Cause, PdnError};
 use self::raw::RawGames;
-pub(crate) use self::{
-    error::{Cause, PdnError},
-    write::{Annotated, Note, result},
-};
+pub(crate) use self::write::{Annotated, Note, result};
 use super::Game;
 use crate::rules::Rules;
 

@@ -2,11 +2,9 @@
 
 use std::iter::Peekable;
 
-use super::{
-    Cause, DEEPEST_VARIATION, LONGEST_GAME, MOST_TAGS,
-    error::quoted,
-    tokens::{Score, Token, Tokens},
-};
+use super::error::quoted;
+use super::tokens::{Score, Token, Tokens};
+use super::{Cause, DEEPEST_VARIATION, LONGEST_GAME, MOST_TAGS};
 
 #[derive(Default)]
 pub(super) struct RawGame<'a> {

@@ -1,20 +1,14 @@
 //! Plays a raw game through, which checks every move.
 
-use super::{
-    Cause, LONGEST_GAME, Record,
-    error::{Step, quoted},
-    kind::Dialect,
-    raw::{Entry, RawGame},
-    tokens::Score,
-    write::{self, ROSTER},
-};
-use crate::{
-    game::{DrawBy, Game, Outcome, WinBy},
-    rules::{
-        Illegal, Rules, Side, Square, TurnError,
-        notation::{Attempt, Written},
-    },
-};
+use super::error::{Step, quoted};
+use super::kind::Dialect;
+use super::raw::{Entry, RawGame};
+use super::tokens::Score;
+use super::write::{self, ROSTER};
+use super::{Cause, LONGEST_GAME, Record};
+use crate::game::{DrawBy, Game, Outcome, WinBy};
+use crate::rules::notation::{Attempt, Written};
+use crate::rules::{Illegal, Rules, Side, Square, TurnError};
 
 /// Tags that are not kept, because they are derived from the game when it is written.
 const DERIVED: [&str; 7] =

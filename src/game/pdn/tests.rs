@@ -1,11 +1,9 @@
 use proptest::prelude::*;
 
 use super::{Record, read};
-use crate::{
-    animals::{Animal, Effort},
-    game::{DrawBy, Game, Outcome, WinBy},
-    rules::{Position, Side},
-};
+use crate::animals::{Animal, Effort};
+use crate::game::{DrawBy, Game, Outcome, WinBy};
+use crate::rules::{Position, Side};
 
 fn only(text: &str, rules: Option<&str>) -> Result<Record, String> {
     let mut games: Vec<_> = read(text, rules.map(|it| it.parse().unwrap())).collect();

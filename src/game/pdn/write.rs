@@ -3,10 +3,8 @@
 use std::fmt;
 
 use super::{Record, kind::DAM_HAJI};
-use crate::{
-    game::{DrawBy, Game, Outcome, Played, WinBy},
-    rules::{BoardSize, Side, Square, Turn},
-};
+use crate::game::{DrawBy, Game, Outcome, Played, WinBy};
+use crate::rules::{BoardSize, Side, Square, Turn};
 
 /// The tags that every record should have, in their order. Result follows them.
 pub(super) const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];

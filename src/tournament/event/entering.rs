@@ -5,18 +5,14 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
+use super::formats::Absence;
 use super::{
-    Act, EntrantId, Fate, Happening, Objection, Result, Seeding, Stage, Tournament, Venue,
-    formats::Absence, require,
+    Act, EntrantId, Fate, Happening, Objection, Result, Seeding, Stage, Tournament, Venue, require,
 };
-use crate::{
-    clock::Timestamp,
-    ids::UserId,
-    tournament::{
-        crosstable::MOST_ENTRANTS,
-        roster::{self, fold},
-    },
-};
+use crate::clock::Timestamp;
+use crate::ids::UserId;
+use crate::tournament::crosstable::MOST_ENTRANTS;
+use crate::tournament::roster::{self, fold};
 
 /// The limit on entrants, including the waiting list and those who have left.
 const MOST_NAMES: usize = roster::MOST_ROWS;

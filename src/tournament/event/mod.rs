@@ -16,24 +16,20 @@ mod ranking;
 mod rounds;
 mod ruling;
 
-use std::{
-    fmt,
-    num::ParseIntError,
-    ops::{Index, IndexMut},
-    str::FromStr,
-};
+use std::fmt;
+use std::num::ParseIntError;
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{
-    entering::{Entrant, Newcomer, Status},
-    formats::{Berth, Bracket, Fate, Format},
-    log::{Act, Actor, Happening, LogEntry},
-    matches::{Call, Match, Phase, Score, Seat, State, Tally, Verdict},
-    plan::{Plan, Seeding, Venue},
-    ranking::Place,
-    ruling::Ruling,
-};
+pub(crate) use self::entering::{Entrant, Newcomer, Status};
+pub(crate) use self::formats::{Berth, Bracket, Fate, Format};
+pub(crate) use self::log::{Act, Actor, Happening, LogEntry};
+pub(crate) use self::matches::{Call, Match, Phase, Score, Seat, State, Tally, Verdict};
+pub(crate) use self::plan::{Plan, Seeding, Venue};
+pub(crate) use self::ranking::Place;
+pub(crate) use self::ruling::Ruling;
 use crate::clock::Timestamp;
 
 /// Declares an index into one of a tournament's lists. As text, it is the bare number.

@@ -1,10 +1,8 @@
 //! An event as a crosstable, and everyone's place in it.
 
 use super::{EntrantId, Fate, Score, Seat, Status, Tournament, Verdict};
-use crate::tournament::{
-    crosstable::{Bye, Crosstable, Entry, Scorecard},
-    standings::{Standing, Working},
-};
+use crate::tournament::crosstable::{Bye, Crosstable, Entry, Scorecard};
+use crate::tournament::standings::{Standing, Working};
 
 /// One row of the standings. Scoring is 2-1-0, so every value is a whole number.
 #[derive(Clone, Debug, PartialEq, Eq)]

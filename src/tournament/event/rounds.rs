@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::formats::Absence;
 use super::{
     Act, EntrantId, Happening, Match, Objection, Progress, Result, Stage, State, Status,
-    Tournament, Venue, Verdict, formats::Absence, require,
+    Tournament, Venue, Verdict, require,
 };
 use crate::{clock::Timestamp, tournament::swiss::Round};
 

@@ -1,7 +1,5 @@
-use crate::{
-    ids::UserId,
-    tournament::roster::{self, Problem},
-};
+use crate::ids::UserId;
+use crate::tournament::roster::{self, Problem};
 
 fn names(text: &str) -> Vec<(String, Option<u16>)> {
     let roster = roster::read(text).unwrap();

@@ -3,10 +3,8 @@ use std::cmp::Ordering;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::rules::Side;
-use crate::tournament::{
-    crosstable::{Bye, Crosstable, Entry, Scorecard},
-    swiss::{PairingError, Round},
-};
+use crate::tournament::crosstable::{Bye, Crosstable, Entry, Scorecard};
+use crate::tournament::swiss::{PairingError, Round};
 
 fn field(size: u16) -> Crosstable {
     let entrant = |number| Scorecard {

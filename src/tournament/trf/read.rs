@@ -3,9 +3,9 @@ use std::{cmp::Ordering, collections::BTreeMap, ops::Range};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{FIRST_ROUND, NAME, NUMBER, POINTS, ROUND_WIDTH};
-use crate::{
-    rules::Side,
-    tournament::crosstable::{Bye, Crosstable, Entry, MOST_ENTRANTS, Scorecard, Scoring, Tenths},
+use crate::rules::Side;
+use crate::tournament::crosstable::{
+    Bye, Crosstable, Entry, MOST_ENTRANTS, Scorecard, Scoring, Tenths,
 };
 
 /// Enough for the largest double league.

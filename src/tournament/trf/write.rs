@@ -1,10 +1,8 @@
 use std::cmp::Ordering;
 
 use super::{NAME, POINTS, ROUND_WIDTH};
-use crate::{
-    rules::Side,
-    tournament::{Bye, Entry, Tournament},
-};
+use crate::rules::Side;
+use crate::tournament::{Bye, Entry, Tournament};
 
 /// Writes the rounds that are over. In a knockout, each match is written as one game.
 pub(crate) fn write(event: &Tournament) -> String {

@@ -5,9 +5,10 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::{Club, awaits_player};
+use crate::stand_in::limits::items;
 use crate::stand_in::{
     BOT, DIRECT, Interaction, MANAGE_SERVER, MESSAGE_CONTENT, Message, REFEREES, SERVER,
-    limits::items, message_json,
+    message_json,
 };
 
 #[derive(Clone, Copy)]

@@ -4,13 +4,11 @@ mod duels;
 mod events;
 mod member;
 
-use std::{
-    fs::{self, File},
-    path::PathBuf,
-    process::Stdio,
-    sync::MutexGuard,
-    time::Duration,
-};
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::sync::MutexGuard;
+use std::time::Duration;
 
 pub use events::says;
 pub use member::Member;

@@ -1,9 +1,7 @@
 //! The club plays on real boards.
 
-use crate::{
-    club::{Club, says},
-    stand_in::LOUNGE,
-};
+use crate::club::{Club, says};
+use crate::stand_in::LOUNGE;
 
 const BOARD: (&str, &str) = ("venue", "board");
 

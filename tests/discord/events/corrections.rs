@@ -1,7 +1,5 @@
-use crate::{
-    club::{Club, says},
-    stand_in::LOUNGE,
-};
+use crate::club::{Club, says};
+use crate::stand_in::LOUNGE;
 
 const WHY: (&str, &str) = ("reason", "wrong *board*");
 

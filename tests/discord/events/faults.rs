@@ -1,9 +1,7 @@
 use std::collections::HashSet;
 
-use crate::{
-    club::{Club, says},
-    stand_in::{Bucket, CREATE_THREADS, Effect, LOUNGE},
-};
+use crate::club::{Club, says};
+use crate::stand_in::{Bucket, CREATE_THREADS, Effect, LOUNGE};
 
 #[tokio::test]
 async fn a_round_of_128_opens_every_thread_once_under_rate_limits_lost_replies_and_crashes() {

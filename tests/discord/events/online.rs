@@ -1,9 +1,7 @@
 //! Each format from its card to its podium, with a crash in mid-round.
 
-use crate::{
-    club::{Club, says},
-    stand_in::LOUNGE,
-};
+use crate::club::{Club, says};
+use crate::stand_in::LOUNGE;
 
 #[tokio::test]
 async fn a_knockout_runs_through_deciders_to_its_podium() {

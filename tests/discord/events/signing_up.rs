@@ -1,7 +1,5 @@
-use crate::{
-    club::{Club, says},
-    stand_in::{CREATE_THREADS, Channel, DIRECT, LOUNGE, REFEREES},
-};
+use crate::club::{Club, says};
+use crate::stand_in::{CREATE_THREADS, Channel, DIRECT, LOUNGE, REFEREES};
 
 #[tokio::test]
 async fn the_waiting_list_and_the_check_in_decide_who_plays() {

@@ -1,17 +1,13 @@
 //! Reads a request, and lets it meet its fault or its route.
 
-use std::{
-    future::pending,
-    time::{Duration, Instant},
-};
+use std::future::pending;
+use std::time::{Duration, Instant};
 
-use axum::{
-    Json,
-    body::Bytes,
-    extract::{FromRequest, Multipart, Path, Request, State},
-    http::StatusCode,
-    response::{IntoResponse, Response},
-};
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Path, Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::{Discord, Effect, TOKEN, World, routes::Upload};

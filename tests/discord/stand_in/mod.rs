@@ -6,10 +6,8 @@ pub mod limits;
 mod routes;
 mod world;
 
-use std::{
-    net::SocketAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::{Router, routing::any, serve::ListenerExt};
 use tokio::net::TcpListener;

@@ -4,10 +4,8 @@ use std::{collections::HashMap, time::Duration};
 
 use serde_json::{Value, json};
 
-use super::{
-    BOT, CREATE_THREADS, Channel, Message, Picture, READ_HISTORY, World,
-    limits::{self, items},
-};
+use super::limits::{self, items};
+use super::{BOT, CREATE_THREADS, Channel, Message, Picture, READ_HISTORY, World};
 
 /// An HTTP status and Discord's error code.
 type Refusal = (u16, u32);

@@ -1,9 +1,7 @@
 //! What the stand-in's Discord holds, for its routes to change and for tests to look at.
 
-use std::{
-    collections::{BTreeMap, HashMap, VecDeque},
-    time::{Duration, Instant, SystemTime},
-};
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::{Value, json};
 

@@ -11,20 +11,14 @@ use std::{iter::repeat, marker::PhantomData};
 use rand::{Rng, seq::SliceRandom};
 
 use super::layer::{Layer, Row};
-use crate::{
-    animals::{
-        kancil::{
-            features::{self, PATTERNS, Patterns, TALLIES, across, input, planes, windows},
-            net::{CLIP, OUTPUT_SCALE, PATTERN_SCALE, at_start, baseline, combine},
-        },
-        weights::{Score, chance},
-    },
-    rules::{
-        Rules,
-        bitboard::{Bitboard, Grid},
-        node::Node,
-    },
+use crate::animals::kancil::features::{
+    self, PATTERNS, Patterns, TALLIES, across, input, planes, windows,
 };
+use crate::animals::kancil::net::{CLIP, OUTPUT_SCALE, PATTERN_SCALE, at_start, baseline, combine};
+use crate::animals::weights::{Score, chance};
+use crate::rules::Rules;
+use crate::rules::bitboard::{Bitboard, Grid};
+use crate::rules::node::Node;
 
 /// The net's output is in buah, and a score in hundredths.
 const SCALE: f32 = 100.0;

@@ -3,15 +3,12 @@
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::fitting::Sample;
-use crate::{
-    animals::{
-        Budget, Progress, Thought,
-        kancil::{self, Evaluator, Net},
-        weights::{Score, chance},
-    },
-    game::Game,
-    rules::{Captures, Haji, Position, Rules, Side, bitboard::Grid},
-};
+use crate::animals::kancil::{self, Evaluator, Net};
+use crate::animals::weights::{Score, chance};
+use crate::animals::{Budget, Progress, Thought};
+use crate::game::Game;
+use crate::rules::bitboard::Grid;
+use crate::rules::{Captures, Haji, Position, Rules, Side};
 
 /// A game ends at this lead, since the rest teaches nothing. An ending needs twice the lead, or
 /// the net would never learn which endings are drawn.

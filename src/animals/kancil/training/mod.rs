@@ -11,10 +11,8 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use self::fitting::Learner;
 use super::Net;
-use crate::rules::{
-    Rules,
-    bitboard::{Grid, with_grid},
-};
+use crate::rules::Rules;
+use crate::rules::bitboard::{Grid, with_grid};
 
 /// How many generations' games each fitting learns from.
 const REPLAY_GENERATIONS: usize = 6;

@@ -1,16 +1,12 @@
 //! A turn being chosen, in a game or a puzzle alike: its buttons, its question and its picture.
 
 use super::picker::{Choice, Label, Menu, Question};
-use crate::{
-    chat::{
-        games::buttons::Pick,
-        protocol::{Button, ROW_LENGTH, Style, names},
-    },
-    game::Draft,
-    render::Scene,
-    rules::Position,
-    wording::{Language, say},
-};
+use crate::chat::games::buttons::Pick;
+use crate::chat::protocol::{Button, ROW_LENGTH, Style, names};
+use crate::game::Draft;
+use crate::render::Scene;
+use crate::rules::Position;
+use crate::wording::{Language, say};
 
 /// Four rows of choices leave the fifth for Back, Previous and Next.
 const PAGE_LENGTH: usize = 4 * ROW_LENGTH;

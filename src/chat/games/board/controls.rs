@@ -3,15 +3,11 @@
 use strum::IntoEnumIterator;
 
 use super::choices::Choosing;
-use crate::{
-    chat::{
-        games::buttons::{Link, PlayAgain, TableButton},
-        protocol::{Action, Button, GameRef, ROW_LENGTH, Style, names},
-    },
-    game::Hand,
-    session::{Offer, SavedGame},
-    wording::{Language, say},
-};
+use crate::chat::games::buttons::{Link, PlayAgain, TableButton};
+use crate::chat::protocol::{Action, Button, GameRef, ROW_LENGTH, Style, names};
+use crate::game::Hand;
+use crate::session::{Offer, SavedGame};
+use crate::wording::{Language, say};
 
 pub(super) fn rows(
     saved: &SavedGame,

@@ -3,17 +3,13 @@
 use std::time::Duration;
 
 use super::{controls::study_buttons, presentation::Presentation};
-use crate::{
-    chat::{
-        games::buttons::Link,
-        protocol::{Action, Message, names},
-    },
-    clock::Timestamp,
-    game::{TimeControl, Toss},
-    rules::Side,
-    session::{Duel, SavedGame},
-    wording::{Language, say},
-};
+use crate::chat::games::buttons::Link;
+use crate::chat::protocol::{Action, Message, names};
+use crate::clock::Timestamp;
+use crate::game::{TimeControl, Toss};
+use crate::rules::Side;
+use crate::session::{Duel, SavedGame};
+use crate::wording::{Language, say};
 
 pub(super) fn toss(saved: &SavedGame, presentation: Presentation) -> Message {
     let language = presentation.language;

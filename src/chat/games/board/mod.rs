@@ -7,23 +7,19 @@ mod picker;
 mod presentation;
 mod text;
 
-pub(crate) use self::{
-    choices::Choosing,
-    controls::rematch_buttons,
-    duel::{announcement, flag_line, reminder},
-    picker::Menu,
-    presentation::Presentation,
-    text::turn_line,
-};
+pub(crate) use self::choices::Choosing;
+pub(crate) use self::controls::rematch_buttons;
+pub(crate) use self::duel::{announcement, flag_line, reminder};
+pub(crate) use self::picker::Menu;
+pub(crate) use self::presentation::Presentation;
+pub(crate) use self::text::turn_line;
 use super::buttons::Link;
-use crate::{
-    chat::protocol::{Action, Art, Message, Picture, Request, names},
-    game::Outcome,
-    render::Scene,
-    rules::{Kind, Piece, Side, Square},
-    session::SavedGame,
-    wording::{Language, say},
-};
+use crate::chat::protocol::{Action, Art, Message, Picture, Request, names};
+use crate::game::Outcome;
+use crate::render::Scene;
+use crate::rules::{Kind, Piece, Side, Square};
+use crate::session::SavedGame;
+use crate::wording::{Language, say};
 
 pub(crate) fn message(saved: &SavedGame, presentation: Presentation) -> Message {
     if saved.is_tossing() {

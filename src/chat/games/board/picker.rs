@@ -1,11 +1,9 @@
 //! Breaks the choice of a turn into taps: a whole move where there are few, otherwise the piece,
 //! its destination, and a landing square wherever two routes to that destination part.
 
-use crate::{
-    chat::games::buttons::Pick,
-    game::Draft,
-    rules::{Position, Square, Turn},
-};
+use crate::chat::games::buttons::Pick;
+use crate::game::Draft;
+use crate::rules::{Position, Square, Turn};
 
 /// Up to two rows of whole moves are quicker to read than two rounds of tapping.
 const FEW_MOVES: usize = 10;

@@ -1,13 +1,12 @@
 //! How a board is shown, apart from the game itself.
 
-use crate::{
-    chat::{protocol::names, services::Settings},
-    clock::Timestamp,
-    game::Outcome,
-    rules::Side,
-    session::{Player, SavedGame},
-    wording::Language,
-};
+use crate::chat::protocol::names;
+use crate::chat::services::Settings;
+use crate::clock::Timestamp;
+use crate::game::Outcome;
+use crate::rules::Side;
+use crate::session::{Player, SavedGame};
+use crate::wording::Language;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Presentation {

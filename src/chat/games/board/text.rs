@@ -1,13 +1,11 @@
 //! The words above the board.
 
 use super::{choices::Choosing, duel, presentation::Presentation};
-use crate::{
-    chat::protocol::names,
-    game::{IDLE_LIMIT, Outcome, Played},
-    rules::{Side, Turn},
-    session::SavedGame,
-    wording::{Language, say},
-};
+use crate::chat::protocol::names;
+use crate::game::{IDLE_LIMIT, Outcome, Played};
+use crate::rules::{Side, Turn};
+use crate::session::SavedGame;
+use crate::wording::{Language, say};
 
 /// How many turns before the 25-move draw the board starts counting down.
 const DRAW_WARNING: u8 = 20;

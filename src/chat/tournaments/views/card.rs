@@ -1,14 +1,10 @@
 //! The card that everyone sees, and the organiser's own panel.
 
 use super::common::TournamentView;
-use crate::{
-    chat::{
-        protocol::{Button, Message, names},
-        tournaments::buttons::TournamentButton,
-    },
-    tournament::{EntrantId, Stage, Status, Venue},
-    wording::say,
-};
+use crate::chat::protocol::{Button, Message, names};
+use crate::chat::tournaments::buttons::TournamentButton;
+use crate::tournament::{EntrantId, Stage, Status, Venue};
+use crate::wording::say;
 
 /// For the entrants' names. The waiting list gets a third of it.
 const ROOM_FOR_NAMES: usize = 540;

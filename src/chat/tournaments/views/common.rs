@@ -2,15 +2,11 @@
 
 use std::ops::Range;
 
-use crate::{
-    chat::{
-        protocol::{Action, Button, Message, names, page_buttons},
-        tournaments::buttons::{OnTournament, TournamentButton},
-    },
-    session::{Person, SavedTournament},
-    tournament::{EntrantId, Match, State, Tournament},
-    wording::{Language, say},
-};
+use crate::chat::protocol::{Action, Button, Message, names, page_buttons};
+use crate::chat::tournaments::buttons::{OnTournament, TournamentButton};
+use crate::session::{Person, SavedTournament};
+use crate::tournament::{EntrantId, Match, State, Tournament};
+use crate::wording::{Language, say};
 
 /// Of a tournament's name, in characters.
 pub(crate) const LONGEST_NAME: usize = 60;

@@ -3,14 +3,10 @@
 use std::cmp::Ordering;
 
 use super::common::TournamentView;
-use crate::{
-    chat::{
-        protocol::{Message, Result},
-        tournaments::buttons::TournamentButton,
-    },
-    tournament::{Bye, Crosstable, EntrantId, Entry, Objection, Place, Working},
-    wording::say,
-};
+use crate::chat::protocol::{Message, Result};
+use crate::chat::tournaments::buttons::TournamentButton;
+use crate::tournament::{Bye, Crosstable, EntrantId, Entry, Objection, Place, Working};
+use crate::wording::say;
 
 /// A sum of more terms than this is given as its total.
 const LONGEST_SUM: usize = 12;

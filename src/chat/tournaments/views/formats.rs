@@ -1,10 +1,8 @@
 //! How each format is shown. No other view tests which format it has.
 
 use super::common::TournamentView;
-use crate::{
-    tournament::{Crosstable, Format, Place, Plan},
-    wording::say,
-};
+use crate::tournament::{Crosstable, Format, Place, Plan};
+use crate::wording::say;
 
 /// Nothing has a default, so the compiler lists what a new format has to decide.
 pub(super) struct FormatView {

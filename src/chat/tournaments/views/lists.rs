@@ -1,14 +1,10 @@
 //! Who has entered, and who plays whom.
 
 use super::common::TournamentView;
-use crate::{
-    chat::{
-        protocol::{Message, Result, names},
-        tournaments::buttons::TournamentButton,
-    },
-    tournament::{EntrantId, Match, MatchId, Objection, Status, Venue},
-    wording::say,
-};
+use crate::chat::protocol::{Message, Result, names};
+use crate::chat::tournaments::buttons::TournamentButton;
+use crate::tournament::{EntrantId, Match, MatchId, Objection, Status, Venue};
+use crate::wording::say;
 
 impl TournamentView<'_> {
     pub(super) fn entrants(self, page: usize) -> Message {

@@ -1,16 +1,12 @@
 //! A match: in one line, as its card in the channel, and as the call to its players.
 
 use super::common::TournamentView;
-use crate::{
-    chat::{
-        protocol::{Button, Message, names},
-        tournaments::buttons::TournamentButton,
-    },
-    clock::Timestamp,
-    rules::Side,
-    tournament::{Call, Match, MatchId, Phase, Score, Seat, State, Tally, Venue, Verdict},
-    wording::say,
-};
+use crate::chat::protocol::{Button, Message, names};
+use crate::chat::tournaments::buttons::TournamentButton;
+use crate::clock::Timestamp;
+use crate::rules::Side;
+use crate::tournament::{Call, Match, MatchId, Phase, Score, Seat, State, Tally, Venue, Verdict};
+use crate::wording::say;
 
 /// The colour beside it tells apart two that begin alike.
 const NAME_ON_A_BUTTON: usize = 20;

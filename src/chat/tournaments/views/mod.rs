@@ -11,7 +11,5 @@ mod pictures;
 mod roster;
 mod standings;
 
-pub(crate) use self::{
-    common::{LONGEST_NAME, TournamentView},
-    notices::{LONGEST_REASON, is_news},
-};
+pub(crate) use self::common::{LONGEST_NAME, TournamentView};
+pub(crate) use self::notices::{LONGEST_REASON, is_news};

@@ -1,14 +1,10 @@
 //! The event's log: as the notices that the channel hears, and as a list.
 
 use super::common::TournamentView;
-use crate::{
-    chat::{
-        protocol::{Message, names},
-        tournaments::buttons::TournamentButton,
-    },
-    tournament::{Act, EntrantId, Happening, LogEntry, Stage, Tournament, Venue},
-    wording::say,
-};
+use crate::chat::protocol::{Message, names};
+use crate::chat::tournaments::buttons::TournamentButton;
+use crate::tournament::{Act, EntrantId, Happening, LogEntry, Stage, Tournament, Venue};
+use crate::wording::say;
 
 pub(crate) const LONGEST_REASON: usize = 200;
 const ROOM_FOR_NAMES: usize = 500;

@@ -3,12 +3,10 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::common::TournamentView;
-use crate::{
-    chat::protocol::{Art, Picture, names},
-    render::{self, BracketArt, Cell, CrosstableArt, Line, Plate, PodiumArt, Row, Tone},
-    tournament::{Berth, Bracket, Bye, Crosstable, EntrantId, Entry, Place, Verdict},
-    wording::say,
-};
+use crate::chat::protocol::{Art, Picture, names};
+use crate::render::{self, BracketArt, Cell, CrosstableArt, Line, Plate, PodiumArt, Row, Tone};
+use crate::tournament::{Berth, Bracket, Bye, Crosstable, EntrantId, Entry, Place, Verdict};
+use crate::wording::say;
 
 pub(super) const ROWS_IN_A_PICTURE: usize = 12;
 /// As many as can be read on a phone.

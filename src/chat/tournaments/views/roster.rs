@@ -1,14 +1,10 @@
 //! The answer to an imported roster.
 
 use super::common::TournamentView;
-use crate::{
-    chat::protocol::{Message, names},
-    tournament::{
-        EntrantId, Status,
-        roster::{self, Problem},
-    },
-    wording::say,
-};
+use crate::chat::protocol::{Message, names};
+use crate::tournament::roster::{self, Problem};
+use crate::tournament::{EntrantId, Status};
+use crate::wording::say;
 
 const PROBLEMS_SHOWN: usize = 6;
 const ROOM_FOR_NAMES: usize = 1200;

@@ -1,11 +1,10 @@
 //! `/tournament standings`: a page of text, with a picture of the same entrants.
 
 use super::{common::TournamentView, pictures::ROWS_IN_A_PICTURE};
-use crate::{
-    chat::{protocol::Message, tournaments::buttons::TournamentButton},
-    tournament::{Bracket, EntrantId, Fate, Place, Status},
-    wording::say,
-};
+use crate::chat::protocol::Message;
+use crate::chat::tournaments::buttons::TournamentButton;
+use crate::tournament::{Bracket, EntrantId, Fate, Place, Status};
+use crate::wording::say;
 
 impl TournamentView<'_> {
     pub(crate) fn standings(self, me: Option<EntrantId>, page: Option<usize>) -> Message {

@@ -4,9 +4,10 @@
 use std::collections::HashMap;
 
 use super::{Absence, System};
+use crate::tournament::crosstable::MOST_ENTRANTS;
+use crate::tournament::standings::ranked;
 use crate::tournament::{
     Act, Crosstable, EntrantId, Happening, Match, MatchId, Place, Stage, Status, Tournament,
-    crosstable::MOST_ENTRANTS, standings::ranked,
 };
 
 pub(super) const SYSTEM: System = System {

@@ -1,12 +1,10 @@
 //! The league format: everyone meets everyone once or twice, in the order of the Berger tables.
 
 use super::{Absence, System};
-use crate::tournament::{
-    Act, EntrantId, Place, Stage, Tournament,
-    crosstable::{Crosstable, Tenths},
-    standings::{Standing, Working, ranked},
-    swiss::Round,
-};
+use crate::tournament::crosstable::{Crosstable, Tenths};
+use crate::tournament::standings::{Standing, Working, ranked};
+use crate::tournament::swiss::Round;
+use crate::tournament::{Act, EntrantId, Place, Stage, Tournament};
 
 pub(super) const SYSTEM: System = System {
     // This many already need 63 rounds.

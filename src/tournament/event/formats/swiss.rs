@@ -2,10 +2,10 @@
 //! algorithm and the tie-breaks are methods of [`Crosstable`], so that they also serve TRF files.
 
 use super::{Absence, System, knockout, league};
+use crate::tournament::crosstable::MOST_ENTRANTS;
+use crate::tournament::event::{Result, require};
 use crate::tournament::{
     Act, Crosstable, EntrantId, Happening, MatchId, Objection, Place, Plan, Stage, Tournament,
-    crosstable::MOST_ENTRANTS,
-    event::{Result, require},
 };
 
 pub(super) const SYSTEM: System = System {

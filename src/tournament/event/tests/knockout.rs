@@ -1,10 +1,8 @@
 use super::{NOW, SCORES, act, member, plan, signed_up, started};
-use crate::{
-    rules::Side,
-    tournament::{
-        Act, EntrantId, Format, Happening, MatchId, Objection, Phase, Plan, Ruling, Score, Seat,
-        Seeding, Stage, Status, Verdict,
-    },
+use crate::rules::Side;
+use crate::tournament::{
+    Act, EntrantId, Format, Happening, MatchId, Objection, Phase, Plan, Ruling, Score, Seat,
+    Seeding, Stage, Status, Verdict,
 };
 
 #[test]

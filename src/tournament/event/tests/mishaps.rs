@@ -5,12 +5,10 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{NOW, SCORES, act, member, plan, signed_up};
-use crate::{
-    rules::Side,
-    tournament::{
-        Crosstable, EntrantId, Format, Happening, MatchId, Objection, Plan, Ruling, Score, Seat,
-        Seeding, Stage, State, Status, Tournament, Venue, Verdict, sheet, trf,
-    },
+use crate::rules::Side;
+use crate::tournament::{
+    Crosstable, EntrantId, Format, Happening, MatchId, Objection, Plan, Ruling, Score, Seat,
+    Seeding, Stage, State, Status, Tournament, Venue, Verdict, sheet, trf,
 };
 
 fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Tournament {

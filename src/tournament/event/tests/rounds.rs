@@ -1,10 +1,8 @@
 use std::collections::HashSet;
 
 use super::{NOW, act, member, plan, started};
-use crate::tournament::{
-    EntrantId, Format, MatchId, Plan, Ruling, Score, Seat, Stage, Status,
-    event::formats::league::berger,
-};
+use crate::tournament::event::formats::league::berger;
+use crate::tournament::{EntrantId, Format, MatchId, Plan, Ruling, Score, Seat, Stage, Status};
 
 #[test]
 fn a_league_follows_the_published_berger_table() {
