@@ -251,18 +251,18 @@ standings-key =
         [league] Points (wins · mutual result · Sonneborn-Berger)
        *[swiss] Points (Buchholz cut 1 · Buchholz · Sonneborn-Berger · wins)
     }
-fate-placed =
+advancement-placed =
     { $count ->
         [1] 🥇 champion
         [2] 🥈 runner-up
         [3] 🥉 third
        *[4] fourth
     }
-fate-in = still in: { $round }
-fate-out = out: { $round }
+advancement-in = still in: { $round }
+advancement-out = out: { $round }
 explain-knockout =
     ### { $name }
-    Seed { $seed } · { $fate }
+    Seed { $seed } · { $advancement }
 explain-bye = { $round }: a bye
 explain-head =
     ### { $name }

@@ -249,18 +249,18 @@ standings-key =
         [league] Mata (kemenangan · keputusan bersemuka · Sonneborn-Berger)
        *[swiss] Mata (Buchholz potong 1 · Buchholz · Sonneborn-Berger · kemenangan)
     }
-fate-placed =
+advancement-placed =
     { $count ->
         [1] 🥇 johan
         [2] 🥈 naib johan
         [3] 🥉 ketiga
        *[4] keempat
     }
-fate-in = masih ada: { $round }
-fate-out = tersingkir: { $round }
+advancement-in = masih ada: { $round }
+advancement-out = tersingkir: { $round }
 explain-knockout =
     ### { $name }
-    Pilihan ke-{ $seed } · { $fate }
+    Pilihan ke-{ $seed } · { $advancement }
 explain-bye = { $round }: bye
 explain-head =
     ### { $name }

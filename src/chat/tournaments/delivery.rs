@@ -10,7 +10,7 @@ use crate::chat::outbox::{Delivery, Order, Source, Target};
 use crate::chat::protocol::{Failure, Fault, Message, Result, Thread};
 use crate::ids::{ChannelId, MessageId};
 use crate::session::{PendingMessage, Posting, PostingChange, SavedTournament, Slot, Subject};
-use crate::tournament::{Act, Happening, Venue};
+use crate::tournament::{Act, LogKind, Venue};
 
 /// One of a tournament's messages.
 struct SlotMessage {
@@ -168,7 +168,7 @@ impl Source for SlotMessage {
         let mut live = self.handle.lock().await;
         let saved = &live.saved;
         let event = &saved.event;
-        let pairing = event.log.iter().rposition(|it| matches!(it.what, Happening::Paired(_)));
+        let pairing = event.log.iter().rposition(|it| matches!(it.what, LogKind::Paired(_)));
         let is_needed = match self.slot {
             Slot::Match(of) => event[of].is_on() && !saved.is_opened(of),
             Slot::Call(of) => event[of].is_on() && is_in_thread,
@@ -180,10 +180,10 @@ impl Source for SlotMessage {
         };
         // The organiser is told once in each round.
         let is_told =
-            event.log[pairing.unwrap_or(0)..].iter().any(|it| it.what == Happening::Hindered);
+            event.log[pairing.unwrap_or(0)..].iter().any(|it| it.what == LogKind::Hindered);
         if is_needed && !is_told {
             let mut next = SavedTournament::clone(saved);
-            next.event.note(&Act::by_itself(shared.clock.now()), Happening::Hindered);
+            next.event.note(&Act::by_itself(shared.clock.now()), LogKind::Hindered);
             live.commit(next).await?;
         }
         Ok(is_needed)

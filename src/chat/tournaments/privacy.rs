@@ -50,7 +50,7 @@ impl Tournaments {
             });
             let acts =
                 event.log.iter().filter(|it| it.act.by.as_ref().is_some_and(|by| by.account == me));
-            let log = acts.map(|it| (it.act.at.seconds(), names::unescape(&view.happening(it))));
+            let log = acts.map(|it| (it.act.at.seconds(), names::unescape(&view.log_line(it))));
             let log: Value = log.map(|(at, entry)| json!({ "at": at, "entry": entry })).collect();
             data.push(json!({
                 "name": event.plan.name, "server": saved.server.to_string(), "entry": entry,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::context::TournamentRequest;
 use crate::chat::protocol::Result;
-use crate::tournament::{Happening, MatchId, Objection, Ruling, Score, Seat};
+use crate::tournament::{LogKind, MatchId, Objection, Ruling, Score, Seat};
 use crate::wording::say;
 
 /// Each call pings the organiser.
@@ -21,11 +21,11 @@ impl TournamentRequest<'_> {
         self.seat_in(of)?;
         let since = self.shared.clock.now() - BETWEEN_SUMMONSES;
         let mut lately = self.event().log.iter().rev().take_while(|it| it.act.at > since);
-        if lately.any(|it| it.what == Happening::Summoned(of)) {
+        if lately.any(|it| it.what == LogKind::Summoned(of)) {
             return Ok(say!(self.request.language, "match-summoned-already"));
         }
         self.change(move |event, act| {
-            event.note(act, Happening::Summoned(of));
+            event.note(act, LogKind::Summoned(of));
             Ok(())
         })
         .await?;

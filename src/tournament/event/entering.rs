@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::formats::Absence;
 use super::{
-    Act, EntrantId, Fate, Happening, Objection, Result, Seeding, Stage, Tournament, Venue, require,
+    Act, Advancement, EntrantId, LogKind, Objection, Result, Seeding, Stage, Tournament, Venue,
+    require,
 };
 use crate::clock::Timestamp;
 use crate::ids::UserId;
@@ -110,9 +111,9 @@ impl Tournament {
         }
         let is_seeded = known.is_some_and(|id| self.seeds().contains(&id));
         if self.has_started() {
-            let may_enter = match known.filter(|_| is_seeded).map(|id| self.fate(id)) {
+            let may_enter = match known.filter(|_| is_seeded).map(|id| self.advancement(id)) {
                 None => self.takes_late_entries(),
-                Some(Some(fate)) => matches!(fate, Fate::In(_)),
+                Some(Some(advancement)) => matches!(advancement, Advancement::In(_)),
                 // With no round left, coming back only restores their right to a medal.
                 Some(None) => self.progress.paired < self.progress.rounds || by_organiser,
             };
@@ -133,7 +134,7 @@ impl Tournament {
         entrant.rating = newcomer.rating.or(entrant.rating);
         if self.has_started() {
             self.progress.seeds.extend((!is_seeded).then_some(id));
-            self.note(act, Happening::EnteredLate(id));
+            self.note(act, LogKind::EnteredLate(id));
         }
         Ok(id)
     }
@@ -144,13 +145,13 @@ impl Tournament {
         let is_in = matches!(self[id].status, Status::Entered | Status::Waiting);
         let bars_a_leaver = (self[id].status, status) == (Status::Left, Status::Removed);
         require(is_in || bars_a_leaver, Objection::NotIn)?;
-        let is_done = !matches!(self.fate(id), None | Some(Fate::In(_)));
+        let is_done = !matches!(self.advancement(id), None | Some(Advancement::In(_)));
         require(status == Status::Removed || !is_done, Objection::OutAlready)?;
         self[id].status = status;
         if status == Status::Removed {
-            self.note(act, Happening::Removed(id));
+            self.note(act, LogKind::Removed(id));
         } else if self.seeds().contains(&id) {
-            self.note(act, Happening::Withdrew(id));
+            self.note(act, LogKind::Withdrew(id));
         }
         if !self.has_started() {
             self.promote(act.at);
@@ -181,7 +182,7 @@ impl Tournament {
         if !is_wanted {
             require(self[id].excused.remove(&round), Objection::Unchanged)?;
         } else if self[id].excused.insert(round) {
-            self.note(act, Happening::Excused(id, round));
+            self.note(act, LogKind::Excused(id, round));
         }
         Ok(round)
     }
@@ -192,7 +193,7 @@ impl Tournament {
         self.progress.stage = Stage::CheckIn;
         let asked = self.absentees();
         for part in asked.chunks(MENTIONS_PER_NOTICE).chain(asked.is_empty().then_some(&[][..])) {
-            self.note(act, Happening::CheckInOpened(part.into()));
+            self.note(act, LogKind::CheckInOpened(part.into()));
         }
         Ok(())
     }
@@ -253,7 +254,7 @@ impl Tournament {
             Seeding::Lot => seeds.shuffle(&mut ChaCha8Rng::seed_from_u64(draw_seed)),
         }
         let draw = (self.plan.seeding == Seeding::Lot).then(|| seeds.clone());
-        self.note(act, Happening::Started { draw, dropped });
+        self.note(act, LogKind::Started { draw, dropped });
         self.progress.rounds = self.rounds_for(seeds.len());
         self.progress.seeds = seeds;
         self.progress.released = 1;
@@ -266,7 +267,7 @@ impl Tournament {
         let room = self.plan.places().saturating_sub(self.those(Status::Entered).len());
         for id in self.those(Status::Waiting).into_iter().take(room) {
             self[id].status = Status::Entered;
-            self.note(&Act::by_itself(at), Happening::Promoted(id));
+            self.note(&Act::by_itself(at), LogKind::Promoted(id));
         }
     }
 

@@ -22,11 +22,11 @@ pub(crate) struct Actor {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct LogEntry {
     pub act: Act,
-    pub what: Happening,
+    pub what: LogKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Happening {
+pub(crate) enum LogKind {
     Created,
     /// Lists those who are asked to check in. A large event logs several of these.
     CheckInOpened(Vec<EntrantId>),
@@ -85,7 +85,7 @@ impl Tournament {
         self.log.first()?.act.by.as_ref()
     }
 
-    pub(crate) fn note(&mut self, act: &Act, what: Happening) {
+    pub(crate) fn note(&mut self, act: &Act, what: LogKind) {
         self.log.push(LogEntry { act: act.clone(), what });
     }
 

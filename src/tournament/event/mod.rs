@@ -24,8 +24,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::entering::{Entrant, Newcomer, Status};
-pub(crate) use self::formats::{Berth, Bracket, Fate, Format};
-pub(crate) use self::log::{Act, Actor, Happening, LogEntry};
+pub(crate) use self::formats::{Advancement, Bracket, BracketSlot, Format};
+pub(crate) use self::log::{Act, Actor, LogEntry, LogKind};
 pub(crate) use self::matches::{Call, Match, Phase, Score, Seat, State, Tally, Verdict};
 pub(crate) use self::plan::{Plan, Seeding, Venue};
 pub(crate) use self::ranking::Place;
@@ -171,7 +171,7 @@ impl Tournament {
         let progress = Progress { starts_at, is_held, ..Progress::default() };
         let mut event =
             Self { plan, progress, entrants: Vec::new(), matches: Vec::new(), log: Vec::new() };
-        event.note(act, Happening::Created);
+        event.note(act, LogKind::Created);
         event
     }
 
@@ -202,7 +202,7 @@ impl Tournament {
         self.matches.iter_mut().filter(|it| it.is_on()).for_each(Match::void);
         self.progress.stage = Stage::Cancelled;
         self.progress.starts_at = None;
-        self.note(act, Happening::Cancelled);
+        self.note(act, LogKind::Cancelled);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Act, Call, EntrantId, Happening, Match, MatchId, Objection, Result, Score, Seat, Stage, State,
+    Act, Call, EntrantId, LogKind, Match, MatchId, Objection, Result, Score, Seat, Stage, State,
     Status, Tournament, Venue, Verdict, require,
 };
 use crate::{clock::Timestamp, ids::UserId, rules::Side};
@@ -81,7 +81,7 @@ impl Tournament {
         if theirs == Some(score) {
             self.matches[id.0].record(score, &self.plan);
         } else if theirs.is_some() {
-            self.note(act, Happening::Disputed(id));
+            self.note(act, LogKind::Disputed(id));
         }
         Ok(theirs == Some(score))
     }
@@ -90,7 +90,7 @@ impl Tournament {
         let report = self.answer_call(id, seat, Venue::Board)?.report.take();
         // Taking back one's own report is not a dispute.
         if report.ok_or(Objection::Outdated)?.0 != seat {
-            self.note(act, Happening::Disputed(id));
+            self.note(act, LogKind::Disputed(id));
         }
         Ok(())
     }
@@ -123,7 +123,7 @@ impl Tournament {
             self.open_check_in(&act).ok();
         } else if is_due(self.progress.starts_at) && self.start(ratings, draw_seed, &act).is_err() {
             self.progress.starts_at = None;
-            self.note(&act, Happening::TooFew);
+            self.note(&act, LogKind::TooFew);
         }
         for id in (0..self.matches.len()).map(MatchId) {
             if let State::Called(Call { ready, .. }) = self[id].state
@@ -135,7 +135,7 @@ impl Tournament {
                     continue;
                 }
                 self[id].settle(verdict);
-                self.note(&act, Happening::TimedOut(id, self[id].tally()));
+                self.note(&act, LogKind::TimedOut(id, self[id].tally()));
                 self.withdraw_no_shows(id, &act);
             }
         }
@@ -171,7 +171,7 @@ impl Tournament {
             };
             if [round - 1, round].map(missed) == [Some(true); 2] {
                 self[player].status = Status::Left;
-                self.note(act, Happening::Lapsed(player));
+                self.note(act, LogKind::Lapsed(player));
             }
         }
     }

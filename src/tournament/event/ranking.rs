@@ -1,6 +1,6 @@
 //! An event as a crosstable, and everyone's place in it.
 
-use super::{EntrantId, Fate, Score, Seat, Status, Tournament, Verdict};
+use super::{Advancement, EntrantId, Score, Seat, Status, Tournament, Verdict};
 use crate::tournament::crosstable::{Bye, Crosstable, Entry, Scorecard};
 use crate::tournament::standings::{Standing, Working};
 
@@ -76,8 +76,10 @@ impl Tournament {
     }
 
     /// How far someone has got. `None` if they were not seeded or the format eliminates nobody.
-    pub(crate) fn fate(&self, entrant: EntrantId) -> Option<Fate> {
-        self.seeds().contains(&entrant).then(|| (self.plan.format.system().fate)(self, entrant))?
+    pub(crate) fn advancement(&self, entrant: EntrantId) -> Option<Advancement> {
+        self.seeds()
+            .contains(&entrant)
+            .then(|| (self.plan.format.system().advancement)(self, entrant))?
     }
 
     /// How each round adds to a place's tie-breaks.
@@ -96,9 +98,9 @@ impl Tournament {
             self[it.entrant].status != Status::Removed
                 && (took_part || (stayed && it.points > 0 && it.rank == 1))
         });
-        let medal = |it: &Place| match self.fate(it.entrant) {
+        let medal = |it: &Place| match self.advancement(it.entrant) {
             None => Some(1 + places.iter().filter(|other| other.rank < it.rank).count()),
-            Some(Fate::Placed(place)) => Some(place),
+            Some(Advancement::Placed(place)) => Some(place),
             Some(_) => None,
         };
         let medals = places.iter().map_while(|it| Some((medal(it)?, it.entrant)));

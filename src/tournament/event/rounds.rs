@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::formats::Absence;
 use super::{
-    Act, EntrantId, Happening, Match, Objection, Progress, Result, Stage, State, Status,
-    Tournament, Venue, Verdict, require,
+    Act, EntrantId, LogKind, Match, Objection, Progress, Result, Stage, State, Status, Tournament,
+    Venue, Verdict, require,
 };
 use crate::{clock::Timestamp, tournament::swiss::Round};
 
@@ -30,9 +30,9 @@ impl Tournament {
         };
         if stage != self.progress.stage {
             match stage {
-                Stage::Held(round) => self.note(&act, Happening::Held(round)),
-                Stage::DeadEnd(round) => self.note(&act, Happening::DeadEnd(round)),
-                Stage::Finished(_) => self.note(&act, Happening::Finished),
+                Stage::Held(round) => self.note(&act, LogKind::Held(round)),
+                Stage::DeadEnd(round) => self.note(&act, LogKind::DeadEnd(round)),
+                Stage::Finished(_) => self.note(&act, LogKind::Finished),
                 _ => {}
             }
             self.progress.stage = stage;
@@ -76,7 +76,7 @@ impl Tournament {
         require(self.plan.format.system().can_be_shortened, Objection::KnockoutPlaysOn)?;
         require(self.progress.paired < self.progress.rounds, Objection::Unchanged)?;
         self.progress.rounds = self.progress.paired;
-        self.note(act, Happening::Shortened);
+        self.note(act, LogKind::Shortened);
         Ok(())
     }
 
@@ -89,7 +89,7 @@ impl Tournament {
         require(!self.matches_in(round).any(Match::has_begun), Objection::RoundHasBegun)?;
         require(act.reason.is_some(), Objection::NeedsReason)?;
         self.undo_rounds_after(round - 1);
-        self.note(act, Happening::Unpaired(round));
+        self.note(act, LogKind::Unpaired(round));
         if round == 1 {
             self.progress = Progress { is_held: self.progress.is_held, ..Progress::default() };
             self.promote(act.at);
@@ -207,7 +207,7 @@ impl Tournament {
         self.progress.byes.push(pairing.bye.map(|it| self.seeds()[it]));
         self.progress.paired = round;
         if self.matches[first_new..].iter().any(Match::is_on) {
-            self.note(act, Happening::Paired(round));
+            self.note(act, LogKind::Paired(round));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Results that the organiser enters or changes.
 
 use super::{
-    Act, Happening, Match, MatchId, Objection, Plan, Result, Score, Stage, State, Tally,
-    Tournament, Verdict, require,
+    Act, LogKind, Match, MatchId, Objection, Plan, Result, Score, Stage, State, Tally, Tournament,
+    Verdict, require,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Tournament {
             new.table = self.free_table();
         }
         self[id] = new;
-        self.note(act, Happening::Ruled { of: id, before: is_change.then_some(before), after });
+        self.note(act, LogKind::Ruled { of: id, before: is_change.then_some(before), after });
         (self.plan.format.system().after_ruling)(self, id, act);
         Ok(())
     }

@@ -23,8 +23,8 @@ impl TournamentView<'_> {
         let turn_to = |page| TournamentButton::Explain(of, page);
         let name = self.name(of);
         if self.format().is_bracket {
-            let fate = self.fate(&event.bracket(), of);
-            let head = say!(language, "explain-knockout", name, seed = place.seed, fate);
+            let advancement = self.advancement(&event.bracket(), of);
+            let head = say!(language, "explain-knockout", name, seed = place.seed, advancement);
             return Ok(self.paged(&head, &self.path(of), "", page, turn_to));
         }
 

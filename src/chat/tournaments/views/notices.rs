@@ -3,7 +3,7 @@
 use super::common::TournamentView;
 use crate::chat::protocol::{Message, names};
 use crate::chat::tournaments::buttons::TournamentButton;
-use crate::tournament::{Act, EntrantId, Happening, LogEntry, Stage, Tournament, Venue};
+use crate::tournament::{Act, EntrantId, LogEntry, LogKind, Stage, Tournament, Venue};
 use crate::wording::say;
 
 pub(crate) const LONGEST_REASON: usize = 200;
@@ -15,14 +15,14 @@ const ROOM_FOR_MEDALLISTS: usize = 220;
 /// Whether the channel is told of it.
 pub(crate) fn is_news(event: &Tournament, entry: &LogEntry) -> bool {
     match &entry.what {
-        Happening::Created
-        | Happening::Excused(..)
-        | Happening::EnteredLate(_)
-        | Happening::TimedOut(..) => false,
-        Happening::Started { draw, dropped } => draw.is_some() || !dropped.is_empty(),
-        Happening::Removed(_) => event.has_started(),
+        LogKind::Created
+        | LogKind::Excused(..)
+        | LogKind::EnteredLate(_)
+        | LogKind::TimedOut(..) => false,
+        LogKind::Started { draw, dropped } => draw.is_some() || !dropped.is_empty(),
+        LogKind::Removed(_) => event.has_started(),
         // At real boards, that is how most results come in.
-        Happening::Ruled { before, .. } => before.is_some() || event.plan.venue == Venue::Online,
+        LogKind::Ruled { before, .. } => before.is_some() || event.plan.venue == Venue::Online,
         _ => true,
     }
 }
@@ -30,25 +30,25 @@ pub(crate) fn is_news(event: &Tournament, entry: &LogEntry) -> bool {
 impl TournamentView<'_> {
     pub(crate) fn notice(self, entry: &LogEntry) -> Message {
         let language = self.language;
-        let text = format!("{}\n-# {}", self.happening(entry), self.title());
+        let text = format!("{}\n-# {}", self.log_line(entry), self.title());
         let (calls, row) = match &entry.what {
-            Happening::Paired(round) => return self.round_notice(*round),
-            Happening::Finished => return self.podium(),
-            Happening::CheckInOpened(asked) => (self.people(asked), vec![self.check_in_button()]),
-            Happening::Started { dropped, .. } => {
+            LogKind::Paired(round) => return self.round_notice(*round),
+            LogKind::Finished => return self.podium(),
+            LogKind::CheckInOpened(asked) => (self.people(asked), vec![self.check_in_button()]),
+            LogKind::Started { dropped, .. } => {
                 (self.people(&dropped[..dropped.len().min(MOST_TOLD)]), Vec::new())
             }
-            Happening::Promoted(id) | Happening::Lapsed(id) => (self.people(&[*id]), Vec::new()),
-            Happening::Held(_) | Happening::DeadEnd(_) | Happening::TooFew => {
+            LogKind::Promoted(id) | LogKind::Lapsed(id) => (self.people(&[*id]), Vec::new()),
+            LogKind::Held(_) | LogKind::DeadEnd(_) | LogKind::TooFew => {
                 let standings = self.event.has_started().then(|| self.standings_button());
                 (self.organiser(), self.ways_on().into_iter().chain(standings).collect())
             }
-            Happening::Hindered => {
+            LogKind::Hindered => {
                 let manage =
                     self.button(TournamentButton::Manage, say!(language, "button-try-again"));
                 (self.organiser(), vec![manage])
             }
-            Happening::Summoned(_) | Happening::Disputed(_) => (self.organiser(), Vec::new()),
+            LogKind::Summoned(_) | LogKind::Disputed(_) => (self.organiser(), Vec::new()),
             _ => (Vec::new(), Vec::new()),
         };
         Message { calls, ..Message::with_row(text, row) }
@@ -57,38 +57,37 @@ impl TournamentView<'_> {
     /// The newest first.
     pub(crate) fn log(self, page: usize) -> Message {
         let mut entries: Vec<_> = self.event.log.iter().rev().collect();
-        entries.dedup_by(|a, b| {
-            [a, b].iter().all(|it| matches!(it.what, Happening::CheckInOpened(_)))
-        });
+        entries
+            .dedup_by(|a, b| [a, b].iter().all(|it| matches!(it.what, LogKind::CheckInOpened(_))));
         let line =
-            |it: &&LogEntry| format!("{} {}", names::date_and_time(it.act.at), self.happening(it));
+            |it: &&LogEntry| format!("{} {}", names::date_and_time(it.act.at), self.log_line(it));
         let head = format!("### {}", say!(self.language, "log-title", event = self.title()));
         let lines: Vec<_> = entries.iter().map(line).collect();
         self.paged(&head, &lines, "", page, TournamentButton::Log)
     }
 
-    pub(crate) fn happening(self, LogEntry { act, what }: &LogEntry) -> String {
+    pub(crate) fn log_line(self, LogEntry { act, what }: &LogEntry) -> String {
         let language = self.language;
         let by = self.actor(act);
         let text = match what {
-            Happening::Created => say!(language, "log-created", by),
-            Happening::CheckInOpened(_) => say!(language, "log-check-in"),
-            Happening::Promoted(id) => say!(language, "log-promoted", name = self.name(*id)),
-            Happening::TooFew => say!(language, "log-too-few"),
-            Happening::Started { draw, dropped } => self.started(draw.as_deref(), dropped),
-            Happening::Paired(round) => say!(language, "log-paired", round),
-            Happening::Held(round) => say!(language, "state-held", round = self.round(*round)),
-            Happening::DeadEnd(round) => say!(language, "state-dead-end", round),
-            Happening::Forced(round) => say!(language, "log-forced", by, round),
-            Happening::Unpaired(round) => say!(language, "log-unpaired", by, count = round),
-            Happening::EnteredLate(id) => say!(language, "log-entered", name = self.name(*id)),
-            Happening::Excused(id, round) => {
+            LogKind::Created => say!(language, "log-created", by),
+            LogKind::CheckInOpened(_) => say!(language, "log-check-in"),
+            LogKind::Promoted(id) => say!(language, "log-promoted", name = self.name(*id)),
+            LogKind::TooFew => say!(language, "log-too-few"),
+            LogKind::Started { draw, dropped } => self.started(draw.as_deref(), dropped),
+            LogKind::Paired(round) => say!(language, "log-paired", round),
+            LogKind::Held(round) => say!(language, "state-held", round = self.round(*round)),
+            LogKind::DeadEnd(round) => say!(language, "state-dead-end", round),
+            LogKind::Forced(round) => say!(language, "log-forced", by, round),
+            LogKind::Unpaired(round) => say!(language, "log-unpaired", by, count = round),
+            LogKind::EnteredLate(id) => say!(language, "log-entered", name = self.name(*id)),
+            LogKind::Excused(id, round) => {
                 say!(language, "log-excused", name = self.name(*id), round)
             }
-            Happening::Withdrew(id) => say!(language, "log-withdrew", name = self.name(*id)),
-            Happening::Removed(id) => say!(language, "log-removed", by, name = self.name(*id)),
-            Happening::Lapsed(id) => say!(language, "log-lapsed", name = self.name(*id)),
-            Happening::Ruled { of, before, after } => {
+            LogKind::Withdrew(id) => say!(language, "log-withdrew", name = self.name(*id)),
+            LogKind::Removed(id) => say!(language, "log-removed", by, name = self.name(*id)),
+            LogKind::Lapsed(id) => say!(language, "log-lapsed", name = self.name(*id)),
+            LogKind::Ruled { of, before, after } => {
                 let of = &self.event[*of];
                 let stage = self.stage_of(of);
                 let now = self.scoreline(of, after);
@@ -97,22 +96,22 @@ impl TournamentView<'_> {
                     None => say!(language, "log-ruled", by, stage, now),
                 }
             }
-            Happening::TimedOut(id, tally) => {
+            LogKind::TimedOut(id, tally) => {
                 let stage = self.stage_of(&self.event[*id]);
                 let now = self.scoreline(&self.event[*id], tally);
                 say!(language, "log-timed-out", stage, now)
             }
-            Happening::Summoned(id) => {
+            LogKind::Summoned(id) => {
                 let place = names::channel(self.saved.thread_of(*id).unwrap_or(self.saved.channel));
                 say!(language, "log-summoned", by, place)
             }
-            Happening::Disputed(id) => {
+            LogKind::Disputed(id) => {
                 say!(language, "log-disputed", by, table = self.event[*id].table)
             }
-            Happening::Hindered => say!(language, "log-hindered"),
-            Happening::Shortened => say!(language, "log-shortened", by),
-            Happening::Finished => say!(language, "log-finished"),
-            Happening::Cancelled => say!(language, "log-cancelled", by),
+            LogKind::Hindered => say!(language, "log-hindered"),
+            LogKind::Shortened => say!(language, "log-shortened", by),
+            LogKind::Finished => say!(language, "log-finished"),
+            LogKind::Cancelled => say!(language, "log-cancelled", by),
         };
         let Some(reason) = act.reason.as_ref().filter(|_| !self.nameless) else { return text };
         let reason = names::escape_up_to(reason, LONGEST_REASON);

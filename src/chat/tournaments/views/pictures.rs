@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use super::common::TournamentView;
 use crate::chat::protocol::{Art, Picture, names};
 use crate::render::{self, BracketArt, Cell, CrosstableArt, Line, Plate, PodiumArt, Row, Tone};
-use crate::tournament::{Berth, Bracket, Bye, Crosstable, EntrantId, Entry, Place, Verdict};
+use crate::tournament::{Bracket, BracketSlot, Bye, Crosstable, EntrantId, Entry, Place, Verdict};
 use crate::wording::say;
 
 pub(super) const ROWS_IN_A_PICTURE: usize = 12;
@@ -31,7 +31,7 @@ impl Section {
     pub(super) fn has(self, bracket: &Bracket, entrant: EntrantId) -> bool {
         let size = 1 << self.rounds;
         bracket.rounds[self.first_round - 1][self.place * size..][..size]
-            .contains(&Berth::Taken(entrant))
+            .contains(&BracketSlot::Taken(entrant))
     }
 }
 
@@ -61,7 +61,7 @@ impl TournamentView<'_> {
         let mut plate = |round, place| {
             let of = bracket.match_at(round, place);
             told.extend(of.map(|it| (Reverse(round), self.summary(it))));
-            let line = |berth| self.bracket_line(bracket, berth, round, place);
+            let line = |slot| self.bracket_line(bracket, slot, round, place);
             Plate(bracket.pair_at(round, place).map(line))
         };
         let mut columns = Vec::new();
@@ -154,11 +154,17 @@ impl TournamentView<'_> {
         picture(Art::Podium(art), &say!(self.language, "alt-podium"), &told)
     }
 
-    fn bracket_line(self, bracket: &Bracket, berth: Berth, round: usize, place: usize) -> Line {
-        let id = match berth {
-            Berth::Taken(id) => id,
-            Berth::Pending => return Line::default(),
-            Berth::Empty => {
+    fn bracket_line(
+        self,
+        bracket: &Bracket,
+        slot: BracketSlot,
+        round: usize,
+        place: usize,
+    ) -> Line {
+        let id = match slot {
+            BracketSlot::Taken(id) => id,
+            BracketSlot::Pending => return Line::default(),
+            BracketSlot::Empty => {
                 let name =
                     if round == 1 { say!(self.language, "picture-bye") } else { "–".into() };
                 return Line { name, tone: Tone::Lost, ..Line::default() };
@@ -179,10 +185,10 @@ impl TournamentView<'_> {
                 .map_or(tone, |it| if it.winner() == Some(seat) { Tone::Won } else { Tone::Lost });
         }
         let is_final = (round, place) == (self.event.progress.rounds, 0);
-        if of.is_none() && bracket.pair_at(round, place).contains(&Berth::Empty) {
+        if of.is_none() && bracket.pair_at(round, place).contains(&BracketSlot::Empty) {
             tone = Tone::Won;
         }
-        if is_final && bracket.rounds[round] == [berth] {
+        if is_final && bracket.rounds[round] == [slot] {
             tone = Tone::Champion;
         }
         Line { name: self.legible_name(id), score, tone }

@@ -3,7 +3,7 @@
 use super::{common::TournamentView, pictures::ROWS_IN_A_PICTURE};
 use crate::chat::protocol::Message;
 use crate::chat::tournaments::buttons::TournamentButton;
-use crate::tournament::{Bracket, EntrantId, Fate, Place, Status};
+use crate::tournament::{Advancement, Bracket, EntrantId, Place, Status};
 use crate::wording::say;
 
 impl TournamentView<'_> {
@@ -17,11 +17,15 @@ impl TournamentView<'_> {
         }
     }
 
-    pub(super) fn fate(self, bracket: &Bracket, id: EntrantId) -> String {
-        match self.event.fate_in(bracket, id) {
-            Fate::Placed(place) => say!(self.language, "fate-placed", count = place),
-            Fate::In(round) => say!(self.language, "fate-in", round = self.round(round)),
-            Fate::Out(round) => say!(self.language, "fate-out", round = self.round(round)),
+    pub(super) fn advancement(self, bracket: &Bracket, id: EntrantId) -> String {
+        match self.event.advancement_in(bracket, id) {
+            Advancement::Placed(place) => say!(self.language, "advancement-placed", count = place),
+            Advancement::In(round) => {
+                say!(self.language, "advancement-in", round = self.round(round))
+            }
+            Advancement::Out(round) => {
+                say!(self.language, "advancement-out", round = self.round(round))
+            }
         }
     }
 
@@ -69,7 +73,8 @@ impl TournamentView<'_> {
 
         let mut places = event.places(&event.crosstable(0));
         places.retain(|it| sections[page].has(&bracket, it.entrant));
-        let line = |it: &Place| self.line(me, it.entrant, "-", &self.fate(&bracket, it.entrant));
+        let line =
+            |it: &Place| self.line(me, it.entrant, "-", &self.advancement(&bracket, it.entrant));
         let lines: Vec<_> = places.iter().map(line).collect();
         let head = format!("### {}", self.title());
         let turn_to = TournamentButton::StandingsPage;

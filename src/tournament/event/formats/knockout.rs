@@ -7,7 +7,7 @@ use super::{Absence, System};
 use crate::tournament::crosstable::MOST_ENTRANTS;
 use crate::tournament::standings::ranked;
 use crate::tournament::{
-    Act, Crosstable, EntrantId, Happening, Match, MatchId, Place, Stage, Status, Tournament,
+    Act, Crosstable, EntrantId, LogKind, Match, MatchId, Place, Stage, Status, Tournament,
 };
 
 pub(super) const SYSTEM: System = System {
@@ -24,7 +24,7 @@ pub(super) const SYSTEM: System = System {
     rounds: |_, entrants| rounds(entrants),
     pair: |event, act| event.fill_bracket(act).map(Stage::Held),
     after_ruling: |_, _, _| {},
-    fate: |event, entrant| Some(event.fate_in(&event.bracket(), entrant)),
+    advancement: |event, entrant| Some(event.advancement_in(&event.bracket(), entrant)),
     byes,
     places,
     workings: Crosstable::plain_workings,
@@ -37,7 +37,7 @@ const PLAY_OFF: usize = 1;
 
 /// One slot of a bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Berth {
+pub(crate) enum BracketSlot {
     Pending,
     /// Nobody: a bye, or both players of the previous match were absent.
     Empty,
@@ -46,17 +46,17 @@ pub(crate) enum Berth {
 
 pub(crate) struct Bracket {
     /// The slots of each round from the top, and then one more round that holds the champion.
-    pub rounds: Vec<Vec<Berth>>,
+    pub rounds: Vec<Vec<BracketSlot>>,
     /// The beaten semi-finalists, if they turned up.
-    pub play_off: [Berth; 2],
-    pub third: Berth,
+    pub play_off: [BracketSlot; 2],
+    pub third: BracketSlot,
     /// The matches, by round and place.
     matches: HashMap<(usize, usize), MatchId>,
 }
 
 /// How far an entrant has got: still in at this round, knocked out in this round, or placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum Advancement {
     In(usize),
     Out(usize),
     /// Finished in this place, from 1 to 4.
@@ -68,7 +68,7 @@ impl Bracket {
         self.matches.get(&(round, place)).copied()
     }
 
-    pub(crate) fn pair_at(&self, round: usize, place: usize) -> [Berth; 2] {
+    pub(crate) fn pair_at(&self, round: usize, place: usize) -> [BracketSlot; 2] {
         match self.rounds[round - 1].get(2 * place..2 * place + 2) {
             Some(&[upper, lower]) => [upper, lower],
             _ => self.play_off,
@@ -82,9 +82,11 @@ pub(super) fn rounds(entrants: usize) -> usize {
 
 fn byes(event: &Tournament) -> Vec<(usize, EntrantId)> {
     let mut byes = Vec::new();
-    for (berths, round) in event.bracket().rounds.iter().zip(1..) {
-        for pair in berths.chunks(2) {
-            if let [Berth::Taken(id), Berth::Empty] | [Berth::Empty, Berth::Taken(id)] = *pair {
+    for (slots, round) in event.bracket().rounds.iter().zip(1..) {
+        for pair in slots.chunks(2) {
+            if let [BracketSlot::Taken(id), BracketSlot::Empty]
+            | [BracketSlot::Empty, BracketSlot::Taken(id)] = *pair
+            {
                 byes.push((round, id));
             }
         }
@@ -96,13 +98,13 @@ fn byes(event: &Tournament) -> Vec<(usize, EntrantId)> {
 fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {
     let bracket = event.bracket();
     let last = event.progress.rounds;
-    let reach = |&id: &EntrantId| match event.fate_in(&bracket, id) {
-        Fate::Out(round) => (round, 0),
-        Fate::In(round) if round < last => (round, 1),
+    let reach = |&id: &EntrantId| match event.advancement_in(&bracket, id) {
+        Advancement::Out(round) => (round, 0),
+        Advancement::In(round) if round < last => (round, 1),
         // Someone still playing for a medal ranks just above the worst place they can get.
-        Fate::In(_) if bracket.play_off.contains(&Berth::Taken(id)) => (last, 3),
-        Fate::In(_) => (last, 7),
-        Fate::Placed(place) => (last, 10 - 2 * place),
+        Advancement::In(_) if bracket.play_off.contains(&BracketSlot::Taken(id)) => (last, 3),
+        Advancement::In(_) => (last, 7),
+        Advancement::Placed(place) => (last, 10 - 2 * place),
     };
     event.to_places(table, ranked(event.seeds().iter().map(reach)), |_| Vec::new())
 }
@@ -124,12 +126,13 @@ impl Tournament {
             let last = 2 * order.len() - 1;
             order = order.into_iter().flat_map(|seed| [seed, last - seed]).collect();
         }
-        let berth =
-            |seed: usize| self.seeds().get(seed).map_or(Berth::Empty, |&it| Berth::Taken(it));
+        let slot = |seed: usize| {
+            self.seeds().get(seed).map_or(BracketSlot::Empty, |&it| BracketSlot::Taken(it))
+        };
         let mut bracket = Bracket {
-            rounds: vec![order.into_iter().map(berth).collect()],
-            play_off: [Berth::Empty; 2],
-            third: Berth::Empty,
+            rounds: vec![order.into_iter().map(slot).collect()],
+            play_off: [BracketSlot::Empty; 2],
+            third: BracketSlot::Empty,
             matches: self.live_matches().map(|(id, it)| ((it.round, it.place), id)).collect(),
         };
         let last = self.progress.rounds;
@@ -146,23 +149,23 @@ impl Tournament {
         bracket
     }
 
-    pub(crate) fn fate_in(&self, bracket: &Bracket, entrant: EntrantId) -> Fate {
-        let own = Berth::Taken(entrant);
+    pub(crate) fn advancement_in(&self, bracket: &Bracket, entrant: EntrantId) -> Advancement {
+        let own = BracketSlot::Taken(entrant);
         let last = self.progress.rounds;
         let found =
-            bracket.rounds.iter().enumerate().rev().find_map(|(at, berths)| {
-                Some((at + 1, berths.iter().position(|&it| it == own)? / 2))
+            bracket.rounds.iter().enumerate().rev().find_map(|(at, slots)| {
+                Some((at + 1, slots.iter().position(|&it| it == own)? / 2))
             });
         let (round, place) = found.unwrap_or((1, 0));
         let winner = bracket.rounds.get(round).and_then(|it| it.get(place));
         match (winner, bracket.third) {
-            (None, _) => Fate::Placed(1),
-            (Some(Berth::Pending), _) => Fate::In(round),
-            _ if round == last => Fate::Placed(2),
-            _ if !bracket.play_off.contains(&own) => Fate::Out(round),
-            (_, Berth::Pending) => Fate::In(last),
-            (_, third) if third == own || !self.plan.third_place => Fate::Placed(3),
-            _ => Fate::Placed(4),
+            (None, _) => Advancement::Placed(1),
+            (Some(BracketSlot::Pending), _) => Advancement::In(round),
+            _ if round == last => Advancement::Placed(2),
+            _ if !bracket.play_off.contains(&own) => Advancement::Out(round),
+            (_, BracketSlot::Pending) => Advancement::In(last),
+            (_, third) if third == own || !self.plan.third_place => Advancement::Placed(3),
+            _ => Advancement::Placed(4),
         }
     }
 
@@ -193,36 +196,42 @@ impl Tournament {
         self.progress.paired = self.live_matches().map(|(_, it)| it.round).max().unwrap_or(1);
         // Some matches start early, but a round is announced only once the previous one is over.
         let announced = self.log.iter().rev().find_map(|it| match it.what {
-            Happening::Paired(round) => Some(round),
-            Happening::Unpaired(_) => Some(0),
+            LogKind::Paired(round) => Some(round),
+            LogKind::Unpaired(_) => Some(0),
             _ => None,
         });
         if self.matches.iter().any(Match::is_on) && announced != Some(self.current_round()) {
-            self.note(act, Happening::Paired(self.current_round()));
+            self.note(act, LogKind::Paired(self.current_round()));
         }
         held
     }
 
     /// The players of a pair, the higher seed first, if both are known.
-    fn players(&self, pair: [Berth; 2]) -> Option<[EntrantId; 2]> {
-        let [Berth::Taken(upper), Berth::Taken(lower)] = pair else { return None };
+    fn players(&self, pair: [BracketSlot; 2]) -> Option<[EntrantId; 2]> {
+        let [BracketSlot::Taken(upper), BracketSlot::Taken(lower)] = pair else { return None };
         let higher = self.seeds().iter().find(|it| [upper, lower].contains(it));
         Some(if higher == Some(&upper) { [upper, lower] } else { [lower, upper] })
     }
 
     /// The winner and the loser at a place in the bracket. A loser who was absent is `Empty`.
-    fn outcome_at(&self, bracket: &Bracket, round: usize, place: usize) -> (Berth, Berth) {
+    fn outcome_at(
+        &self,
+        bracket: &Bracket,
+        round: usize,
+        place: usize,
+    ) -> (BracketSlot, BracketSlot) {
         let pair = bracket.pair_at(round, place);
-        if let [Berth::Empty, other] | [other, Berth::Empty] = pair {
-            return (other, Berth::Empty);
+        if let [BracketSlot::Empty, other] | [other, BracketSlot::Empty] = pair {
+            return (other, BracketSlot::Empty);
         }
         let of = bracket.match_at(round, place).map(|id| &self[id]);
-        let of = of.filter(|of| of.players.iter().all(|&it| pair.contains(&Berth::Taken(it))));
+        let of =
+            of.filter(|of| of.players.iter().all(|&it| pair.contains(&BracketSlot::Taken(it))));
         let Some((of, verdict)) = of.and_then(|of| Some((of, of.verdict()?))) else {
-            return (Berth::Pending, Berth::Pending);
+            return (BracketSlot::Pending, BracketSlot::Pending);
         };
-        let berth = |seat| Berth::Taken(of.player(seat));
+        let slot = |seat| BracketSlot::Taken(of.player(seat));
         let loser = verdict.winner().map(|it| !it).filter(|&it| !verdict.finds_absent(it));
-        (verdict.winner().map_or(Berth::Empty, berth), loser.map_or(Berth::Empty, berth))
+        (verdict.winner().map_or(BracketSlot::Empty, slot), loser.map_or(BracketSlot::Empty, slot))
     }
 }

@@ -21,7 +21,7 @@ pub(super) const SYSTEM: System = System {
     rounds: |plan, entrants| cycle(entrants) * plan.games,
     pair,
     after_ruling: |_, _, _| {},
-    fate: |_, _| None,
+    advancement: |_, _| None,
     // With an odd number everyone rests equally often, so a rest earns nothing.
     byes: |_| Vec::new(),
     places,

@@ -8,7 +8,7 @@ mod swiss;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-pub(crate) use self::knockout::{Berth, Bracket, Fate};
+pub(crate) use self::knockout::{Advancement, Bracket, BracketSlot};
 use super::{Act, EntrantId, MatchId, Place, Plan, Stage, Tournament};
 use crate::tournament::{Crosstable, Working};
 
@@ -50,7 +50,7 @@ pub(crate) struct System {
     /// Runs when the organiser has entered or changed this match's result, before `pair`.
     pub after_ruling: fn(&mut Tournament, MatchId, &Act),
     /// How far a seeded entrant has got, or `None` if the format eliminates nobody.
-    pub fate: fn(&Tournament, EntrantId) -> Option<Fate>,
+    pub advancement: fn(&Tournament, EntrantId) -> Option<Advancement>,
     /// Each bye that was given for lack of an opponent, with its round.
     pub byes: fn(&Tournament) -> Vec<(usize, EntrantId)>,
     /// The standings, best first.

@@ -5,7 +5,7 @@ use super::{Absence, System, knockout, league};
 use crate::tournament::crosstable::MOST_ENTRANTS;
 use crate::tournament::event::{Result, require};
 use crate::tournament::{
-    Act, Crosstable, EntrantId, Happening, MatchId, Objection, Place, Plan, Stage, Tournament,
+    Act, Crosstable, EntrantId, LogKind, MatchId, Objection, Place, Plan, Stage, Tournament,
 };
 
 pub(super) const SYSTEM: System = System {
@@ -22,7 +22,7 @@ pub(super) const SYSTEM: System = System {
     rounds,
     pair,
     after_ruling,
-    fate: |_, _| None,
+    advancement: |_, _| None,
     byes,
     places,
     workings: Crosstable::workings,
@@ -81,7 +81,7 @@ impl Tournament {
     /// Pairs a round that cannot be paired within the rules, breaking as few as possible.
     pub(crate) fn force(&mut self, round: usize, act: &Act) -> Result<()> {
         require(self.progress.stage == Stage::DeadEnd(round), Objection::NoDeadEnd)?;
-        self.note(act, Happening::Forced(round));
+        self.note(act, LogKind::Forced(round));
         let (pairing, _) = self.crosstable(round - 1).best_round();
         self.apply_pairing(round, &pairing, act);
         Ok(())

@@ -1,8 +1,8 @@
 use super::{NOW, SCORES, act, member, plan, signed_up, started};
 use crate::rules::Side;
 use crate::tournament::{
-    Act, EntrantId, Format, Happening, MatchId, Objection, Phase, Plan, Ruling, Score, Seat,
-    Seeding, Stage, Status, Verdict,
+    Act, EntrantId, Format, LogKind, MatchId, Objection, Phase, Plan, Ruling, Score, Seat, Seeding,
+    Stage, Status, Verdict,
 };
 
 #[test]
@@ -112,7 +112,7 @@ fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
     let drawn = seeded_by(Seeding::Lot);
     assert!(!drawn.seeds().is_sorted());
     let recorded =
-        Happening::Started { draw: Some(drawn.seeds().into()), dropped: vec![EntrantId(5)] };
+        LogKind::Started { draw: Some(drawn.seeds().into()), dropped: vec![EntrantId(5)] };
     assert_eq!(drawn.log.last().unwrap().what, recorded);
 }
 

@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use super::{NOW, SCORES, act, member, plan, signed_up};
 use crate::rules::Side;
 use crate::tournament::{
-    Crosstable, EntrantId, Format, Happening, MatchId, Objection, Plan, Ruling, Score, Seat,
-    Seeding, Stage, State, Status, Tournament, Venue, Verdict, sheet, trf,
+    Crosstable, EntrantId, Format, LogKind, MatchId, Objection, Plan, Ruling, Score, Seat, Seeding,
+    Stage, State, Status, Tournament, Venue, Verdict, sheet, trf,
 };
 
 fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Tournament {
@@ -136,10 +136,10 @@ fn check_at_the_end(event: &Tournament) {
     assert!(places.is_sorted_by_key(|it| it.rank) && podium.is_sorted_by_key(|it| it.0));
     assert!(podium.iter().all(|&(_, id)| event[id].status != Status::Removed));
 
-    let was = |what: fn(&Happening) -> bool| event.log.iter().any(|it| what(&it.what));
+    let was = |what: fn(&LogKind) -> bool| event.log.iter().any(|it| what(&it.what));
     match event.plan.format {
         Format::Knockout => check_bracket(event),
-        Format::League if was(|it| *it == Happening::Shortened) => {}
+        Format::League if was(|it| *it == LogKind::Shortened) => {}
         Format::League => {
             assert_eq!(met.len(), size * (size - 1) / 2);
             assert!(met.values().all(|&it| it == event.plan.games));
@@ -147,7 +147,7 @@ fn check_at_the_end(event: &Tournament) {
         Format::Swiss => {
             let byes: Vec<_> = event.free_passes().into_iter().map(|it| it.1).collect();
             let is_once_each = count_distinct(&byes) == byes.len();
-            assert!(is_once_each || was(|it| matches!(it, Happening::Forced(_))));
+            assert!(is_once_each || was(|it| matches!(it, LogKind::Forced(_))));
         }
     }
     if event.plan.format != Format::Knockout {
