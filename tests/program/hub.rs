@@ -91,3 +91,15 @@ fn an_overlong_line_is_refused_whole() {
         );
     }
 }
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_search_that_panics_still_ends_with_a_legal_move() {
+    let folder = TempDir::new().unwrap();
+    let mut engine = command(folder.path(), &["hub"]).spawn().unwrap();
+    let position = position('W', &[(24, 'w'), (19, 'b')]);
+    writeln!(engine.stdin.take().unwrap(), "pos pos={position}\ngo panic\nping").unwrap();
+    let out = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();
+    assert!(out.contains("error message=\"the search was cut short by a bug"), "{out}");
+    assert!(out.contains("done move=24x15x19\n") && out.contains("pong\n"), "{out}");
+}

@@ -4,6 +4,7 @@ mod line;
 mod notation;
 
 use std::io::{self, BufRead, Read, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -110,7 +111,8 @@ impl Engine {
                     Some(notation::read_game(self.rules, line.text("pos"), line.text("moves"))?);
             }
             "level" => self.set_level(line)?,
-            "go" => self.go()?,
+            // No input is known to make a search panic, so the tests of a debug build ask for one.
+            "go" => self.go(cfg!(debug_assertions) && line.text("panic").is_some())?,
             // The protocol asks that anything else be ignored. Pondering is a search on the clock.
             _ => {}
         }
@@ -137,7 +139,7 @@ impl Engine {
         Ok(())
     }
 
-    fn go(&mut self) -> Result<()> {
+    fn go(&mut self, must_panic: bool) -> Result<()> {
         let game = self.game.clone().context("no position")?;
         ensure!(game.outcome().is_none(), "the game is over");
         let budget = self.level.unwrap_or(Budget::for_effort(Effort::Full, DEFAULT_THINK_TIME));
@@ -154,7 +156,16 @@ impl Engine {
             let endgames = endgames.as_deref();
             let report = &mut report;
             let thought = Thought { game: &game, budget, seed, endgames, stop: &stop, report };
-            if let Some(turn) = animal.think(thought) {
+            let search = AssertUnwindSafe(|| {
+                assert!(!must_panic, "the search was told to panic");
+                animal.think(thought)
+            });
+            // The GUI waits for a move, whatever has happened.
+            let turn = catch_unwind(search).unwrap_or_else(|_| {
+say("error message=\"the search was cut short by a bug, so any legal move follows\"");
+game.position().legal_turns().pop()
+});
+            if let Some(turn) = turn {
                 say(&format!("done move={}", notation::write_turn(&turn, game.position().rules())));
             }
         });
