@@ -3,6 +3,8 @@
 //! An input's first line is `PARSER RULES FEN`, of which the last two may be left out. The rest is
 //! the text. The inputs kept in `tools/fuzz/inputs` start the fuzzer off, and are run as a test.
 
+use std::{env, sync::LazyLock};
+
 use crate::game::{TimeControl, pdn};
 use crate::rules::{Position, Rules};
 use crate::tournament::{roster, trf};
@@ -11,11 +13,16 @@ use crate::{chat, cli};
 /// Larger events are not paired, since that would take most of the fuzzer's time.
 const MOST_PAIRED: usize = 24;
 
+/// With `PARSER` set in the environment, inputs for any other parser are passed over.
+///
 /// # Panics
 ///
 /// If a parser is at fault.
 pub fn check(input: &[u8]) {
-    read(&String::from_utf8_lossy(input));
+    static CHOSEN: LazyLock<String> = LazyLock::new(|| env::var("PARSER").unwrap_or_default());
+    if input.starts_with(CHOSEN.as_bytes()) {
+        read(&String::from_utf8_lossy(input));
+    }
 }
 
 /// `None` if the first line does not name a parser with valid rules and position.
