@@ -23,6 +23,7 @@ mod fuzzing;
 mod ids;
 mod session;
 mod store;
+mod text;
 mod tournament;
 mod wording;
 

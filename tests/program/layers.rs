@@ -25,7 +25,7 @@ const LAYERS: &[&[&str]] = &[
     &["animals", "render", "tournament"],
     &["game"],
     &["rules"],
-    &["wording", "clock", "ids"],
+    &["wording", "clock", "ids", "text"],
 ];
 
 /// The code of each module but the tests, by its path.

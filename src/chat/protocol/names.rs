@@ -9,6 +9,7 @@ use crate::game::{Hand, Outcome, TimeControl};
 use crate::ids::ChannelId;
 use crate::rules::{Captures, Haji, Missed, Rules, Side};
 use crate::session::{Person, Player, Solver};
+use crate::text::visible;
 use crate::wording::{Language, say};
 
 /// In characters: Discord's own limit for a name, which also bounds any text that we quote.
@@ -31,7 +32,7 @@ pub(crate) fn escape_up_to(text: &str, most: usize) -> String {
             escaped.push('\u{200b}');
         }
     }
-    if text.trim().chars().nth(most).is_some() {
+    if visible(text).chars().nth(most).is_some() {
         escaped.push('…');
     }
     escaped
@@ -70,9 +71,7 @@ pub(crate) fn tidy(text: &str) -> String {
 }
 
 pub(crate) fn tidy_up_to(text: &str, most: usize) -> String {
-    let is_steering =
-        |c: &char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.trim().chars().filter(|c| !is_steering(c)).take(most).collect()
+    visible(text).chars().take(most).collect()
 }
 
 /// A person whose name is fit to be stored.

@@ -1,9 +1,14 @@
 //! Cuts a roster into rows and cells, by whichever separator fits it best.
 
-use super::{clean, table::heading};
+use super::{MOST_ROWS, clean, table::heading};
 
 /// If several fit equally well, the earliest in this list is used.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+
+/// Reading stops at these limits, which bound its memory. They leave room for titles and chatter
+/// between the entrants, and for a hundred columns.
+const MOST_LINES: usize = 4 * MOST_ROWS;
+const MOST_CELLS: usize = 128 * MOST_ROWS;
 
 /// A row that is not blank.
 pub(super) struct Line {
@@ -28,7 +33,8 @@ impl Line {
     }
 }
 
-pub(super) fn read(text: &str) -> Vec<Line> {
+/// `None` if the text has far more in it than a roster can.
+pub(super) fn read(text: &str) -> Option<Vec<Line>> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let split_by = |separator| {
         let mut reader = csv::ReaderBuilder::new();
@@ -37,6 +43,7 @@ pub(super) fn read(text: &str) -> Vec<Line> {
         let mut within_cells = 0;
         let mut counted = 0;
         let mut breaks = 0;
+        let mut cells_kept = 0;
         for record in reader.from_reader(text.as_bytes()).into_records().flatten() {
             // The reader's position is before any blank lines that it skipped.
             let start = record.position().and_then(|it| usize::try_from(it.byte()).ok());
@@ -45,20 +52,26 @@ pub(super) fn read(text: &str) -> Vec<Line> {
             breaks += text[counted..start].matches('\n').count();
             counted = start;
             let own_breaks = record.as_slice().matches('\n').count();
+            if record.len() > MOST_CELLS {
+                return None;
+            }
             let cells = record.iter().map(clean).collect();
-            lines.push(Line {
-                row: 1 + breaks - within_cells,
-                cells,
-                is_multiline: own_breaks > 0,
-            });
+            let line = Line { row: 1 + breaks - within_cells, cells, is_multiline: own_breaks > 0 };
             within_cells += own_breaks;
+            if line.has_content() {
+                cells_kept += line.cells.len();
+                lines.push(line);
+            }
+            if lines.len() > MOST_LINES || cells_kept > MOST_CELLS {
+                return None;
+            }
         }
-        lines.retain(Line::has_content);
-        lines
+        Some(lines)
     };
     let fit = |lines: &Vec<Line>| match heading(lines) {
         Some((at, _)) => (true, lines[at].cells.len()),
         None => (false, lines.iter().filter(|it| it.cells.len() > 1).count()),
     };
-    SEPARATORS.into_iter().rev().map(split_by).max_by_key(fit).unwrap_or_default()
+    let readings: Vec<_> = SEPARATORS.into_iter().rev().map(split_by).collect::<Option<_>>()?;
+    readings.into_iter().max_by_key(fit)
 }

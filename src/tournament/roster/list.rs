@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Newcomer, Problem, fold, lines::Line, pattern, values::newcomer};
+use super::{MOST_ROWS, Newcomer, Problem, fold, lines::Line, pattern, values::newcomer};
 
 /// Words that mark a line as a title, in English and Malay.
 const TITLES: &str = "roster list senarai tournament kejohanan pertandingan entrants players peserta pemain kelab club";
@@ -47,7 +47,8 @@ pub(super) fn keep_entrants(lines: &mut Vec<Line>) -> Vec<usize> {
         };
         let own_line =
             |name: &str| Line { row: only.row, cells: vec![name.into()], is_multiline: false };
-        *lines = names.into_iter().filter(|it| !it.is_empty()).map(own_line).collect();
+        let names = names.into_iter().filter(|it| !it.is_empty());
+        *lines = names.take(MOST_ROWS + 1).map(own_line).collect();
     }
     skipped
 }

@@ -12,6 +12,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use self::lines::Line;
 use super::{Newcomer, Objection, crosstable::MOST_ENTRANTS};
+use crate::text::visible;
 
 /// Enough for a full event and a waiting list of the same size.
 pub(crate) const MOST_ROWS: usize = 2 * MOST_ENTRANTS;
@@ -52,12 +53,7 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// Normalises a name for storage, removing invisible characters and extra spaces.
 pub(crate) fn clean(text: &str) -> String {
-    let is_invisible = |c: &char| {
-        matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-            || (c.is_control() && !c.is_whitespace())
-    };
-    let seen: String = text.nfc().filter(|c| !is_invisible(c)).collect();
-    seen.split_whitespace().collect::<Vec<_>>().join(" ")
+    visible(text).nfc().collect()
 }
 
 fn pattern(text: &str) -> Regex {
@@ -66,7 +62,7 @@ fn pattern(text: &str) -> Regex {
 
 /// Reads a roster. Returns `None` if it has more than [`MOST_ROWS`] entrants.
 pub(crate) fn read(text: &str) -> Option<Roster> {
-    let mut lines = lines::read(text);
+    let mut lines = lines::read(text)?;
     let mut roster = Roster::default();
     if let Some(garbled) = lines.iter().find(|it| it.filled().any(|cell| cell.contains('\u{fffd}')))
     {
