@@ -35,6 +35,7 @@ pub struct Game {
     position: Position,
     history: Vec<Played>,
     outcome: Option<Outcome>,
+    has_idle_limit: bool,
 }
 
 /// A turn with the position in which it was played.
@@ -71,7 +72,8 @@ impl Played {
 impl Game {
     /// A game from any position. It is over at once if that position is already decided.
     pub fn new(start: Position) -> Self {
-        let mut game = Self { position: start, history: Vec::new(), outcome: None };
+        let mut game =
+            Self { position: start, history: Vec::new(), outcome: None, has_idle_limit: true };
         game.outcome = game.outcome_on_board();
         game
     }
@@ -132,6 +134,12 @@ impl Game {
         self.outcome = self.outcome_on_board();
     }
 
+    /// Lifts the 25-move draw, which is a house rule, for a game that was played elsewhere.
+    pub(crate) fn waive_idle_draw(&mut self) {
+        self.has_idle_limit = false;
+        self.outcome.take_if(|it| *it == Outcome::Draw(DrawBy::IdleMoves));
+    }
+
     /// The game as it was after this many turns.
     pub(crate) fn rewound(&self, turns: usize) -> Self {
         let mut game = self.clone();
@@ -161,9 +169,9 @@ impl Game {
         &self.history[self.history.len().saturating_sub(2)..]
     }
 
-    /// How many of the latest turns moved a haji and took nothing.
+    /// How many of the latest turns count towards the 25-move draw.
     pub(crate) fn idle_turns(&self) -> u8 {
-        let idle = self.history.iter().rev().take_while(|played| played.is_idle());
+        let idle = self.history.iter().rev().take_while(|it| self.has_idle_limit && it.is_idle());
         idle.fold(0, |count, _| count + 1)
     }
 

@@ -10,7 +10,7 @@ use super::handle::Store;
 use super::sql::{Db, single};
 use super::{challenges, deadlines, duels, fixtures, pending, players, ratings};
 use crate::clock::Timestamp;
-use crate::game::{Draft, Game, Outcome, Toss};
+use crate::game::{Draft, DrawBy, Game, Outcome, Toss};
 use crate::ids::{ChannelId, GameId};
 use crate::rules::{Position, Side};
 use crate::session::{
@@ -200,13 +200,17 @@ pub(super) fn load(db: &Db, id: GameId) -> Result<SavedGame> {
     let Text(rules) = row.get("rules")?;
     let fen: String = row.get("start")?;
     let mut game = Game::new(Position::from_fen(rules, &fen).map_err(|error| damaged(&error))?);
+    let import = import_of(db, id)?;
+    let reason: Option<String> = row.get("reason")?;
+    if import.is_some() && reason.as_deref() != Some(DrawBy::IdleMoves.into()) {
+        game.waive_idle_draw();
+    }
     let sql = "SELECT turn FROM turns WHERE game = ? ORDER BY ply";
     for text in db.all(sql, [id], single::<String>)? {
         let turn = game.position().recall_turn(&text).map_err(|error| damaged(&error))?;
         game.play(turn).map_err(|error| damaged(&error))?;
     }
     if let Some(result) = row.get::<_, Option<String>>("result")? {
-        let reason: Option<String> = row.get("reason")?;
         let outcome = read_outcome(&result, reason.as_deref());
         game.end(outcome.ok_or_else(|| damaged(&"unknown result"))?);
     }
@@ -237,7 +241,7 @@ pub(super) fn load(db: &Db, id: GameId) -> Result<SavedGame> {
         board: row.get("board")?,
         started_at: row.get("started_at")?,
         duel,
-        import: import_of(db, id)?,
+        import,
     })
 }
 

@@ -51,3 +51,24 @@ fn a_bad_game_fails_the_run_and_the_good_ones_are_still_printed() {
     }
     assert!(run(&["pdn", "absent.pdn"], "").err.contains("cannot read absent.pdn"));
 }
+
+#[test]
+fn hops_are_joined_and_other_tags_name_the_game_and_its_players() {
+    let ran = read_file(include_bytes!("hops.pdn"), &[]);
+    assert!(ran.out.starts_with("[White \"Ali\"]\n[Black \"Siti\"]\n"), "{}{}", ran.out, ran.err);
+    assert!(ran.out.contains("[Rules \"8x8+short\"]") && ran.out.ends_with("\n1. a1xe5 h8-g7 *\n"));
+}
+
+#[test]
+fn a_record_may_go_on_past_the_house_draw() {
+    let ran = read_file(include_bytes!("long-ending.pdn"), &[]);
+    assert!(ran.out.contains("[Result \"1/2-1/2\"]") && ran.out.contains("28. "), "{}", ran.err);
+}
+
+#[test]
+fn its_own_output_is_read_up_to_the_longest_game() {
+    let longest = format!("[FEN \"B:WKa3:BKh6\"] {}", "h6-g5 a3-b4 g5-h6 b4-a3 ".repeat(500));
+    let clean = read_file(longest.as_bytes(), &[]).out;
+    assert!(clean.ends_with("1001. b4-a3 *\n"), "{clean}");
+    assert_eq!(read_file(clean.as_bytes(), &[]).out, clean);
+}

@@ -565,7 +565,7 @@ pdn-too-deep = Variations nest at most { $limit } deep.
 pdn-too-long = A game has at most { $limit } moves, counting both sides.
 pdn-late-setup = A position is set up in the middle of the game.
 pdn-already-won = The game was already won.
-pdn-already-drawn = The game was already drawn by the 25-move rule.
+pdn-too-rich = Its positions offer more than { $limit } captures in all, which is more than I can keep.
 pdn-two-results = The Result tag and the result after the moves differ.
 pdn-wrong-result = The result differs from how the moves end the game.
 

@@ -580,7 +580,7 @@ pdn-too-deep = Variasi bersarang paling dalam { $limit } lapis.
 pdn-too-long = Satu permainan paling banyak { $limit } langkah, dikira kedua-dua pihak.
 pdn-late-setup = Kedudukan disusun semula di tengah permainan.
 pdn-already-won = Permainan sudah pun dimenangi.
-pdn-already-drawn = Permainan sudah pun seri mengikut peraturan 25 langkah.
+pdn-too-rich = Kedudukan-kedudukannya menawarkan lebih daripada { $limit } cara makan kesemuanya, iaitu lebih daripada yang dapat saya simpan.
 pdn-two-results = Tag Result berbeza daripada keputusan selepas langkah-langkah.
 pdn-wrong-result = Keputusannya berbeza daripada kesudahan di papan.
 

@@ -109,7 +109,7 @@ pub(crate) fn bad_record(language: Language, error: &PdnError) -> String {
         Cause::TooDeep(limit) => say!(language, "pdn-too-deep", limit),
         Cause::TooLong(limit) => say!(language, "pdn-too-long", limit),
         Cause::LateSetup => say!(language, "pdn-late-setup"),
-        Cause::AlreadyDrawn => say!(language, "pdn-already-drawn"),
+        Cause::TooRich(limit) => say!(language, "pdn-too-rich", limit),
         Cause::TwoResults => say!(language, "pdn-two-results"),
         Cause::WrongResult => say!(language, "pdn-wrong-result"),
     };

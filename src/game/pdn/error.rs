@@ -61,8 +61,8 @@ pub(crate) enum Cause {
     TooLong(usize),
     #[error("a position is set up in the middle of the game")]
     LateSetup,
-    #[error("the game was already drawn by the 25-move rule")]
-    AlreadyDrawn,
+    #[error("its positions offer more than {0} captures in all")]
+    TooRich(u64),
     #[error("the Result tag and the result after the moves differ")]
     TwoResults,
     #[error("the result differs from how the moves end the game")]

@@ -8,6 +8,24 @@ use crate::rules::{BoardSize, Haji, Position, Rules, Square};
 /// Our `GameType`. PDN defines none for dam haji, and leaves 39 unused.
 pub(super) const DAM_HAJI: u8 = 39;
 const ENGLISH: u8 = 21;
+/// Words in a `Variant` tag, each with its `GameType`. The first that fits counts, because pool
+/// checkers is also called American.
+const VARIANTS: [(&str, &str); 14] = [
+    ("haji", "39"),
+    ("pool", "23"),
+    ("english", "21"),
+    ("american", "21"),
+    ("international", "20"),
+    ("italian", "22"),
+    ("spanish", "24"),
+    ("russian", "25"),
+    ("brazilian", "26"),
+    ("canadian", "27"),
+    ("portuguese", "28"),
+    ("czech", "29"),
+    ("turkish", "30"),
+    ("frisian", "40"),
+];
 
 #[derive(Clone, Copy)]
 pub(super) struct Dialect {
@@ -20,7 +38,7 @@ impl Dialect {
     pub(super) fn of(raw: &RawGame<'_>, given: Option<Rules>) -> Result<Self, Cause> {
         let english = Rules { haji: Haji::Short, ..Rules::default() };
         let read_rules = |text: &str| text.parse().map_err(|_| Cause::Rules(quoted(text)));
-        let kind = raw.tag("GameType").map(game_type).transpose()?;
+        let kind = type_tag(raw).map(game_type).transpose()?;
         let (rules, is_english) = match (kind, raw.tag("Rules")) {
             (Some(GameType::English), None) if given.is_none_or(|it| it == english) => {
                 (english, true)
@@ -86,7 +104,16 @@ pub(super) fn could_be_english(raw: &RawGame<'_>) -> bool {
 }
 
 fn is_declared(raw: &RawGame<'_>) -> bool {
-    raw.tag("GameType").or(raw.tag("Rules")).is_some()
+    type_tag(raw).or(raw.tag("Rules")).is_some()
+}
+
+/// The `GameType` tag or, in a record that declares nothing else, what its `Variant` tag stands for.
+fn type_tag<'a>(raw: &'a RawGame<'_>) -> Option<&'a str> {
+    let by_variant = || {
+        let name = raw.tag("Variant").filter(|_| raw.tag("Rules").is_none())?.to_lowercase();
+        VARIANTS.into_iter().find(|(word, _)| name.contains(word)).map(|(_, number)| number)
+    };
+    raw.tag("GameType").or_else(by_variant)
 }
 
 /// The number of the first square moved from, in a game from the usual start.

@@ -42,13 +42,23 @@ pub(crate) fn read(
     text: &str,
     rules: Option<Rules>,
 ) -> impl Iterator<Item = Result<Record, PdnError>> {
+    read_within(text, rules, u64::MAX)
+}
+
+/// As [`read`], but refuses a game whose composed positions offer over `most_captures` in all.
+/// Such a game is slow to replay every time that it is used.
+pub(crate) fn read_within(
+    text: &str,
+    rules: Option<Rules>,
+    most_captures: u64,
+) -> impl Iterator<Item = Result<Record, PdnError>> {
     // A set-up position can be recognised as English checkers only by the file's other games.
     let has_english = rules.is_none() && RawGames::new(text).any(|it| kind::opens_as_black(&it));
     RawGames::new(text).zip(1..).map(move |(raw, number)| {
         let record = if has_english && kind::could_be_english(&raw) {
             Err((None, Cause::LooksEnglish))
         } else {
-            replay::replay(&raw, rules)
+            replay::replay(&raw, rules, most_captures)
         };
         record.map_err(|(step, cause)| {
             let cause = Box::new(cause);

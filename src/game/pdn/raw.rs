@@ -65,7 +65,8 @@ impl<'a> RawGame<'a> {
 
     /// The event and the players, which an error quotes to identify the game.
     pub(super) fn title(&self) -> Option<String> {
-        let players = self.tag("White").zip(self.tag("Black"));
+        let players =
+            self.tag("White").zip(self.tag("Black")).or(self.tag("P1").zip(self.tag("P2")));
         let players = players.map(|(white, black)| format!("{white} – {black}"));
         let parts: Vec<_> = self.tag("Event").into_iter().chain(players.as_deref()).collect();
         (!parts.is_empty()).then(|| quoted(&parts.join(", ")))

@@ -18,10 +18,18 @@ const DERIVED: [&str; 7] =
 const OFF_THE_BOARD: [WinBy; 3] = [WinBy::Resignation, WinBy::Time, WinBy::Absence];
 
 const MOST_BRANCHES: usize = 8;
+/// Only a position that was composed for its captures has more legal turns than this.
+const ORDINARY_TURNS: u64 = 500;
+/// Some sites name the players by who moves first, whatever the colours are called.
+const PLAYERS: [(&str, &str); 2] = [("P1", "White"), ("P2", "Black")];
 
 type Failure = (Option<Box<Step>>, Cause);
 
-pub(super) fn replay(raw: &RawGame<'_>, given: Option<Rules>) -> Result<Record, Failure> {
+pub(super) fn replay(
+    raw: &RawGame<'_>,
+    given: Option<Rules>,
+    most_captures: u64,
+) -> Result<Record, Failure> {
     let whole = |cause| (None, cause);
     let dialect = Dialect::of(raw, given).map_err(whole)?;
     let suspect = |failure| dialect.likely_game(raw).map_or(failure, whole);
@@ -32,7 +40,17 @@ pub(super) fn replay(raw: &RawGame<'_>, given: Option<Rules>) -> Result<Record, 
     let mut board = Board { games: vec![Game::new(start)], ambiguity: None, dialect };
 
     let mut entries = raw.line.iter().peekable();
-    while entries.peek().is_some() {
+    let mut captures = 0;
+    loop {
+        if most_captures < u64::MAX {
+            let counts = board.games.iter().map(|it| it.position().count_turns());
+            captures += counts.filter(|&it| it > ORDINARY_TURNS).sum::<u64>();
+        }
+        if captures > most_captures {
+            return Err(whole(Cause::TooRich(most_captures)));
+        } else if entries.peek().is_none() {
+            break;
+        }
         let huff = entries.next_if(|it| matches!(it, Entry::Huff(_)));
         let moved = entries.next_if(|it| matches!(it, Entry::Move(_)));
         let text = |entry: Option<&Entry<'_>>| match entry {
@@ -40,9 +58,16 @@ pub(super) fn replay(raw: &RawGame<'_>, given: Option<Rules>) -> Result<Record, 
             Some(Entry::Move(text)) => (*text).to_owned(),
             None => String::new(),
         };
+        let mut written = (text(huff) + &text(moved)).trim_end().to_owned();
+        while let Some(Entry::Move(next)) = entries.peek()
+            && let Some(chain) = board.joined(&written, next)
+        {
+            written = chain;
+            entries.next();
+        }
         let is_first = board.plies() == 0;
         board
-            .play((text(huff) + &text(moved)).trim_end())
+            .play(&written)
             .map_err(|failure| if is_first { suspect(failure) } else { failure })?;
     }
     if let Some(error) = &raw.error {
@@ -99,6 +124,22 @@ impl Board {
         Ok(())
     }
 
+    /// Some sites write each hop of a capture as a move of its own. That cannot be mistaken for the
+    /// opponent's move, because it starts from the square on which the last hop landed.
+    fn joined(&self, so_far: &str, next: &str) -> Option<String> {
+        let board = self.dialect.rules.board;
+        let read = |text| Written::read(text).and_then(|it| it.on(board)).ok();
+        let Attempt { huff, squares } = read(so_far)?;
+        let hop = read(next)?.squares;
+        let (start, landings) = hop.split_first()?;
+        let [.., from, to] = squares[..] else { return None };
+        let was_a_jump = from.rank().abs_diff(to.rank()) > 1;
+        (was_a_jump && *start == to && !landings.is_empty()).then(|| {
+            let huff = huff.map(|it| format!("huff {it} ")).unwrap_or_default();
+            huff + &Square::join(&[&squares, landings].concat(), "x")
+        })
+    }
+
     fn attempt(&self, written: &str) -> Result<Attempt, Cause> {
         let Attempt { huff, squares } = match Written::read(written) {
             Ok(shaped) => shaped.on(self.dialect.rules.board)?,
@@ -115,8 +156,10 @@ impl Board {
 }
 
 fn play(game: &mut Game, attempt: &Attempt) -> Result<(), Cause> {
+    if game.outcome().is_some() {
+        game.waive_idle_draw();
+    }
     match game.outcome() {
-        Some(Outcome::Draw(_)) => Err(Cause::AlreadyDrawn),
         Some(_) => Err(TurnError::from(Illegal::GameOver).into()),
         None if game.turns().len() == LONGEST_GAME => Err(Cause::TooLong(LONGEST_GAME)),
         None => Ok(game.play(game.position().resolve(attempt)?).map_err(TurnError::from)?),
@@ -157,6 +200,9 @@ fn conclude(game: &mut Game, raw: &RawGame<'_>) -> Result<(), Cause> {
             return Ok(());
         }
     };
+    if !matches!(stated, Outcome::Draw(_)) {
+        game.waive_idle_draw();
+    }
     game.end(stated);
     let agrees = write::result(game.outcome()) == write::result(Some(stated));
     if agrees { Ok(()) } else { Err(Cause::WrongResult) }
@@ -169,7 +215,15 @@ fn kept_tags(raw: &RawGame<'_>, dialect: Dialect) -> Vec<(String, String)> {
         None => name[..1].to_ascii_uppercase() + &name[1..],
     };
     let kept = raw.tags.iter().filter(|(name, _)| !is_derived(name));
-    let kept = kept.filter_map(|(name, _)| Some((dialect.tag_name(&tidy(name)), raw.tag(name)?)));
+    let own_name = |name: &str| dialect.tag_name(&tidy(name));
+    let has = |wanted: &str| {
+        raw.tags.iter().any(|(it, _)| own_name(it) == wanted && raw.tag(it).is_some())
+    };
+    let rename = |name: &str| {
+        let player = PLAYERS.iter().find(|(it, ours)| it.eq_ignore_ascii_case(name) && !has(ours));
+        player.map_or_else(|| own_name(name), |&(_, ours)| ours.into())
+    };
+    let kept = kept.filter_map(|(name, _)| Some((rename(name), raw.tag(name)?)));
     // Some events use other scores, which the standard asks a reader to tolerate.
     let odd_result = raw.tag("Result").filter(|&it| it != "*" && tagged_score(raw).is_none());
     let odd_result = odd_result.filter(|_| raw.tag("OriginalResult").is_none());

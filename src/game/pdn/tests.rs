@@ -157,7 +157,7 @@ fn an_error_names_the_game_the_move_and_the_cause() {
     assert_eq!(games, [None, Some(error.into()), None]);
 
     let deep = format!("c3-d4 {}", "(".repeat(65));
-    let shuffle = format!("[FEN \"W:WKa3:BKh6\"] {}", "a3-b4 h6-g5 b4-a3 g5-h6 ".repeat(13));
+
     let tags: Vec<_> = (0..65).map(|it| format!("[T{it} \"\"]")).collect();
     for (text, cause) in [
         ("[GameType \"20\"] 32-28", "game 1: this is international draughts, not dam haji"),
@@ -178,7 +178,8 @@ fn an_error_names_the_game_the_move_and_the_cause() {
         ("[FEN \"W:Wc3:Bd4\"] c3xe5 a7-b6", "over"),
         ("{[%huff d4]} c3-d4", "huff d4 c3-d4: "),
         (&deep, "at most 64 deep"),
-        (&shuffle, "move 26. b4-a3: the game was already drawn"),
+        ("[Variant \"Russian\"] c3-d4", "Russian draughts"),
+        ("[FEN \"W:Wa1:Bb2,d4,h8\"] a1xc3 h8-g7", "d4"),
         (&tags.concat(), "at most 64 tags"),
     ] {
         let error = only(text, None).map(|it| it.to_string()).unwrap_err();
@@ -191,6 +192,37 @@ fn later_moves_tell_two_captures_apart() {
     let game = |moves| only(&format!("[FEN \"W:We1:Bd2,d4,f2,f4,h8\"] {moves}"), None);
     assert_eq!(turns(&game("e1xe5 d2-c1").unwrap()), "e1xg3xe5 d2-c1");
     assert!(game("e1xe5").unwrap_err().contains("move 1. e1xe5: 2 captures fit"));
+}
+
+#[test]
+fn a_capture_may_be_written_hop_by_hop() {
+    for (text, expected) in [
+        ("[FEN \"W:Wa1:Bb2,d4,f6,a7\"] 1. a1xc3 c3xe5 2. e5xg7 a7-b6", "a1xc3xe5xg7 a7-b6"),
+        ("[FEN \"W:W29:B25,18,4\"] 29-22 22-15 4-8", "a1xc3xe5 h8-g7"),
+        ("[GameType \"21\"][FEN \"B:W8,15,29:B4\"] 4x11 11x18 29-25", "a1xc3xe5 h8-g7"),
+        (
+            "[Rules \"8x8+huff\"][FEN \"W:Wa1:Bb2,d4,h8,a7:Oa7\"] huff a7 a1xc3 c3xe5",
+            "huff a7 a1xc3xe5",
+        ),
+    ] {
+        assert_eq!(turns(&only(text, None).unwrap()), expected);
+    }
+}
+
+#[test]
+fn the_25_move_draw_does_not_bind_a_record() {
+    let shuffle = ["a3-b4 ", "h6-g5 ", "b4-a3 ", "g5-h6 "].into_iter().cycle();
+    for (plies, result, outcome) in [
+        (50, "*", Some(Outcome::Draw(DrawBy::IdleMoves))),
+        (50, "1-0", Some(Outcome::Win(Side::Cream, WinBy::Record))),
+        (51, "*", None),
+        (2000, "1-1", Some(Outcome::Draw(DrawBy::Record))),
+    ] {
+        let moves: String = shuffle.clone().take(plies).collect();
+        let game = only(&format!("[FEN \"W:WKa3:BKh6\"] {moves} {result}"), None).unwrap().game;
+        assert_eq!((game.turns().len(), game.outcome()), (plies, outcome));
+        round_trip(&game);
+    }
 }
 
 #[test]

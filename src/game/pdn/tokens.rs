@@ -1,6 +1,6 @@
 //! Cuts PDN into tokens, as leniently as files need. Move marks are dropped here.
 
-use super::LONGEST_TAG;
+use super::{LONGEST_GAME, LONGEST_TAG};
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 const QUOTES: [char; 3] = ['"', '“', '”'];
@@ -175,7 +175,10 @@ impl<'a> Tokens<'a> {
         }
         let word = whole[..whole.len() - self.0.len()].trim_end();
         let is_numbered = self.0.trim_start_matches(' ').starts_with(['.', '…']);
-        if word.len() < 4
+        // A greater number is a move without its dash, such as `2218`.
+        let is_short = word.len() < 4
+            || word.parse().is_ok_and(|it: usize| (1000..=LONGEST_GAME / 2 + 1).contains(&it));
+        if is_short
             && word.bytes().all(|byte| byte.is_ascii_digit())
             && let Some(rest) = self.0.strip_prefix(')').or(is_numbered.then_some(self.0))
         {
