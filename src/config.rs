@@ -30,6 +30,8 @@ pub(crate) struct HouseRules {
     /// The folder under which endgame tables are cached. With none, they are not used.
     pub endgames: Option<PathBuf>,
     pub abandon_after: Duration,
+    /// How long a server's data is kept after the bot is removed from it. With none, for ever.
+    pub erase_after: Option<Duration>,
     /// How many requests one person may make in a minute.
     pub flood_limit: Option<NonZero<u32>>,
     pub seed: Option<u64>,
@@ -75,6 +77,7 @@ struct RawSettings {
     bare_moves: Option<bool>,
     think_ms: Option<u64>,
     abandon_after_minutes: Option<u32>,
+    erase_after_days: Option<u16>,
     max_searches: Option<usize>,
     endgames: Option<bool>,
     seed: Option<u64>,
@@ -89,12 +92,13 @@ struct RawSettings {
 }
 
 const PREFIX: &str = "DAMHAJI_";
-const VARIABLES: [&str; 16] = [
+const VARIABLES: [&str; 17] = [
     "DAMHAJI_DATA",
     "DAMHAJI_RULES",
     "DAMHAJI_BARE_MOVES",
     "DAMHAJI_THINK_MS",
     "DAMHAJI_ABANDON_AFTER_MINUTES",
+    "DAMHAJI_ERASE_AFTER_DAYS",
     "DAMHAJI_MAX_SEARCHES",
     "DAMHAJI_ENDGAMES",
     "DAMHAJI_SEED",
@@ -128,6 +132,7 @@ impl Settings {
         ensure!(think_time <= HARD_CAP, "think_ms is at most {}", HARD_CAP.as_millis());
         let minutes = written.abandon_after_minutes.unwrap_or(24 * 60);
         ensure!(minutes > 0, "abandon_after_minutes is at least 1");
+        let days = written.erase_after_days.unwrap_or(30);
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let max_searches = written.max_searches.unwrap_or(cores + 1);
         ensure!((1..=512).contains(&max_searches), "max_searches is from 1 to 512");
@@ -158,6 +163,8 @@ impl Settings {
                 max_searches,
                 endgames,
                 abandon_after: Duration::from_secs(60 * u64::from(minutes)),
+                erase_after: (days > 0)
+                    .then(|| Duration::from_secs(24 * 60 * 60 * u64::from(days))),
                 flood_limit: NonZero::new(written.flood_limit.unwrap_or(120)),
                 seed: written.seed,
                 language: language.transpose()?.unwrap_or_default(),

@@ -15,7 +15,7 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Spread(Vec<Duration>);
 
 impl Spread {
-    fn of(times: impl Iterator<Item = Duration>) -> Self {
+    pub fn of(times: impl Iterator<Item = Duration>) -> Self {
         let mut times: Vec<_> = times.collect();
         times.sort_unstable();
         Self(times)

@@ -1,11 +1,13 @@
 //! The real binary under load, through the tests' stand-in for Discord. Linux only.
 //!
-//! `cargo bench --bench load` takes about eleven minutes. With `-- quick` it leaves out the long run.
+//! `cargo bench --bench load` takes about a quarter of an hour. With `-- quick` it leaves out the
+//! long run, and with `-- floods` all but the floods.
 
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/discord/club/mod.rs"]
 mod club;
 mod crowd;
+mod floods;
 mod gauges;
 mod history;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
@@ -26,6 +28,10 @@ const SETTINGS: &[(&str, &str)] = &[("DAMHAJI_ENDGAMES", "true"), ("DAMHAJI_FLOO
 #[tokio::main]
 async fn main() {
     let is_quick = std::env::args().any(|it| it == "quick");
+    floods::run(SETTINGS).await;
+    if std::env::args().any(|it| it == "floods") {
+        return;
+    }
     for finished in [10_000, 100_000] {
         println!("\n{LIVE_GAMES} live games and {finished} finished ones");
         let mut club = Club::for_people().await;
@@ -78,9 +84,10 @@ async fn play(club: &Club, crowd: &mut Crowd<'_>, count: u32) {
     let boards = Spread::of_interactions(club, &moves, |it| it.board_in).await;
     let cost = processor_time(club).saturating_sub(used) / count;
     println!(
-        "  {count} moves at {rate:.0}/s, in {} interactions: board in {boards}; {cost:.2?} of CPU each; {}",
+        "  {count} moves at {rate:.0}/s, in {} interactions: board in {boards}; {cost:.2?} of CPU each; {}, with {} turns in live games",
         interactions() - earlier,
-        memory(club)
+        memory(club),
+        club.count("turns WHERE game IN (SELECT id FROM games WHERE ended_at IS NULL)")
     );
 }
 

@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::account::{OwnSettings, Privacy, ServerAdmin};
+use super::account::{OwnSettings, Privacy, Retention, ServerAdmin};
 use super::challenges::Challenges;
 use super::coaching::{DailyPuzzle, Help, Hints, Lessons, Puzzles, Reviews};
-use super::games::{Games, Playing, Starter, Upkeep};
+use super::games::{Countdown, Games, Playing, Starter, Threads, Upkeep};
 use super::outbox::Outbox;
 use super::protocol::{
     Answer, Error, Fault, Feature, Front, Input, Notification, Refusal, Request, Result, Router,
     Spec, Suggestions, refuse,
 };
-use super::records::{Exports, GameList, Imports, Profiles};
+use super::records::{Exports, GameList, Imports, Profiles, Rerating};
 use super::scheduler::Scheduler;
 use super::services::{Services, catch_panic};
 use super::tournaments::Tournaments;
@@ -23,7 +23,7 @@ use crate::config::HouseRules;
 use crate::ids::ChannelId;
 use crate::rules::Rules;
 use crate::store::{Store, StoreError};
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 const SLOWEST_WRITE: Duration = Duration::from_secs(3);
 const SLOWEST_TICK: Duration = Duration::from_secs(60);
@@ -61,11 +61,13 @@ impl Chat {
         let services = Services::open(store, front, clock, house).await?;
         let Services { store, front, clock, settings, flood, claims, searches, seeds, .. } =
             &services;
-        let outbox = Outbox::new(&services, &pending);
+        let outbox = Outbox::open(&services, &pending).await?;
         let games = Games::new(&services, &outbox);
-        let starter = build!(Starter { games, front, claims, seeds });
+        let threads = Arc::new(Threads::new(&services, &games));
+        let starter = build!(Starter { games, threads, claims, seeds });
         let practice = build!(Puzzles { store, searches, seeds, clock });
         let tournaments = Tournaments::new(&services, &outbox, &games);
+        let readers = Imports::readers();
         let commands = Arc::new(OnceLock::new());
         let features = Arc::new(OnceLock::new());
         // The help lists commands in this order, and features are notified in it. `Upkeep` ends
@@ -79,15 +81,19 @@ impl Chat {
             practice,
             build!(Lessons { starter, settings }),
             build!(GameList { games, store, clock }),
-            build!(Exports { games, store }),
-            build!(Imports { games, store, front, claims, searches, clock }),
+            build!(Exports { games }),
+            build!(Imports { readers, games, store, front, claims, searches, clock }),
             build!(Profiles { store, clock }),
+            Arc::new(Rerating::new(&services)),
             build!(OwnSettings { settings }),
-            build!(Privacy { features, store, settings, claims }),
+            build!(Privacy { features, games, store, settings, claims }),
+            Arc::new(Retention::new(&services, &features)),
             build!(Help { games, settings, commands }),
             build!(ServerAdmin { settings }),
             build!(DailyPuzzle { outbox, store, settings, clock }),
             tournaments.clone(),
+            threads,
+            Arc::new(Countdown::new(&games)),
             build!(Upkeep { games, front }),
         ];
 
@@ -115,10 +121,25 @@ impl Chat {
     }
 
     pub(crate) async fn handle(&self, request: &Request) -> Answer {
-        let Services { settings, tasks, downtime, .. } = &self.services;
-        let language = settings.language_of(request.from.account, request.place.server);
-        let request = Request { language, ..request.clone() };
-        let text = match catch_panic(self.route(&request)).await {
+        let request = Request { language: self.language_of(request), ..request.clone() };
+        let mut answer = self.answer(&request).await;
+        if request.place.token_only && !answer.is_holding() {
+            let what = format!("renew a board in {}", request.place.channel);
+            answer.hold(
+                self.services.tasks.attempt(what, self.games.renew(&request)).await.flatten(),
+            );
+        }
+        answer
+    }
+
+    pub(crate) fn language_of(&self, request: &Request) -> Language {
+        self.services.settings.language_of(request.from.account, request.place.server)
+    }
+
+    async fn answer(&self, request: &Request) -> Answer {
+        let Services { tasks, downtime, .. } = &self.services;
+        let language = request.language;
+        let text = match catch_panic(self.route(request)).await {
             Ok(answer) => return answer,
             Err(Error::Refused(refusal)) => refusal.explain(language),
             Err(Error::Fault(fault)) => {

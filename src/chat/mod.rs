@@ -16,11 +16,11 @@ mod services;
 mod tournaments;
 
 pub(crate) use self::app::{Chat, Vitals};
-pub(crate) use self::protocol::names::choice as choice_name;
+pub(crate) use self::protocol::names;
 pub(crate) use self::protocol::{
-    Answer, Art, Button, Call, Document, Earlier, Failure, Family, Form, Front, Input, Message,
-    Notification, OptionSpec, Permission, Place, Post, Request, Response, Spec, Style, Takes,
-    Thread, Upload, Value,
+    Answer, Art, Button, Call, Document, Earlier, Failure, Family, Filled, Form, Front, Input,
+    Message, Notification, OptionSpec, Permission, Picture, Place, Post, Request, Response, Spec,
+    Style, Takes, Thread, Upload, Value,
 };
 pub(crate) use crate::session::Person;
 

@@ -85,6 +85,7 @@ impl Scheduler {
         let now = self.services.clock.now();
         self.services.flood.forget_the_idle(now);
         self.outbox.retry_due(now);
+        self.attempt("drop dead tokens", self.outbox.drop_dead_tokens(now)).await;
         let has_ticked = self.announce(Notification::Tick(now)).await;
         let is_good =
             self.attempt("look after the deadlines", self.meet_deadlines(now)).await && has_ticked;

@@ -29,6 +29,7 @@ use crate::animals::Animal;
 use crate::animals::endgames::MOST_PIECES;
 use crate::config::{self, Settings};
 use crate::game::pdn::Record;
+use crate::ids::ChannelId;
 use crate::render::Scene;
 use crate::rules::{Position, Rules, Side};
 
@@ -47,8 +48,14 @@ struct Cli {
 enum Command {
     /// Run the Discord bot
     Serve(Source),
-    /// Check the settings, the token, the intent and the database, and print the invite link
-    Doctor(Source),
+    /// Check the settings, the token, the intent and the database, and print the install links
+    Doctor {
+        /// Also post a board in this channel, edit it, use a thread there and clear up
+        #[arg(long, value_name = "ID")]
+        channel: Option<u64>,
+        #[command(flatten)]
+        source: Source,
+    },
     /// Ask the running bot how it is; fails unless it is well
     Health(Source),
     /// Make a consistent copy of the database, also while the bot runs
@@ -207,10 +214,16 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
             serving::play(Source::default().load()?, None)?;
         }
         Some(Command::Serve(source)) => return serving::serve(source.load()?),
-        Some(Command::Doctor(source)) => doctor::run(source.config.as_deref())?,
+        Some(Command::Doctor { channel, source }) => {
+            doctor::run(source.config.as_deref(), channel.map(ChannelId))?;
+        }
         Some(Command::Health(source)) => doctor::health(&source.load()?.connection)?,
-        Some(Command::Backup { file, source }) => database::back_up(&source.load()?.data, &file)?,
-        Some(Command::Restore { file, source }) => database::restore(&source.load()?.data, &file)?,
+        Some(Command::Backup { file, source }) => {
+            serving::block_on(async { database::back_up(&source.load()?.data, &file) })?;
+        }
+        Some(Command::Restore { file, source }) => {
+            serving::block_on(async { database::restore(&source.load()?.data, &file) })?;
+        }
         Some(Command::Play { source, seed }) => serving::play(source.load()?, seed)?,
         Some(Command::Moves(setting)) => {
             let mut out = io::stdout().lock();

@@ -16,9 +16,10 @@ pub(super) fn run(file: &Path, rules: Option<Rules>) -> Result<()> {
     pdn::run(file, rules, |record| {
         let rules = record.game.start().rules();
         let tables = tables.entry(rules).or_insert_with(|| endgames::cached(rules).map(Arc::new));
-        let mut reviewer = Reviewer::new(Analyst::new(tables.clone()), record.game.clone());
+        let mut analyst = Analyst::new(tables.clone());
+        let mut reviewer = Reviewer::new(record.game.clone());
         number += 1;
-        while reviewer.step() {
+        while reviewer.step(&mut analyst) {
             show_progress(&format!("Game {number}: {}%", reviewer.percent_done()));
         }
         show_progress("");

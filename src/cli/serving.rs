@@ -16,7 +16,7 @@ DISCORD_TOKEN is not set. To put the bot on Discord:
   1. Make an application at https://discord.com/developers/applications
   2. Under Bot, press Reset Token and copy it.
   3. Run: DISCORD_TOKEN=<the token> damhaji
-It then prints the link that adds it to a server.";
+It then prints the links that add it to a server and to an account.";
 
 /// Runs the bot. Once logging has started, a fatal error is logged too, to keep to one format.
 pub(super) fn serve(
@@ -59,8 +59,8 @@ pub(super) fn play(
     house.flood_limit = None;
     house.seed = seed.or(house.seed);
     logging::start("warn", log_format);
-    let (store, audit) = open(&data.join("terminal.sqlite"))?;
     block_on(async {
+        let (store, audit) = open(&data.join("terminal.sqlite"))?;
         tokio::select! {
             result = terminal::run(store, house, data) => result,
             error = audit.damage() => Err(error.into()),
@@ -74,10 +74,29 @@ fn open(path: &Path) -> Result<(Store, Audit)> {
 
 pub(super) fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     let runtime = tokio::runtime::Runtime::new()?;
-    let result = runtime.block_on(work);
+    let result = runtime.block_on(async {
+        #[cfg(unix)]
+        survive_size_limits()?;
+        work.await
+    });
     // A read of standard input would otherwise keep the process alive.
     runtime.shutdown_background();
     result
+}
+
+/// A limit on the size of files sends a signal that would end the process unlogged. Once that is
+/// handled, the write fails as on a full disk.
+#[cfg(unix)]
+fn survive_size_limits() -> Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut reached = signal(SignalKind::from_raw(libc::SIGXFSZ))?;
+    tokio::spawn(async move {
+        reached.recv().await;
+        tracing::error!(
+            "a file has reached this process's size limit: raise ulimit -f or LimitFSIZE"
+        );
+    });
+    Ok(())
 }
 
 #[cfg(unix)]

@@ -54,7 +54,6 @@ pub(crate) struct Review {
 /// Reviews a game one turn at a time, so that other searches can run in between. It goes
 /// backward, so that each search finds the later positions in the transposition table.
 pub(crate) struct Reviewer {
-    analyst: Analyst,
     nodes: u64,
     /// The game up to the last position that has been judged.
     rest: Game,
@@ -63,14 +62,14 @@ pub(crate) struct Reviewer {
 }
 
 impl Reviewer {
-    pub(crate) fn new(analyst: Analyst, game: Game) -> Self {
+    pub(crate) fn new(game: Game) -> Self {
         let (least, most) = NODES_FOR_A_POSITION;
         let nodes = (NODES / game.turns().len().max(1) as u64).clamp(least, most);
         // Ignore a resignation or a loss on time, which says nothing about the position.
         let mut rest = game.clone();
         rest.reopen();
         let review = Review { game, chances: Vec::new(), mistakes: Vec::new() };
-        Self { analyst, nodes, rest, review }
+        Self { nodes, rest, review }
     }
 
     pub(crate) fn percent_done(&self) -> usize {
@@ -78,21 +77,21 @@ impl Reviewer {
     }
 
     /// Evaluates one more position. Returns `false` if none was left.
-    pub(crate) fn step(&mut self) -> bool {
+    pub(crate) fn step(&mut self, analyst: &mut Analyst) -> bool {
         let for_mover = match self.review.chances.last() {
-            None => self.evaluate_end(),
+            None => self.evaluate_end(analyst),
             Some(&later) => {
                 let Some(played) = self.rest.history().last().cloned() else { return false };
                 self.rest.undo();
-                self.evaluate(&played, for_side(played.side(), later))
+                self.evaluate(analyst, &played, for_side(played.side(), later))
             }
         };
         self.review.chances.push(for_side(self.rest.position().side_to_move(), for_mover));
         true
     }
 
-    pub(crate) fn finish(mut self) -> Review {
-        while self.step() {}
+    /// For when [`Reviewer::step`] has nothing left to do.
+    pub(crate) fn finish(self) -> Review {
         let mut review = self.review;
         review.chances.reverse();
         review.mistakes.reverse();
@@ -103,18 +102,22 @@ impl Reviewer {
         review
     }
 
-    fn evaluate_end(&mut self) -> f32 {
+    fn evaluate_end(&self, analyst: &mut Analyst) -> f32 {
         let mover = self.rest.position().side_to_move();
         let winner = self.rest.outcome().and_then(Outcome::winner);
-        match self.analyst.best(&self.rest, Among::All, 2 * self.nodes) {
+        match analyst.best(&self.rest, Among::All, 2 * self.nodes) {
             Some(best) => chance(best.score),
             None => winner.map_or(0.5, |it| f32::from(it == mover)),
         }
     }
 
     /// Returns the mover's chance before a turn, given the chance `after` it. Records any mistake.
-    fn evaluate(&mut self, Played { before, turn }: &Played, after: f32) -> f32 {
-        let analyst = &mut self.analyst;
+    fn evaluate(
+        &mut self,
+        analyst: &mut Analyst,
+        Played { before, turn }: &Played,
+        after: f32,
+    ) -> f32 {
         let game = &self.rest;
         let nodes = self.nodes;
         if before.count_turns() == 1 {

@@ -9,6 +9,7 @@ use tokio::sync::SetOnce;
 
 use super::body::{Body, Request};
 use super::liveness::Liveness;
+use super::mentions::CommandIds;
 use super::rate_limit::RateLimiter;
 use super::recent::RecentIds;
 use crate::{chat::Failure, config::Connection};
@@ -16,12 +17,21 @@ use crate::{chat::Failure, config::Connection};
 /// Discord requires this form.
 const USER_AGENT: &str = concat!("DiscordBot (damhaji, ", env!("CARGO_PKG_VERSION"), ")");
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// Discord can take many seconds to accept a file, and giving up would mean sending it twice.
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(20);
+/// The waits for which Discord may name no length.
+const OLD_EDIT_WAIT: Duration = Duration::from_secs(5);
+const PROXY_WAIT: Duration = Duration::from_secs(60);
+pub(super) const QUICK_DELAYS: [Duration; 2] =
+    [Duration::from_millis(100), Duration::from_millis(400)];
 const DOMAINS: [&str; 3] = ["discord.com", "discordapp.com", "discordapp.net"];
 
 // Discord's error codes that need special handling.
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_GUILD: u32 = 10004;
 const TOO_MANY_EDITS: u32 = 30046;
+const MISSING_PERMISSION: u32 = 50013;
+const UPLOADS_ARE_LIMITED: u32 = 400_001;
 /// The interaction was already acknowledged, or the message already has a thread.
 const DONE_ALREADY: [u32; 2] = [40060, 160_004];
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 200_001];
@@ -32,7 +42,8 @@ pub(super) struct Api {
     base: String,
     /// The server that replaces Discord. When it is set, even attachments are fetched from it.
     stand_in: Option<Url>,
-    limiter: RateLimiter,
+    pub limiter: RateLimiter,
+    pub commands: CommandIds,
     pub liveness: Liveness,
     /// The bot's user id, known once the first session has started.
     pub bot: SetOnce<u64>,
@@ -50,6 +61,22 @@ struct ErrorBody {
     global: bool,
 }
 
+struct Rejection {
+    status: StatusCode,
+    retry_after: Duration,
+    /// The proxy in front of Discord answers with HTML, and not with this.
+    body: Option<ErrorBody>,
+}
+
+impl Rejection {
+    /// Files are the only part of an interaction's message that needs a permission.
+    fn is_about_files(&self, path: &str) -> bool {
+        let code = self.body.as_ref().map(|it| it.code);
+        code == Some(UPLOADS_ARE_LIMITED)
+            || (code == Some(MISSING_PERMISSION) && path.starts_with("webhooks/"))
+    }
+}
+
 impl Api {
     pub(super) fn new(token: &str, connection: &Connection) -> anyhow::Result<Self> {
         let token = token.strip_prefix("Bot ").unwrap_or(token);
@@ -65,6 +92,7 @@ impl Api {
             base: format!("{}/api/v10", origin.trim_end_matches('/')),
             stand_in: connection.api.clone().filter(|_| connection.gateway.is_some()),
             limiter: RateLimiter::default(),
+            commands: CommandIds::default(),
             liveness: Liveness::default(),
             bot: SetOnce::new(),
             message_threads: RecentIds::default(),
@@ -112,9 +140,23 @@ impl Api {
         self.execute(request).await.map(drop)
     }
 
+    /// For a request that must not take effect twice. It is repeated only after a rate limit.
+    pub(super) async fn fetch_once<T: DeserializeOwned>(
+        &self,
+        request: Request,
+    ) -> Result<Option<T>, Failure> {
+        match self.fetch(request.clone()).await {
+            Err(Failure::Transient { wait, .. }) if !wait.is_zero() && wait <= TIMEOUT => {
+                tokio::time::sleep(wait).await;
+                self.fetch(request).await
+            }
+            result => result,
+        }
+    }
+
     /// Makes up to three quick attempts. This is for requests that `chat` does not retry itself.
     pub(super) async fn send_with_retries(&self, request: Request) -> Result<(), Failure> {
-        self.retry(request, [100, 400].map(Duration::from_millis), TIMEOUT).await
+        self.retry(request, QUICK_DELAYS, TIMEOUT).await.map(drop)
     }
 
     /// Retries a transient failure after each delay, unless told to wait over `longest_wait`.
@@ -123,9 +165,9 @@ impl Api {
         request: Request,
         delays: impl IntoIterator<Item = Duration>,
         longest_wait: Duration,
-    ) -> Result<(), Failure> {
+    ) -> Result<Option<Response>, Failure> {
         for delay in delays {
-            match self.send(request.clone()).await {
+            match self.execute(request.clone()).await {
                 Err(Failure::Transient { wait, cause }) if wait <= longest_wait => {
                     tracing::debug!(cause, "retrying a request");
                     tokio::time::sleep(wait.max(delay)).await;
@@ -133,44 +175,76 @@ impl Api {
                 result => return result,
             }
         }
-        self.send(request).await
+        self.execute(request).await
     }
 
-    /// Returns `None` if Discord says that it was done already.
+    /// Returns `None` if Discord says that it was done already. If it refuses a message's files, the
+    /// message goes as text.
     async fn execute(&self, request: Request) -> Result<Option<Response>, Failure> {
         let Request { method, path, body } = request;
+        let as_text = body.without_files();
+        let mut result = self.exchange(&method, &path, body).await?;
+        if let (Err(rejection), Some(as_text)) = (&result, as_text)
+            && rejection.is_about_files(&path)
+        {
+            result = self.exchange(&method, &path, as_text).await?;
+        }
+        result.map(Some).or_else(|rejection| self.judge(&method, &path, rejection).map(|()| None))
+    }
+
+    async fn exchange(
+        &self,
+        method: &Method,
+        path: &str,
+        mut body: Body,
+    ) -> Result<Result<Response, Rejection>, Failure> {
         // Pictures are encoded after the wait, so that queued requests hold little memory.
-        self.limiter.wait_for(&method, &path).await;
+        self.limiter.wait_for(method, path).await;
+        self.commands.link(&mut body.json);
         let request = self.client.request(method.clone(), format!("{}/{path}", self.base));
-        let request = request.header(AUTHORIZATION, &self.token);
+        let timeout = if body.has_files() { UPLOAD_TIMEOUT } else { TIMEOUT };
+        let request = request.header(AUTHORIZATION, &self.token).timeout(timeout);
         let response = body.add_to(request).await?.send().await.map_err(transient)?;
+
         let seconds = |name| response.headers().get(name)?.to_str().ok()?.parse().ok();
         if seconds("x-ratelimit-remaining") == Some(0.0) {
-            self.limiter.pause(&method, &path, duration(seconds("x-ratelimit-reset-after")));
+            self.limiter.pause(method, path, duration(seconds("x-ratelimit-reset-after")));
         }
         let status = response.status();
         let retry_after = duration(seconds("retry-after"));
         if status.is_success() {
-            return Ok(Some(response));
+            return Ok(Ok(response));
         }
+        Ok(Err(Rejection { status, retry_after, body: response.json().await.ok() }))
+    }
 
-        // An error from Discord's proxy has no JSON, and is then judged by its status alone.
-        let error: ErrorBody = response.json().await.unwrap_or_default();
+    /// Succeeds only if what was asked for had been done already.
+    fn judge(&self, method: &Method, path: &str, rejection: Rejection) -> Result<(), Failure> {
+        let Rejection { status, retry_after, body } = rejection;
+        let is_from_proxy = body.is_none();
+        let error = body.unwrap_or_default();
         let cause = format!("{status}, code {}: {}", error.code, error.message);
+        let wait = retry_after.max(duration(Some(error.retry_after)));
+        let wait_or = |usual| if wait.is_zero() { usual } else { wait };
         Err(match (status, error.code) {
-            // This is a 429, but posting a new board is quicker than waiting to edit the old one.
-            (_, TOO_MANY_EDITS) => Failure::Refused(cause),
+            (_, TOO_MANY_EDITS) => Failure::EditLimit { wait: wait_or(OLD_EDIT_WAIT) },
+            // It has blocked this address, and more requests would lengthen the block.
+            (StatusCode::TOO_MANY_REQUESTS, _) if is_from_proxy => {
+                let wait = wait_or(PROXY_WAIT);
+                tracing::warn!("Discord's proxy turns this address away, so all waits {wait:.0?}");
+                self.limiter.block(wait);
+                Failure::Transient { wait, cause }
+            }
             (StatusCode::TOO_MANY_REQUESTS, _) => {
-                let wait = retry_after.max(duration(Some(error.retry_after)));
                 if error.global {
                     self.limiter.pause_all(wait);
                 } else {
-                    self.limiter.pause(&method, &path, wait);
+                    self.limiter.pause(method, path, wait);
                 }
                 Failure::Transient { wait, cause }
             }
-            _ if status.is_server_error() => Failure::Transient { wait: retry_after, cause },
-            (_, code) if DONE_ALREADY.contains(&code) => return Ok(None),
+            _ if status.is_server_error() => Failure::Transient { wait, cause },
+            (_, code) if DONE_ALREADY.contains(&code) => return Ok(()),
             (_, UNKNOWN_CHANNEL | UNKNOWN_GUILD) => Failure::ChannelGone,
             (_, code) if BLOCKED_BY_AUTOMOD.contains(&code) => Failure::Filtered,
             // Code 0 means the bot's token. An expired interaction token has another code.
@@ -194,7 +268,7 @@ fn duration(seconds: Option<f64>) -> Duration {
     seconds.and_then(|it| Duration::try_from_secs_f64(it.min(3600.0)).ok()).unwrap_or_default()
 }
 
-fn transient(error: reqwest::Error) -> Failure {
+pub(super) fn transient(error: reqwest::Error) -> Failure {
     // The URL can hold an interaction token.
     let cause = format!("{:#}", anyhow::Error::from(error.without_url()));
     Failure::Transient { wait: Duration::ZERO, cause }

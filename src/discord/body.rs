@@ -4,7 +4,8 @@ use reqwest::{Method, RequestBuilder, header::CONTENT_LENGTH, multipart};
 use serde_json::{Value, json};
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
-use super::payload::EPHEMERAL;
+use super::diagram;
+use super::payload::{EPHEMERAL, SILENT};
 use crate::chat::{Art, Button, Document, Failure, Form, Message, Style};
 
 #[derive(Clone)]
@@ -19,6 +20,8 @@ pub(super) struct Request {
 pub(super) struct Body {
     pub json: Value,
     files: Vec<File>,
+    /// What to add to the text if the files are refused.
+    in_their_place: String,
 }
 
 #[derive(Clone)]
@@ -30,7 +33,7 @@ enum File {
 impl File {
     async fn into_part(self) -> anyhow::Result<multipart::Part> {
         // Encoding takes a thread and megabytes of memory, so only a few run at once. A GIF takes
-        // a hundred times as long as a board, so it has a queue of its own.
+        // many times as long as a board, so it has a queue of its own.
         static PICTURE_SLOTS: Semaphore = Semaphore::const_new(4);
         static GIF_SLOT: Semaphore = Semaphore::const_new(1);
         let (name, kind, bytes) = match self {
@@ -50,7 +53,7 @@ impl File {
 
 impl Body {
     pub(super) fn json(json: Value) -> Self {
-        Self { json, files: Vec::new() }
+        Self { json, ..Self::default() }
     }
 
     /// Sets every field, even an empty one, because an edit keeps the fields that it omits.
@@ -58,7 +61,8 @@ impl Body {
         let rows: Value = message.rows.iter().map(|it| row(it.iter().map(button))).collect();
         let mut files = Vec::new();
         let mut listed = Vec::new();
-        if let Some(picture) = &message.picture {
+        let picture = message.picture.as_ref().filter(|_| !message.keeps_picture);
+        if let Some(picture) = picture {
             let name = picture.art.file_name();
             listed.push(json!({ "id": 0, "filename": name, "description": picture.alt_text }));
             files.push(File::Picture(picture.art.clone().into()));
@@ -70,21 +74,58 @@ impl Body {
         let mut json = json!({
             "content": message.text,
             "components": rows,
-            "attachments": listed,
+
             "allowed_mentions": { "parse": [], "replied_user": false },
         });
+        if !message.keeps_picture {
+            json["attachments"] = json!(listed);
+        }
         if !message.calls.is_empty() {
             let accounts: Vec<_> = message.calls.iter().map(|it| it.account.to_string()).collect();
             json["content"] = json!(format!("<@{}>\n{}", accounts.join("> <@"), message.text));
             json["allowed_mentions"]["users"] = json!(accounts);
         }
-        Self { json, files }
+        Self { json, files, in_their_place: picture.map(|it| diagram::of(it)).unwrap_or_default() }
+    }
+
+    pub(super) fn has_files(&self) -> bool {
+        !self.files.is_empty()
+    }
+
+    /// Adds a sentence for the case that the files are refused. A board can do without, as text.
+    pub(super) fn or_saying(mut self, sentence: &str) -> Self {
+        if !self
+            .files
+            .iter()
+            .all(|it| matches!(it, File::Picture(art) if matches!(**art, Art::Board(_))))
+        {
+            self.in_their_place = format!("{sentence}\n{}", self.in_their_place);
+        }
+        self
+    }
+
+    /// The same message with text in place of its files, if it has any.
+    pub(super) fn without_files(&self) -> Option<Self> {
+        let text = self.json["content"].as_str().filter(|_| self.has_files())?;
+        let mut json = self.json.clone();
+        json["content"] = json!(diagram::after(text, &self.in_their_place));
+        json["attachments"] = json!([]);
+        Some(Self::json(json))
+    }
+
+    /// Keeps a new message from sending push notifications, unless it is there to ping someone.
+    pub(super) fn routine(mut self) -> Self {
+        if self.json["allowed_mentions"]["users"].is_null() {
+            self.json["flags"] = json!(SILENT);
+        }
+        self
     }
 
     /// A form with one text box of several lines.
     pub(super) fn form(Form { id, title, label }: &Form) -> Self {
-        let input = json!({ "type": 4, "style": 2, "custom_id": "text", "label": label });
-        Self::json(json!({ "custom_id": id, "title": title, "components": [row([input])] }))
+        let input = json!({ "type": 4, "style": 2, "custom_id": "text" });
+        let labelled = json!({ "type": 18, "label": label, "component": input });
+        Self::json(json!({ "custom_id": id, "title": title, "components": [labelled] }))
     }
 
     pub(super) fn private(mut self) -> Self {

@@ -2,11 +2,13 @@
 
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use super::{api::Api, budget::SessionBudget, connection, payload::Number, registration};
 use crate::{chat::Failure, config::Connection};
 
 pub(crate) const NO_BARE_MOVES: &str = connection::NO_BARE_MOVES;
+pub(crate) const NO_USER_INSTALL: &str = registration::NO_USER_INSTALL;
 /// The application flags that grant Message Content, to a verified and to an unverified bot.
 const MESSAGE_CONTENT_FLAGS: u64 = 1 << 18 | 1 << 19;
 
@@ -18,7 +20,18 @@ pub(crate) struct Checkup {
     pub sessions_left: u32,
     pub sessions_a_day: u32,
     pub is_short_of_sessions: bool,
+    pub installs: Installs,
     pub invite_link: String,
+    pub account_link: String,
+}
+
+/// Where the application's settings let it be added.
+pub(crate) enum Installs {
+    Anywhere,
+    NotToAccounts,
+    NotToServers,
+    /// Only by way of a web site of the operator's own.
+    NeedCodeGrant,
 }
 
 #[derive(Deserialize)]
@@ -27,6 +40,10 @@ struct Application {
     name: String,
     flags: Option<u64>,
     interactions_endpoint_url: Option<String>,
+    /// Has the key `0` if it can be installed to a server, and `1` if it can be to a user.
+    integration_types_config: Option<Map<String, Value>>,
+    #[serde(default)]
+    bot_require_code_grant: bool,
 }
 
 impl Checkup {
@@ -40,6 +57,12 @@ impl Checkup {
         let application = api.get("oauth2/applications/@me".into()).await;
         let application: Application = application.map_err(explain)?;
         let endpoint = application.interactions_endpoint_url;
+        let installs = match application.integration_types_config {
+            Some(kinds) if !kinds.contains_key("0") => Installs::NotToServers,
+            _ if application.bot_require_code_grant => Installs::NeedCodeGrant,
+            Some(kinds) if kinds.contains_key("1") => Installs::Anywhere,
+            _ => Installs::NotToAccounts,
+        };
         Ok(Self {
             name: application.name,
             has_content_intent: application.flags.is_some_and(|it| it & MESSAGE_CONTENT_FLAGS != 0),
@@ -47,6 +70,8 @@ impl Checkup {
             sessions_left: budget.sessions.remaining,
             sessions_a_day: budget.sessions.total,
             is_short_of_sessions: !budget.pause().is_zero(),
+            installs,
+            account_link: registration::account_link(application.id.0),
             invite_link: registration::invite_link(application.id.0),
         })
     }

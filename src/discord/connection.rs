@@ -1,4 +1,4 @@
-//! Keeps the bot connected: starts the shards, and restarts them all if one cannot recover.
+//! Keeps the bot connected: starts the shards, and restarts them if Discord demands it.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep};
 use super::api::Api;
 use super::budget::SessionBudget;
 use super::events::Events;
-use super::shard::{Closed, Gateway, IDENTIFY_SPACING, Shard};
+use super::shard::{Closed, Gateway, Shard};
 use crate::{chat::Failure, config::Connection};
 
 /// The intents `GUILDS`, `GUILD_MESSAGES` and `DIRECT_MESSAGES`. The first reports deleted threads
@@ -20,10 +20,6 @@ const INTENTS: u64 = 1 | 1 << 9 | 1 << 12;
 const MESSAGE_CONTENT: u64 = 1 << 15;
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(5);
-/// A shard that has been silent for longer than this is probed with a heartbeat.
-const MAX_SILENCE: Duration = Duration::from_secs(8);
-/// Shards get this long to recover by themselves, plus the time that they need to identify.
-const RECOVERY_TIME: Duration = Duration::from_secs(10);
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
@@ -45,6 +41,7 @@ pub(super) async fn run(connection: &Connection, events: &Arc<Events>) -> Error 
         events.chat.hear_bare_moves(reads_content);
         let gateway = Gateway {
             url: connection.gateway.as_ref().map_or(url, ToString::to_string),
+            is_replaced: connection.gateway.is_some(),
             intents: if reads_content { INTENTS | MESSAGE_CONTENT } else { INTENTS },
             shards: shards.max(1),
             events,
@@ -57,7 +54,7 @@ pub(super) async fn run(connection: &Connection, events: &Arc<Events>) -> Error 
         let start = |(id, status)| Box::pin(Shard::new(&gateway, id, status).run());
         let error = tokio::select! {
             (closed, ..) = select_all((0..).zip(statuses).map(start)) => Error::from(closed),
-            reason = watch(events, shards, expected_sessions) => anyhow!(reason),
+            reason = watch(events, expected_sessions) => anyhow!(reason),
         };
         match error.downcast_ref() {
             Some(Closed(4004)) => return anyhow!(BAD_TOKEN),
@@ -105,19 +102,11 @@ async fn wait_for_budget(api: &Api) -> Option<SessionBudget> {
     Some(budget)
 }
 
-/// Returns the reason, once the shards have to be restarted.
-async fn watch(events: &Events, shards: u32, mut expected_sessions: u64) -> &'static str {
+/// Returns once the shards have to be stopped, because they start sessions without asking.
+async fn watch(events: &Events, mut expected_sessions: u64) -> &'static str {
     let Events { api, sessions, .. } = events;
-    let mut silent_since = None;
     loop {
         sleep(CHECK_INTERVAL).await;
-        if api.liveness.is_alive(MAX_SILENCE).await {
-            silent_since = None;
-        } else if silent_since.get_or_insert_with(Instant::now).elapsed()
-            > RECOVERY_TIME + IDENTIFY_SPACING * shards
-        {
-            return "the gateway has gone silent";
-        }
         let started = sessions.load(Ordering::Relaxed);
         if started > expected_sessions {
             expected_sessions = started;

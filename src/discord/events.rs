@@ -1,14 +1,18 @@
 //! Handles Discord's events, each in its own task. They may arrive in any order, or twice.
 
+use std::collections::HashSet;
+use std::fmt::Display;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::api::Api;
 use super::interaction::Responder;
 use super::payload::{DeletedGuild, DeletedMessages, Interaction, Message, Object, Ready};
+use super::private_threads::PrivateThreads;
 use super::recent::RecentIds;
 use super::{front, incoming, registration};
 use crate::chat::{self, Chat, Failure, Front, Notification, Post, Response};
@@ -23,8 +27,11 @@ pub(super) struct Events {
     pub api: Arc<Api>,
     /// The handlers that are still running.
     pub tasks: TaskTracker,
-    /// How many sessions the shards have started.
+    /// How many sessions the shards have asked for.
     pub sessions: AtomicU64,
+    /// How many events could not be read, since the start.
+    pub unreadable: AtomicU64,
+    private_threads: PrivateThreads,
     /// Filters out repeated events, so that `/dam undo` does not happen twice.
     handled: RecentIds,
     registered: AtomicBool,
@@ -39,6 +46,8 @@ impl Events {
             api,
             tasks: TaskTracker::new(),
             sessions: AtomicU64::new(0),
+            unreadable: AtomicU64::new(0),
+            private_threads: PrivateThreads::default(),
             handled: RecentIds::default(),
             registered: AtomicBool::new(false),
             language,
@@ -53,15 +62,24 @@ impl Events {
             "INTERACTION_CREATE" => self.spawn(json, Self::interaction),
             "MESSAGE_CREATE" => self.spawn(json, Self::message),
             "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => self.spawn(json, Self::messages_deleted),
-            "CHANNEL_UPDATE" | "THREAD_UPDATE" => self.spawn(json, Self::channel_changed),
+            // A thread is announced again when the bot is added to it.
+            "CHANNEL_UPDATE" | "THREAD_UPDATE" | "THREAD_CREATE" => {
+                self.spawn(json, Self::channel_changed)
+            }
             "CHANNEL_DELETE" | "THREAD_DELETE" => self.spawn(json, Self::channel_deleted),
+            "GUILD_CREATE" => self.spawn(json, Self::guild_created),
             "GUILD_DELETE" => self.spawn(json, Self::guild_deleted),
             _ => Ok(()),
         };
         if let Err(error) = parsed {
             // The error's own text can quote the event, which may hold a token.
-            tracing::warn!(event, column = error.column(), "ignored an unreadable event");
+            self.note_unreadable(format_args!("{event}, at column {}", error.column()));
         }
+    }
+
+    pub(super) fn note_unreadable(&self, what: impl Display) {
+        self.unreadable.fetch_add(1, Ordering::Relaxed);
+        tracing::warn!("ignored an unreadable event: {what}");
     }
 
     fn spawn<T: DeserializeOwned, F: Future<Output = ()> + Send + 'static>(
@@ -74,10 +92,17 @@ impl Events {
     }
 
     async fn ready(self: Arc<Self>, ready: Ready) {
-        self.sessions.fetch_add(1, Ordering::Relaxed);
         // Every new session sends this event, with the same id, so only the first sets it.
         self.api.bot.set(ready.user.id.0).ok();
         self.chat.resume().await;
+        if let Some(guilds) = &ready.guilds {
+            let [shard, shards] = ready.shard.unwrap_or([0, 1]);
+            let present: HashSet<_> = guilds.iter().map(|it| it.id.0).collect();
+            // This is Discord's formula for the shard that a server is on.
+            let is_member =
+                |ServerId(id)| ((id >> 22) % shards.max(1) == shard).then(|| present.contains(&id));
+            self.chat.notify(Notification::Memberships(&is_member)).await;
+        }
         let application = ready.application.id.0;
         if !self.registered.swap(true, Ordering::Relaxed)
             && let Err(failure) =
@@ -87,6 +112,10 @@ impl Events {
             self.registered.store(false, Ordering::Relaxed);
             tracing::error!(%failure, "could not register the slash commands");
         }
+        tracing::info!(
+            "to add it to your own account, open {}",
+            registration::account_link(application)
+        );
         let invite = registration::invite_link(application);
         tracing::info!("ready as {}; to add it to a server, open {invite}", ready.user.username);
     }
@@ -100,11 +129,16 @@ impl Events {
     /// The change may have unlocked the channel or restored a permission, so posts are retried.
     #[expect(clippy::unused_async, reason = "every handler is async")]
     async fn channel_changed(self: Arc<Self>, channel: Object) {
+        self.private_threads.forget(ChannelId(channel.id.0));
         self.chat.redeliver(ChannelId(channel.id.0));
     }
 
     async fn channel_deleted(self: Arc<Self>, channel: Object) {
         self.chat.notify(Notification::ChannelDeleted(ChannelId(channel.id.0))).await;
+    }
+
+    async fn guild_created(self: Arc<Self>, guild: Object) {
+        self.chat.notify(Notification::AddedTo(ServerId(guild.id.0))).await;
     }
 
     async fn guild_deleted(self: Arc<Self>, guild: DeletedGuild) {
@@ -119,12 +153,21 @@ impl Events {
         if !self.handled.insert(interaction.id.0) {
             return;
         }
-        let Some(request) = incoming::interaction(&interaction) else {
-            return tracing::warn!(kind = interaction.kind, "ignored an unreadable interaction");
+        let received_at = Instant::now();
+        let Some(mut request) = incoming::interaction(&interaction) else {
+            return self
+                .note_unreadable(format_args!("an interaction of type {}", interaction.kind));
         };
-        let responder = Responder { api: &self.api, interaction: &interaction, request };
+        let channel = request.place.channel;
+        if !request.place.token_only
+            && interaction.channel.as_ref().is_some_and(|it| it.kind == incoming::PRIVATE_THREAD)
+        {
+            request.place.token_only = !self.private_threads.has_bot(&self.api, channel).await;
+        }
+        let language = self.chat.language_of(&request);
+        let responder =
+            Responder { api: &self.api, interaction: &interaction, request, language, received_at };
         if let Err(failure) = responder.run(&self.chat).await {
-            let channel = interaction.channel_id.0;
             tracing::warn!(%channel, %failure, "could not answer an interaction");
         }
     }

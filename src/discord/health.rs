@@ -1,6 +1,8 @@
 //! Serves `GET /health`, for a supervisor or a monitor.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::net::SocketAddr;
+use std::sync::{Arc, atomic::Ordering};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use hyper::{Method, Response, StatusCode, server::conn::http1, service::service_fn};
@@ -48,7 +50,7 @@ async fn answer(stream: TcpStream, events: Arc<Events>) {
     }
 }
 
-async fn report(Events { chat, api, .. }: &Events) -> (StatusCode, String) {
+async fn report(Events { chat, api, unreadable, .. }: &Events) -> (StatusCode, String) {
     let (Vitals { can_save, keeps_time, live_games }, is_connected) =
         tokio::join!(chat.vitals(), api.liveness.is_alive(MAX_SILENCE));
     let is_healthy = is_connected && can_save && keeps_time;
@@ -58,6 +60,7 @@ async fn report(Events { chat, api, .. }: &Events) -> (StatusCode, String) {
         "database": can_save,
         "clocks": keeps_time,
         "live_games": live_games,
+        "unreadable_events": unreadable.load(Ordering::Relaxed),
     });
     (if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, report.to_string())
 }

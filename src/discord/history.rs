@@ -13,11 +13,12 @@ use crate::ids::{ChannelId, MessageId};
 /// How far Discord's clock may be behind ours.
 const CLOCK_SKEW: Duration = Duration::from_secs(5);
 
-/// Removes timestamps, because a board shows a later deadline each time it is drawn.
-fn without_timestamps(text: &str) -> String {
-    static TIMESTAMP: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"<t:\d+").expect("a valid pattern"));
-    TIMESTAMP.replace_all(text.trim(), "").into_owned()
+/// Removes what can differ between two attempts: a board shows a later deadline each time it is
+/// drawn, and commands become mentions only once they are registered.
+fn essence(text: &str) -> String {
+    static VARYING: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"<t:\d+:\w>|:\d+>|[<`]").expect("a valid pattern"));
+    VARYING.replace_all(text.trim(), "").into_owned()
 }
 
 pub(super) async fn find_post(
@@ -37,14 +38,17 @@ pub(super) async fn find_post(
         }
     };
     let bot = *api.bot.wait().await;
-    let text = Body::of(message).json["content"].as_str().map(without_timestamps);
+    let body = Body::of(message);
+    let versions = [body.without_files(), Some(body)].into_iter().flatten();
+    let texts: Vec<_> =
+        versions.filter_map(|it| it.json["content"].as_str().map(essence)).collect();
     let wanted_ids = || message.rows.iter().flatten().map(|it| Some(it.id.as_str()));
     let found = latest.iter().find(|it| {
         let buttons = it.components.iter().flat_map(|row| &row.components);
         it.author.id.0 == bot
             && created_at(it.id.0) + CLOCK_SKEW >= since
             && Some(MessageId(it.id.0)) > below
-            && text == Some(without_timestamps(&it.content))
+            && texts.contains(&essence(&it.content))
             && buttons.map(|button| button.custom_id.as_deref()).eq(wanted_ids())
     });
     Ok(found.map(|it| MessageId(it.id.0)))

@@ -10,7 +10,8 @@ use super::payload::{
 };
 use crate::chat::{Call, Input, Permission, Person, Place, Request, Upload, Value};
 use crate::clock::{Clock, SystemClock, Timestamp};
-use crate::ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId};
+use crate::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
+use crate::text::visible;
 
 /// Discord's ids count milliseconds from the start of 2015.
 const DISCORD_EPOCH: u64 = 1_420_070_400_000;
@@ -22,13 +23,17 @@ const COMMAND: u8 = 2;
 const BUTTON: u8 = 3;
 const AUTOCOMPLETE: u8 = 4;
 const FORM: u8 = 5;
-const TEXT_CHANNEL: u8 = 0;
+pub(super) const TEXT_CHANNEL: u8 = 0;
 const NEWS_THREAD: u8 = 10;
 pub(super) const PUBLIC_THREAD: u8 = 11;
-const PRIVATE_THREAD: u8 = 12;
+pub(super) const PRIVATE_THREAD: u8 = 12;
+/// The context of a direct conversation with the bot.
+const WITH_THE_BOT: u8 = 1;
+const SERVER_INSTALL: &str = "0";
 
 const ADMINISTRATOR: u64 = 1 << 3;
 pub(super) const MANAGE_GUILD: u64 = 1 << 5;
+const USE_EXTERNAL_APPS: u64 = 1 << 50;
 /// The permissions that the bot needs, with Discord's bit for each.
 pub(super) const PERMISSIONS: [(u64, Permission); 5] = [
     (1 << 10, Permission::ViewChannel),
@@ -38,32 +43,38 @@ pub(super) const PERMISSIONS: [(u64, Permission); 5] = [
     (1 << 38, Permission::SendInThreads),
 ];
 
-/// Returns `None` for an interaction of an unknown type, or one that lacks its user or message.
+/// Returns `None` for an interaction of an unknown type, or one that lacks its user, channel or
+/// message.
 pub(super) fn interaction(interaction: &Interaction) -> Option<Request> {
-    let Interaction { id, application_id, token, guild_id, channel_id, .. } = interaction;
+    let Interaction { id, guild_id, .. } = interaction;
     let member = interaction.member.as_ref();
     let user = member.and_then(|it| it.user.as_ref()).or(interaction.user.as_ref())?;
-    let channel = interaction.channel.as_ref();
-    let place = place(*guild_id, *channel_id, channel, interaction.app_permissions);
-    let mut request = Request::new(person(user, member), place, input(interaction)?, sent_at(id.0));
+    let place = place_of(interaction)?;
+    let input = input(interaction, place.server.is_some())?;
+    // A nickname belongs to its server, of which nothing is kept unless it has added the bot.
+    let from = person(user, member.filter(|_| place.server.is_some()));
+    let mut request = Request::new(from, place, input, sent_at(id.0));
     let granted = member.and_then(|it| it.permissions).unwrap_or_default();
     request.may_manage = granted.0 & (MANAGE_GUILD | ADMINISTRATOR) != 0;
     // Discord does not list the @everyone role, whose id is the server's.
     let roles = member.into_iter().flat_map(|it| &it.roles).chain(guild_id);
     request.roles = roles.map(|role| RoleId(role.0)).collect();
-    let named = interaction.data.resolved.users.values().filter(|_| interaction.kind == COMMAND);
-    let users = [user].into_iter().chain(named);
-    request.handles = users.map(|it| (UserId(it.id.0), it.username.clone())).collect();
-    request.token = Some(InteractionToken(format!("{}/{token}", application_id.0)));
+    request.token = Some(interaction.token());
     Some(request)
 }
 
-fn input(Interaction { kind, data, message, .. }: &Interaction) -> Option<Input> {
+fn input(
+    Interaction { kind, data, message, .. }: &Interaction,
+    uses_nicknames: bool,
+) -> Option<Input> {
     Some(match *kind {
-        COMMAND => Input::Command(call(data)),
+        COMMAND => Input::Command(call(data, uses_nicknames)),
         AUTOCOMPLETE => {
             let focused = data.options.iter().flat_map(|it| &it.options).find(|it| it.focused);
-            Input::Suggest { option: focused.map_or("", |it| &it.name).into(), call: call(data) }
+            Input::Suggest {
+                option: focused.map_or("", |it| &it.name).into(),
+                call: call(data, uses_nicknames),
+            }
         }
         BUTTON => {
             let tapped = message.as_ref()?;
@@ -71,7 +82,11 @@ fn input(Interaction { kind, data, message, .. }: &Interaction) -> Option<Input>
             Input::Tap { button: data.custom_id.clone(), message: MessageId(tapped.id.0), private }
         }
         FORM => {
-            let mut boxes = data.components.iter().flat_map(|row| &row.components);
+            // A form that an earlier release opened has its text box in a row.
+            let mut boxes = data
+                .components
+                .iter()
+                .flat_map(|it| it.components.iter().chain(it.labelled.as_deref()));
             let text = boxes.find_map(|it| it.value.clone()).unwrap_or_default();
             Input::Form { id: data.custom_id.clone(), text }
         }
@@ -110,8 +125,41 @@ fn sent_at(id: u64) -> Timestamp {
 }
 
 fn person(user: &User, member: Option<&Member>) -> Person {
-    let chosen = member.and_then(|it| it.nick.as_ref()).or(user.global_name.as_ref());
-    Person { account: UserId(user.id.0), name: chosen.unwrap_or(&user.username).as_str().into() }
+    let chosen = [member.and_then(|it| it.nick.as_deref()), user.global_name.as_deref()];
+    let name = chosen.into_iter().flatten().map(visible).find(|it| !it.is_empty());
+    let handle = user.username.clone();
+    Person {
+        account: UserId(user.id.0),
+        name: name.unwrap_or_else(|| handle.clone()),
+        handle: Some(handle),
+    }
+}
+
+fn place_of(interaction: &Interaction) -> Option<Place> {
+    let Interaction { guild_id, channel_id, channel, context, app_permissions, member, .. } =
+        interaction;
+    let id = channel.as_ref().and_then(|it| it.id).or(*channel_id)?;
+    let installs = &interaction.authorizing_integration_owners;
+    let is_member = installs.is_empty() || installs.contains_key(SERVER_INSTALL);
+    let is_present = if guild_id.is_some() {
+        is_member
+    } else {
+        context.map_or(is_member, |it| it == WITH_THE_BOT)
+    };
+    if !is_present {
+        let granted = member.as_ref().and_then(|it| it.permissions);
+        let answers_are_private =
+            granted.is_some_and(|it| it.0 & (USE_EXTERNAL_APPS | ADMINISTRATOR) == 0);
+        return Some(Place {
+            channel: ChannelId(id.0),
+            token_only: true,
+            answers_are_private,
+            ..Place::default()
+        });
+    }
+    let place = place(*guild_id, id, channel.as_ref(), *app_permissions);
+    let send = if place.is_thread { Permission::SendInThreads } else { Permission::SendMessages };
+    Some(Place { token_only: !place.lacking(&[Permission::ViewChannel, send]).is_empty(), ..place })
 }
 
 fn place(
@@ -136,20 +184,23 @@ fn place(
         is_thread: matches!(kind, NEWS_THREAD | PUBLIC_THREAD | PRIVATE_THREAD),
         thread_home: thread_home.map(|home| ChannelId(home.0)),
         missing: missing.map(|&(_, permission)| permission).collect(),
+        ..Place::default()
     }
 }
 
-fn call(data: &InteractionData) -> Call {
+fn call(data: &InteractionData, uses_nicknames: bool) -> Call {
     let mut call = Call { family: data.name.clone(), name: String::new(), options: Vec::new() };
     if let Some(command) = data.options.first().filter(|it| it.kind == option_type::SUBCOMMAND) {
         call.name.clone_from(&command.name);
-        let read = |it: &CommandOption| Some((it.name.clone(), value(it, &data.resolved)?));
+        let read = |it: &CommandOption| {
+            Some((it.name.clone(), value(it, &data.resolved, uses_nicknames)?))
+        };
         call.options.extend(command.options.iter().filter_map(read));
     }
     call
 }
 
-fn value(option: &CommandOption, resolved: &Resolved) -> Option<Value> {
+fn value(option: &CommandOption, resolved: &Resolved, uses_nicknames: bool) -> Option<Value> {
     let text = option.value.as_str().map_or_else(|| option.value.to_string(), String::from);
     let id = text.parse().ok().map(Number);
     Some(match option.kind {
@@ -157,7 +208,10 @@ fn value(option: &CommandOption, resolved: &Resolved) -> Option<Value> {
         option_type::ROLE => Value::Role(RoleId(id?.0)),
         option_type::USER => match resolved.users.get(&id?)? {
             user if user.bot => Value::Bot,
-            user => Value::Person(person(user, resolved.members.get(&user.id))),
+            user => Value::Person(person(
+                user,
+                resolved.members.get(&user.id).filter(|_| uses_nicknames),
+            )),
         },
         option_type::ATTACHMENT => {
             let file = resolved.attachments.get(&id?)?;

@@ -1,7 +1,7 @@
 //! Tells within seconds whether the gateway still works, by sending an extra heartbeat.
 //!
-//! A connection can die silently. The regular heartbeats take about a minute to show that, which is
-//! long enough for a player to lose a live game on time.
+//! A connection can die silently. Its shard takes some seconds to notice that, which is long
+//! enough for a player to lose a live game on time.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -22,6 +22,10 @@ pub(super) struct ShardStatus {
 }
 
 impl ShardStatus {
+    pub(super) fn is_connected(&self) -> bool {
+        self.is_connected.load(Ordering::Relaxed)
+    }
+
     /// Returns the previous value.
     pub(super) fn set_connected(&self, is_connected: bool) -> bool {
         self.is_connected.swap(is_connected, Ordering::Relaxed)
@@ -29,7 +33,7 @@ impl ShardStatus {
 
     /// Records an event or a heartbeat's acknowledgement. Neither counts without a session.
     pub(super) fn note_heard(&self) {
-        if self.is_connected.load(Ordering::Relaxed) {
+        if self.is_connected() {
             self.heard_at.send_replace(Some(Instant::now()));
         }
     }
@@ -39,7 +43,7 @@ impl ShardStatus {
         if heard_at.borrow().is_some_and(|at| at.elapsed() < max_age) {
             return true;
         }
-        if !self.is_connected.load(Ordering::Relaxed) {
+        if !self.is_connected() {
             return false;
         }
         self.probe.notify_one();

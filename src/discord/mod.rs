@@ -5,6 +5,7 @@ mod body;
 mod budget;
 pub(crate) mod checkup;
 mod connection;
+mod diagram;
 mod events;
 mod front;
 mod health;
@@ -12,11 +13,14 @@ mod history;
 mod incoming;
 mod interaction;
 mod liveness;
+mod mentions;
 mod payload;
+mod private_threads;
 mod rate_limit;
 mod recent;
 mod registration;
 mod shard;
+pub(crate) mod trial;
 
 use std::{sync::Arc, time::Duration};
 

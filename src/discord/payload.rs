@@ -4,11 +4,16 @@
 
 use std::{collections::HashMap, num::ParseIntError};
 
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, de::IgnoredAny};
+use serde_json::{Map, Value};
+
+use crate::ids::InteractionToken;
 
 /// The flag of a message that only one person can see.
 pub(super) const EPHEMERAL: u64 = 1 << 6;
+
+/// The flag of a message that sends no push notification.
+pub(super) const SILENT: u64 = 1 << 12;
 
 /// An id or a set of permission bits. Discord sends both as strings of digits.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -23,6 +28,13 @@ impl TryFrom<String> for Number {
     }
 }
 
+/// Discord sends an empty list or object as such, as null, or not at all.
+fn or_empty<'de, D: Deserializer<'de>, T: Default + Deserialize<'de>>(
+    json: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(json).map(Option::unwrap_or_default)
+}
+
 /// Any object of which only the id matters.
 #[derive(Deserialize)]
 pub(super) struct Object {
@@ -33,6 +45,10 @@ pub(super) struct Object {
 pub(super) struct Ready {
     pub user: User,
     pub application: Object,
+    /// The shard's servers, also those that are having an outage.
+    pub guilds: Option<Vec<Object>>,
+    /// The shard's number, and how many there are.
+    pub shard: Option<[u64; 2]>,
 }
 
 #[derive(Deserialize)]
@@ -48,16 +64,40 @@ pub(super) struct User {
 pub(super) struct Member {
     pub user: Option<User>,
     pub nick: Option<String>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub roles: Vec<Number>,
     pub permissions: Option<Number>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Channel {
-    #[serde(rename = "type")]
+    pub id: Option<Number>,
+    #[serde(rename = "type", default)]
     pub kind: u8,
+    pub guild_id: Option<Number>,
     pub parent_id: Option<Number>,
+    /// Only a thread has the rest.
+    pub owner_id: Option<Number>,
+    pub message_count: Option<u64>,
+    pub thread_metadata: Option<ThreadState>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct ThreadState {
+    #[serde(default)]
+    pub locked: bool,
+}
+
+#[derive(Deserialize)]
+pub(super) struct ThreadList {
+    pub threads: Vec<Channel>,
+}
+
+/// A command as Discord has registered it.
+#[derive(Deserialize)]
+pub(super) struct Registered {
+    pub id: Number,
+    pub name: String,
 }
 
 #[derive(Deserialize)]
@@ -69,8 +109,9 @@ pub(super) struct Message {
     pub channel_id: Number,
     pub author: User,
     pub member: Option<Member>,
-    pub content: String,
     #[serde(default)]
+    pub content: String,
+    #[serde(default, deserialize_with = "or_empty")]
     pub components: Vec<Component>,
     #[serde(rename = "message_reference")]
     pub reference: Option<Reference>,
@@ -86,6 +127,8 @@ pub(super) struct Reference {
 pub(super) struct Flagged {
     pub id: Number,
     pub flags: Option<u64>,
+    #[serde(default, deserialize_with = "or_empty")]
+    pub attachments: Vec<IgnoredAny>,
 }
 
 impl Flagged {
@@ -94,13 +137,15 @@ impl Flagged {
     }
 }
 
-/// A button, a text box, or a row of them.
+/// A button, a text box, a row of them, or a label with its text box.
 #[derive(Deserialize)]
 pub(super) struct Component {
     pub custom_id: Option<String>,
     pub value: Option<String>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_empty")]
     pub components: Vec<Component>,
+    #[serde(rename = "component")]
+    pub labelled: Option<Box<Component>>,
 }
 
 /// `MESSAGE_DELETE` has `id`, and `MESSAGE_DELETE_BULK` has `ids`.
@@ -129,8 +174,14 @@ pub(super) struct Interaction {
     pub token: String,
     pub data: InteractionData,
     pub guild_id: Option<Number>,
-    pub channel_id: Number,
+    /// Discord is phasing this out, in favour of the id in `channel`.
+    pub channel_id: Option<Number>,
     pub channel: Option<Channel>,
+    /// Where the command was used: 0 in a server, 1 with the bot, 2 in any other conversation.
+    pub context: Option<u8>,
+    /// Has the key `0` if the bot is installed to the server, and `1` if it is to the user.
+    #[serde(default, deserialize_with = "or_empty")]
+    pub authorizing_integration_owners: Map<String, Value>,
     /// An interaction has a member in a server, and a user elsewhere.
     pub member: Option<Member>,
     pub user: Option<User>,
@@ -138,12 +189,20 @@ pub(super) struct Interaction {
     pub message: Option<Flagged>,
 }
 
+impl Interaction {
+    pub(super) fn token(&self) -> InteractionToken {
+        InteractionToken(format!("{}/{}", self.application_id.0, self.token))
+    }
+}
+
 /// A command fills the first three fields. A button or a form fills the others.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct InteractionData {
     pub name: String,
+    #[serde(deserialize_with = "or_empty")]
     pub options: Vec<CommandOption>,
+    #[serde(deserialize_with = "or_empty")]
     pub resolved: Resolved,
     pub custom_id: String,
     pub components: Vec<Component>,
@@ -157,6 +216,7 @@ pub(super) struct CommandOption {
     #[serde(rename = "type")]
     pub kind: u8,
     pub value: Value,
+    #[serde(deserialize_with = "or_empty")]
     pub options: Vec<CommandOption>,
     /// Whether this is the option that needs suggestions.
     pub focused: bool,

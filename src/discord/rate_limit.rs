@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 use reqwest::Method;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 /// With the burst, this makes at most 49 of the 50 requests that any one second allows.
 const SPACING: Duration = Duration::from_millis(23);
@@ -16,7 +16,11 @@ const QUEUES: u64 = 256;
 /// A group of routes that share a rate limit. The number is the channel's id.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Bucket {
+    /// The proxy in front of Discord, which turns away the answers to interactions too.
+    Proxy,
     Global,
+    /// Edits of messages that are over an hour old.
+    OldEdits(u64),
     Channel(u64),
     Messages(u64, Method),
     Threads(u64, Method),
@@ -44,11 +48,18 @@ impl Default for RateLimiter {
 
 impl RateLimiter {
     pub(super) async fn wait_for(&self, method: &Method, path: &str) {
+        while let Some(wait) = self.blocked_for() {
+            sleep(wait).await;
+        }
         // Only channel routes are limited. Responses to interactions are exempt, and cannot wait.
         let Some(own) = bucket(method, path) else { return };
         let end_of_pause = |bucket: &Bucket| self.paused_until.get(bucket).map(|until| *until);
         let paused_until = || {
-            end_of_pause(&own).max(end_of_pause(&Bucket::Global)).filter(|&it| it > Instant::now())
+            [&own, &Bucket::Global, &Bucket::Proxy]
+                .into_iter()
+                .filter_map(end_of_pause)
+                .max()
+                .filter(|&it| it > Instant::now())
         };
         let queue = usize::try_from(self.hasher.hash_one(&own) % QUEUES).unwrap_or_default();
         loop {
@@ -79,6 +90,28 @@ impl RateLimiter {
 
     pub(super) fn pause_all(&self, wait: Duration) {
         self.pause_bucket(Bucket::Global, wait);
+    }
+
+    /// Holds back every request, of whatever kind.
+    pub(super) fn block(&self, wait: Duration) {
+        self.pause_bucket(Bucket::Proxy, wait);
+    }
+
+    pub(super) fn blocked_for(&self) -> Option<Duration> {
+        self.paused_for(&Bucket::Proxy)
+    }
+
+    pub(super) fn pause_old_edits(&self, channel: u64, wait: Duration) {
+        self.pause_bucket(Bucket::OldEdits(channel), wait);
+    }
+
+    pub(super) fn old_edits_paused_for(&self, channel: u64) -> Option<Duration> {
+        self.paused_for(&Bucket::OldEdits(channel))
+    }
+
+    fn paused_for(&self, bucket: &Bucket) -> Option<Duration> {
+        let wait = self.paused_until.get(bucket)?.saturating_duration_since(Instant::now());
+        (!wait.is_zero()).then_some(wait)
     }
 
     fn pause_bucket(&self, bucket: Bucket, wait: Duration) {

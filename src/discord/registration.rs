@@ -1,16 +1,20 @@
-//! Registers the slash commands with Discord, and builds the link that invites the bot.
+//! Registers the slash commands with Discord, and builds the links that install the bot.
 
 use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::api::Api;
+use super::api::{Api, transient};
 use super::body::Body;
 use super::incoming::{MANAGE_GUILD, PERMISSIONS};
 use super::payload::option_type;
-use crate::chat::{Failure, Family, OptionSpec, Spec, Takes, choice_name};
+use crate::chat::{Failure, Family, OptionSpec, Spec, Takes, names};
 use crate::wording::{Language, say};
+
+pub(super) const NO_USER_INSTALL: &str = "User Install is off, so people cannot add the bot to \
+    their own accounts. To switch it on, open https://discord.com/developers/applications, choose \
+    the bot, then Installation > Installation Contexts > User Install, and restart";
 
 const EMBED_LINKS: u64 = 1 << 14;
 const READ_MESSAGE_HISTORY: u64 = 1 << 16;
@@ -21,12 +25,33 @@ pub(super) async fn register(
     specs: &[Spec],
     language: Language,
 ) -> Result<(), Failure> {
-    let families = specs.chunk_by(|a, b| a.family == b.family);
-    let body = Body::json(families.map(|it| family(it, language)).collect());
-    let path = format!("applications/{application}/commands");
-    // A new bot has no commands until this succeeds, so it is retried for two minutes.
-    let delays = (0..8).map(|doublings| Duration::from_millis(500 << doublings));
-    api.retry(body.to(Method::PUT, path), delays, Duration::MAX).await
+    let put = async |for_accounts| {
+        let families = specs.chunk_by(|a, b| a.family == b.family);
+        let body = Body::json(families.map(|it| family(it, language, for_accounts)).collect());
+        let path = format!("applications/{application}/commands");
+        // A new bot has no commands until this succeeds, so it is retried for two minutes.
+        let delays = (0..8).map(|doublings| Duration::from_millis(500 << doublings));
+        api.retry(body.to(Method::PUT, path), delays, Duration::MAX).await
+    };
+    let response = match put(true).await {
+        Err(failure @ Failure::Refused(_)) => {
+            let response = put(false).await?;
+            tracing::warn!(%failure, "{NO_USER_INSTALL}");
+            response
+        }
+        result => result?,
+    };
+    if let Some(response) = response {
+        api.commands.set(specs, &response.json::<Vec<_>>().await.map_err(transient)?);
+    }
+    Ok(())
+}
+
+pub(super) fn account_link(application: u64) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &integration_type=1&scope=applications.commands"
+    )
 }
 
 pub(super) fn invite_link(application: u64) -> String {
@@ -38,19 +63,25 @@ pub(super) fn invite_link(application: u64) -> String {
     )
 }
 
-fn family(specs: &[Spec], language: Language) -> Value {
+fn family(specs: &[Spec], language: Language, for_accounts: bool) -> Value {
+    // Discord's numbers for where a command is installed, and where it can be used.
     const SERVER: u8 = 0;
+    const ACCOUNT: u8 = 1;
     const DIRECT_MESSAGE: u8 = 1;
+    const ANY_CONVERSATION: u8 = 2;
     let family = specs[0].family;
     let mut json = json!({
         "name": family.to_string(),
         "description": family.about(language),
         "options": specs.iter().map(|it| command(it, language)).collect::<Value>(),
-        // Installed to a user instead, the bot could not read moves, open threads or edit later.
         "integration_types": [SERVER],
         "contexts": [SERVER],
     });
     match family {
+        Family::Dam if for_accounts => {
+            json["integration_types"] = json!([SERVER, ACCOUNT]);
+            json["contexts"] = json!([SERVER, DIRECT_MESSAGE, ANY_CONVERSATION]);
+        }
         Family::Dam => json["contexts"] = json!([SERVER, DIRECT_MESSAGE]),
         Family::Tournament => {}
         Family::DamAdmin => json["default_member_permissions"] = json!(MANAGE_GUILD.to_string()),
@@ -83,7 +114,7 @@ fn option(spec: &OptionSpec, language: Language) -> Value {
         "autocomplete": matches!(spec.takes, Takes::Suggested),
     });
     if let Takes::OneOf(values) = &spec.takes {
-        let choice = |&it: &&str| json!({ "name": choice_name(language, it), "value": it });
+        let choice = |&it: &&str| json!({ "name": names::choice(language, it), "value": it });
         json["choices"] = values.iter().map(choice).collect();
     } else if let Takes::Number(range) = &spec.takes {
         json["min_value"] = json!(range.start());

@@ -2,7 +2,9 @@
 //!
 //! The protocol is at <https://discord.com/developers/docs/events/gateway>.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::convert::Infallible;
+use std::sync::{Arc, atomic::Ordering};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
@@ -17,8 +19,14 @@ use tokio_websockets::{ClientBuilder, Connector, MaybeTlsStream, Message, WebSoc
 use super::{events::Events, liveness::ShardStatus};
 
 /// Discord lets a bot start one session in this time.
-pub(super) const IDENTIFY_SPACING: Duration = Duration::from_secs(5);
+const IDENTIFY_SPACING: Duration = Duration::from_secs(5);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// A socket can die without a sign, and the regular heartbeats take a minute to show it. So after
+/// this much silence an extra one is sent, and something has to arrive within `ANSWER_TIMEOUT`.
+const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
+/// For the first event after an identify or a resume.
+const LOGIN_TIMEOUT: Duration = Duration::from_secs(20);
 const RESUME_DELAY: Duration = Duration::from_millis(100);
 const RETRY_DELAY: Duration = Duration::from_secs(2);
 
@@ -40,6 +48,8 @@ pub(super) struct Closed(pub u16);
 /// What all shards share.
 pub(super) struct Gateway<'a> {
     pub url: String,
+    /// Whether the operator has chosen the URL, so that no other host may be contacted.
+    pub is_replaced: bool,
     pub intents: u64,
     pub shards: u32,
     pub events: &'a Arc<Events>,
@@ -61,7 +71,9 @@ struct Frame<'a> {
 /// What Discord needs in order to send the events that a shard missed.
 #[derive(Deserialize)]
 struct Session {
-    session_id: String,
+    #[serde(rename = "session_id")]
+    id: String,
+    resume_gateway_url: Option<String>,
     #[serde(skip)]
     sequence: Option<u64>,
 }
@@ -104,13 +116,23 @@ impl<'a> Shard<'a> {
         let (mut socket, interval) = self.log_in().await?;
         let mut next_heartbeat = Instant::now() + interval / 2;
         let mut awaits_ack = false;
+        let mut silent_until = Instant::now() + LOGIN_TIMEOUT;
+        let mut was_probed = true;
         loop {
             tokio::select! {
+                // After a stall of this process, what has arrived meanwhile counts first.
+                biased;
                 message = receive(&mut socket) => {
                     let op = self.handle(&message?)?;
+                    if self.status.is_connected() {
+                        silent_until = Instant::now() + LONGEST_SILENCE;
+                        was_probed = false;
+                    }
                     awaits_ack &= op != HEARTBEAT_ACK;
-                    // Discord can ask for a heartbeat. No other frame needs an answer.
-                    if op != HEARTBEAT {
+                    // Discord can ask for a heartbeat, and a stream of events must not delay one.
+                    if next_heartbeat <= Instant::now() {
+                        next_heartbeat = Instant::now() + interval;
+                    } else if op != HEARTBEAT {
                         continue;
                     }
                 }
@@ -118,6 +140,11 @@ impl<'a> Shard<'a> {
                     ensure!(!awaits_ack, "a heartbeat was not acknowledged");
                     awaits_ack = true;
                     next_heartbeat = Instant::now() + interval;
+                }
+                () = sleep_until(silent_until) => {
+                    ensure!(!was_probed, "the connection has gone silent");
+                    was_probed = true;
+                    silent_until = Instant::now() + ANSWER_TIMEOUT;
                 }
                 () = self.status.probe.notified() => {}
             }
@@ -128,18 +155,30 @@ impl<'a> Shard<'a> {
 
     /// Resumes the session, or starts one. Returns the socket and the heartbeat interval.
     async fn log_in(&self) -> Result<(Socket, Duration)> {
-        let Gateway { url, intents, shards, events, next_identify } = self.gateway;
+        let Gateway { url, is_replaced, intents, shards, events, next_identify } = self.gateway;
         let token = &events.api.token;
-        let connect = async || timeout(CONNECT_TIMEOUT, connect(url)).await?;
-        if let Some(Session { session_id, sequence }) = &self.session {
-            let (mut socket, interval) = connect().await?;
-            let resume = json!({ "token": token, "session_id": session_id, "seq": sequence });
+        if let Some(Session { id, resume_gateway_url, sequence }) = &self.session {
+            let origin = |url: &str| Url::parse(url).ok().map(|it| it.origin());
+            let own =
+                resume_gateway_url.as_ref().filter(|it| !is_replaced || origin(it) == origin(url));
+            let (mut socket, interval) = match connect(own.unwrap_or(url)).await {
+                Err(error) if own.is_some() => {
+                    tracing::warn!(
+                        shard = self.id,
+                        "cannot reach the address to resume at: {error:#}"
+                    );
+                    connect(url).await?
+                }
+                connected => connected?,
+            };
+            let resume = json!({ "token": token, "session_id": id, "seq": sequence });
             send(&mut socket, RESUME, resume).await?;
             return Ok((socket, interval));
         }
         let mut next_identify = next_identify.lock().await;
         sleep_until(*next_identify).await;
-        let (mut socket, interval) = connect().await?;
+        let (mut socket, interval) = connect(url).await?;
+        events.sessions.fetch_add(1, Ordering::Relaxed);
         let identify = json!({
             "token": token,
             "intents": intents,
@@ -153,7 +192,10 @@ impl<'a> Shard<'a> {
 
     /// Acts on one frame and returns its opcode. An error ends the connection.
     fn handle(&mut self, message: &Message) -> Result<u8> {
-        let frame: Frame = serde_json::from_slice(message.as_payload())?;
+        let Ok(frame) = serde_json::from_slice::<Frame>(message.as_payload()) else {
+            self.gateway.events.note_unreadable("a frame of the gateway");
+            return Ok(DISPATCH);
+        };
         let data = frame.data.map_or("null", RawValue::get);
         match frame.op {
             DISPATCH => {
@@ -183,6 +225,10 @@ impl<'a> Shard<'a> {
 
 /// Opens a socket and reads the heartbeat interval from Discord's first frame.
 async fn connect(url: &str) -> Result<(Socket, Duration)> {
+    timeout(CONNECT_TIMEOUT, shake_hands(url)).await?
+}
+
+async fn shake_hands(url: &str) -> Result<(Socket, Duration)> {
     let mut url = Url::parse(url.trim_end_matches('/'))?;
     url.set_query(Some("v=10&encoding=json"));
     let host = url.host_str().context("the URL has no host")?.trim_matches(['[', ']']);

@@ -11,7 +11,7 @@ mod toss;
 pub(crate) use self::clocks::Clocks;
 pub(crate) use self::draft::Draft;
 pub use self::outcome::{DrawBy, Outcome, WinBy};
-pub(crate) use self::rating::Rating;
+pub(crate) use self::rating::{LEAD_PERIOD, Rating};
 pub(crate) use self::time_control::{TimeControl, time_span};
 pub(crate) use self::toss::{Hand, Toss};
 use crate::rules::{Illegal, Kind, Position, Side, Turn};

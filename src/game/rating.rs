@@ -12,6 +12,11 @@ const PROVISIONAL_ABOVE: f64 = 110.0;
 /// The deviation grows once for each period of this length without a game.
 const IDLE_PERIOD: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
+/// Games between two people count in full until one of them leads by this many wins.
+const FULL_LEAD: u32 = 3;
+/// That lead is counted over this long.
+pub(crate) const LEAD_PERIOD: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
 /// It displays as `1500`, or `1500?` while provisional.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rating(pub Glicko2Rating);
@@ -22,14 +27,35 @@ impl Rating {
         Self((0..periods).fold(self.0, |rating, _| decay_deviation(&rating)))
     }
 
-    /// Cream's and red's ratings after a game between them.
-    pub(crate) fn after_game([cream, red]: [Self; 2], winner: Option<Side>) -> [Self; 2] {
+    /// How much a game counts, given cream's lead in wins before it. Each win beyond the full lead
+    /// counts half as much as the last. A win that shortens the lead counts as much as the win that
+    /// it cancels, so two accounts gain nothing by taking turns.
+    pub(crate) fn weight(lead: i32, winner: Option<Side>) -> f64 {
+        let after = lead + winner.map_or(0, |side| if side == Side::Cream { 1 } else { -1 });
+        let excess = lead.unsigned_abs().max(after.unsigned_abs()).saturating_sub(FULL_LEAD);
+        0.5_f64.powf(excess.into())
+    }
+
+    /// Cream's and red's ratings after a game between them, which makes `weight` of the usual change.
+    pub(crate) fn after_game(
+        [cream, red]: [Self; 2],
+        winner: Option<Side>,
+        weight: f64,
+    ) -> [Self; 2] {
         let outcome = match winner {
             Some(Side::Cream) => Outcomes::WIN,
             Some(Side::Red) => Outcomes::LOSS,
             None => Outcomes::DRAW,
         };
-        <[_; 2]>::from(glicko2(&cream.0, &red.0, &outcome, &Glicko2Config::new())).map(Self)
+        let after = glicko2(&cream.0, &red.0, &outcome, &Glicko2Config::new());
+        let blend = |from: f64, to: f64| to * weight + from * (1.0 - weight);
+        [(cream.0, after.0), (red.0, after.1)].map(|(from, to)| {
+            Self(Glicko2Rating {
+                rating: blend(from.rating, to.rating),
+                deviation: blend(from.deviation, to.deviation),
+                volatility: blend(from.volatility, to.volatility),
+            })
+        })
     }
 
     pub(crate) fn is_provisional(self) -> bool {

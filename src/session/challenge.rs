@@ -10,8 +10,10 @@ use crate::rules::{Position, Side};
 pub(crate) struct Challenge {
     /// The store chooses it.
     pub id: ChallengeId,
-    pub server: ServerId,
+    pub server: Option<ServerId>,
     pub channel: ChannelId,
+    /// Whether the bot cannot post there.
+    pub token_only: bool,
     pub challenger: Person,
     /// `None` while it is open to all.
     pub opponent: Option<Person>,

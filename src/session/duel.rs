@@ -87,4 +87,6 @@ pub(crate) struct Fixture {
 pub(crate) struct RatingChange {
     pub earlier: f64,
     pub rating: Rating,
+    /// The share of the usual change that the game made.
+    pub weight: f64,
 }

@@ -25,12 +25,22 @@ pub(crate) struct Setup {
     pub follows: Option<GameId>,
     pub server: Option<ServerId>,
     pub channel: ChannelId,
+    /// Whether the bot cannot post there. This follows the permissions while the game is on.
+    pub token_only: bool,
 }
 
 impl Setup {
     /// For a game without an animal.
     pub(crate) fn between(seats: [Player; 2], server: Option<ServerId>, at: ChannelId) -> Self {
-        Self { seats, effort: Effort::default(), seed: 0, follows: None, server, channel: at }
+        Self {
+            seats,
+            effort: Effort::default(),
+            seed: 0,
+            follows: None,
+            server,
+            channel: at,
+            token_only: false,
+        }
     }
 
     pub(crate) fn seat(&self, side: Side) -> &Player {
@@ -64,12 +74,16 @@ pub(crate) struct SavedGame {
     pub revision: u32,
     pub draft: Draft,
     pub undos: u32,
+    /// Whether both sides had moved before an undo.
+    pub had_both_moved: bool,
     pub hints: u32,
     /// The message that shows the game. Only a delivery changes it.
     pub board: Option<MessageId>,
     pub started_at: Timestamp,
     pub duel: Option<Duel>,
     pub import: Option<Import>,
+    /// The admin who ended it.
+    pub ended_by: Option<Player>,
 }
 
 /// Where a game came from, if it was not played here.
@@ -102,7 +116,7 @@ impl SavedGame {
 
     /// Stays true after a take-back.
     pub(crate) fn have_both_moved(&self) -> bool {
-        self.game.turns().len() >= 2 || self.undos > 0
+        self.game.turns().len() >= 2 || self.had_both_moved
     }
 
     /// A tournament's game cannot be, because the tournament needs a result.
@@ -162,6 +176,7 @@ impl SavedGame {
             next.game.undo();
         }
         next.undos += 1;
+        next.had_both_moved = self.have_both_moved();
         Some(next.with_duel(|duel| {
             duel.clocks.took_back(self.mover(), at, undone.iter().map(Played::side));
         }))

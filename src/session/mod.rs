@@ -14,7 +14,7 @@ pub(crate) use self::challenge::{Challenge, ChallengeState, Terms};
 pub(crate) use self::duel::{Duel, Fixture, Home, Offer, Proposal, RatingChange};
 pub(crate) use self::game::{Change, Deadline, Due, Import, NewGame, SavedGame, Setup};
 pub(crate) use self::history::{Arrival, Latest, RatingEntry, Selection, Standing, Tally};
-pub(crate) use self::pending::{PendingMessage, Receipt, Slot, Subject, Update};
+pub(crate) use self::pending::{Archiving, PendingMessage, Receipt, Slot, Subject, Update};
 pub(crate) use self::player::{Person, Player};
 pub(crate) use self::puzzles::{DailyPost, OpenPuzzle, Solver};
 pub(crate) use self::settings::{Preferences, ServerSettings};

@@ -35,6 +35,23 @@ pub(crate) enum Subject {
     DailyPuzzle(ServerId),
     /// A message that another has replaced, and that is to be deleted.
     Replaced(ChannelId, MessageId),
+    /// No message, but a thread whose time to be archived has to change.
+    Thread(ChannelId, Archiving),
+}
+
+impl Subject {
+    /// Whether it is all that there is to know, so that no feature has to draw anything.
+    pub(crate) fn is_chore(self) -> bool {
+        matches!(self, Self::Replaced(..) | Self::Thread(..))
+    }
+}
+
+/// How long a thread stays open after its last message. A server has room for only so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Archiving {
+    AtOnce,
+    AfterAnHour,
+    AfterAWeek,
 }
 
 /// How a message is to be brought up to date. By default it is edited, and pings nobody.
@@ -47,10 +64,13 @@ pub(crate) struct Update {
     /// The message that outdated it: the one with the typed move, or with the tapped button.
     pub cause: Option<MessageId>,
     pub pings: Option<UserId>,
+    /// Whether only a clock has changed. Such an update is not stored, and is tried once.
+    pub is_text_only: bool,
 }
 
 impl Update {
-    pub(crate) const EDIT: Self = Self { is_new: false, token: None, cause: None, pings: None };
+    pub(crate) const EDIT: Self =
+        Self { is_new: false, token: None, cause: None, pings: None, is_text_only: false };
 
     pub(crate) fn post(pings: Option<UserId>) -> Self {
         Self { is_new: true, pings, ..Self::EDIT }
@@ -80,10 +100,11 @@ pub(crate) struct Receipt {
     pub cleared: Vec<PendingId>,
     /// `None` if nothing was shown.
     pub message: Option<MessageId>,
-    /// Whether it was shown by way of an interaction token, which can then edit it again.
-    pub by_token: bool,
+
     /// The thread that was started from the message.
     pub thread: Option<ChannelId>,
     /// An earlier message that is now to be deleted.
     pub replaced: Option<(ChannelId, MessageId)>,
+    /// The token by which to delete that, where the bot cannot do so through the channel.
+    pub deletion_token: Option<InteractionToken>,
 }

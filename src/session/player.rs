@@ -6,6 +6,14 @@ use crate::{animals::Animal, ids::UserId};
 pub(crate) struct Person {
     pub account: UserId,
     pub name: String,
+    /// The account's username, which nobody else has. The terminal knows none.
+    pub handle: Option<String>,
+}
+
+impl Person {
+    pub(crate) fn new(account: UserId, name: String) -> Self {
+        Self { account, name, handle: None }
+    }
 }
 
 /// Whoever takes a seat.

@@ -56,7 +56,8 @@ impl SavedTournament {
             let name = entrant.name.clone();
             match entrant.account {
                 Some(account) => {
-                    Person { account, name: entrant.nickname.clone().unwrap_or(name) }.into()
+                    let name = entrant.nickname.clone().unwrap_or(name);
+                    Person { account, name, handle: entrant.handle.clone() }.into()
                 }
                 None if name.is_empty() => Player::Erased,
                 None => Player::Guest { name },

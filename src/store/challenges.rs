@@ -25,8 +25,8 @@ impl Store {
             let Challenge { challenger, opponent, terms, .. } = &new;
             let sql = "INSERT INTO challenges (server, channel, challenger, challenger_name,
                            opponent, opponent_name, rules, start, side, clock, rated, follows,
-                           expires_at, issued_at, state)
-                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING id";
+                           expires_at, issued_at, challenger_handle, opponent_handle, token_only, state)
+                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING id";
             let values = params![
                 new.server,
                 new.channel,
@@ -42,7 +42,10 @@ impl Store {
                 new.follows,
                 new.expires_at,
                 new.issued_at,
-            ];
+challenger.handle,
+opponent.as_ref().map(|it| &it.handle),
+new.token_only,
+];
             let id = db.value(sql, values)?;
             let card = pending::insert(db, Subject::Challenge(id), card, new.issued_at)?;
             Ok((Challenge { id, ..new }, card))
@@ -53,9 +56,10 @@ impl Store {
     pub(crate) async fn close_challenge(
         &self,
         it: Challenge,
+        update: Update,
         now: Timestamp,
     ) -> Result<PendingMessage> {
-        self.transact(move |db| close(db, &it, now)).await
+        self.transact(move |db| close(db, &it, update, now)).await
     }
 
     /// Records which message shows a challenge. If that `is_final`, the challenge is deleted.
@@ -85,6 +89,21 @@ impl Store {
         self.transact(move |db| db.all(sql, [of], load)).await
     }
 
+    /// Deletes the challenges that cannot be read.
+    pub(crate) async fn drop_damaged_challenges(&self) -> Result<()> {
+        self.transact(|db| {
+            let check = |row: &Row| Ok((row.get::<_, ChallengeId>("id")?, load(row).err()));
+            for (id, error) in db.all("SELECT * FROM challenges", [], check)? {
+                if let Some(error) = error.filter(StoreError::is_bad_row) {
+                    tracing::error!("challenge {id} is damaged ({error}), so it is dropped");
+                    db.run("DELETE FROM challenges WHERE id = ?", [id])?;
+                }
+            }
+            Ok(())
+        })
+        .await
+    }
+
     /// The challenges from or to one person, or all of them.
     pub(crate) async fn challenges(&self, of: Option<UserId>) -> Result<Vec<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE ?1 IS NULL OR ?1 IN (challenger, opponent)";
@@ -93,28 +112,39 @@ impl Store {
 }
 
 /// Records how a challenge closed, which outdates its card.
-pub(super) fn close(db: &Db, closed: &Challenge, now: Timestamp) -> Result<PendingMessage> {
-    let Challenge { id, opponent, state, card, .. } = closed;
+pub(super) fn close(
+    db: &Db,
+    closed: &Challenge,
+    update: Update,
+    now: Timestamp,
+) -> Result<PendingMessage> {
+    let Challenge { id, opponent, state, card, token_only, .. } = closed;
     let played_in = if let ChallengeState::Accepted(at) = state { Some(at) } else { None };
     let (account, name) = opponent.as_ref().map(|it| (it.account, &it.name)).unzip();
     let sql = "UPDATE challenges SET state = ?, played_in = ?, opponent = ?, opponent_name = ?,
-                   card = ? WHERE id = ?";
-    db.run(sql, (<&str>::from(state), played_in, account, name, card, id))?;
-    pending::insert(db, Subject::Challenge(*id), Update::EDIT, now)
+                   opponent_handle = ?, card = ?, token_only = ? WHERE id = ?";
+    let handle = opponent.as_ref().map(|it| &it.handle);
+    db.run(sql, (<&str>::from(state), played_in, account, name, handle, card, token_only, id))?;
+    pending::insert(db, Subject::Challenge(*id), update, now)
 }
 
 fn load(row: &Row) -> Result<Challenge> {
     let Text(rules) = row.get("rules")?;
     let fen: String = row.get("start")?;
-    let start =
-        Position::from_fen(rules, &fen).map_err(|it| StoreError::Corrupt(it.to_string()))?;
+    let start = Position::from_fen(rules, &fen).map_err(|it| StoreError::BadRow(it.to_string()))?;
     let opponent = row.get::<_, Option<_>>("opponent")?.zip(row.get("opponent_name")?);
+    let handle = row.get("opponent_handle")?;
     Ok(Challenge {
         id: row.get("id")?,
         server: row.get("server")?,
         channel: row.get("channel")?,
-        challenger: Person { account: row.get("challenger")?, name: row.get("challenger_name")? },
-        opponent: opponent.map(|(account, name)| Person { account, name }),
+        token_only: row.get("token_only")?,
+        challenger: Person {
+            account: row.get("challenger")?,
+            name: row.get("challenger_name")?,
+            handle: row.get("challenger_handle")?,
+        },
+        opponent: opponent.map(|(account, name)| Person { account, name, handle }),
         terms: Terms {
             start,
             side: optional(row.get("side")?),

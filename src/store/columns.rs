@@ -9,8 +9,8 @@ use crate::clock::Timestamp;
 use crate::coach::{Difficulty, Theme};
 use crate::game::{Draft, TimeControl};
 use crate::ids::{
-    ChallengeId, ChannelId, GameId, MessageId, PendingId, PlayerId, RoleId, ServerId, TournamentId,
-    UserId,
+    ChallengeId, ChannelId, GameId, MessageId, OpeningId, PendingId, PlayerId, RoleId, ServerId,
+    TournamentId, UserId,
 };
 use crate::rules::{Rules, Side};
 use crate::session::{ChallengeState, Due};
@@ -33,7 +33,7 @@ macro_rules! integer_columns {
 }
 integer_columns! {
     ChallengeId, ChannelId, PendingId, TournamentId, GameId, MessageId, PlayerId, RoleId,
-    ServerId, Timestamp, UserId
+    ServerId, Timestamp, UserId, OpeningId
 }
 
 /// A value that is stored in its written form. A wrapper keeps rusqlite out of the public API.

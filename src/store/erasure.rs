@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::handle::Store;
 use super::sql::{single, tuple};
-use crate::ids::{GameId, PlayerId, ServerId, UserId};
+use crate::ids::{GameId, PlayerId, UserId};
 
 /// Deletes the games that matter to nobody else: those against an animal, and imported ones.
 const DROP_OWN_GAMES: &str = "
@@ -11,7 +11,7 @@ const DROP_OWN_GAMES: &str = "
         SELECT id FROM games WHERE (cream = ?1 OR red = ?1) AND id NOT IN (SELECT game FROM duels)
         UNION SELECT game FROM imports WHERE owner = ?1)";
 
-const DROP_UNSEATED_GUESTS: &str = "
+pub(super) const DROP_UNSEATED_GUESTS: &str = "
     DELETE FROM players WHERE kind = 'guest'
     AND NOT EXISTS (SELECT 1 FROM games WHERE cream = players.id OR red = players.id)";
 
@@ -28,12 +28,20 @@ impl Store {
         .await
     }
 
-    /// The names that are kept for an account: its latest, and one for each server.
-    pub(crate) async fn kept_names(&self, of: UserId) -> Result<Vec<(Option<ServerId>, String)>> {
-        let sql = "SELECT NULL, name FROM players WHERE account = ?1 UNION ALL
-                   SELECT server, nicknames.name FROM nicknames JOIN players ON id = player
-                   WHERE account = ?1";
+    /// The names that are kept for an account, each under a label or the id of its server.
+    pub(crate) async fn kept_names(&self, of: UserId) -> Result<Vec<(String, Option<String>)>> {
+        let sql = "SELECT 'latest', name FROM players WHERE account = ?1 UNION ALL
+                   SELECT 'username', handle FROM players WHERE account = ?1 UNION ALL
+                   SELECT CAST(server AS TEXT), nicknames.name
+                   FROM nicknames JOIN players ON id = player WHERE account = ?1";
         self.transact(move |db| db.all(sql, [of], tuple)).await
+    }
+
+    /// The games that a person has ended as an admin.
+    pub(crate) async fn games_ended_by(&self, admin: UserId) -> Result<Vec<GameId>> {
+        let sql =
+            "SELECT games.id FROM games JOIN players ON players.id = ended_by WHERE account = ?";
+        self.look_up(move |db| db.all(sql, [admin], single)).await
     }
 
     /// Leaves only the person's games against other people, with nobody's name in their seat.
@@ -52,7 +60,8 @@ impl Store {
             db.run(DROP_OWN_GAMES, [player])?;
             db.run(DROP_UNSEATED_GUESTS, [])?;
             let sql =
-                "UPDATE players SET kind = 'erased', account = NULL, name = NULL WHERE id = ?";
+                "UPDATE players SET kind = 'erased', account = NULL, name = NULL, handle = NULL
+                       WHERE id = ?";
             db.run(sql, [player])
         })
         .await?;

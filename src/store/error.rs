@@ -2,8 +2,6 @@ use std::{io, path::PathBuf, sync::Arc};
 
 use rusqlite::ErrorCode;
 
-use crate::ids::GameId;
-
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
     #[error("{0}")]
@@ -25,10 +23,14 @@ pub(crate) enum StoreError {
     InTheWay,
     #[error("cannot write to {}", .0.display())]
     Folder(PathBuf, #[source] io::Error),
+    #[error(
+        "{0} is read-only: let the bot's user write to it, and to any -wal and -shm files beside it"
+    )]
+    ReadOnly(String),
     #[error("it is damaged ({0})")]
     Corrupt(String),
-    #[error("game {0} is damaged: {1}")]
-    Damaged(GameId, String),
+    #[error("{0}")]
+    BadRow(String),
     #[error("the work was cut short by a bug")]
     Panicked,
 }
@@ -36,7 +38,24 @@ pub(crate) enum StoreError {
 impl StoreError {
     /// Whether only a backup can mend it.
     pub(crate) fn is_damage(&self) -> bool {
-        matches!(self, Self::Corrupt(_) | Self::Damaged(..))
+        matches!(self, Self::Corrupt(_))
+    }
+
+    /// Whether one record holds values that make no sense, in a file that is otherwise sound.
+    pub(super) fn is_bad_row(&self) -> bool {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        matches!(
+            self,
+            Self::BadRow(_)
+                | Self::Sqlite(
+                    FromSqlConversionFailure(..)
+                        | IntegralValueOutOfRange(..)
+                        | InvalidColumnType(..)
+                        | Utf8Error(..)
+                )
+        )
     }
 }
 

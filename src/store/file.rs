@@ -12,6 +12,7 @@ use super::games;
 use super::migrations::MIGRATIONS;
 use super::sql::Db;
 use crate::clock::Timestamp;
+use crate::ids::GameId;
 
 /// What SQLite adds to the name of a database for the files that belong to it.
 const COMPANIONS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
@@ -83,14 +84,23 @@ impl Inspection {
         }
     }
 
-    /// Counts the games, and replays those that a start would.
+    /// The games that a start would set aside, because they cannot be replayed.
+    pub(crate) fn damaged_games(&mut self) -> Result<Vec<GameId>> {
+        let mut damaged = Vec::new();
+        if self.is_up_to_date() {
+            let transaction = self.connection.transaction()?;
+            let db = Db(&transaction);
+            for id in games::open_ids(&db)? {
+                damaged.extend(games::load_if_sound(&db, id)?.is_none().then_some(id));
+            }
+        }
+        Ok(damaged)
+    }
+
     pub(crate) fn count_games(&mut self) -> Result<GameCounts> {
-        let is_up_to_date = self.is_up_to_date();
         let db = self.connection.transaction()?;
         if self.format == 0 {
             return Ok(GameCounts { games: 0, live: 0 });
-        } else if is_up_to_date {
-            games::open(&Db(&db))?;
         }
         let counts = "SELECT count(*), count(*) - count(ended_at) FROM games";
         Ok(db.query_one(counts, [], |row| {
@@ -183,6 +193,21 @@ pub(crate) fn claim(path: &Path) -> Result<File> {
         TryLockError::Error(error) => unwritable(error),
     })?;
     Ok(lock)
+}
+
+/// SQLite would open a read-only database without complaint, fail at every write, and make its
+/// other files read-only too. Call this before opening it: closing any file drops SQLite's locks.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    for file in COMPANIONS.map(|ending| with_ending(path, ending)) {
+        // Root can open any file, so the permissions are looked at as well.
+        let is_read_only = |it: fs::Metadata| {
+            it.permissions().readonly() || File::options().write(true).open(&file).is_err()
+        };
+        if fs::metadata(&file).is_ok_and(is_read_only) {
+            return Err(StoreError::ReadOnly(file.display().to_string()));
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {

@@ -14,19 +14,20 @@ use crate::game::{Draft, DrawBy, Game, Outcome, Toss};
 use crate::ids::{ChannelId, GameId};
 use crate::rules::{Position, Side};
 use crate::session::{
-    Change, Deadline, Duel, Fixture, Import, NewGame, PendingMessage, Receipt, SavedGame, Setup,
-    Subject,
+    Archiving, Change, Deadline, Duel, Fixture, Import, NewGame, PendingMessage, Receipt,
+    SavedGame, Setup, Subject, Update,
 };
 
 impl Store {
     /// Records a game, unless its channel has a game on or belongs to another's match. Gives it
-    /// with its pending board, and with the pending card of the challenge that it closes.
+    /// with its pending messages, of which the board is first, and with
+    /// the pending card of the challenge that it closes.
     pub(crate) async fn begin_game(
         &self,
         new: NewGame,
         now: Timestamp,
         deadline: impl FnOnce(&SavedGame) -> Option<Deadline> + Send + 'static,
-    ) -> Result<Option<(SavedGame, PendingMessage, Option<PendingMessage>)>> {
+    ) -> Result<Option<(SavedGame, Vec<PendingMessage>, Option<PendingMessage>)>> {
         self.transact(move |db| {
             let NewGame { setup, start, duel, accepted, board } = new;
             let busy = "SELECT 1 FROM games WHERE channel = ? AND ended_at IS NULL";
@@ -43,10 +44,18 @@ impl Store {
             if let Some(fixture) = fixture {
                 fixtures::link(db, saved.id, fixture)?;
             }
-            let card = accepted.map(|it| challenges::close(db, &it, now)).transpose()?;
+            let card =
+                accepted.map(|it| challenges::close(db, &it, Update::EDIT, now)).transpose()?;
             deadlines::set(db, saved.id, deadline(&saved))?;
-            let board = pending::insert(db, Subject::Board(saved.id), board, now)?;
-            Ok(Some((saved, board, card)))
+            let mut messages = vec![pending::insert(db, Subject::Board(saved.id), board, now)?];
+            // An earlier game's end may have set this thread to be archived soon.
+            let earlier = "SELECT 1 FROM games JOIN duels ON game = id
+                           WHERE channel = ? AND home IS NOT NULL AND ended_at IS NOT NULL";
+            if !setup.token_only && db.exists(earlier, [setup.channel])? {
+                let thread = Subject::Thread(setup.channel, Archiving::AfterAWeek);
+                messages.push(pending::insert(db, thread, Update::EDIT, now)?);
+            }
+            Ok(Some((saved, messages, card)))
         })
         .await
     }
@@ -70,16 +79,14 @@ impl Store {
     }
 
     pub(crate) async fn game(&self, id: GameId) -> Result<Option<SavedGame>> {
-        self.transact(move |db| {
-            let exists = db.exists("SELECT 1 FROM games WHERE id = ?", [id])?;
-            exists.then(|| load(db, id)).transpose()
-        })
-        .await
+        self.transact(move |db| find(db, id)).await
     }
 
     pub(crate) async fn game_for(&self, fixture: Fixture) -> Result<Option<SavedGame>> {
-        self.transact(move |db| fixtures::find(db, fixture)?.map(|id| load(db, id)).transpose())
-            .await
+        self.transact(move |db| {
+            fixtures::find(db, fixture)?.map_or(Ok(None), |id| load_if_sound(db, id))
+        })
+        .await
     }
 
     /// Records which message shows a game, and its clocks if that started one.
@@ -103,9 +110,20 @@ impl Store {
         .await
     }
 
-    /// The games that are on, and those that have ended with a message still pending.
+    /// The games that are on, and those that have ended with a message still pending. One that is
+    /// damaged is set aside.
     pub(crate) async fn open_games(&self) -> Result<Vec<SavedGame>> {
-        self.transact(open).await
+        self.transact(|db| {
+            let mut sound = Vec::new();
+            for id in open_ids(db)? {
+                match load(db, id) {
+                    Err(error) if error.is_bad_row() => set_aside(db, id, &error)?,
+                    result => sound.push(result?),
+                }
+            }
+            Ok(sound)
+        })
+        .await
     }
 
     /// Where a rematch of this game is being played.
@@ -115,18 +133,44 @@ impl Store {
     }
 }
 
-pub(super) fn open(db: &Db) -> Result<Vec<SavedGame>> {
+pub(super) fn open_ids(db: &Db) -> Result<BTreeSet<GameId>> {
     // Given one UNION, SQLite would scan every game in order to sort the numbers.
     let live = db.all("SELECT id FROM games WHERE ended_at IS NULL", [], single)?;
     let pending = db.all("SELECT game FROM debts WHERE game IS NOT NULL", [], single)?;
-    let ids: BTreeSet<_> = live.into_iter().chain(pending).collect();
-    ids.into_iter().map(|id| load(db, id)).collect()
+    Ok(live.into_iter().chain(pending).collect())
+}
+
+/// Closes a game that cannot be read, and keeps its rows for repair. A tournament starts it again.
+fn set_aside(db: &Db, id: GameId, error: &StoreError) -> Result<()> {
+    tracing::error!("game {id} is damaged ({error}), so it is set aside without a result");
+    db.run("DELETE FROM fixtures WHERE game IN (SELECT id FROM games WHERE id = ? AND ended_at IS NULL)", [id])?;
+    db.run("DELETE FROM debts WHERE game = ?", [id])?;
+    let sql = "UPDATE games SET ended_at = started_at, result = 'abandoned', reason = 'damaged'
+               WHERE id = ? AND ended_at IS NULL";
+    db.run(sql, [id])?;
+    deadlines::set(db, id, None)
+}
+
+pub(super) fn find(db: &Db, id: GameId) -> Result<Option<SavedGame>> {
+    let exists = db.exists("SELECT 1 FROM games WHERE id = ?", [id])?;
+    if exists { load_if_sound(db, id) } else { Ok(None) }
+}
+
+/// `None` for a game that is damaged, so that it spoils no list that it is in.
+pub(super) fn load_if_sound(db: &Db, id: GameId) -> Result<Option<SavedGame>> {
+    match load(db, id) {
+        Err(error) if error.is_bad_row() => {
+            tracing::warn!("game {id} is damaged ({error}), so it is left out");
+            Ok(None)
+        }
+        result => result.map(Some),
+    }
 }
 
 pub(super) fn insert(db: &Db, setup: &Setup, start: &Position, at: Timestamp) -> Result<SavedGame> {
     let sql = "INSERT INTO games (rules, start, cream, red, effort, seed, follows, server, channel,
-                   revision, draft, undos, started_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id";
+                   token_only, revision, draft, undos, started_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id";
     let values = params![
         start.rules().to_string(),
         start.to_string(),
@@ -137,6 +181,7 @@ pub(super) fn insert(db: &Db, setup: &Setup, start: &Position, at: Timestamp) ->
         setup.follows,
         setup.server,
         setup.channel,
+        setup.token_only,
         Draft::default().to_string(),
         at,
     ];
@@ -149,11 +194,27 @@ pub(super) fn update(db: &Db, saved: &mut SavedGame, now: Timestamp) -> Result<(
     let outcome = saved.game.outcome();
     let (result, reason) = outcome.map(outcome_columns).unzip();
     let sql = "UPDATE games SET revision = ?, draft = ?, undos = ?, hints = ?, ended_at = ?,
-                   result = ?, reason = ? WHERE id = ? AND ended_at IS NULL";
+                   result = ?, reason = ?, had_both_moved = ?, token_only = ?, ended_by = ?
+               WHERE id = ? AND ended_at IS NULL";
     let draft = saved.draft.to_string();
     let ended_at = outcome.map(|_| now);
-    let SavedGame { revision, undos, hints, .. } = *saved;
-    let values = (revision, draft, undos, hints, ended_at, result, reason.flatten(), id);
+    let SavedGame { revision, undos, hints, had_both_moved, .. } = *saved;
+    let Setup { server, token_only, .. } = saved.setup;
+    let ended_by = saved.ended_by.as_ref().map(|it| players::enrol(db, it, server)).transpose()?;
+    let reason = reason.flatten();
+    let values = (
+        revision,
+        draft,
+        undos,
+        hints,
+        ended_at,
+        result,
+        reason,
+        had_both_moved,
+        token_only,
+        ended_by,
+        id,
+    );
     if db.run(sql, values)? == 0 {
         return Ok(());
     }
@@ -173,7 +234,7 @@ pub(super) fn update(db: &Db, saved: &mut SavedGame, now: Timestamp) -> Result<(
     }
     let is_rated = outcome.is_some() && duel.rated && !is_too_short;
     if let Some(server) = saved.setup.server.filter(|_| is_rated) {
-        ratings::rate(db, id, server, now, [None; 2])?;
+        ratings::rate(db, id, server, now)?;
         duel.ratings = ratings::changes(db, id)?;
     }
     Ok(())
@@ -192,7 +253,7 @@ fn save_turns(db: &Db, saved: &SavedGame, now: Timestamp) -> Result<()> {
 }
 
 pub(super) fn load(db: &Db, id: GameId) -> Result<SavedGame> {
-    let damaged = |cause: &dyn ToString| StoreError::Damaged(id, cause.to_string());
+    let damaged = |cause: &dyn ToString| StoreError::BadRow(cause.to_string());
     let mut select = db.0.prepare_cached("SELECT * FROM games WHERE id = ?")?;
     let mut rows = select.query([id])?;
     let row = rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
@@ -229,7 +290,9 @@ pub(super) fn load(db: &Db, id: GameId) -> Result<SavedGame> {
         follows: row.get("follows")?,
         server,
         channel: row.get("channel")?,
+        token_only: row.get("token_only")?,
     };
+    let ended_by: Option<_> = row.get("ended_by")?;
     Ok(SavedGame {
         id,
         setup,
@@ -237,11 +300,13 @@ pub(super) fn load(db: &Db, id: GameId) -> Result<SavedGame> {
         revision: row.get("revision")?,
         draft: row.get::<_, Text<_>>("draft")?.0,
         undos: row.get("undos")?,
+        had_both_moved: row.get("had_both_moved")?,
         hints: row.get("hints")?,
         board: row.get("board")?,
         started_at: row.get("started_at")?,
         duel,
         import,
+        ended_by: ended_by.map(|it| players::load(db, it, server)).transpose()?,
     })
 }
 

@@ -18,9 +18,13 @@ mod players;
 mod puzzles;
 mod ratings;
 mod records;
+mod removals;
+mod rerating;
 mod rulings;
 mod settings;
 mod sql;
+mod threads;
+mod tokens;
 mod tournaments;
 mod worker;
 
@@ -39,6 +43,7 @@ impl Store {
     /// Opens a database, making it and its folder if need be, and brings it up to date.
     pub(crate) fn open(path: &Path) -> Result<(Self, Audit)> {
         let sole_user = file::claim(path)?;
+        file::check_writable(path)?;
         let audit = Audit::begin(path)?;
 
         let mut connection = file::open(path, OpenFlags::default())?;

@@ -8,7 +8,7 @@ use super::handle::Store;
 use super::sql::Db;
 use crate::clock::Timestamp;
 use crate::ids::InteractionToken;
-use crate::session::{PendingMessage, Receipt, Subject, Update};
+use crate::session::{Archiving, PendingMessage, Receipt, Subject, Update};
 
 pub(super) fn insert(
     db: &Db,
@@ -25,6 +25,9 @@ pub(super) fn insert(
         Subject::Tournament(id, _) => ("tournament", "event", id.0),
         Subject::DailyPuzzle(server) => ("daily-puzzle", "server", server.0),
         Subject::Replaced(channel, _) => ("retire", "channel", channel.0),
+        Subject::Thread(thread, Archiving::AtOnce) => ("archive", "channel", thread.0),
+        Subject::Thread(thread, Archiving::AfterAnHour) => ("archive-soon", "channel", thread.0),
+        Subject::Thread(thread, Archiving::AfterAWeek) => ("archive-late", "channel", thread.0),
     };
     let slot = if let Subject::Tournament(_, slot) = subject { Some(Json(slot)) } else { None };
     let message = if let Subject::Replaced(_, old) = subject { Some(old) } else { update.cause };
@@ -47,7 +50,8 @@ pub(super) fn clear(db: &Db, receipt: &Receipt) -> Result<()> {
 /// Clears what was delivered. If that replaced a message, its deletion is now pending.
 pub(super) fn apply(db: &Db, receipt: &Receipt, now: Timestamp) -> Result<Option<PendingMessage>> {
     clear(db, receipt)?;
-    let delete = |(channel, old)| insert(db, Subject::Replaced(channel, old), Update::EDIT, now);
+    let update = Update { token: receipt.deletion_token.clone(), ..Update::EDIT };
+    let delete = |(channel, old)| insert(db, Subject::Replaced(channel, old), update, now);
     receipt.replaced.map(delete).transpose()
 }
 
@@ -61,6 +65,9 @@ fn load(row: &Row) -> Result<PendingMessage> {
         "tournament" => Subject::Tournament(row.get("event")?, row.get::<_, Json<_>>("slot")?.0),
         "daily-puzzle" => Subject::DailyPuzzle(row.get("server")?),
         "retire" => Subject::Replaced(row.get("channel")?, row.get("message")?),
+        "archive" => Subject::Thread(row.get("channel")?, Archiving::AtOnce),
+        "archive-soon" => Subject::Thread(row.get("channel")?, Archiving::AfterAnHour),
+        "archive-late" => Subject::Thread(row.get("channel")?, Archiving::AfterAWeek),
         _ => return Err(StoreError::Corrupt(format!("a message of kind {kind} is pending"))),
     };
     let update = Update {
@@ -68,6 +75,7 @@ fn load(row: &Row) -> Result<PendingMessage> {
         token: row.get::<_, Option<_>>("ticket")?.map(InteractionToken),
         cause: row.get("message")?,
         pings: row.get("calls")?,
+        is_text_only: false,
     };
     Ok(PendingMessage { id: row.get("id")?, subject, update, since: row.get("owed_at")? })
 }
@@ -79,8 +87,13 @@ impl Store {
     }
 
     /// Marks a message as out of date although nothing has changed.
-    pub(crate) async fn outdate(&self, subject: Subject, now: Timestamp) -> Result<PendingMessage> {
-        self.transact(move |db| insert(db, subject, Update::EDIT, now)).await
+    pub(crate) async fn outdate(
+        &self,
+        subject: Subject,
+        update: Update,
+        now: Timestamp,
+    ) -> Result<PendingMessage> {
+        self.transact(move |db| insert(db, subject, update, now)).await
     }
 
     /// For a message whose id nobody needs to keep.

@@ -3,79 +3,65 @@
 use rusqlite::Row;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::columns::Json;
 use super::error::Result;
 use super::handle::Store;
 use super::sql::{Db, tuple};
 use crate::clock::Timestamp;
-use crate::game::Rating;
+use crate::game::{DrawBy, LEAD_PERIOD, Outcome, Rating, WinBy};
 use crate::ids::{GameId, PlayerId, ServerId, UserId};
-use crate::rules::Side;
+
 use crate::session::{Person, RatingChange, RatingEntry, Standing};
 
-type Changes = [Option<RatingChange>; 2];
-
-/// Works out a server's ratings again, from the earliest of some games whose results have changed.
-pub(super) fn revise(db: &Db, changed: &[GameId], server: ServerId) -> Result<()> {
-    let sql = "SELECT game, rated_at, min(id) AS first FROM ratings
-               WHERE server = ? AND id >= (
-                   SELECT min(id) FROM ratings WHERE game IN (SELECT value FROM json_each(?)))
-               GROUP BY game ORDER BY first";
-    let games: Vec<(GameId, Timestamp, i64)> = db.all(sql, (server, Json(changed)), tuple)?;
-    let Some(&(.., first)) = games.first() else { return Ok(()) };
-    let before: Vec<_> = games.iter().map(|it| changes(db, it.0)).collect::<Result<_>>()?;
-    db.run("DELETE FROM ratings WHERE server = ? AND id >= ?", (server, first))?;
-    for (&(later, at, _), before) in games.iter().zip(before) {
-        // A game against someone who has since been erased cannot be rated anew. It gains or loses
-        // the same as before or, if its own result has changed, nothing.
-        if !before.contains(&None) {
-            rate(db, later, server, at, [None; 2])?;
-        } else if !changed.contains(&later) {
-            rate(db, later, server, at, before)?;
-        }
-    }
-    Ok(())
-}
-
-/// Rates a game once. If there are changes to `repeat`, they are applied in place of new ones.
-pub(super) fn rate(
-    db: &Db,
-    game: GameId,
-    server: ServerId,
-    at: Timestamp,
-    repeat: Changes,
-) -> Result<()> {
-    let result: String = db.value("SELECT result FROM results WHERE game = ?", [game])?;
-    let winner = result.parse::<Side>().ok();
-    if winner.is_none() && result != "draw" {
-        return Ok(());
-    }
+/// Rates a game that has just ended, if it was won or drawn.
+pub(super) fn rate(db: &Db, game: GameId, server: ServerId, at: Timestamp) -> Result<()> {
+    let Some(result) = counted_result(db, game)? else { return Ok(()) };
     let players = seats(db, game)?;
-    let sql = "SELECT * FROM ratings WHERE server = ? AND player = ? ORDER BY id DESC LIMIT 1";
-    let [cream, red] = players.map(|player| db.find(sql, (server, player), |it| rating_at(it, at)));
-    let earlier = [cream?, red?].map(Option::unwrap_or_default);
-    let after = match repeat {
-        [None, None] => Rating::after_game(earlier, winner).map(Some),
-        _ => [0, 1].map(|seat| repeat[seat].map(|it| repeat_gain(it, earlier[seat]))),
-    };
+    let [cream, red] = players.map(|player| rating_before(db, server, player, i64::MAX, at));
+    let earlier = [cream?, red?];
+    let weight = Rating::weight(lead(db, server, players, at)?, result.winner());
+    let after = Rating::after_game(earlier, result.winner(), weight);
     let sql = "INSERT INTO ratings (server, player, game, earlier, rating, deviation, volatility,
-                   rated_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-    for ((player, Rating(was)), after) in players.into_iter().zip(earlier).zip(after) {
-        if let Some(Rating(Glicko2Rating { rating, deviation, volatility })) = after {
-            db.run(sql, (server, player, game, was.rating, rating, deviation, volatility, at))?;
-        }
+                                    rated_at, weight) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    for ((player, Rating(was)), Rating(now)) in players.into_iter().zip(earlier).zip(after) {
+        let Glicko2Rating { rating, deviation, volatility } = now;
+        db.run(sql, (server, player, game, was.rating, rating, deviation, volatility, at, weight))?;
     }
     Ok(())
 }
 
-/// Applies the points that a game gained or lost to another starting rating.
-fn repeat_gain(change: RatingChange, Rating(from): Rating) -> Rating {
-    let Rating(after) = change.rating;
-    Rating(Glicko2Rating { rating: from.rating + after.rating - change.earlier, ..after })
+/// The win or draw that a game counts with, after any ruling.
+pub(super) fn counted_result(db: &Db, game: GameId) -> Result<Option<Outcome>> {
+    let result: String = db.value("SELECT result FROM results WHERE game = ?", [game])?;
+    let draw = (result == "draw").then_some(Outcome::Draw(DrawBy::Record));
+    Ok(result.parse().ok().map(|side| Outcome::Win(side, WinBy::Record)).or(draw))
+}
+
+/// A player's rating at a time, from the rows that come before this one.
+pub(super) fn rating_before(
+    db: &Db,
+    server: ServerId,
+    player: PlayerId,
+    row: i64,
+    at: Timestamp,
+) -> Result<Rating> {
+    let sql = "SELECT * FROM ratings INDEXED BY ratings_by_server
+               WHERE server = ? AND player = ? AND id < ? ORDER BY id DESC LIMIT 1";
+    Ok(db.find(sql, (server, player, row), |it| rating_at(it, at))?.unwrap_or_default())
+}
+
+/// How many more of their recent rated games the first player has won than the second.
+fn lead(db: &Db, server: ServerId, [one, other]: [PlayerId; 2], at: Timestamp) -> Result<i32> {
+    let sql =
+        "SELECT coalesce(sum(iif(results.result = iif(cream = ?2, 'cream', 'red'), 1, -1)), 0)
+               FROM ratings INDEXED BY ratings_by_server
+               JOIN games ON games.id = ratings.game JOIN results ON results.game = games.id
+               WHERE ratings.server = ?1 AND player = ?2 AND rated_at > ?4 AND ?3 IN (cream, red)
+                   AND results.result IN ('cream', 'red')";
+    db.value(sql, (server, one, other, at - LEAD_PERIOD))
 }
 
 /// What a game did to cream's rating and to red's.
-pub(super) fn changes(db: &Db, game: GameId) -> Result<Changes> {
+pub(super) fn changes(db: &Db, game: GameId) -> Result<[Option<RatingChange>; 2]> {
     let sql = "SELECT * FROM ratings WHERE game = ? AND player = ?";
     let [cream, red] = seats(db, game)?.map(|player| db.find(sql, (game, player), change));
     Ok([cream?, red?])
@@ -85,13 +71,18 @@ impl Store {
     /// Everyone in a server who has a rating, the best first.
     pub(crate) async fn standings(&self, of: ServerId, now: Timestamp) -> Result<Vec<Standing>> {
         // With max(), SQLite takes the other columns from the row that has the maximum.
-        let sql = "SELECT max(ratings.id), count(*) AS games, account, nicknames.name,
+        let sql =
+            "SELECT max(ratings.id), count(*) AS games, account, nicknames.name, handle, weight,
                           earlier, rating, deviation, volatility, rated_at
                    FROM ratings JOIN nicknames USING (player, server)
                    JOIN players ON players.id = player
                    WHERE server = ? GROUP BY player ORDER BY rating DESC, player";
         let read = move |row: &Row| {
-            let person = Person { account: row.get("account")?, name: row.get("name")? };
+            let person = Person {
+                account: row.get("account")?,
+                name: row.get("name")?,
+                handle: row.get("handle")?,
+            };
             Ok(Standing { person, rating: rating_at(row, now)?, games: row.get("games")? })
         };
         self.look_up(move |db| db.all(sql, [of], read)).await
@@ -109,7 +100,7 @@ impl Store {
     }
 }
 
-fn seats(db: &Db, game: GameId) -> Result<[PlayerId; 2]> {
+pub(super) fn seats(db: &Db, game: GameId) -> Result<[PlayerId; 2]> {
     let seats = db.find("SELECT cream, red FROM games WHERE id = ?", [game], tuple::<(_, _)>)?;
     Ok(seats.ok_or(rusqlite::Error::QueryReturnedNoRows)?.into())
 }
@@ -118,7 +109,7 @@ fn change(row: &Row) -> Result<RatingChange> {
     let rating = row.get("rating")?;
     let deviation = row.get("deviation")?;
     let rating = Rating(Glicko2Rating { rating, deviation, volatility: row.get("volatility")? });
-    Ok(RatingChange { earlier: row.get("earlier")?, rating })
+    Ok(RatingChange { earlier: row.get("earlier")?, rating, weight: row.get("weight")? })
 }
 
 fn rating_at(row: &Row, now: Timestamp) -> Result<Rating> {

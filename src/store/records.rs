@@ -1,5 +1,7 @@
 //! Finding games again, counting them up and taking them in from files.
 
+use std::sync::Arc;
+
 use rusqlite::Row;
 
 use super::columns::{Text, optional};
@@ -15,8 +17,23 @@ use crate::rules::{Position, Side};
 use crate::session::{Arrival, Latest, Person, Player, SavedGame, Selection, Setup, Tally};
 
 impl Store {
-    /// The games selected, and whether there are more after them.
+    /// The games selected, and whether there are more after them. This is for a few games: many long
+    /// ones would hold up other reads, and fill the memory.
     pub(crate) async fn games_of(&self, selection: Selection) -> Result<(Vec<SavedGame>, bool)> {
+        let (ids, has_more) = self.game_numbers(selection).await?;
+        let mut games = Vec::new();
+        for id in ids {
+            games.extend(self.past_game(id).await?);
+        }
+        Ok((games, has_more))
+    }
+
+    /// As [`Store::game`], but no move has to wait for it.
+    pub(crate) async fn past_game(&self, id: GameId) -> Result<Option<SavedGame>> {
+        self.look_up(move |db| games::find(db, id)).await
+    }
+
+    pub(crate) async fn game_numbers(&self, selection: Selection) -> Result<(Vec<GameId>, bool)> {
         let Selection { account, server, skip, most } = selection;
         let sql = "WITH me AS (SELECT id FROM players WHERE account = ?1)
             SELECT id FROM games
@@ -25,9 +42,10 @@ impl Store {
             ORDER BY ended_at IS NOT NULL, server IS NULL AND channel = 0, ended_at DESC, id DESC
             LIMIT ?3 + 1 OFFSET ?4";
         self.look_up(move |db| {
-            let ids = db.all(sql, (account, server, most, skip), single)?;
-            let games = ids.iter().take(most as usize).map(|&id| games::load(db, id));
-            Ok((games.collect::<Result<_>>()?, ids.len() > most as usize))
+            let mut ids = db.all(sql, (account, server, most, skip), single)?;
+            let has_more = ids.len() > most as usize;
+            ids.truncate(most as usize);
+            Ok((ids, has_more))
         })
         .await
     }
@@ -43,7 +61,7 @@ impl Store {
               AND (?2 OR (ended_at IS NOT NULL AND EXISTS (SELECT 1 FROM turns WHERE game = id)))";
         self.transact(move |db| {
             let id: Option<_> = db.value(sql, (at, among == Latest::Any))?;
-            id.map(|id| games::load(db, id)).transpose()
+            id.map_or(Ok(None), |id| games::load_if_sound(db, id))
         })
         .await
     }
@@ -68,29 +86,38 @@ impl Store {
         self.look_up(move |db| db.all(sql, [account], read)).await
     }
 
-    /// Stores each record with its text. Stores none if the person would then have over `most`.
+    /// How many imported games a person would have, with these records too.
+    pub(crate) async fn imports_with(&self, owner: UserId, records: Arc<[String]>) -> Result<u32> {
+        let own = "FROM imports JOIN players ON players.id = owner WHERE account = ?";
+        self.look_up(move |db| {
+            let mut count: u32 = db.value(&format!("SELECT count(*) {own}"), [owner])?;
+            for pdn in &*records {
+                count +=
+                    u32::from(!db.exists(&format!("SELECT 1 {own} AND pdn = ?"), (owner, pdn))?);
+            }
+            Ok(count)
+        })
+        .await
+    }
+
+    /// Stores a record with its text, unless the person has imported the same before.
     pub(crate) async fn import(
         &self,
         owner: Person,
-        records: Vec<(Record, String)>,
-        most: u32,
+        record: Record,
+        pdn: String,
         now: Timestamp,
-    ) -> Result<Option<Vec<Arrival>>> {
-        let find = "SELECT game FROM imports WHERE owner = ? AND pdn = ?";
+    ) -> Result<Arrival> {
         self.transact(move |db| {
             let owner = players::enrol(db, &owner.into(), None)?;
-            let mut kept: u32 =
-                db.value("SELECT count(*) FROM imports WHERE owner = ?", [owner])?;
-            for (_, pdn) in &records {
-                kept += u32::from(!db.exists(find, (owner, pdn))?);
-            }
-            let add = |(record, pdn)| {
-                let known = db.find(find, (owner, &pdn), single)?;
-                let id = known.map_or_else(|| keep(db, record, now), Ok)?;
-                db.run("INSERT OR IGNORE INTO imports VALUES (?, ?, ?)", (id, owner, pdn))?;
-                Ok(Arrival { id, was_known: known.is_some() })
-            };
-            (kept <= most).then(|| records.into_iter().map(add).collect()).transpose()
+            let known = db.find(
+                "SELECT game FROM imports WHERE owner = ? AND pdn = ?",
+                (owner, &pdn),
+                single,
+            )?;
+            let id = known.map_or_else(|| keep(db, record, now), Ok)?;
+            db.run("INSERT OR IGNORE INTO imports VALUES (?, ?, ?)", (id, owner, pdn))?;
+            Ok(Arrival { id, was_known: known.is_some() })
         })
         .await
     }

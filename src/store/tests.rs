@@ -21,8 +21,7 @@ fn new_game(channel: u64, seats: [Player; 2], rules: &str) -> NewGame {
 async fn every_kind_of_seat_and_whole_games_come_back_as_saved() {
     let folder = TempDir::new().unwrap();
     let (store, _) = Store::open(&folder.path().join("test.sqlite")).unwrap();
-    let person =
-        Person { account: UserId(u64::MAX), name: "'); DROP TABLE games; --".into() }.into();
+    let person = Person::new(UserId(u64::MAX), "'); DROP TABLE games; --".into()).into();
     let tables = [
         ([person, Player::Animal(Animal::Kancil)], "12x12+huff"),
         ([Player::Guest { name: "علي".into() }, Player::Erased], "8x8+most+onward"),
@@ -87,7 +86,7 @@ async fn what_is_erased_during_a_backup_leaves_the_log_after_it() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("test.sqlite");
     let (store, _) = Store::open(&path).unwrap();
-    let person = Person { account: UserId(7), name: "Zainab".into() }.into();
+    let person = Person::new(UserId(7), "Zainab".into()).into();
     let game = new_game(1, [person, Player::Animal(Animal::Kancil)], "8x8");
     store.begin_game(game, Timestamp(0), |_| None).await.unwrap();
     let is_kept = || {

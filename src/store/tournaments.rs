@@ -9,7 +9,7 @@ use super::columns::Json;
 use super::error::Result;
 use super::handle::Store;
 use super::sql::{Db, single, tuple};
-use super::{fixtures, pending, ratings, rulings};
+use super::{fixtures, pending, rerating, rulings};
 use crate::clock::Timestamp;
 use crate::ids::{ChannelId, ServerId, TournamentId, UserId};
 use crate::session::{
@@ -37,12 +37,12 @@ impl Store {
         .await
     }
 
-    /// Records a change, its effect on results and ratings, and the slots that it outdates.
+    /// Records a change, its effect on results and ratings, and the messages that it outdates.
     pub(crate) async fn save_tournament(
         &self,
         old: Arc<SavedTournament>,
         new: Arc<SavedTournament>,
-        outdated: Vec<Slot>,
+        outdated: Vec<Subject>,
         now: Timestamp,
     ) -> Result<Vec<PendingMessage>> {
         self.transact(move |db| {
@@ -52,10 +52,12 @@ impl Store {
                 overruled.extend(rulings::follow(db, &new, MatchId(at), now)?);
             }
             if !overruled.is_empty() {
-                ratings::revise(db, &overruled, new.server)?;
+                rerating::begin(db, &overruled, new.server)?;
             }
-            let subjects = outdated.into_iter().map(|slot| Subject::Tournament(new.id, slot));
-            subjects.map(|subject| pending::insert(db, subject, Update::EDIT, now)).collect()
+            outdated
+                .into_iter()
+                .map(|subject| pending::insert(db, subject, Update::EDIT, now))
+                .collect()
         })
         .await
     }
@@ -102,7 +104,18 @@ impl Store {
                    UNION SELECT event FROM debts WHERE event IS NOT NULL
                    UNION SELECT event FROM games JOIN fixtures ON game = id WHERE ended_at IS NULL";
         self.transact(|db| {
-            Ok(db.all(sql, [], |it| load(db, it.get(0)?))?.into_iter().flatten().collect())
+            let mut sound = Vec::new();
+            for id in db.all(sql, [], single)? {
+                match load(db, id) {
+                    Err(error) if error.is_bad_row() => {
+                        tracing::error!("tournament {id} is damaged ({error}), so it is set aside");
+                        db.run("UPDATE events SET is_open = 0, due_at = NULL WHERE id = ?", [id])?;
+                        db.run("DELETE FROM debts WHERE event = ?", [id])?;
+                    }
+                    result => sound.extend(result?),
+                }
+            }
+            Ok(sound)
         })
         .await
     }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::club::{Club, says};
+use crate::stand_in::DIRECT;
 
 /// With this limit, any write but the log's fails as on a full or read-only disk.
 #[cfg(target_os = "linux")]
@@ -16,7 +17,7 @@ fn limit_files(club: &Club, bytes: Option<u64>) {
 async fn on_a_full_disk_a_move_is_refused_and_no_flag_falls() {
     let mut club = Club::closed().await;
     club.world().pings = Some(Vec::new());
-    club.launch_after("trap '' XFSZ", &[("DAMHAJI_HEALTH", "127.0.0.1:0")]);
+    club.launch(&[("DAMHAJI_HEALTH", "127.0.0.1:0")]);
     club.logs("ready as").await;
     let [ali, siti] = club.duel_under_way(&[("clock", "10+0")]).await;
     let board = ali.my_turn().await;
@@ -25,6 +26,7 @@ async fn on_a_full_disk_a_move_is_refused_and_no_flag_falls() {
     limit_files(&club, Some(4096));
     says(&ali.tap_and_read(&board, "b2-a3").await.text, "not saved");
     says(&ali.reply_to("b2-a3").await.text, "not saved");
+    club.logs("has reached this process's size limit").await;
     says(&club.health().await.unwrap_err(), r#""database":false"#);
     club.hasten("UPDATE deadlines SET kind = 'flag', due_at = 0");
     club.logs("cannot look after the deadlines").await;
@@ -42,7 +44,7 @@ async fn on_a_full_disk_a_move_is_refused_and_no_flag_falls() {
 #[tokio::test]
 async fn an_animals_move_waits_for_the_disk_and_needs_no_prod() {
     let mut club = Club::closed().await;
-    club.launch_after("trap '' XFSZ", &[("DAMHAJI_THINK_MS", "1500")]);
+    club.launch(&[("DAMHAJI_THINK_MS", "1500")]);
     club.logs("ready as").await;
     let first = club.ali().play(&[("animal", "kancil")]).await;
     club.ali().tap(&first, "c3-d4");
@@ -67,12 +69,11 @@ async fn a_damaged_or_newer_database_is_refused_and_left_as_it_is() {
         change(&mut bytes);
         bytes
     };
-    let turn = sound.windows(5).position(|it| it == b"c3-d4").unwrap();
+
     for (bytes, cause) in [
         (changed(&|it| it[..100].fill(0)), "damaged"),
         (changed(&|it| it[sound.len() / 2..].fill(0xa5)), "damaged"),
         (changed(&|it| it.truncate(sound.len() / 2)), "damaged"),
-        (changed(&|it| it[turn] = b'h'), "game 1 is damaged"),
         // The last byte of user_version.
         (changed(&|it| it[63] += 1), "written by a newer release"),
     ] {
@@ -90,4 +91,54 @@ async fn a_damaged_or_newer_database_is_refused_and_left_as_it_is() {
         (club.world().identifies.len(), club.folder.path().join("copy").exists()),
         (1, false)
     );
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_damaged_game_challenge_or_tournament_is_set_aside_and_the_rest_go_on() {
+    for damage in [
+        "UPDATE turns SET turn = 'h3-d4' WHERE game = 1",
+        "UPDATE games SET rules = '9x9' WHERE id = 1",
+    ] {
+        let mut club = Club::for_people().await;
+        club.ali().press(&club.ali().play(&[]).await, "c3-d4").await;
+        let sound = club.ali().at(DIRECT).play(&[]).await;
+        club.siti().challenge(&[]).await;
+        club.event(&[], &[]).await;
+        club.terminate().await;
+        let more = "UPDATE challenges SET clock = 'soon'; UPDATE events SET plan = '{'";
+        club.database().execute_batch(&format!("{damage}; {more}")).unwrap();
+        says(&club.operate(&["doctor"], &[]).await.unwrap(), "note  database: game 1 is damaged");
+        club.operate(&["backup", "copy"], &[]).await.unwrap();
+
+        club.start(&[]).await;
+        for what in ["game", "challenge", "tournament"] {
+            says(&club.log(), &format!("{what} 1 is damaged"));
+        }
+        club.ali().at(DIRECT).press(&sound, "c3-d4").await;
+        let list = club.ali().ask("games", &[]).await.text;
+        assert!(list.contains("Game 2") && !list.contains("Game 1"), "{list}");
+        says(&club.ali().ask("move", &[("move", "a3-b4")]).await.text, "no game here");
+        assert_eq!((club.count("turns WHERE game = 1"), club.count("events")), (2, 1));
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_read_only_database_is_named_and_works_once_it_is_writable() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut club = Club::open().await;
+    let board = club.ali().play(&[]).await;
+    club.terminate().await;
+    let file = club.database_file();
+    let set_mode = |mode| fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(0o444);
+    says(&club.operate(&["doctor"], &[]).await.unwrap_err(), "damhaji.sqlite is read-only");
+    club.launch(&[]);
+    assert!(!club.exit().await);
+    says(&club.log(), "damhaji.sqlite is read-only");
+
+    set_mode(0o644);
+    club.start(&[]).await;
+    club.ali().press(&board, "c3-d4").await;
 }

@@ -290,3 +290,17 @@ async fn only_a_manager_sets_defaults_or_ends_a_stuck_game() {
         "the other game goes on"
     );
 }
+
+#[tokio::test]
+async fn a_game_in_which_only_cream_has_ever_moved_can_be_aborted_and_is_not_rated() {
+    let mut club = Club::for_people().await;
+    let [ali, siti] = club.duel(&[("rated", "true")]).await;
+    let thread = ali.channel;
+    ali.tap(&ali.press(&ali.my_turn().await, "a3-b4").await, "Take back");
+    siti.tap(&siti.board_saying("asks to take a move back").await, "Accept");
+    let board = ali.press(&ali.my_turn().await, "c3-d4").await;
+    assert!(board.labels().contains(&"Abort"), "{board:?}");
+    club.restart().await;
+    let last = club.siti().at(thread).resign().await;
+    assert!(last.text.contains("ended before both had moved") && club.count("ratings") == 0);
+}

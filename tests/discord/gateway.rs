@@ -18,7 +18,7 @@ async fn a_move_made_while_the_gateway_was_down_is_played_once_on_resuming() {
 }
 
 #[tokio::test]
-async fn play_goes_on_after_an_invalid_session_or_a_shard_that_goes_silent() {
+async fn play_goes_on_after_an_invalid_session() {
     let outage = async |cut, shards: u8| {
         let mut club = Club::closed().await;
         club.world().shards = shards.into();
@@ -35,9 +35,34 @@ async fn play_goes_on_after_an_invalid_session_or_a_shard_that_goes_silent() {
         outage(Cut::Invalidate, 1),
         outage(Cut::Close(4009), 1),
         outage(Cut::Close(4011), 1),
-        outage(Cut::Hush, 1),
-        outage(Cut::Hush, 2),
+        outage(Cut::Close(4011), 2),
     );
+}
+
+#[tokio::test]
+async fn a_shard_that_goes_silent_resumes_alone_and_loses_no_move() {
+    let outage = async |shards: u8| {
+        let mut club = Club::closed().await;
+        club.world().shards = shards.into();
+        club.start(&[]).await;
+        club.until("every shard", |world| {
+            (world.sessions.len() == usize::from(shards)).then_some(())
+        })
+        .await;
+        let first = club.ali().play(&[]).await;
+        club.world().cut(Cut::Hush);
+        says(&club.ali().press(&first, "c3-d4").await.text, "Ali: c3-d4");
+
+        let sequence = Some(club.world().sequence());
+        club.until("a heartbeat", |world| world.heartbeats.contains(&sequence).then_some(())).await;
+        let world = club.world();
+        assert_eq!(
+            (world.identifies.len(), world.resumes.join(" ")),
+            (shards.into(), "/resume".into())
+        );
+        assert_eq!((club.turns().len(), world.messages.len()), (2, 1));
+    };
+    tokio::join!(outage(1), outage(2));
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! Whole conversations with the real binary, through a stand-in for Discord on loopback.
 
+mod anywhere;
 mod challenges;
 mod clocks;
 mod club;
@@ -8,19 +9,25 @@ mod disk;
 mod duels;
 mod endgames;
 mod events;
+mod fairness;
 mod faults;
 mod gateway;
 mod kills;
 mod language;
 mod losses;
+mod names;
 mod operating;
 mod places;
 mod privacy;
+mod quirks;
 mod ratings;
 mod records;
+mod remote;
+mod removal;
 mod restarts;
 mod stand_in;
 mod starting_up;
 mod tapping;
+mod threads;
 mod typing;
 mod upgrades;

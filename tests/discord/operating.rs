@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::club::{Club, says};
-use crate::stand_in::{BOT, Cut, DIRECT, LOUNGE};
+use crate::stand_in::{BOT, CREATE_THREADS, Cut, DIRECT, LOUNGE, SEND_IN_THREADS, SEND_MESSAGES};
 
 #[tokio::test]
 async fn the_doctor_names_what_is_wrong_and_starts_no_session() {
@@ -15,7 +15,9 @@ async fn the_doctor_names_what_is_wrong_and_starts_no_session() {
         "database: none yet",
         "it belongs to Dam Haji",
         "Message Content is on",
-        &format!("client_id={BOT}"),
+        "ok    install",
+        &format!("client_id={BOT}&scope=bot"),
+        &format!("client_id={BOT}&integration_type=1"),
     ] {
         says(&report, words);
     }
@@ -38,8 +40,50 @@ async fn the_doctor_names_what_is_wrong_and_starts_no_session() {
     {
         says(&report, words);
     }
+    club.world().settings.lacks_user_install = true;
+    says(&club.operate(&["doctor"], &[]).await.unwrap(), "note  install: User Install is off");
     club.world().interactions_endpoint = Some("https://example.org");
     says(&club.operate(&["doctor"], &[]).await.unwrap_err(), "Interactions Endpoint URL");
+}
+
+#[tokio::test]
+async fn the_doctor_tries_a_channel_clears_up_and_names_the_step_that_fails() {
+    let club = Club::closed().await;
+    let doctor = async |channel: u64| {
+        let report = club.operate(&["doctor", "--channel", &channel.to_string()], &[]).await;
+        let world = club.world();
+        assert!(world.messages.values().all(|it| it.buttons.is_empty()), "{}", world.describe());
+        assert!(world.channels.values().all(|it| it.parent.is_none() || it.archived));
+        report
+    };
+    // A notice of the new thread is sent to a bot that is connected, and none is.
+    club.world().held = Some(Vec::new());
+    let report = doctor(LOUNGE).await.unwrap();
+    for step in [
+        "posting a board",
+        "editing the board",
+        "starting a thread",
+        "posting in the thread",
+        "clearing up",
+    ] {
+        says(&report, &format!("ok    {step}"));
+    }
+    for (permission, step, cure) in [
+        (SEND_MESSAGES, "posting a board", "Send Messages and"),
+        (CREATE_THREADS, "starting a thread", "Create Public Threads"),
+        (SEND_IN_THREADS, "posting in the thread", "Send Messages in Threads"),
+    ] {
+        club.world().permissions ^= permission;
+        says(
+            &doctor(LOUNGE).await.unwrap_err(),
+            &format!("FAIL  {step}: a permission is missing: allow the bot {cure}"),
+        );
+        club.world().permissions ^= permission;
+    }
+    says(&doctor(12345).await.unwrap_err(), "Copy Channel ID");
+    says(&doctor(DIRECT).await.unwrap(), "note  threads: this kind of channel has none");
+    club.world().settings.limits_uploads = true;
+    says(&doctor(LOUNGE).await.unwrap(), "note  uploads");
 }
 
 #[tokio::test]
@@ -106,7 +150,7 @@ async fn health_is_good_only_while_the_gateway_answers() {
     let report: Value = serde_json::from_str(&club.health().await.unwrap()).unwrap();
     assert_eq!(
         report,
-        json!({ "healthy": true, "gateway": true, "database": true, "clocks": true, "live_games": 1 })
+        json!({ "healthy": true, "gateway": true, "database": true, "clocks": true, "live_games": 1, "unreadable_events": 0 })
     );
 }
 

@@ -60,3 +60,20 @@ async fn a_server_sees_only_the_name_that_a_person_has_there() {
         assert!(club.ali().ask(command, &[]).await.text.contains("Siti"), "{command}");
     }
 }
+
+#[tokio::test]
+async fn one_pair_gains_little_from_playing_again_and_again() {
+    let club = Club::for_people().await;
+    let mut last = String::new();
+    for _ in 0..9 {
+        last = club.duel_under_way(&[("rated", "true")]).await[1].resign().await.text;
+    }
+    assert!(last.contains("(+0)") && last.contains("counts for less"), "{last}");
+    let column = |sql| club.database().query_one(sql, [], |row| row.get::<_, f64>(0)).unwrap();
+    let after_three = column("SELECT max(rating) FROM ratings WHERE game = 3");
+    assert!(column("SELECT max(rating) FROM ratings") < after_three + 25.0);
+
+    // Nor can the loser win it all back in full.
+    let last = club.duel_under_way(&[("rated", "true")]).await[0].resign().await.text;
+    assert!(last.contains("counts for less") && club.count("ratings WHERE weight = 1") == 6);
+}

@@ -96,3 +96,12 @@ fn format_5_opens_and_sends_what_was_pending() {
         &["Enggang: h6-g5", "Ali challenges Siti", "Round 1 of 3 is being played.", "at 8:00"],
     );
 }
+
+#[test]
+fn format_6_opens() {
+    opens(
+        include_bytes!("format-6.sqlite"),
+        "/as Ali\n/dam games game:2\n/dam games game:3\n/go 2\n/dam abort\n",
+        &["Ali challenges Mei", "Mei ended the game as an admin", "Drawn.", "aborted before both"],
+    );
+}

@@ -77,6 +77,7 @@ review-working =
     Sang Kancil is going over the game…
     { $bar } { $percent }%
 review-failed = I could not finish that review. Please try again.
+review-too-slow = That game would take over a minute to review, which is more than I give to one game.
 review-title = ### Game { $game }: ⚪ { $cream } v 🔴 { $red }
 review-turn = **Move { $number }, { $name }: { $turn }**
 review-moment = { $cost } Better was { $better }.

@@ -183,6 +183,7 @@ board-draw-near =
     }, unless a buah moves or a piece is taken.
 board-typing-bare = Tap a button, or type a move like { $example }
 board-typing-mention = Tap a button, use `/dam move`, or mention me with a move like { $example }
+board-typing-command = Tap a button, or use `/dam move` with a move like { $example }
 list-or = { $others } or { $last }
 list-and = { $others } and { $last }
 
@@ -204,6 +205,7 @@ result-draw =
 result-aborted = No result: the game was aborted before both had moved.
 result-both-lost = Lost by both sides.
 result-abandoned = No result: the game was left unfinished.
+result-ended-by = No result: { $name } ended the game as an admin.
 
 alt-to-move = { $side } to move.
 alt-buah = { $side } buah: { $squares }.
@@ -232,6 +234,7 @@ challenge-small-print =
         [live] when the game starts and once before your time runs out
        *[slow] when the game starts, on your turn or at other news in slow play, and once before your time runs out
     }; `/dam settings` switches that off.
+challenge-small-print-unprompted = Expires { $expires }. I cannot post here, so there are no reminders or pings, and time that has run out may show only at the next tap.
 challenge-accepted = ⚔️ **{ $opponent }** accepted **{ $challenger }**'s challenge: { $channel }
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
 challenge-withdrawn = { $challenger } withdrew a challenge.
@@ -263,7 +266,11 @@ offer-declined =
 saved-unshown = That is saved, but to show the board I need Attach Files. Ask an admin, then use `/dam board`.
 huff-noted = Huffing { $square }. Now type your move.
 too-short-to-rate = No rating changes, because the game ended before both had moved.
-new-ratings = Ratings: { $ratings }
+new-ratings =
+    Ratings: { $ratings }{ $damped ->
+        [true] {"."} This game counts for less, because one of you has lately won far more of your games together.
+       *[false] {""}
+    }
 
 ## Records and ratings
 
@@ -357,11 +364,12 @@ server-settings =
 game-ended = Game { $game } has been ended without a result.
 privacy =
     ### What I keep about you
-    - Your Discord id, your display name and your settings.
+    - Your Discord id, your username, your display name and your settings.
     - Your games: where and when they were played, the moves, the clocks and the result.
     - Your ratings, your open challenges, and the games that you have imported.
     - The puzzles that you have tried, and your streaks.
-    - In tournaments: your username, your entry and results, and what you did as an organiser, with your reasons.
+    - In tournaments: your entry and results, and what you did as an organiser, with your reasons.
+    - The games that you have ended as an admin.
 
     I never store what anyone says in chat. Members of a server can see the games and ratings of that server, and your results against the animals and at puzzles.
 privacy-policy = The privacy policy is at <{ $url }>.
@@ -466,6 +474,10 @@ refuse-flood = That is a lot of requests at once, so I have skipped this one. Tr
 refuse-starting = I am still busy with your last request. Give me a moment.
 refuse-sequel-is-on = Your next game is already on, in { $channel }.
 refuse-busy = A game is already on here, and I cannot open a thread for another. Play in another channel, or here once that game is over.
+refuse-busy-here = A game is already on here, and here I can show only one at a time. `/dam board` brings it back.
+refuse-not-in-thread = That needs messages of my own, and I have not been added to this private thread. Mention me here to add me.
+refuse-answers-private = This server shows my answers only to you, so nobody could see a challenge. Play an animal here, or a friend in a direct message.
+no-uploads = Discord would not take a file here, so it is left out. Ask me again in a direct message.
 refuse-no-thread-just-now = Discord would not open a thread for your game just now. Please try again in a moment.
 refuse-busy-permission = A game is already on here. To open a thread for yours I need { $permissions }. Ask an admin, or play in another channel.
 refuse-permission = To play here I need { $permissions }. Ask an admin, or play in another channel.
@@ -475,7 +487,11 @@ refuse-not-a-person = Choose a person. To play a program, use `/dam play`.
 refuse-bad-clock = Write a clock like `10+5` (minutes each, and seconds added for a move), `1d` or `12h` (for each move), or `none`. A live clock has from 5 seconds to 180 minutes and adds up to 180 seconds; a move can have from 1 hour to 14 days.
 refuse-bad-rules = Write the rules as a board, 8x8, 10x10 or 12x12, then any of +most, +huff, and +short or +onward.
 refuse-rated-set-up = A game from a set-up position cannot be rated.
-refuse-only-in-servers = That works only in a server.
+refuse-only-in-servers =
+    That works only in a server{ $guest ->
+        [true] {" "}that has added me, because ratings, tournaments and settings belong to a server. Here I am only an app on someone's account.
+       *[false] {"."}
+    }
 refuse-not-a-manager = That takes the Manage Server permission.
 refuse-own-challenge = You cannot play yourself. The animals are always free: `/dam play`.
 refuse-challenged-already = You have already made that challenge, and it is still open.
@@ -501,6 +517,8 @@ refuse-no-file = I could not fetch that file. Please try again.
 refuse-file-too-large = A file has at most { $limit } MiB. Split it, and import the parts.
 refuse-too-many-games = A file has at most { $limit } games, so nothing was imported. Split it, and import the parts.
 refuse-too-many-imports = I keep at most { $limit } imported games for one person, so nothing was imported.
+refuse-many-imports = I am reading many files just now. Please try again in a minute.
+refuse-slow-file = That file takes me over { $limit } seconds to check, so nothing was imported. Split it, and import the parts.
 permission-name =
     { $permission ->
         [view-channel] View Channel
@@ -602,6 +620,8 @@ help-friends =
     With `rated: True` a game counts towards this server's `/dam leaderboard`. Nobody gets hints in a game between people.
 help-typing-bare = Or type it in the channel, like c3-d4, or use `/dam move`.
 help-typing-mention = Or use `/dam move`, or mention me before the move. I cannot see moves typed on their own here.
+help-typing-command = Or use `/dam move`. Here I can only answer commands and taps, so I cannot see typed moves or send reminders.
+help-no-tournaments = A tournament posts its own messages, so it needs a server that has added me, and a channel where I may post.
 help-rules =
     ### The rules in force: { $rules }
     - Each side has { $pieces } pieces, on the dark squares. Cream begins.

@@ -138,6 +138,7 @@ round-byes =
        *[other] A bye, for 2 points: { $names }
     }
 round-resting = Not playing this round: { $names }
+round-walkovers = Nobody has to play, because every match is a walkover: { $results }
 match-stage =
     { $count ->
         [0] Final

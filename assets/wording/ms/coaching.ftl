@@ -77,6 +77,7 @@ review-working =
     Sang Kancil sedang meneliti permainan itu…
     { $bar } { $percent }%
 review-failed = Saya tidak dapat menyiapkan ulasan itu. Sila cuba lagi.
+review-too-slow = Permainan itu mengambil lebih seminit untuk diulas, iaitu lebih lama daripada had saya bagi satu permainan.
 review-title = ### Permainan { $game }: ⚪ { $cream } lwn 🔴 { $red }
 review-turn = **Langkah { $number }, { $name }: { $turn }**
 review-moment = { $cost } Lebih baik { $better }.

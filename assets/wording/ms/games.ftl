@@ -194,6 +194,7 @@ board-page = Halaman { $page } daripada { $pages }.
 board-draw-near = Seri dalam { $count } langkah lagi, kecuali ada buah biasa melangkah atau ada yang dimakan.
 board-typing-bare = Tekan butang, atau taip langkah seperti { $example }
 board-typing-mention = Tekan butang, guna `/dam move`, atau sebut saya dengan langkah seperti { $example }
+board-typing-command = Tekan butang, atau guna `/dam move` dengan langkah seperti { $example }
 list-or = { $others } atau { $last }
 list-and = { $others } dan { $last }
 
@@ -215,6 +216,7 @@ result-draw =
 result-aborted = Tiada keputusan: permainan dibatalkan sebelum kedua-dua pihak melangkah.
 result-both-lost = Kedua-dua pihak kalah.
 result-abandoned = Tiada keputusan: permainan tidak dihabiskan.
+result-ended-by = Tiada keputusan: { $name } menamatkan permainan sebagai pentadbir.
 
 alt-to-move = Giliran { $side }.
 alt-buah = Buah { $side }: { $squares }.
@@ -246,6 +248,7 @@ challenge-small-print =
         [live] apabila permainan bermula dan sekali sebelum masa anda tamat
        *[slow] apabila permainan bermula, pada giliran anda atau perkembangan lain dalam permainan perlahan, dan sekali sebelum masa anda tamat
     }; matikan ping di `/dam settings`.
+challenge-small-print-unprompted = Luput { $expires }. Saya tidak dapat menulis di sini, jadi tiada peringatan atau ping, dan masa yang tamat mungkin hanya kelihatan apabila butang ditekan.
 challenge-accepted = ⚔️ **{ $opponent }** menerima cabaran **{ $challenger }**: { $channel }
 challenge-declined = { $opponent } menolak cabaran { $challenger }.
 challenge-withdrawn = { $challenger } menarik balik cabarannya.
@@ -277,7 +280,11 @@ offer-declined =
 saved-unshown = Sudah disimpan, tetapi untuk menunjukkan papan saya perlukan Attach Files. Minta bantuan pentadbir, kemudian guna `/dam board`.
 huff-noted = Mendenda { $square }. Sekarang taip langkah anda.
 too-short-to-rate = Rating tidak berubah, kerana permainan tamat sebelum kedua-dua pihak melangkah.
-new-ratings = Rating: { $ratings }
+new-ratings =
+    Rating: { $ratings }{ $damped ->
+        [true] {"."} Permainan ini dikira kurang, kerana kebelakangan ini seorang daripada anda jauh lebih kerap menang antara berdua.
+       *[false] {""}
+    }
 
 ## Records and ratings
 
@@ -354,11 +361,12 @@ server-settings =
 game-ended = Permainan { $game } telah ditamatkan tanpa keputusan.
 privacy =
     ### Data yang saya simpan tentang anda
-    - ID Discord, nama paparan dan tetapan anda.
+    - ID Discord, nama pengguna, nama paparan dan tetapan anda.
     - Permainan anda: tempat dan masanya, langkah, jam dan keputusannya.
     - Rating anda, cabaran yang masih terbuka, dan permainan yang anda import.
     - Teka-teki yang anda cuba, dan rentetan anda.
-    - Dalam kejohanan: nama pengguna, penyertaan dan keputusan anda, serta tindakan anda sebagai penganjur dan sebabnya.
+    - Dalam kejohanan: penyertaan dan keputusan anda, serta tindakan anda sebagai penganjur dan sebabnya.
+    - Permainan yang anda tamatkan sebagai pentadbir.
 
     Saya tidak pernah menyimpan perbualan sesiapa. Ahli sesebuah pelayan dapat melihat permainan dan rating pelayan itu, serta keputusan anda melawan haiwan dan dalam teka-teki.
 privacy-policy = Dasar privasi ada di <{ $url }>.
@@ -463,6 +471,10 @@ refuse-flood = Terlalu banyak permintaan serentak, jadi yang ini saya langkau. C
 refuse-starting = Saya masih mengurus permintaan anda tadi. Tunggu sebentar.
 refuse-sequel-is-on = Permainan anda yang seterusnya sudah bermula, di { $channel }.
 refuse-busy = Sudah ada permainan di sini, dan saya tidak dapat membuka bebenang untuk satu lagi. Bermainlah di saluran lain, atau di sini selepas permainan itu tamat.
+refuse-busy-here = Sudah ada permainan di sini, dan di sini saya hanya dapat menunjukkan satu pada satu masa. `/dam board` memaparkannya semula.
+refuse-not-in-thread = Itu memerlukan mesej saya sendiri, dan saya belum ditambah ke bebenang peribadi ini. Sebut saya di sini untuk menambah saya.
+refuse-answers-private = Pelayan ini menunjukkan jawapan saya kepada anda sahaja, jadi tiada siapa akan nampak cabaran itu. Lawan haiwan di sini, atau lawan kawan dalam mesej terus.
+no-uploads = Discord tidak menerima fail di sini, jadi fail itu ditinggalkan. Minta sekali lagi dalam mesej terus.
 refuse-no-thread-just-now = Discord tidak dapat membuka bebenang untuk permainan anda sekarang. Sila cuba sebentar lagi.
 refuse-busy-permission = Sudah ada permainan di sini. Untuk membuka bebenang bagi permainan anda, saya perlukan { $permissions }. Minta bantuan pentadbir, atau bermain di saluran lain.
 refuse-permission = Untuk bermain di sini saya perlukan { $permissions }. Minta bantuan pentadbir, atau bermain di saluran lain.
@@ -472,7 +484,11 @@ refuse-not-a-person = Pilih orang, bukan bot. Untuk melawan program, guna `/dam 
 refuse-bad-clock = Tulis jam seperti `10+5` (minit setiap pemain, dan saat tambahan selangkah), `1d` atau `12h` (bagi setiap langkah), atau `tiada`. Masa setiap pemain dari 5 saat hingga 180 minit, dengan tambahan sehingga 180 saat; masa selangkah dari 1 jam hingga 14 hari.
 refuse-bad-rules = Tulis peraturan sebagai papan, 8x8, 10x10 atau 12x12, diikuti mana-mana +most, +huff, dan +short atau +onward.
 refuse-rated-set-up = Permainan dari kedudukan yang disusun tidak boleh dikira untuk rating.
-refuse-only-in-servers = Itu hanya boleh dibuat di dalam pelayan.
+refuse-only-in-servers =
+    Itu hanya boleh dibuat di dalam pelayan{ $guest ->
+        [true] {" "}yang telah menambah saya, kerana rating, kejohanan dan tetapan ialah milik pelayan. Di sini saya hanya aplikasi pada akaun seseorang.
+       *[false] {"."}
+    }
 refuse-not-a-manager = Itu memerlukan kebenaran Manage Server.
 refuse-own-challenge = Anda tidak boleh melawan diri sendiri. Para haiwan sentiasa sedia: `/dam play`.
 refuse-challenged-already = Anda sudah membuat cabaran itu, dan cabaran itu masih terbuka.
@@ -498,6 +514,8 @@ refuse-no-file = Saya tidak dapat mengambil fail itu. Sila cuba lagi.
 refuse-file-too-large = Saiz fail paling besar ialah { $limit } MiB. Pecahkannya, dan import bahagian demi bahagian.
 refuse-too-many-games = Satu fail paling banyak { $limit } permainan, jadi tiada yang diimport. Pecahkannya, dan import bahagian demi bahagian.
 refuse-too-many-imports = Saya menyimpan paling banyak { $limit } permainan import bagi seorang, jadi tiada yang diimport.
+refuse-many-imports = Saya sedang membaca banyak fail. Sila cuba lagi dalam seminit.
+refuse-slow-file = Fail itu mengambil lebih { $limit } saat untuk disemak, jadi tiada apa yang diimport. Pecahkannya, dan import bahagian demi bahagian.
 # Discord has no Malay, so these stay as its settings show them.
 permission-name =
     { $permission ->
@@ -617,6 +635,8 @@ help-friends =
     Dengan `rated: True`, permainan dikira dalam `/dam leaderboard` pelayan ini. Tiada pembayang untuk sesiapa dalam permainan antara orang.
 help-typing-bare = Atau taip di saluran, seperti c3-d4, atau guna `/dam move`.
 help-typing-mention = Atau guna `/dam move`, atau sebut saya sebelum langkah. Di sini saya tidak nampak langkah yang ditaip begitu sahaja.
+help-typing-command = Atau guna `/dam move`. Di sini saya hanya menjawab arahan dan butang, jadi saya tidak nampak langkah yang ditaip dan tiada peringatan.
+help-no-tournaments = Kejohanan menghantar mesejnya sendiri, jadi ia memerlukan pelayan yang telah menambah saya, dan saluran yang membenarkan saya menulis.
 help-rules =
     ### Peraturan semasa: { $rules }
     - Setiap pihak ada { $pieces } buah, di petak gelap. Krim mula dahulu.

@@ -137,6 +137,7 @@ round-byes =
        *[other] Bye, dengan 2 mata: { $names }
     }
 round-resting = Tidak bermain pusingan ini: { $names }
+round-walkovers = Tiada siapa perlu bermain, kerana setiap perlawanan diputuskan tanpa bertanding: { $results }
 match-stage =
     { $count ->
         [0] Akhir

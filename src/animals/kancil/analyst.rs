@@ -1,6 +1,7 @@
 //! Sang Kancil's search used for analysis: hints, reviews and puzzles.
 
 use std::sync::{Arc, atomic::AtomicBool};
+use std::time::{Duration, Instant};
 
 use super::{Candidate, Evaluator, Net, Root, narrow_by_tables, table::Table, tree::Tree};
 use crate::animals::Budget;
@@ -18,6 +19,7 @@ const TABLE_NODES: u64 = 1 << 19;
 pub(crate) struct Analyst {
     table: Table,
     endgames: Option<Arc<Endgames>>,
+    deadline: Option<Instant>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +38,12 @@ pub(crate) struct Finding {
 
 impl Analyst {
     pub(crate) fn new(endgames: Option<Arc<Endgames>>) -> Self {
-        Self { table: Table::borrow(TABLE_NODES), endgames }
+        Self { table: Table::borrow(TABLE_NODES), endgames, deadline: None }
+    }
+
+    /// Cuts its searches short after this long from now, which only a composed position brings about.
+    pub(crate) fn allow(&mut self, time: Duration) {
+        self.deadline = Some(Instant::now() + time);
     }
 
     /// The best of the turns that `among` allows, or `None` if there is none or the game is over.
@@ -53,7 +60,9 @@ impl Analyst {
                         return None;
                     }
                     let known = narrow_by_tables(game, &mut endgames, &mut turns);
-                    let budget = Budget { nodes, ..Budget::UNLIMITED };
+                    let left = |it: Instant| it.saturating_duration_since(Instant::now());
+            let deadline = self.deadline.map_or(Duration::MAX, left);
+            let budget = Budget { nodes, deadline, ..Budget::UNLIMITED };
         let stop = AtomicBool::new(false);
                     let rules = position.rules();
         let evaluator = Evaluator::new(Net::for_rules(rules));

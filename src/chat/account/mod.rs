@@ -2,11 +2,14 @@
 
 mod preferences;
 mod privacy;
+mod retention;
 mod server;
 
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use self::preferences::SettingButton;
-pub(crate) use self::{preferences::OwnSettings, privacy::Privacy, server::ServerAdmin};
+pub(crate) use self::{
+    preferences::OwnSettings, privacy::Privacy, retention::Retention, server::ServerAdmin,
+};
 #[cfg(test)]
 pub(crate) use self::{
     preferences::{OwnLanguage, Pings, View},

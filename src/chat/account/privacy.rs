@@ -4,14 +4,14 @@ use std::sync::{Arc, OnceLock, Weak};
 
 use serde_json::{Value, json};
 
-use crate::chat::games::{GAMES_IN_A_FILE, pdn_text};
+use crate::chat::games::{Games, pdn_text};
 use crate::chat::protocol::{
-    Action, Document, Feature, Message, Notification, Request, Response, Result, Router, blocking,
-    buttons, commands,
+    Action, Document, Feature, Message, Notification, Request, Response, Result, Router, buttons,
+    commands,
 };
 use crate::chat::services::{Claims, Settings};
 use crate::ids::UserId;
-use crate::session::{SavedGame, Selection};
+use crate::session::SavedGame;
 use crate::store::Store;
 use crate::wording::say;
 
@@ -32,6 +32,7 @@ buttons! {
 pub(crate) struct Privacy {
     /// Set once all are built. Each knows what it keeps about a person.
     pub features: Arc<OnceLock<Vec<Weak<dyn Feature>>>>,
+    pub games: Arc<Games>,
     pub store: Store,
     pub settings: Arc<Settings>,
     pub claims: Arc<Claims>,
@@ -78,16 +79,15 @@ impl Privacy {
     async fn export(&self, request: &Request, part: u16) -> Result<Message> {
         let me = request.from.account;
         let language = request.language;
-        let (games, has_more) =
-            self.store.games_of(Selection::page(me, part, GAMES_IN_A_FILE)).await?;
+        let (games, has_more) = self.games.write_all(me, part, describe).await?;
         let names = self.store.kept_names(me).await?.into_iter();
-        let names =
-            names.map(|(server, name)| (server.map_or("latest".into(), |it| it.to_string()), name));
+
         // Ids are strings, because JSON's readers often round numbers of that size.
         let mut data = json!({
             "account": me.to_string(),
             "names": names.collect::<Value>(),
-            "games": blocking(move || games.iter().map(describe).collect::<Value>()).await?,
+            "games_ended_as_admin": self.store.games_ended_by(me).await?,
+            "games": games,
         });
         for feature in self.features() {
             for (name, value) in feature.personal_data(me, part).await? {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::card::LockedCard;
 use crate::chat::games::{Starter, check_playable};
-use crate::chat::protocol::{Answer, Refusal, Request, Response, Result, names};
+use crate::chat::protocol::{
+    Answer, Error, Hold, Refusal, Request, Response, Result, names, refuse, require,
+};
 use crate::chat::services::Settings;
 use crate::game::{Clocks, Toss};
 use crate::ids::ChannelId;
@@ -35,20 +37,34 @@ impl Acceptor {
         if challenge.terms.side == Some(Side::Red) {
             seats.reverse();
         }
-        if place.is_thread && self.begin_duel(challenge, &seats, here).await? {
+        if place.token_only {
+            let board = Update { token: request.token.clone(), ..Update::EDIT };
+            let hold = self.begin_duel(challenge, &seats, here, board).await?;
+            require!(hold.is_some(), refuse!("refuse-busy-here"));
+            return Ok(Answer::holding(Response::Nothing, hold));
+        }
+        let challenger = challenge.challenger.account;
+        let board = Update::post(Some(challenger).filter(|&it| self.settings.wants_pings(it)));
+        if place.is_thread
+            && self.begin_duel(challenge, &seats, here, board.clone()).await?.is_some()
+        {
             return Ok(Response::Nothing.into());
         }
-
         // A thread that starts from the card can only be made once, however often a crash makes
         // someone accept.
         let from = challenge.card.filter(|_| !place.is_thread);
-        let (channel, lacking) = match self.starter.open_thread(request, from, &seats).await {
-            Ok(thread) => (thread, Vec::new()),
-            Err(Refusal::Busy(lacking)) => (here, lacking),
-            Err(refusal) => return Err(refusal.into()),
+        let (thread, lacking) = match self.starter.threads.open(request, from, &seats).await {
+            Ok(thread) => (Some(thread), Vec::new()),
+            Err(Error::Refused(Refusal::Busy(lacking))) => (None, lacking),
+            Err(error) => return Err(error),
         };
-        if !self.begin_duel(challenge, &seats, channel).await? {
-            return Err(Refusal::Busy(lacking).into());
+        let channel = thread.as_ref().map_or(here, |it| it.id);
+        require!(
+            self.begin_duel(challenge, &seats, channel, board).await?.is_some(),
+            Refusal::Busy(lacking)
+        );
+        if let Some(thread) = thread {
+            self.starter.threads.keep(&thread).await;
         }
         if lacking.is_empty() {
             return Ok(Response::Nothing.into());
@@ -57,13 +73,14 @@ impl Acceptor {
         Ok(say!(request.language, "playing-in-place", permissions).into())
     }
 
-    /// Says whether the game began, which it does if the channel is free.
+    /// Gives the hold on the game's board, unless the channel was taken.
     async fn begin_duel(
         &self,
         challenge: &mut LockedCard,
         seats: &[Player; 2],
         channel: ChannelId,
-    ) -> Result<bool, StoreError> {
+        board: Update,
+    ) -> Result<Option<Hold>, StoreError> {
         let terms = challenge.terms;
         let challenger = challenge.challenger.account;
         let opponent = seats.iter().filter_map(Player::person).find(|it| it.account != challenger);
@@ -74,20 +91,20 @@ impl Acceptor {
             toss: if terms.side.is_some() { Toss::Skipped } else { Toss::Open { tie: None } },
             ..Duel::new(Clocks::new(terms.clock, self.settings.house.abandon_after), terms.rated)
         };
-        let setup = Setup::between(seats.clone(), Some(challenge.server), channel);
+        let setup = Setup::between(seats.clone(), challenge.server, channel);
         let new = NewGame {
-            setup: Setup { follows: challenge.follows, ..setup },
+            setup: Setup { follows: challenge.follows, token_only: challenge.token_only, ..setup },
             start: terms.start,
             duel: Some(duel),
             accepted: Some(accepted.clone()),
-            board: Update::post(Some(challenger).filter(|&it| self.settings.wants_pings(it))),
+            board,
         };
-        let Some((_, Some(pending))) = self.starter.games.begin(new).await? else {
-            return Ok(false);
+        let Some((hold, Some(pending))) = self.starter.games.begin(new).await? else {
+            return Ok(None);
         };
         **challenge = accepted;
         challenge.handle.show(pending);
-        Ok(true)
+        Ok(Some(hold))
     }
 
     /// Where the result is to be announced. For a rematch in the same thread, where the first was.

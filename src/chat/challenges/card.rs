@@ -12,7 +12,7 @@ use crate::chat::protocol::{Fault, Hold, Message, Result};
 use crate::chat::services::{Handle, Locked, Services, Settings};
 use crate::clock::Clock;
 use crate::ids::ChallengeId;
-use crate::session::{Challenge, ChallengeState, PendingMessage, Person, Subject};
+use crate::session::{Challenge, ChallengeState, PendingMessage, Person, Subject, Update};
 use crate::store::{Store, StoreError};
 use crate::wording::Language;
 
@@ -39,6 +39,7 @@ impl Cards {
         self: &Arc<Self>,
         pending: &[PendingMessage],
     ) -> Result<(), StoreError> {
+        self.store.drop_damaged_challenges().await?;
         for challenge in self.store.challenges(None).await? {
             self.insert(challenge);
         }
@@ -63,7 +64,7 @@ impl Cards {
     pub(super) fn language(&self, challenge: &Challenge) -> Language {
         let opponent = challenge.opponent.as_ref().map(|it| it.account);
         self.settings
-            .shared_language([Some(challenge.challenger.account), opponent], Some(challenge.server))
+            .shared_language([Some(challenge.challenger.account), opponent], challenge.server)
     }
 
     /// Whom its card pings.
@@ -81,15 +82,19 @@ impl Card {
 
 impl LockedCard {
     /// Closes a challenge that is still open, without a game.
-    pub(super) async fn close(&mut self, state: ChallengeState) -> Result<(), StoreError> {
-        if self.state == ChallengeState::Open {
-            let Cards { store, clock, .. } = &*self.handle.owner;
-            let pending =
-                store.close_challenge(Challenge { state, ..self.clone() }, clock.now()).await?;
-            self.state = state;
-            self.handle.show(pending);
+    pub(super) async fn close(
+        &mut self,
+        state: ChallengeState,
+        card: Update,
+    ) -> Result<Option<Hold>, StoreError> {
+        if self.state != ChallengeState::Open {
+            return Ok(None);
         }
-        Ok(())
+        let Cards { store, clock, .. } = &*self.handle.owner;
+        let pending =
+            store.close_challenge(Challenge { state, ..self.clone() }, card, clock.now()).await?;
+        self.state = state;
+        Ok(Some(self.handle.show(pending)))
     }
 }
 
@@ -98,9 +103,13 @@ impl Source for Card {
     async fn target(&self, pending: &PendingMessage) -> Result<Option<Target>, Fault> {
         let challenge = self.lock().await;
         let is_unsent = challenge.card.is_none();
-        let token = pending.token().filter(|_| is_unsent);
+        let token_only = challenge.token_only;
+        let token = pending.token().filter(|_| is_unsent || token_only);
+        // Where the bot cannot post, the card of a challenge that is accepted becomes the board.
+        let is_board = token_only && matches!(challenge.state, ChallengeState::Accepted(_));
+        let card = challenge.card.filter(|_| !is_board);
         let may_post = is_unsent && challenge.state == ChallengeState::Open;
-        Ok(Some(Target { token, may_post, ..Target::new(challenge.channel, challenge.card) }))
+        Ok(Some(Target { token, token_only, may_post, ..Target::new(challenge.channel, card) }))
     }
 
     async fn draw(&self, _: &PendingMessage, nameless: bool) -> Message {

@@ -15,8 +15,8 @@ use self::{accepting::Acceptor, card::Cards};
 use super::games::{Link, Starter, check_playable};
 use super::outbox::Outbox;
 use super::protocol::{
-    Answer, Fault, Feature, Input, Notification, PersonalData, Refusal, Request, Response, Result,
-    Router, commands, names, refuse, require,
+    Answer, Fault, Feature, Input, Message, Notification, PersonalData, Place, Refusal, Request,
+    Response, Result, Router, commands, names, refuse, require,
 };
 use super::services::{Services, Tasks};
 use crate::chat::protocol::params::{RuleOptions, suggest_clocks};
@@ -73,7 +73,7 @@ impl Feature for Challenges {
             }
             Notification::RemovedFrom(server) => {
                 let all = store.challenges(None).await?;
-                for challenge in all.iter().filter(|it| it.server == server) {
+                for challenge in all.iter().filter(|it| it.server == Some(server)) {
                     self.expire(challenge.id).await?;
                 }
             }
@@ -82,7 +82,7 @@ impl Feature for Challenges {
                 for challenge in all.iter().filter(|it| it.channel == channel) {
                     let Some(card) = self.cards.get(challenge.id) else { continue };
                     let subject = Subject::Challenge(challenge.id);
-                    card.show(store.outdate(subject, self.cards.clock.now()).await?);
+                    card.show(store.outdate(subject, Update::EDIT, self.cards.clock.now()).await?);
                 }
             }
             Notification::Erasing(me) => {
@@ -91,7 +91,7 @@ impl Feature for Challenges {
                     let is_mine = open.challenger.account == me;
                     let state =
                         if is_mine { ChallengeState::Withdrawn } else { ChallengeState::Declined };
-                    card.lock().await.close(state).await?;
+                    card.lock().await.close(state, Update::EDIT).await?;
                 }
             }
             _ => {}
@@ -102,7 +102,7 @@ impl Feature for Challenges {
     async fn personal_data(&self, me: UserId, _: u16) -> Result<PersonalData, Fault> {
         let describe = |challenge: &Challenge| {
             json!({
-                "server": challenge.server.to_string(),
+                "server": challenge.server.map(|it| it.to_string()),
                 "channel": challenge.channel.to_string(),
                 "from": challenge.challenger.name,
                 "to": challenge.opponent.as_ref().map(|it| &it.name),
@@ -179,36 +179,48 @@ impl Challenges {
         reply: Reply,
         tapped_card: Option<MessageId>,
     ) -> Result<Answer> {
-        let card = self.cards.get(id).ok_or_else(|| refuse!("refuse-challenge-closed"))?;
+        let Some(card) = self.cards.get(id) else { return self.too_late(request, tapped_card) };
         let mut challenge = card.lock().await;
         let is_open =
             challenge.state == ChallengeState::Open && request.sent_at < challenge.expires_at;
-        require!(is_open, refuse!("refuse-challenge-closed"));
+        if !is_open {
+            return self.too_late(request, tapped_card);
+        }
+        challenge.token_only = request.place.token_only;
         // A quick tap can come before the card's id has been recorded.
         challenge.card = challenge.card.or(tapped_card);
 
         let me = request.from.account;
         let is_mine = challenge.challenger.account == me;
-        let name = names::escape(&challenge.challenger.name);
+        let name = words::challenge_name(&challenge, &challenge.challenger);
         let state = match (reply, &challenge.opponent) {
             (Reply::Withdraw | Reply::Decline, _) if is_mine => Ok(ChallengeState::Withdrawn),
             (Reply::Withdraw, _) => Err(refuse!("refuse-not-your-challenge", name)),
             (Reply::Accept, _) if is_mine => Err(refuse!("refuse-own-challenge")),
             (_, Some(named)) if named.account != me => {
-                Err(refuse!("refuse-meant-for", name = names::escape(&named.name)))
+                Err(refuse!("refuse-meant-for", name = words::challenge_name(&challenge, named)))
             }
             (Reply::Decline, None) => Err(Refusal::UnknownButton),
             (Reply::Decline, Some(_)) => Ok(ChallengeState::Declined),
             (Reply::Accept, _) => return self.acceptor.accept(request, &mut challenge).await,
         };
-        challenge.close(state?).await?;
-        Ok(Response::Nothing.into())
+        let update = Update { token: request.token.clone(), ..Update::EDIT };
+        Ok(Answer::holding(Response::Nothing, challenge.close(state?, update).await?))
+    }
+
+    /// Where the bot cannot post, a card may have closed while no token could say so on it.
+    fn too_late(&self, request: &Request, tapped_card: Option<MessageId>) -> Result<Answer> {
+        let refusal = refuse!("refuse-challenge-closed");
+        let game = self.acceptor.starter.games.peek(request.place.channel);
+        let is_board = game.is_some_and(|it| it.board.is_none() || it.board == tapped_card);
+        require!(request.place.token_only && tapped_card.is_some() && !is_board, refusal);
+        Ok(Response::Rewrite(Message::plain(refusal.explain(request.language))).into())
     }
 
     async fn expire(&self, id: ChallengeId) -> Result<(), Fault> {
         // If it is being accepted just now, the scheduler does not wait for Discord.
         let Some(mut card) = self.cards.get(id).and_then(|it| it.try_lock()) else { return Ok(()) };
-        Ok(card.close(ChallengeState::Expired).await?)
+        Ok(card.close(ChallengeState::Expired, Update::EDIT).await.map(drop)?)
     }
 
     async fn issue(
@@ -221,7 +233,14 @@ impl Challenges {
         let Cards { store, clock, .. } = &*self.cards;
         let me = request.from.account;
         let other = opponent.as_ref().map(|it| it.account);
-        let server = request.server()?;
+        let Place { server, token_only, answers_are_private, .. } = request.place;
+        // Nobody else is in a direct conversation with the bot, and ratings belong to a server.
+        if !token_only || terms.rated {
+            request.server()?;
+        }
+        require!(!answers_are_private, refuse!("refuse-answers-private"));
+        let is_taken = self.acceptor.starter.games.peek(request.place.channel).is_some();
+        require!(!token_only || !is_taken, refuse!("refuse-busy-here"));
         require!(other != Some(me), refuse!("refuse-own-challenge"));
         check_playable(&terms.start, &request.place)?;
 
@@ -241,6 +260,7 @@ impl Challenges {
             id: ChallengeId::default(),
             server,
             channel: request.place.channel,
+            token_only,
             challenger: names::tidied(&request.from),
             opponent,
             terms,

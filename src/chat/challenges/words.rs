@@ -33,7 +33,7 @@ pub(super) fn card(
     nameless: bool,
 ) -> Message {
     let name = |person: &Person| {
-        if nameless { say!(language, "player-nameless") } else { names::escape(&person.name) }
+        if nameless { say!(language, "player-nameless") } else { challenge_name(challenge, person) }
     };
     let challenger = name(&challenge.challenger);
     let terms = &challenge.terms;
@@ -63,8 +63,13 @@ pub(super) fn card(
     lines.push(summary);
     lines.extend(names::bullets(details(challenge, &challenger, language, patience)));
     let pace = if terms.clock.is_live() { "live" } else { "slow" };
-    let expires = names::moment(challenge.expires_at);
-    lines.push(format!("-# {}", say!(language, "challenge-small-print", pace, expires)));
+    let expires = names::deadline(challenge.expires_at, challenge.issued_at);
+    let small_print = if challenge.token_only {
+        say!(language, "challenge-small-print-unprompted", expires)
+    } else {
+        say!(language, "challenge-small-print", pace, expires)
+    };
+    lines.push(format!("-# {small_print}"));
 
     let button = |reply, label| CardButton::Answer(challenge.id, reply).button(label);
     let mut row = vec![button(Reply::Accept, say!(language, "button-accept")).main()];
@@ -73,6 +78,11 @@ pub(super) fn card(
     }
     row.push(button(Reply::Withdraw, say!(language, "button-withdraw")));
     Message::with_row(lines.join("\n"), row)
+}
+
+/// The name of the challenger or of the opponent, which differs from the other's.
+pub(super) fn challenge_name(challenge: &Challenge, person: &Person) -> String {
+    names::person(person, challenge.opponent.iter().chain([&challenge.challenger]))
 }
 
 /// The clock, who begins, and whatever differs from the usual game.

@@ -51,7 +51,9 @@ impl Help {
         let variant = names::variant(language, rules).map(|line| format!("- {line}")).join("\n");
         let text = match topic {
             Topic::Playing => {
-                let typing = if self.settings.hears_bare_moves(server) {
+                let typing = if request.place.token_only {
+                    say!(language, "help-typing-command")
+                } else if self.settings.hears_bare_moves(server) {
                     say!(language, "help-typing-bare")
                 } else {
                     say!(language, "help-typing-mention")
@@ -61,6 +63,7 @@ impl Help {
             }
             Topic::Learning => say!(language, "help-learning"),
             Topic::Friends => say!(language, "help-friends"),
+            Topic::Tournaments if request.place.token_only => say!(language, "help-no-tournaments"),
             Topic::Tournaments => say!(language, "help-tournaments"),
             Topic::Commands => {
                 // Tournaments have a page of their own.

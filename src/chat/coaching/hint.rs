@@ -48,7 +48,7 @@ impl Hints {
         let game = saved.game.clone();
         let position = *game.position();
         let search = move |analyst: &mut _| Hint::best_turn(analyst, &game);
-        let turn = self.searches.analyse(position.rules(), search).await?;
+        let turn = self.searches.analyse(request.from.account, position.rules(), search).await?;
         let found = turn.and_then(|turn| Some((turn.huff().or(turn.from())?, turn)));
         let (square, turn) = found.ok_or_else(|| refuse!("refuse-game-over"))?;
 
@@ -72,7 +72,7 @@ impl Hints {
         let position = *game.position();
         let turn = position.resolve(&draft.attempt()).map_err(|_| Refusal::UnknownButton)?;
         let search = move |analyst: &mut _| Hint::explain(analyst, &game, &turn);
-        let hint = self.searches.analyse(position.rules(), search).await?;
+        let hint = self.searches.analyse(request.from.account, position.rules(), search).await?;
         let hint = hint.ok_or(Refusal::UnknownButton)?;
 
         let turn = hint.line.first();

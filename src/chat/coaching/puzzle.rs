@@ -182,7 +182,8 @@ impl Puzzles {
         } else {
             let turn = turn.clone();
             let rule = move |analyst: &mut _| exercise.rule_on(analyst, at, &turn);
-            let ruling = self.searches.analyse(Rules::default(), rule).await?;
+            let ruling =
+                self.searches.analyse(request.from.account, Rules::default(), rule).await?;
             Some(ruling.ok_or(Refusal::UnknownButton)?)
         };
 

@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use dashmap::DashSet;
 use lru::LruCache;
@@ -14,10 +14,10 @@ use super::words;
 use crate::animals::Analyst;
 use crate::chat::games::{Games, Link};
 use crate::chat::protocol::{
-    Answer, Fault, Feature, Message, Request, Response, Result, Router, commands, names, refuse,
-    require,
+    Answer, Art, Fault, Feature, Message, Request, Response, Result, Router, commands, names,
+    refuse, require,
 };
-use crate::chat::services::{SearchKind, Searches, Services, Tasks, catch_panic};
+use crate::chat::services::{LONGEST_ANALYSIS, SearchKind, Searches, Services, Tasks, catch_panic};
 use crate::coach::{Review, Reviewer};
 use crate::game::Game;
 use crate::ids::{GameId, UserId};
@@ -28,8 +28,14 @@ use crate::wording::{Language, say};
 
 /// Any other review is worked out again when one of its buttons is tapped.
 const KEPT: NonZero<usize> = NonZero::new(200).unwrap();
-/// Each holds a hash table, and they share one search slot, so more would finish none sooner.
-const AT_ONCE: usize = 2;
+/// In all the reviews that are kept, so that long games cannot fill the memory.
+const MOST_TURNS_KEPT: usize = 30_000;
+/// Each holds a hash table. They share one search slot, a position at a time.
+const AT_ONCE: usize = 4;
+/// After this much searching, a review hands its table on if there is no other to be had.
+const TURN_AT_A_TABLE: Duration = Duration::from_secs(2);
+/// Of searching. The longest game takes a fraction of this, unless its positions were composed.
+const LONGEST_REVIEW: Duration = Duration::from_secs(60);
 /// The last of these is done long before Discord stops taking edits of its answer.
 const MOST_WAITING: usize = 50;
 const FIRST_WAIT: Duration = Duration::from_millis(300);
@@ -49,14 +55,18 @@ enum Stage {
     /// In percent.
     Reached(usize),
     Done(Arc<Review>),
+    TooSlow,
 }
+
+/// Each review, with the number of turns in its game.
+type Kept = LruCache<GameId, (watch::Receiver<Stage>, usize)>;
 
 pub(crate) struct Reviews {
     games: Arc<Games>,
     searches: Arc<Searches>,
     tasks: Tasks,
     /// A finished game never changes, so its number is key enough.
-    kept: Mutex<LruCache<GameId, watch::Receiver<Stage>>>,
+    kept: Mutex<Kept>,
     /// The people who have a review under way, and can begin no other.
     askers: DashSet<UserId>,
     slots: Semaphore,
@@ -86,17 +96,27 @@ impl Reviews {
     async fn replay(self: &Arc<Self>, request: &Request, game: Option<GameId>) -> Result<Answer> {
         let saved = self.game_to_study(request, game, Latest::Any).await?;
         let language = request.language;
-        let name = |side| names::player(language, saved.setup.seat(side));
+        let name = |side| names::seat(language, &saved.setup.seats, side);
         let pairing = say!(language, "pairing", cream = name(Side::Cream), red = name(Side::Red));
         let mut lines = vec![say!(language, "replay", game = saved.id, pairing)];
         if saved.game.turns().len() > Replay::MOST_TURNS {
             lines.push(say!(language, "replay-cut", moves = Replay::MOST_TURNS / 2));
         }
         let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
-        let picture = words::animation(language, Replay { game: saved.game, viewer });
+        let mut picture = words::animation(language, Replay { game: saved.game, viewer });
         let first = Message::plain(say!(language, "replay-coming"));
         let (answer, later) = Answer::unfolding(Response::Tell(first));
-        later.send_replace(Message::plain(lines.join("\n")).showing(picture));
+        let searches = Arc::clone(&self.searches);
+        let asker = request.from.account;
+        self.tasks.spawn(format!("replay game {}", saved.id), async move {
+            let encode = move || {
+                picture.art = Art::Gif(picture.art.encode().into());
+                picture
+            };
+            let picture = searches.run(SearchKind::File, asker, encode).await?;
+            later.send_replace(Message::plain(lines.join("\n")).showing(picture));
+            Ok(())
+        });
         Ok(answer)
     }
 
@@ -155,50 +175,67 @@ impl Reviews {
     fn begin(self: &Arc<Self>, asker: UserId, saved: &SavedGame) -> Result<watch::Receiver<Stage>> {
         let id = saved.id;
         let mut kept = self.kept();
-        if let Some(stage) = kept.get(&id) {
+        if let Some((stage, _)) = kept.get(&id) {
             return Ok(stage.clone());
         }
         require!(self.askers.len() < MOST_WAITING, refuse!("refuse-many-reviews"));
         require!(self.askers.insert(asker), refuse!("refuse-one-review"));
         let (progress, stage) = watch::channel(Stage::Reached(0));
-        kept.put(id, stage.clone());
+        kept.put(id, (stage.clone(), saved.game.turns().len()));
+        while kept.len() > 1
+            && kept.iter().map(|(_, (_, turns))| turns).sum::<usize>() > MOST_TURNS_KEPT
+        {
+            kept.pop_lru();
+        }
 
         let reviews = Arc::clone(self);
         let game = saved.game.clone();
         self.tasks.spawn(format!("review game {id}"), async move {
-            let work = catch_panic(reviews.work_through(game, &progress));
+            let work = catch_panic(reviews.work_through(asker, game, &progress));
             let result = reviews.tasks.closing.run_until_cancelled(work).await;
             reviews.askers.remove(&asker);
-            let review = result.transpose().inspect_err(|_| drop(reviews.kept().pop(&id)))?;
-            if let Some(review) = review {
-                progress.send_replace(Stage::Done(Arc::new(review)));
-            }
+            let last = result.transpose().inspect_err(|_| drop(reviews.kept().pop(&id)))?;
+            last.map(|stage| progress.send_replace(stage));
             Ok(())
         });
         Ok(stage)
     }
 
-    /// One position to a search, so that hints and puzzles get their turns in between.
+    /// One position to a search, so that hints and puzzles get their turns in between. Gives the
+    /// last stage.
     async fn work_through(
         &self,
+        asker: UserId,
         game: Game,
         progress: &watch::Sender<Stage>,
-    ) -> Result<Review, Fault> {
-        let _slot = self.slots.acquire().await;
-        let analyst = Analyst::new(self.searches.endgames(game.start().rules()));
-        let mut reviewer = Reviewer::new(analyst, game);
+    ) -> Result<Stage, Fault> {
+        let rules = game.start().rules();
+        let mut reviewer = Reviewer::new(game);
+        let mut used = Duration::ZERO;
         loop {
-            let goes_on;
-            (goes_on, reviewer) =
-                self.searches.run(SearchKind::Coach, move || (reviewer.step(), reviewer)).await?;
-            if !goes_on {
-                return Ok(reviewer.finish());
+            let _slot = self.slots.acquire().await;
+            let mut analyst = Analyst::new(self.searches.endgames(rules));
+            let turn_ends = used + TURN_AT_A_TABLE;
+            while used < turn_ends || self.slots.available_permits() > 0 {
+                let step = move || {
+                    let began = Instant::now();
+                    analyst.allow(LONGEST_ANALYSIS);
+                    (reviewer.step(&mut analyst), used + began.elapsed(), reviewer, analyst)
+                };
+                let goes_on;
+                (goes_on, used, reviewer, analyst) =
+                    self.searches.run(SearchKind::Coach, asker, step).await?;
+                if !goes_on {
+                    return Ok(Stage::Done(reviewer.finish().into()));
+                } else if used > LONGEST_REVIEW {
+                    return Ok(Stage::TooSlow);
+                }
+                progress.send_replace(Stage::Reached(reviewer.percent_done()));
             }
-            progress.send_replace(Stage::Reached(reviewer.percent_done()));
         }
     }
 
-    fn kept(&self) -> MutexGuard<'_, LruCache<GameId, watch::Receiver<Stage>>> {
+    fn kept(&self) -> MutexGuard<'_, Kept> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -211,13 +248,14 @@ async fn report(
     language: Language,
     show: &impl Fn(&Review) -> Message,
 ) -> (Message, bool) {
-    let done = stage.wait_for(|it| matches!(it, Stage::Done(_)));
+    let done = stage.wait_for(|it| !matches!(it, Stage::Reached(_)));
     if matches!(timeout(patience, done).await, Ok(Err(_))) {
         return (Message::plain(say!(language, "review-failed")), true);
     }
     let reached = stage.borrow().clone();
     match reached {
         Stage::Done(review) => (show(&review), true),
+        Stage::TooSlow => (Message::plain(say!(language, "review-too-slow")), true),
         Stage::Reached(percent) => {
             let bar: String = (0..10).map(|at| if at < percent / 10 { '▰' } else { '▱' }).collect();
             (Message::plain(say!(language, "review-working", bar, percent)), false)

@@ -229,7 +229,7 @@ impl<'a> Pages<'a> {
 
     /// An imported game may have no names.
     fn name(&self, side: Side) -> String {
-        match names::player(self.language, self.saved.setup.seat(side)) {
+        match names::seat(self.language, &self.saved.setup.seats, side) {
             name if ["", "?"].contains(&name.as_str()) => names::side(self.language, side),
             name => name,
         }

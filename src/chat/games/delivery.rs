@@ -11,7 +11,7 @@ use crate::chat::outbox::{Delivery, Source, Target};
 use crate::chat::protocol::{Failure, Fault, Message, Result};
 use crate::game::Outcome;
 use crate::ids::ChannelId;
-use crate::session::{PendingMessage, Player, SavedGame, Subject};
+use crate::session::{PendingMessage, Player, SavedGame, Setup, Subject};
 
 /// A board waits this long for the animal's reply, so that a quick one costs no second picture.
 const WAIT_FOR_REPLY: Duration = Duration::from_millis(50);
@@ -33,23 +33,29 @@ impl Source for TableHandle {
         let PendingMessage { subject, update, .. } = pending;
         let saved = &table.saved;
         let own_token = pending.token();
+        let Setup { channel, token_only, .. } = saved.setup;
         let board =
-            Target { replaces: saved.board, ..Target::new(saved.setup.channel, saved.board) };
+            Target { replaces: saved.board, token_only, ..Target::new(channel, saved.board) };
         Ok(Some(match subject {
             Subject::Board(_) if update.is_new => {
                 Target { token: own_token, reply_to: update.cause, ..board }
             }
             Subject::Board(_) => {
-                let is_on_board = saved.board.is_none() || saved.board == update.cause;
+                // If the board can no longer be reached, the message that was tapped takes its place.
+                let is_lost = token_only && self.owner.outbox.token_age(saved.board).is_none();
+                let is_on_board = is_lost || saved.board.is_none() || saved.board == update.cause;
                 Target {
-                    token: own_token.filter(|_| is_on_board).or_else(|| table.token.clone()),
+                    token: own_token.filter(|_| is_on_board),
                     // Saying that nobody came back is not worth reopening an archived thread.
-                    may_post: saved.game.outcome() != Some(Outcome::Abandoned),
+                    may_post: saved.game.outcome() != Some(Outcome::Abandoned)
+                        && !update.is_text_only,
                     is_urgent: true,
                     ..board
                 }
             }
-            Subject::Reminder(_) if saved.person_to_move() != update.pings => return Ok(None),
+            Subject::Reminder(_) if token_only || saved.person_to_move() != update.pings => {
+                return Ok(None);
+            }
             Subject::Reminder(_) => {
                 Target { reply_to: saved.board, ..Target::new(board.channel, None) }
             }
@@ -77,6 +83,7 @@ impl Source for TableHandle {
             }
             _ => board::message(&saved, public),
         };
+        message.keeps_picture = pending.update.is_text_only;
         let people = saved.setup.seats.iter().filter_map(Player::person);
         message.calls =
             people.filter(|it| Some(it.account) == pending.update.pings).cloned().collect();
@@ -87,7 +94,7 @@ impl Source for TableHandle {
         let (Subject::Board(id), Some(board)) = (delivery.subject, delivery.receipt.message) else {
             return delivery.discard().await;
         };
-        let Delivery { subject, target, receipt, store } = delivery;
+        let Delivery { subject, receipt, store, .. } = delivery;
         let mut table = self.lock().await;
         let now = self.owner.clock.now();
         let saved = &table.saved;
@@ -103,13 +110,13 @@ impl Source for TableHandle {
         });
         let started = next.as_ref().filter(|_| starts_clock);
         let started = started.and_then(|it| Some((it.duel.clone()?, self.owner.deadline(it, now))));
-        let token = target.token.clone().filter(|_| receipt.by_token);
+
         let deletion = store.record_board(id, started, receipt, now).await?;
 
         if table.saved.board != Some(board) {
             table.messages_below = 0;
         }
-        table.token = token;
+
         if let Some(next) = next {
             table.set(next);
         }

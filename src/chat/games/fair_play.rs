@@ -1,12 +1,15 @@
 //! Keeps Sang Kancil's opinion away from games between people that are still on.
 
 use super::table::Games;
-use crate::{ids::UserId, rules::Position, session::SavedGame};
+use crate::ids::UserId;
+use crate::rules::{BoardSize, Position};
+use crate::session::SavedGame;
 
 /// Until this many turns have been played, unrelated games often look alike.
 const OPENING: usize = 8;
 /// The squares that change when one piece is moved.
 const ONE_SHIFT: u32 = 2;
+const MOST_CAPTURES: usize = 32;
 
 impl Games {
     /// Whether two people have this position on their board, had it a move ago, or nearly so.
@@ -60,8 +63,11 @@ fn is_past_opening(live: &SavedGame) -> bool {
 /// other move, the position is near the present one.
 fn recent_positions(live: &SavedGame) -> Vec<Position> {
     let now = live.game.position();
-    let turns = if now.capturers().is_empty() { Vec::new() } else { now.legal_turns() };
-    let next = turns.iter().filter_map(|it| now.play(it).ok());
+    // A set-up on a larger board can offer thousands, and anyone's hint would wait for the list.
+    let is_short = live.game.start().is_start() || now.rules().board == BoardSize::Eight;
+    let turns =
+        if is_short && !now.capturers().is_empty() { now.legal_turns() } else { Vec::new() };
+    let next = turns.iter().take(MOST_CAPTURES).filter_map(|it| now.play(it).ok());
     live.game.positions().rev().take(3).copied().chain(next).collect()
 }
 

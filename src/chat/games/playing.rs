@@ -205,7 +205,15 @@ impl Playing {
         let next = seated.saved().clone().with_duel(|duel| {
             duel.fixed_view = view.map(|it| it == View::Fixed).or(duel.fixed_view);
         });
-        if !next.control().is_live() || next.is_tossing() || next.mover() == seated.side {
+        // Where the bot cannot post, the board may be out of reach, with a clock waiting for it.
+        let is_running = next.duel.as_ref().is_some_and(|it| it.clocks.since.is_some());
+        let is_waiting = next.setup.token_only && !is_running;
+        if is_waiting
+            || !next.control().is_live()
+            || next.is_tossing()
+            || next.mover() == seated.side
+        {
+            seated.moves_board = true;
             return seated.show(next, News::None).await;
         }
         // The board is not moved while the other player's clock is running.
@@ -226,7 +234,9 @@ impl Playing {
                     Presentation { language: request.language, ..self.games.presentation(&saved) };
                 Ok(board::in_private(&saved.in_public(), None, own))
             }
-            Err(Error::Refused(Refusal::NoGame)) if request.place.is_thread => {
+            Err(Error::Refused(Refusal::NoGame))
+                if request.place.is_thread || request.place.token_only =>
+            {
                 let latest = self.games.store.latest_game_in(channel, Latest::Any).await?;
                 let duel = latest.filter(|it| it.duel.is_some()).ok_or(Refusal::NoGame)?;
                 Ok(board::record(&duel, request, self.games.presentation(&duel)))
@@ -258,7 +268,7 @@ async fn choose(mut seated: SeatedPlayer<'_>, request: &Request, draft: Draft) -
 fn ask_to_resign(seated: &SeatedPlayer<'_>, language: Language) -> Result<Answer> {
     seated.check_may_resign()?;
     let saved = seated.saved();
-    let opponent = names::player(language, saved.setup.seat(!seated.side));
+    let opponent = names::seat(language, &saved.setup.seats, !seated.side);
     let mut row = vec![
         TableButton::Resign.button_of(saved, say!(language, "button-confirm")).danger(),
         TableButton::PlayOn.button_of(saved, say!(language, "button-play-on")),
@@ -274,6 +284,9 @@ async fn resign(mut seated: SeatedPlayer<'_>, language: Language) -> Result<Answ
     let next = seated.saved().ended(Outcome::Win(!seated.side, WinBy::Resignation));
     // Chat may have buried the board, so its buttons are offered here too.
     let row = board::rematch_buttons(&next, language);
-    seated.show_regardless(next, News::ForTheOther).await?;
+    let answer = seated.show_regardless(next, News::ForTheOther).await?;
+    if matches!(answer.response, Response::BoardFollows) {
+        return Ok(answer);
+    }
     Ok(Response::Rewrite(Message::with_row(say!(language, "resign-done"), row)).into())
 }

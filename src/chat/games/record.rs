@@ -1,10 +1,11 @@
 //! Finding a stored game, and writing it as PDN.
 
 use super::table::Games;
-use crate::chat::protocol::{Request, Result, names, refuse};
+use crate::chat::protocol::{Fault, Request, Result, blocking, names, refuse};
+use crate::chat::services::SearchKind;
 use crate::game::TimeControl;
 use crate::game::pdn::Record;
-use crate::ids::GameId;
+use crate::ids::{GameId, UserId};
 use crate::rules::Side;
 use crate::session::{Latest, Player, SavedGame, Selection};
 use crate::store::StoreError;
@@ -25,6 +26,26 @@ impl Games {
         };
         let found = self.store.game(id).await?.filter(is_visible);
         Ok(found.ok_or_else(|| refuse!("refuse-no-such-game"))?)
+    }
+
+    /// Writes out the games of one file of a person's, a game at a time so that others get their
+    /// turns. Says too whether there is a further file.
+    pub(crate) async fn write_all<T: Send + 'static>(
+        &self,
+        of: UserId,
+        part: u16,
+        write: fn(&SavedGame) -> T,
+    ) -> Result<(Vec<T>, bool), Fault> {
+        let (ids, has_more) =
+            self.store.game_numbers(Selection::page(of, part, GAMES_IN_A_FILE)).await?;
+        let mut written = Vec::new();
+        for id in ids {
+            let _slot = self.searches.take_slot(SearchKind::File, of).await;
+            if let Some(saved) = self.store.past_game(id).await? {
+                written.push(blocking(move || write(&saved)).await?);
+            }
+        }
+        Ok((written, has_more))
     }
 
     /// The game with this number or, with none, the nearest one.
@@ -69,7 +90,10 @@ pub(crate) fn pdn_record(saved: &SavedGame) -> Record {
     ];
     for (side, colour) in Side::BOTH.into_iter().zip(["White", "Black"]) {
         match saved.setup.seat(side) {
-            Player::Person(person) => tags.push((colour.into(), person.name.clone())),
+            Player::Person(_) => {
+                let name = names::plain_seat(Language::default(), &saved.setup.seats, side);
+                tags.push((colour.into(), name));
+            }
             Player::Animal(animal) => tags.extend([
                 (colour.into(), names::animal(Language::default(), *animal)),
                 (format!("{colour}Type"), "program".into()),

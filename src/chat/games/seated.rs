@@ -1,6 +1,8 @@
 //! A table that is locked for one of its players, and how the board follows what they do.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::timeout;
 
 use super::board::{self, Presentation};
 use super::table::{Games, LATE_ARRIVAL, LockedTable, Table};
@@ -14,6 +16,11 @@ use crate::rules::Side;
 use crate::session::{SavedGame, Update};
 use crate::wording::{Language, say};
 
+/// An older token has too little time left for the reply, or for a flag that falls.
+const STILL_GOOD: Duration = Duration::from_secs(10 * 60);
+/// A private board waits this long for the animal.
+const LONGEST_REPLY: Duration = Duration::from_secs(60);
+
 pub(crate) struct SeatedPlayer<'a> {
     request: &'a Request,
     table: LockedTable,
@@ -22,6 +29,8 @@ pub(crate) struct SeatedPlayer<'a> {
     pub side: Side,
     /// When the player acted, as far as the clocks are concerned.
     pub at: Timestamp,
+    /// Whether the player has asked for the board at the end of the channel.
+    pub(super) moves_board: bool,
 }
 
 /// Whether the other player has to hear of a change, in a game so slow that they have left.
@@ -45,9 +54,16 @@ impl Games {
         request: &'a Request,
         seen: Option<GameRef>,
     ) -> Result<SeatedPlayer<'a>> {
+        let here = request.place.channel;
+        // A private board from `/dam games` can be tapped in any channel.
+        let elsewhere = seen.filter(|seen| {
+            matches!(request.input, Input::Tap { private: true, .. })
+                && self.peek(here).is_none_or(|it| it.id != seen.id)
+        });
+        let channel = elsewhere.and_then(|it| self.channel_of(it.id)).unwrap_or(here);
         // A player is waiting, so this is the time to repeat a delivery or a search that failed.
-        self.outbox.retry(|_, channel| channel == request.place.channel);
-        let table = self.lock(request.place.channel).await;
+        self.outbox.retry(|_, tried| tried == channel);
+        let table = self.lock(channel).await;
         let mut table = match (table, seen) {
             (Some(table), _) if seen.is_none_or(|seen| seen.id == table.saved.id) => table,
             (_, None) => return Err(Refusal::NoGame.into()),
@@ -56,6 +72,14 @@ impl Games {
         let side = table.saved.side_of(request.from.account);
         let side = side.ok_or_else(|| Refusal::onlooker(&table.saved))?;
         table.wake_animal();
+        // Only a command or a tap says what the bot may do in the channel.
+        let token_only = request.place.token_only;
+        if channel == here && request.token.is_some() && token_only != table.saved.setup.token_only
+        {
+            let mut next = SavedGame::clone(&table.saved);
+            next.setup.token_only = token_only;
+            table.commit_with(next, None).await?;
+        }
 
         let at = self.downtime.excusing(request.sent_at.min(self.clock.now()));
         // The other player cannot claim the flag while a move made in time may be on its way.
@@ -64,7 +88,18 @@ impl Games {
             table.drop_flag().await?;
             return Err(refuse!("refuse-out-of-time").into());
         }
-        Ok(SeatedPlayer { request, table, seen, side, at })
+        Ok(SeatedPlayer { request, table, seen, side, at, moves_board: false })
+    }
+
+    /// A board from which a player can play their game in any channel.
+    pub(crate) fn remote_board(
+        &self,
+        saved: &SavedGame,
+        side: Side,
+        language: Language,
+    ) -> Message {
+        let own = Presentation { language, viewer: side, typing: None, ..self.presentation(saved) };
+        board::for_player(saved, side, own)
     }
 }
 
@@ -84,9 +119,10 @@ impl SeatedPlayer<'_> {
         if self.saved().mover() == self.side {
             return self.check_fresh();
         }
-        let mover = self.saved().setup.seat(!self.side).clone();
+        let seats = self.saved().setup.seats.clone();
+        let mover = !self.side;
         let explain = move |language: Language| {
-            say!(language, "refuse-not-your-turn", name = names::player(language, &mover))
+            say!(language, "refuse-not-your-turn", name = names::seat(language, &seats, mover))
         };
         Err(Refusal::new(explain).into())
     }
@@ -112,9 +148,22 @@ impl SeatedPlayer<'_> {
 
     /// The board for this player alone, from their side and with the turn that they have begun.
     pub(super) fn private_view(&self, draft: Draft) -> Message {
-        let public = self.table.handle.owner.presentation(self.saved());
+        let games = &self.table.handle.owner;
+        if self.is_remote() {
+            return games.remote_board(
+                &self.saved().drafting(draft),
+                self.side,
+                self.request.language,
+            );
+        }
+        let public = games.presentation(self.saved());
         let own = Presentation { language: self.request.language, viewer: self.side, ..public };
         board::in_private(&self.saved().drafting(draft), Some(self.side), own)
+    }
+
+    /// Whether the player is in another channel than the game.
+    fn is_remote(&self) -> bool {
+        self.saved().setup.channel != self.request.place.channel
     }
 
     /// Saves a change that the board does not show.
@@ -123,7 +172,9 @@ impl SeatedPlayer<'_> {
     }
 
     pub(super) async fn show(&mut self, next: SavedGame, news: News) -> Result<Answer> {
-        if !self.request.place.missing.contains(&Permission::AttachFiles) {
+        let place = &self.request.place;
+        if place.token_only || self.is_remote() || !place.missing.contains(&Permission::AttachFiles)
+        {
             return self.show_regardless(next, news).await;
         }
         // Between people the move is taken, or the clock would run out over a missing permission.
@@ -137,7 +188,34 @@ impl SeatedPlayer<'_> {
         let (update, response) = self.board_update(news);
         let Table { saved, presence, .. } = &mut *self.table;
         presence.note(saved, self.request.from.account, self.at);
-        Ok(Answer::holding(response, self.table.commit(next, update).await?))
+        let hold = self.table.commit(next, update).await?;
+        Ok(if self.is_remote() {
+            self.rewrite_remote_board()
+        } else {
+            Answer::holding(response, hold)
+        })
+    }
+
+    /// Shows the game as it now stands, and again once the animal has replied.
+    fn rewrite_remote_board(&self) -> Answer {
+        let &Self { side, .. } = self;
+        let language = self.request.language;
+        let handle = self.table.handle.clone();
+        let board = Response::Rewrite(handle.owner.remote_board(self.saved(), side, language));
+        let Some((search, _)) = &self.table.thinking else { return board.into() };
+        let search = search.clone();
+        let (answer, later) = Answer::unfolding(board);
+        self.table.handle.owner.tasks.spawn("show a reply", async move {
+            if timeout(LONGEST_REPLY, search.cancelled()).await.is_ok() {
+                later.send_replace(handle.owner.remote_board(
+                    &handle.lock().await.saved,
+                    side,
+                    language,
+                ));
+            }
+            Ok(())
+        });
+        answer
     }
 
     /// A tap edits the board and anything typed gets a new one. But an edit notifies nobody and
@@ -148,9 +226,12 @@ impl SeatedPlayer<'_> {
         let other = table.saved.setup.seat(!self.side).person();
         let is_away = news == News::ForTheOther
             && other.is_some_and(|it| table.presence.is_away(&table.saved, it.account, self.at));
+        let token = request.token.clone();
+        if table.saved.setup.token_only {
+            return self.token_only_update();
+        }
         let called = other.filter(|other| is_away && games.settings.wants_pings(other.account));
         let post = Update::post(called.map(|other| other.account));
-        let token = request.token.clone();
         match request.input {
             Input::Tap { message, private, .. } => {
                 let update = if is_away || (table.saved.duel.is_some() && table.is_buried()) {
@@ -170,6 +251,24 @@ impl SeatedPlayer<'_> {
                 let response = Response::calling(called, say!(language, "call-to-board"));
                 (Update { token, ..post }, response)
             }
+        }
+    }
+
+    /// Where the bot cannot post, the game stays in its message for as long as a token can edit it.
+    fn token_only_update(&self) -> (Update, Response) {
+        let Self { request, table, .. } = self;
+        let board = table.saved.board;
+        let token = request.token.clone();
+        let age = table.handle.owner.outbox.token_age(board);
+        match request.input {
+            _ if self.is_remote() => (Update::EDIT, Response::Nothing),
+            Input::Tap { message, private, .. } if !private || board == Some(message) => {
+                (Update { token, cause: Some(message), ..Update::EDIT }, Response::Nothing)
+            }
+            _ if !self.moves_board && age.is_some_and(|it| it < STILL_GOOD) => {
+                (Update::EDIT, Response::Dismiss)
+            }
+            _ => (Update { token, ..Update::post(None) }, Response::BoardFollows),
         }
     }
 }

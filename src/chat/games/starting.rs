@@ -1,27 +1,24 @@
-//! `/dam play`, and what it takes to start any game: the checks, and a thread of its own.
+//! `/dam play`, and what it takes to start any game.
 
 use std::sync::Arc;
 
-use super::{buttons::PlayAgain, table::Games};
+use super::{buttons::PlayAgain, table::Games, threads::Threads};
 use crate::animals::{Animal, Effort};
-use crate::chat::outbox::open_thread;
+
 use crate::chat::protocol::params::RuleOptions;
 use crate::chat::protocol::{
-    Answer, Failure, Feature, Front, Permission, Place, Refusal, Request, Response, Result, Router,
-    Thread, commands, names, refuse, require,
+    Answer, Feature, Permission, Place, Refusal, Request, Response, Result, Router, commands,
+    names, refuse, require,
 };
 use crate::chat::services::{Claims, Seeds};
 use crate::game::Game;
-use crate::ids::{ChannelId, GameId, MessageId};
+use crate::ids::GameId;
 use crate::rules::{Position, Side};
 use crate::session::{NewGame, Player, Setup, Update};
 use crate::wording::say;
 
 /// Composed positions can have tens of thousands, and each is listed whenever the board is drawn.
 const MOST_LEGAL_TURNS: u64 = 10_000;
-pub(crate) const TO_OPEN_A_THREAD: [Permission; 2] =
-    [Permission::CreateThreads, Permission::SendInThreads];
-
 commands! {
     Play(Dam "play", "about-play") {
         animal: Animal = choice("about-option-animal").or(Animal::Memerang),
@@ -44,7 +41,7 @@ pub(crate) struct AnimalGame {
 
 pub(crate) struct Starter {
     pub games: Arc<Games>,
-    pub front: Arc<dyn Front>,
+    pub threads: Arc<Threads>,
     pub claims: Arc<Claims>,
     pub seeds: Arc<Seeds>,
 }
@@ -84,19 +81,22 @@ impl Starter {
 
         let mut seats = [names::tidied(&request.from).into(), Player::Animal(animal)];
         seats.rotate_left(side as usize);
-        let server = request.place.server;
+        let Place { server, token_only, .. } = request.place;
         let begin = |channel, token| {
             let seed = self.seeds.next();
-            let setup = Setup { seats: seats.clone(), effort, seed, follows, server, channel };
+            let setup =
+                Setup { seats: seats.clone(), effort, seed, follows, server, channel, token_only };
             let board = Update { token, ..Update::post(None) };
             self.games.begin(NewGame { setup, start, duel: None, accepted: None, board })
         };
         if let Some((hold, _)) = begin(request.place.channel, request.token.clone()).await? {
             return Ok(Answer::holding(Response::BoardFollows, Some(hold)));
         }
-        let thread = self.open_thread(request, None, &seats).await?;
-        begin(thread, None).await?.ok_or(Refusal::Busy(Vec::new()))?;
-        Ok(say!(request.language, "thread-opened", thread = names::channel(thread)).into())
+        require!(!token_only, refuse!("refuse-busy-here"));
+        let thread = self.threads.open(request, None, &seats).await?;
+        begin(thread.id, None).await?.ok_or(Refusal::Busy(Vec::new()))?;
+        self.threads.keep(&thread).await;
+        Ok(say!(request.language, "thread-opened", thread = names::channel(thread.id)).into())
     }
 
     /// Refuses if a game that follows this one is already on.
@@ -108,40 +108,6 @@ impl Starter {
         }
         Ok(())
     }
-
-    /// Opens a game's thread beside the request's channel, from a message if one is given. Where
-    /// none can be made the refusal is [`Refusal::Busy`].
-    pub(crate) async fn open_thread(
-        &self,
-        request: &Request,
-        from: Option<MessageId>,
-        seats: &[Player; 2],
-    ) -> Result<ChannelId, Refusal> {
-        let place = &request.place;
-        let home = place.thread_home.ok_or(Refusal::Busy(Vec::new()))?;
-        let lacking = place.lacking(&TO_OPEN_A_THREAD);
-        require!(lacking.is_empty(), Refusal::Busy(lacking));
-
-        let language = self.games.settings.server_language(place.server);
-        let [title, neutral_title] = [false, true].map(|nameless| {
-            let [cream, red] = Side::BOTH.map(|side| match &seats[side as usize] {
-                Player::Animal(animal) => names::animal(language, *animal),
-                Player::Person(person) if !nameless => person.name.clone(),
-                _ => names::side(language, side),
-            });
-            say!(language, "thread-title", cream, red)
-        });
-        let guests = seats.iter().filter_map(Player::account).collect();
-        let thread = Thread { home, from, title, neutral_title, guests, is_brief: false };
-        open_thread(&*self.front, &thread).await.map_err(|failure| {
-            tracing::warn!(channel = %home, %failure, "could not open a thread");
-            match failure {
-                Failure::Transient { .. } => refuse!("refuse-no-thread-just-now"),
-                Failure::Forbidden => Refusal::Busy(TO_OPEN_A_THREAD.into()),
-                _ => Refusal::Busy(Vec::new()),
-            }
-        })
-    }
 }
 
 /// Refuses unless a game can be played from this position, and shown in this place.
@@ -149,12 +115,14 @@ pub(crate) fn check_playable(start: &Position, place: &Place) -> Result<(), Refu
     require!(Game::new(*start).outcome().is_none(), refuse!("refuse-decided"));
     let is_listable = start.count_turns() <= MOST_LEGAL_TURNS;
     require!(is_listable, refuse!("refuse-too-rich", limit = MOST_LEGAL_TURNS));
-    check_showable(place)
+    if place.token_only { Ok(()) } else { check_showable(place) }
 }
 
 /// Refuses unless a board can be posted here.
 pub(crate) fn check_showable(place: &Place) -> Result<(), Refusal> {
     let send = if place.is_thread { Permission::SendInThreads } else { Permission::SendMessages };
     let lacking = place.lacking(&[Permission::ViewChannel, send, Permission::AttachFiles]);
-    if lacking.is_empty() { Ok(()) } else { Err(Refusal::lacking(lacking)) }
+    require!(lacking.is_empty(), Refusal::lacking(lacking));
+    require!(!place.token_only, refuse!("refuse-not-in-thread"));
+    Ok(())
 }

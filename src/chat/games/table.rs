@@ -14,8 +14,10 @@ use crate::chat::protocol::{Hold, Result};
 use crate::chat::services::{Downtime, Handle, Locked, Searches, Services, Settings, Tasks};
 use crate::clock::{Clock, Timestamp};
 use crate::game::{Outcome, TimeControl, WinBy};
-use crate::ids::{ChannelId, InteractionToken};
-use crate::session::{Change, Deadline, Due, NewGame, PendingMessage, SavedGame, Subject, Update};
+use crate::ids::{ChannelId, GameId};
+use crate::session::{
+    Archiving, Change, Deadline, Due, NewGame, PendingMessage, SavedGame, Subject, Update,
+};
 use crate::store::{Store, StoreError};
 
 /// How long after the flag a move that was made in time may still take to arrive.
@@ -47,8 +49,7 @@ pub(crate) struct Table {
     /// Set while the animal searches. Dropping it stops the search.
     pub(super) thinking: Option<(CancellationToken, DropGuard)>,
     pub(super) presence: Presence,
-    /// The latest token that can edit the board, and when it was issued.
-    pub(super) token: Option<(InteractionToken, Timestamp)>,
+
     /// How many messages people have sent since the board was posted.
     pub(super) messages_below: u32,
     /// The revision at which a buried board was last posted anew.
@@ -82,6 +83,11 @@ impl Games {
         self.tables.get(&channel).map(|entry| Arc::clone(&entry.1))
     }
 
+    /// Where a game is on, if it is.
+    pub(super) fn channel_of(&self, game: GameId) -> Option<ChannelId> {
+        self.tables.iter().find(|entry| entry.1.id == game).map(|entry| *entry.key())
+    }
+
     /// Every game that is on. This locks no table.
     pub(crate) fn live(&self) -> Vec<Arc<SavedGame>> {
         self.tables.iter().map(|entry| Arc::clone(&entry.1)).collect()
@@ -109,8 +115,8 @@ impl Games {
         let games = Arc::clone(self);
         let begun =
             self.store.begin_game(new, now, move |saved| games.deadline(saved, now)).await?;
-        let Some((saved, board, card)) = begun else { return Ok(None) };
-        Ok(self.open(saved.clone()).apply(saved, vec![board]).map(|hold| (hold, card)))
+        let Some((saved, pending, card)) = begun else { return Ok(None) };
+        Ok(self.open(saved.clone()).apply(saved, pending).map(|hold| (hold, card)))
     }
 
     /// Makes a table for a game, and lists it if the game is on.
@@ -120,7 +126,7 @@ impl Games {
             saved: Arc::clone(&saved),
             thinking: None,
             presence: Presence::default(),
-            token: None,
+
             messages_below: 0,
             reposted_at: None,
             restored_at: None,
@@ -146,7 +152,10 @@ impl Games {
         let has_home = saved.duel.as_ref().is_some_and(|duel| duel.home.is_some());
         let is_over = saved.game.outcome().is_some();
         let result = (has_home && is_over).then_some((Subject::Result(saved.id), Update::EDIT));
-        let outdated = message.into_iter().chain(result).collect();
+        let is_done_with = has_home && is_over && saved.control().is_live();
+        let thread = Subject::Thread(saved.setup.channel, Archiving::AfterAnHour);
+        let thread = is_done_with.then_some((thread, Update::EDIT));
+        let outdated = message.into_iter().chain(result).chain(thread).collect();
         Change { deadline: self.deadline(&saved, now), saved, outdated }
     }
 
@@ -232,7 +241,12 @@ impl LockedTable {
         self.wake_animal();
         let games = &self.handle.owner;
         let send = |it| games.outbox.send(it, Arc::new(self.handle.clone()));
-        let holds: Vec<_> = pending.into_iter().map(send).collect();
+        let (chores, messages): (Vec<_>, Vec<_>) =
+            pending.into_iter().partition(|it| it.subject.is_chore());
+        let holds: Vec<_> = messages.into_iter().map(send).collect();
+        for chore in chores {
+            games.outbox.do_chore(chore);
+        }
         if self.saved.game.outcome().is_some() {
             let listeners = games.listeners.read().unwrap_or_else(PoisonError::into_inner);
             listeners.iter().for_each(|listener| listener(&self.saved));

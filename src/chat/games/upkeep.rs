@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 
 use super::table::{Games, LockedTable};
 use crate::chat::protocol::{
-    Fault, Feature, Front, Notification, Request, Result, Router, commands, refuse,
+    Fault, Feature, Front, Notification, Request, Result, Router, commands, names, refuse,
 };
 use crate::clock::Timestamp;
 use crate::game::{Outcome, WinBy};
@@ -87,7 +87,7 @@ impl Feature for Upkeep {
                 self.for_each(|it| it.side_of(person).is_some(), |table| erase(table, person))
                     .await?;
             }
-            Notification::Tick(_) => {}
+            Notification::Tick(_) | Notification::AddedTo(_) | Notification::Memberships(_) => {}
         }
         Ok(())
     }
@@ -97,16 +97,18 @@ impl Upkeep {
     async fn end(&self, request: &Request, End { game }: End) -> Result<String> {
         let games = &self.games;
         let place = &request.place;
-        let table = if let Some(id) = game {
+        let mut table = if let Some(id) = game {
             let saved = games.store.game(id).await?.filter(|it| it.setup.server == place.server);
             let saved = saved.ok_or_else(|| refuse!("refuse-no-such-game"))?;
             games.lock_game(&saved).await.ok_or_else(|| refuse!("refuse-game-over"))
         } else {
             games.lock(place.channel).await.ok_or_else(|| refuse!("refuse-nothing-to-end"))
         }?;
-        let text = say!(request.language, "game-ended", game = table.saved.id);
-        abandon(table).await?;
-        Ok(text)
+        let game = table.saved.id;
+        let ended_by = Some(names::tidied(&request.from).into());
+        let next = SavedGame { ended_by, ..table.saved.ended(Outcome::Abandoned) };
+        table.commit(next, Update::EDIT).await?;
+        Ok(say!(request.language, "game-ended", game))
     }
 
     async fn load(&self, pending: &[PendingMessage]) -> Result<(), StoreError> {
@@ -150,7 +152,8 @@ impl Upkeep {
         let Games { store, settings, .. } = &*self.games;
         while let Some(due) = store.due(game, now).await? {
             // Nobody loses a game in which they could not have moved.
-            let is_shut = due == Due::Flag && self.front.is_shut(channel).await;
+            let has_channel = self.games.peek(channel).is_some_and(|it| !it.setup.token_only);
+            let is_shut = due == Due::Flag && has_channel && self.front.is_shut(channel).await;
             let Some(mut table) = self.games.lock(channel).await else { break };
             // A move may have come in since, and under the lock none can.
             if table.saved.id != game || store.due(game, now).await? != Some(due) {

@@ -8,6 +8,7 @@
 mod queue;
 mod sender;
 mod source;
+mod tokens;
 
 pub(crate) use self::queue::Outbox;
 #[cfg(test)]

@@ -8,13 +8,14 @@ use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
 use super::sender::{Sender, Sent, transient_wait};
-use super::source::{Deletion, Delivery, Lane, Order, Source};
-use crate::chat::protocol::{Fault, Hold, Result};
+use super::source::{Chore, Delivery, Lane, Order, Source};
+use super::tokens::Tokens;
+use crate::chat::protocol::{Failure, Fault, Hold, Result};
 use crate::chat::services::Services;
 use crate::clock::Timestamp;
-use crate::ids::{ChannelId, PendingId};
-use crate::session::{PendingMessage, Receipt, Subject};
-use crate::store::Store;
+use crate::ids::{ChannelId, InteractionToken, MessageId, PendingId};
+use crate::session::{PendingMessage, Receipt, Subject, Update};
+use crate::store::{Store, StoreError};
 
 /// The wait before a message that could not be sent is tried again.
 const BACKOFF: Duration = Duration::from_secs(2 * 60);
@@ -24,6 +25,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(6 * 60 * 60);
 pub(crate) struct Outbox {
     sender: Sender,
     store: Store,
+    tokens: Tokens,
     state: Mutex<State>,
 }
 
@@ -55,26 +57,33 @@ enum Status {
 struct Queued {
     pending: PendingMessage,
     /// The other end of its [`Hold`].
-    released: Option<oneshot::Receiver<()>>,
+    released: Option<oneshot::Receiver<InteractionToken>>,
     /// Whether an earlier attempt may have got through.
     is_repeat: bool,
 }
 
 enum Attempt {
     Cleared(Vec<PendingId>),
-    Failed { is_refused: bool },
+    Failed {
+        is_refused: bool,
+    },
+    /// Discord has said how long to wait.
+    Postponed(Duration),
 }
 
 impl Outbox {
-    pub(crate) fn new(services: &Services, left_pending: &[PendingMessage]) -> Arc<Self> {
+    pub(crate) async fn open(
+        services: &Services,
+        left_pending: &[PendingMessage],
+    ) -> Result<Arc<Self>, StoreError> {
         let Services { store, front, clock, tasks, .. } = services.clone();
+        let tokens = Tokens::load(store.clone()).await?;
         let outbox =
-            Self { sender: Sender { front, clock, tasks }, store, state: Mutex::default() };
-        for pending in left_pending.iter().filter(|it| matches!(it.subject, Subject::Replaced(..)))
-        {
-            outbox.restore(pending, Arc::new(Deletion));
+            Self { sender: Sender { front, clock, tasks }, store, tokens, state: Mutex::default() };
+        for pending in left_pending.iter().filter(|it| it.subject.is_chore()) {
+            outbox.restore(pending, Arc::new(Chore(pending.subject)));
         }
-        outbox.into()
+        Ok(outbox.into())
     }
 
     /// Queues an update. It waits for the hold, and uses its token only if the hold is sent to.
@@ -85,6 +94,40 @@ impl Outbox {
         state.push(Queued { pending, released: Some(released), is_repeat: false }, source);
         self.start(&mut state, subject);
         hold
+    }
+
+    /// Queues a deletion, or a change to a thread.
+    pub(crate) fn do_chore(self: &Arc<Self>, pending: PendingMessage) {
+        let token = pending.update.token.clone();
+        let chore = Arc::new(Chore(pending.subject));
+        let hold = self.send(pending, chore);
+        token.map(|token| hold.send(token));
+    }
+
+    /// Brings a message's text up to date, unless a whole update of it is on its way.
+    pub(crate) fn refresh_text(self: &Arc<Self>, subject: Subject, source: Arc<dyn Source>) {
+        let update = Update { is_text_only: true, ..Update::EDIT };
+        let pending = PendingMessage {
+            id: PendingId::default(),
+            subject,
+            update,
+            since: self.sender.clock.now(),
+        };
+        let mut state = self.state();
+        if !state.queues.contains_key(&subject) {
+            state.push(Queued { pending, released: None, is_repeat: false }, source);
+            self.start(&mut state, subject);
+        }
+    }
+
+    /// The age of the token that can edit a message, if there is one.
+    pub(crate) fn token_age(&self, message: Option<MessageId>) -> Option<Duration> {
+        let now = self.sender.clock.now();
+        self.tokens.of(message, now).map(|(_, issued)| now - issued)
+    }
+
+    pub(crate) async fn drop_dead_tokens(&self, now: Timestamp) -> Result<(), Fault> {
+        Ok(self.tokens.drop_the_dead(now).await?)
     }
 
     /// Queues an update that may have been delivered already. It waits for [`Outbox::retry`].
@@ -174,10 +217,12 @@ impl Outbox {
     /// Delivers a queue's oldest update, and says whether to go on with the next.
     async fn deliver_next(self: &Arc<Self>, subject: Subject) -> Option<bool> {
         let released = self.with(subject, |queue| queue.updates[0].released.take())?;
-        if let Some(released) = released
-            && released.await.is_err()
-        {
-            self.with(subject, |queue| queue.updates[0].pending.update.token = None)?;
+        if let Some(released) = released {
+            let usable = released.await.ok();
+            self.with(subject, |queue| {
+                let token = &mut queue.updates[0].pending.update.token;
+                *token = token.take().and(usable);
+            })?;
         }
         let (source, pending, is_repeat) = self.with(subject, |queue| {
             let Queued { pending, is_repeat, .. } = &mut queue.updates[0];
@@ -208,6 +253,7 @@ impl Outbox {
                 let refused_for = now - *queue.refused_since.get_or_insert(now);
                 backoff = (refused_for / 4).clamp(BACKOFF, LONGEST_BACKOFF);
             }
+            Some(Attempt::Postponed(wait)) => backoff = wait,
             _ => {}
         }
         queue.status = Status::Parked(Some(now + backoff));
@@ -238,15 +284,28 @@ impl Outbox {
         let record = |receipt| {
             source.record(Delivery { subject, target: &target, receipt, store: &self.store })
         };
+        let earlier = self.tokens.of(target.message, self.sender.clock.now());
+        let result =
+            self.sender.send(&**source, pending, &target, earlier.as_ref(), is_repeat).await;
         let mut failure = None;
-        match self.sender.send(&**source, pending, &target, is_repeat).await {
+        match result {
+            _ if pending.update.is_text_only => {
+                result
+                    .map_err(|failure| tracing::debug!(%channel, %failure, "a clock was not shown"))
+                    .ok();
+                return Ok(Attempt::Cleared(receipt.cleared));
+            }
+            Err(Failure::EditLimit { wait }) => return Ok(Attempt::Postponed(wait)),
             Ok(sent) => {
-                if let Some(Sent { message, by_token, may_be_stale }) = sent {
-                    receipt = Receipt { message: Some(message), by_token, ..receipt };
+                if let Some(Sent { message, token, may_be_stale }) = sent {
+                    self.tokens.note(message, token, target.token_only).await?;
+                    receipt.message = Some(message);
                     receipt.cleared.extend(merged.into_iter().flatten().filter(|_| !may_be_stale));
                 }
                 let replaced = target.replaces.filter(|&old| receipt.message != Some(old));
-                receipt.replaced = replaced.map(|old| (channel, old));
+                receipt.deletion_token = earlier.filter(|_| target.token_only).map(|it| it.0);
+                let can_delete = !target.token_only || receipt.deletion_token.is_some();
+                receipt.replaced = replaced.filter(|_| can_delete).map(|old| (channel, old));
             }
             Err(cause) => failure = Some(cause),
         }
@@ -263,12 +322,16 @@ impl Outbox {
         }
 
         if let Some(failure) = failure {
-            if matches!(subject, Subject::Replaced(..)) {
-                tracing::debug!(%channel, %failure, "an old message stays");
+            if subject.is_chore() {
+                tracing::debug!(?subject, %failure, "a chore was not done");
             } else {
                 tracing::warn!(?subject, %channel, %failure, "a message was not delivered");
             }
             let is_refused = transient_wait(&failure).is_none();
+            if let Some(message) = target.message.filter(|_| is_refused && target.token_only) {
+                // Discord has ended its token early, so the next tap has to replace that.
+                self.tokens.note(message, None, true).await?;
+            }
             // Of a message's refused updates, only the latest is kept.
             let is_wanted = is_refused && source.refused(subject, channel, &failure).await?;
             if !is_refused || (is_wanted && self.is_last(subject, &receipt)) {
@@ -277,7 +340,7 @@ impl Outbox {
         }
         let cleared = receipt.cleared.clone();
         if let Some(deletion) = record(receipt).await? {
-            self.send(deletion, Arc::new(Deletion));
+            self.do_chore(deletion);
         }
         Ok(Attempt::Cleared(cleared))
     }

@@ -3,11 +3,12 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use super::source::{Source, Target};
-use crate::chat::protocol::{Earlier, Failure, Front, Message, Post, Result, Thread};
+use super::tokens::{DatedToken, TOKEN_LIFE};
+use crate::chat::protocol::{Earlier, Failure, Filled, Front, Message, Post, Result, Thread};
 use crate::chat::services::Tasks;
 use crate::clock::{Clock, Timestamp};
 use crate::ids::{ChannelId, InteractionToken, MessageId};
-use crate::session::{PendingMessage, Subject};
+use crate::session::{Archiving, PendingMessage, Subject};
 
 /// The pauses double from the first, so the retries span about two minutes.
 pub(crate) const RETRIES: u32 = 9;
@@ -16,21 +17,22 @@ const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONG_WAIT: Duration = Duration::from_secs(10);
 /// How long Discord is trusted to remember a nonce. It promises only "a few minutes".
 const NONCE_LIFE: Duration = Duration::from_secs(60);
-/// A minute less than Discord allows.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 #[derive(Clone, Copy)]
 enum Route<'a> {
-    Token(&'a InteractionToken),
+    Token(&'a DatedToken),
     Edit(MessageId),
     /// As a reply, if a message is given.
     Post(Option<MessageId>),
     Delete(MessageId),
+    Retract(&'a InteractionToken),
+    Archive(Archiving),
 }
 
 pub(super) struct Sent {
     pub message: MessageId,
-    pub by_token: bool,
+    /// The token that showed it, if one did.
+    pub token: Option<DatedToken>,
     /// Discord answers a repeated post with the first one, which may show an earlier state.
     pub may_be_stale: bool,
 }
@@ -43,14 +45,16 @@ pub(super) struct Sender {
 
 impl Sender {
     /// `None` if there was no route to try. A transient failure means that the retries ran out.
+    /// `earlier` is the token that last showed the message.
     pub(super) async fn send(
         &self,
         source: &dyn Source,
         pending: &PendingMessage,
         target: &Target,
+        earlier: Option<&DatedToken>,
         mut is_repeat: bool,
     ) -> Result<Option<Sent>, Failure> {
-        let mut routes = routes(pending, target, self.clock.now());
+        let mut routes = routes(pending, target, earlier, self.clock.now());
         let mut result = Ok(None);
         let mut retries = 0;
         let mut nameless = false;
@@ -60,12 +64,20 @@ impl Sender {
             let failure = match self.try_route(route, pending, target, &message, is_repeat).await {
                 Ok(message) => {
                     let may_be_stale = is_repeat && matches!(route, Route::Post(_));
-                    return Ok(Some(Sent { message, by_token, may_be_stale }));
+                    let token =
+                        if let Route::Token(token) = route { Some(token.clone()) } else { None };
+                    return Ok(Some(Sent { message, token, may_be_stale }));
                 }
                 Err(failure) => failure,
             };
             let is_slow = |wait| wait > LONG_WAIT || (by_token && retries >= 2);
             match (transient_wait(&failure), &failure) {
+                _ if pending.update.is_text_only => return Err(failure),
+                (_, Failure::EditLimit { .. }) if target.is_urgent && routes.len() > 1 => {
+                    routes.pop_front();
+                }
+                // The queue waits, so that later changes can be merged into this edit.
+                (_, Failure::EditLimit { .. }) => return Err(failure),
                 (Some(wait), _) if target.is_urgent && is_slow(wait) && routes.len() > 1 => {
                     routes.pop_front();
                 }
@@ -109,7 +121,17 @@ impl Sender {
         let &PendingMessage { id: number, since, .. } = pending;
         let channel = target.channel;
         match route {
-            Route::Token(token) => self.front.fill(token, message).await,
+            Route::Token((token, _)) => match self.front.fill(token, message).await? {
+                // Some servers make every answer private, and one player can do with that.
+                Filled { is_private: true, .. } if !target.token_only => {
+                    Err(Failure::Refused("the interaction's message is private".into()))
+                }
+                Filled { id, .. } => Ok(id),
+            },
+            Route::Retract(token) => self.front.retract(token).await.map(|()| MessageId::default()),
+            Route::Archive(when) => {
+                self.front.set_archiving(channel, when).await.map(|()| MessageId::default())
+            }
             Route::Edit(id) => self.front.edit(channel, id, message).await.map(|()| id),
             Route::Delete(id) => self.front.delete(channel, id).await.map(|()| id),
             Route::Post(reply_to) => {
@@ -132,12 +154,24 @@ impl Sender {
 }
 
 /// The best first. A reply takes one more permission than a post, and an edit takes fewer.
-fn routes<'a>(pending: &PendingMessage, target: &'a Target, now: Timestamp) -> VecDeque<Route<'a>> {
-    if let Subject::Replaced(_, old) = pending.subject {
-        return [Route::Delete(old)].into();
+fn routes<'a>(
+    pending: &PendingMessage,
+    target: &'a Target,
+    earlier: Option<&'a DatedToken>,
+    now: Timestamp,
+) -> VecDeque<Route<'a>> {
+    match (pending.subject, &target.token) {
+        (Subject::Replaced(..), Some((token, _))) => return [Route::Retract(token)].into(),
+        (Subject::Replaced(_, old), None) => return [Route::Delete(old)].into(),
+        (Subject::Thread(_, when), _) => return [Route::Archive(when)].into(),
+        _ => {}
     }
-    let token = target.token.as_ref().filter(|(_, issued)| now - *issued < TOKEN_LIFE);
-    let token = token.map(|(token, _)| Route::Token(token));
+    let own = target.token.as_ref().filter(|(_, issued)| now - *issued < TOKEN_LIFE);
+
+    if target.token_only {
+        return own.into_iter().chain(earlier).map(Route::Token).collect();
+    }
+    let token = own.or(earlier.filter(|_| target.is_urgent)).map(Route::Token);
     let edit = target.message.map(Route::Edit);
     let reply = target.reply_to.map(|to| Route::Post(Some(to)));
     let post = target.may_post.then_some(Route::Post(None));
@@ -150,7 +184,7 @@ fn routes<'a>(pending: &PendingMessage, target: &'a Target, now: Timestamp) -> V
 /// is pending goes out under the operator's new one.
 pub(super) fn transient_wait(failure: &Failure) -> Option<Duration> {
     match *failure {
-        Failure::Transient { wait, .. } => Some(wait),
+        Failure::Transient { wait, .. } | Failure::EditLimit { wait } => Some(wait),
         Failure::Unauthorized => Some(Duration::ZERO),
         _ => None,
     }

@@ -2,9 +2,10 @@
 
 use async_trait::async_trait;
 
+use super::tokens::DatedToken;
 use crate::chat::protocol::{Failure, Fault, Message, Result, Thread};
-use crate::clock::Timestamp;
-use crate::ids::{ChannelId, InteractionToken, MessageId};
+
+use crate::ids::{ChannelId, MessageId};
 use crate::session::{PendingMessage, Receipt, Subject};
 use crate::store::Store;
 
@@ -47,12 +48,16 @@ pub(crate) struct Target {
     pub message: Option<MessageId>,
     /// A token that can edit it, and when that was issued. Such edits are outside Discord's global
     /// rate limit.
-    pub token: Option<(InteractionToken, Timestamp)>,
+    pub token: Option<DatedToken>,
+
+    /// Whether tokens are the only route, because the bot cannot post in the channel.
+    pub token_only: bool,
     pub may_post: bool,
     pub reply_to: Option<MessageId>,
     /// A message to delete, unless it is the one that ends up being edited.
     pub replaces: Option<MessageId>,
-    /// Whether a slow edit should give way to the next route, because a player is waiting.
+    /// Whether a player is waiting for an edit. Then the token that last showed the message is used
+    /// again, and a slow route gives way to the next.
     pub is_urgent: bool,
     /// For the source's own use when it records the delivery.
     pub edition: u32,
@@ -93,14 +98,21 @@ pub(crate) struct Order {
 /// Any name and number, such as `("notices", 7)`.
 pub(crate) type Lane = (&'static str, u64);
 
-/// The source of a message that is only to be deleted.
-pub(super) struct Deletion;
+/// The source for a deletion, or for a change to a thread.
+pub(super) struct Chore(pub Subject);
 
 #[async_trait]
-impl Source for Deletion {
+impl Source for Chore {
+    fn order(&self) -> Order {
+        let Subject::Thread(thread, _) = self.0 else { return Order::default() };
+        Order { lane: Some(("archiving", thread.0)), after: None }
+    }
+
     async fn target(&self, pending: &PendingMessage) -> Result<Option<Target>, Fault> {
-        let Subject::Replaced(channel, _) = pending.subject else { return Ok(None) };
-        Ok(Some(Target::new(channel, None)))
+        let (Subject::Replaced(channel, _) | Subject::Thread(channel, _)) = self.0 else {
+            return Ok(None);
+        };
+        Ok(Some(Target { token: pending.token(), ..Target::new(channel, None) }))
     }
 
     async fn draw(&self, _: &PendingMessage, _: bool) -> Message {

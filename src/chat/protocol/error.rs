@@ -1,7 +1,7 @@
 //! Why a request changed nothing.
 
 use super::{causes::bad_turn, front::Permission, names};
-use crate::rules::TurnError;
+use crate::rules::{Side, TurnError};
 use crate::session::{Player, SavedGame};
 use crate::store::StoreError;
 use crate::wording::{Language, say};
@@ -27,8 +27,8 @@ pub(crate) enum Fault {
 /// [`refuse!`], where they arise.
 pub(crate) enum Refusal {
     NoGame,
-    /// The game belongs to these people.
-    Onlooker(Vec<Player>),
+    /// The game belongs to those in these seats.
+    Onlooker(Box<[Player; 2]>),
     Turn(TurnError),
     /// The channel has a game and no thread can be opened, perhaps for want of these permissions.
     Busy(Vec<Permission>),
@@ -63,8 +63,7 @@ impl Refusal {
     }
 
     pub(crate) fn onlooker(saved: &SavedGame) -> Self {
-        let people = saved.setup.seats.iter().filter(|it| !matches!(it, Player::Animal(_)));
-        Self::Onlooker(people.cloned().collect())
+        Self::Onlooker(saved.setup.seats.clone().into())
     }
 
     /// The bot lacks these permissions in the channel.
@@ -78,8 +77,11 @@ impl Refusal {
     pub(crate) fn explain(&self, language: Language) -> String {
         match self {
             Self::NoGame => say!(language, "refuse-no-game"),
-            Self::Onlooker(owners) => {
-                let owners: Vec<_> = owners.iter().map(|it| names::player(language, it)).collect();
+            Self::Onlooker(seats) => {
+                let sides = Side::BOTH
+                    .into_iter()
+                    .filter(|&it| !matches!(seats[it as usize], Player::Animal(_)));
+                let owners: Vec<_> = sides.map(|it| names::seat(language, seats, it)).collect();
                 let name = names::all_of(language, &owners);
                 say!(language, "refuse-onlooker", name, count = owners.len())
             }

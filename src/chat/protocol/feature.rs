@@ -45,8 +45,11 @@ pub(crate) enum Notification<'a> {
     Downtime(Timestamp, Timestamp),
     MessagesDeleted(ChannelId, &'a [MessageId]),
     ChannelDeleted(ChannelId),
-    /// All that is on in this server has to close. Its records and settings stay.
+    /// All that is on in this server has to close. Its records and settings stay for a time.
     RemovedFrom(ServerId),
+    AddedTo(ServerId),
+    /// The front has learned which of some servers the bot is in. Of any other it says `None`.
+    Memberships(&'a (dyn Fn(ServerId) -> Option<bool> + Sync)),
     /// A front that keeps no messages needs this channel's buttons again.
     Reshow(ChannelId),
     /// A person's data is about to be erased, so whatever they have on has to end.

@@ -7,7 +7,8 @@ use strum::Display;
 
 use super::message::Message;
 use crate::clock::Timestamp;
-use crate::ids::{ChannelId, InteractionToken, MessageId, UserId};
+use crate::ids::{ChannelId, InteractionToken, MessageId, ServerId, UserId};
+use crate::session::Archiving;
 
 /// Each method makes one attempt. The outbox does the retries and fallbacks.
 #[async_trait]
@@ -26,14 +27,37 @@ pub(crate) trait Front: Send + Sync {
 
     async fn edit(&self, at: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure>;
 
-    /// Edits the public message that a token belongs to: a command's reply, or a tapped message.
-    async fn fill(&self, token: &InteractionToken, message: &Message)
-    -> Result<MessageId, Failure>;
+    /// Edits the message that a token belongs to: a command's reply, or a tapped message.
+    async fn fill(&self, token: &InteractionToken, message: &Message) -> Result<Filled, Failure>;
+
+    /// Deletes the message that a token belongs to.
+    async fn retract(&self, _: &InteractionToken) -> Result<(), Failure> {
+        Ok(())
+    }
 
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure>;
 
     /// Opens a public thread, or finds the one that its message already has.
     async fn open_thread(&self, thread: &Thread) -> Result<ChannelId, Failure>;
+
+    /// Whether a thread can be opened in a channel of this one's kind without a first message.
+    async fn has_threads(&self, _: ChannelId) -> bool {
+        true
+    }
+
+    async fn set_archiving(&self, _: ChannelId, _: Archiving) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// The bot's open threads under a channel, in which nothing has been posted.
+    async fn empty_threads(&self, _: ChannelId) -> Result<Vec<ChannelId>, Failure> {
+        Ok(Vec::new())
+    }
+
+    /// Whether the bot is a member of a server.
+    async fn is_in(&self, _: ServerId) -> Result<bool, Failure> {
+        Ok(true)
+    }
 
     /// Fetches a file, or its first `most` bytes and little more.
     async fn download(&self, upload: &Upload, most: usize) -> Result<Vec<u8>, Failure>;
@@ -45,6 +69,12 @@ pub(crate) trait Front: Send + Sync {
     async fn is_listening(&self) -> bool;
 }
 
+pub(crate) struct Filled {
+    pub id: MessageId,
+    /// Whether only one person can see it.
+    pub is_private: bool,
+}
+
 #[derive(Clone)]
 pub(crate) struct Thread {
     pub home: ChannelId,
@@ -53,6 +83,7 @@ pub(crate) struct Thread {
     pub title: String,
     /// Without any user's text, for a server whose filter rejects the title.
     pub neutral_title: String,
+    /// Those to add, which notifies them.
     pub guests: Vec<UserId>,
     /// Whether it can be archived after a day. A server has room for only so many threads.
     pub is_brief: bool,
@@ -79,6 +110,9 @@ pub(crate) enum Failure {
     /// Worth trying again, and not sooner than `wait`. The request may have taken effect.
     #[error("{cause}")]
     Transient { wait: Duration, cause: String },
+    /// Discord allows few edits of old messages. A new message can still be posted.
+    #[error("too many edits of messages that are over an hour old")]
+    EditLimit { wait: Duration },
     #[error("the channel no longer exists")]
     ChannelGone,
     #[error("the bot's token is not accepted")]

@@ -1,5 +1,7 @@
 //! A message, with its picture, files and buttons.
 
+use std::sync::Arc;
+
 use crate::render::{Advantage, BracketArt, Chart, CrosstableArt, PodiumArt, Replay, Scene};
 use crate::session::Person;
 
@@ -15,6 +17,8 @@ pub(crate) struct Message {
     pub rows: Vec<Vec<Button>>,
     /// The only people whom it may ping. The front adds their mentions to the text.
     pub calls: Vec<Person>,
+    /// For an edit: the picture is the one that the message has, and need not be sent again.
+    pub keeps_picture: bool,
 }
 
 impl Message {
@@ -48,6 +52,8 @@ pub(crate) enum Art {
     Podium(PodiumArt),
     Advantage(Advantage),
     Replay(Replay),
+    /// A replay that has been encoded already, because that is slow for a whole game.
+    Gif(Arc<[u8]>),
 }
 
 impl Art {
@@ -59,12 +65,12 @@ impl Art {
             Self::Crosstable(_) => "crosstable.png",
             Self::Podium(_) => "podium.png",
             Self::Advantage(_) => "review.png",
-            Self::Replay(_) => "replay.gif",
+            Self::Replay(_) | Self::Gif(_) => "replay.gif",
         }
     }
 
     pub(crate) fn media_type(&self) -> &'static str {
-        if matches!(self, Self::Replay(_)) { "image/gif" } else { "image/png" }
+        if matches!(self, Self::Replay(_) | Self::Gif(_)) { "image/gif" } else { "image/png" }
     }
 
     pub(crate) fn encode(&self) -> Vec<u8> {
@@ -76,6 +82,7 @@ impl Art {
             Self::Podium(podium) => podium.to_png(),
             Self::Advantage(chart) => chart.to_png(),
             Self::Replay(replay) => replay.to_gif(),
+            Self::Gif(bytes) => bytes.to_vec(),
         }
     }
 }

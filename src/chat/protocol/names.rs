@@ -10,10 +10,12 @@ use crate::ids::ChannelId;
 use crate::rules::{Captures, Haji, Missed, Rules, Side};
 use crate::session::{Person, Player, Solver};
 use crate::text::visible;
+use crate::tournament::roster::fold;
 use crate::wording::{Language, say};
 
 /// In characters: Discord's own limit for a name, which also bounds any text that we quote.
 const LONGEST_QUOTE: usize = 32;
+const HALF_A_DAY: Duration = Duration::from_secs(12 * 60 * 60);
 
 /// Users' text made inert: no formatting, mention, link or change of writing direction.
 pub(crate) fn escape(text: &str) -> String {
@@ -76,12 +78,57 @@ pub(crate) fn tidy_up_to(text: &str, most: usize) -> String {
 
 /// A person whose name is fit to be stored.
 pub(crate) fn tidied(person: &Person) -> Person {
-    Person { account: person.account, name: tidy(&person.name) }
+    Person { name: tidy(&person.name), ..person.clone() }
+}
+
+/// A person's name, followed by their username if one of the `others` could be taken for them.
+pub(crate) fn person<'a>(person: &Person, others: impl IntoIterator<Item = &'a Person>) -> String {
+    let others = others.into_iter().filter(|it| it.account != person.account);
+    escape(&distinct(person, others.map(|it| (it.name.as_str(), it.handle.as_deref()))))
+}
+
+/// The name of one of a game's players, which differs from the other's.
+pub(crate) fn seat(language: Language, seats: &[Player; 2], side: Side) -> String {
+    escape(&plain_seat(language, seats, side))
+}
+
+/// As [`seat`], for a place without Markdown.
+pub(crate) fn plain_seat(language: Language, seats: &[Player; 2], side: Side) -> String {
+    let name = |player: &Player| match player {
+        Player::Person(Person { name, .. }) | Player::Guest { name } => name.clone(),
+        other => self::player(language, other),
+    };
+    let own = &seats[side as usize];
+    let other = &seats[!side as usize];
+    let handle = other.person().and_then(|it| it.handle.as_deref());
+    own.person().map_or_else(|| name(own), |it| distinct(it, [(&*name(other), handle)]))
+}
+
+/// `others` are names, each with its username. The result is never longer than a name can be.
+fn distinct<'a>(
+    person: &Person,
+    others: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+) -> String {
+    let name = tidy(&person.name);
+    let folded = fold(&name);
+    let namesakes: Vec<_> =
+        others.into_iter().filter(|(it, _)| fold(&tidy(it)) == folded).collect();
+    if namesakes.is_empty() && !name.is_empty() {
+        return name;
+    }
+    // Games from earlier releases have no usernames.
+    let handle = person.handle.clone().filter(|own| namesakes.iter().all(|it| it.1 != Some(own)));
+    let mark = handle.unwrap_or_else(|| format!("{:04}", person.account.0 % 10_000));
+    match LONGEST_QUOTE.checked_sub(mark.chars().count() + " ()".len()) {
+        Some(room @ 3..) if !name.is_empty() => format!("{} ({mark})", cut(&name, room)),
+        _ => mark,
+    }
 }
 
 pub(crate) fn player(language: Language, player: &Player) -> String {
     match player {
-        Player::Person(Person { name, .. }) | Player::Guest { name } => escape(name),
+        Player::Person(person) => self::person(person, []),
+        Player::Guest { name } => escape(name),
         Player::Animal(which) => animal(language, *which),
         Player::Erased => say!(language, "player-erased"),
     }
@@ -122,9 +169,11 @@ pub(crate) fn terms(language: Language, rules: Rules, clock: TimeControl, rated:
     say!(language, "terms", rules, clock, rated)
 }
 
-/// "in 5 minutes", which each reader's Discord keeps up to date.
-pub(crate) fn moment(at: Timestamp) -> String {
-    format!("<t:{}:R>", at.seconds())
+/// "in 5 minutes (14:32:10)", with the day too if that is far off. Discord's phone apps do not
+/// keep the first part up to date.
+pub(crate) fn deadline(at: Timestamp, now: Timestamp) -> String {
+    let style = if at - now < HALF_A_DAY { 'T' } else { 'f' };
+    format!("<t:{0}:R> (<t:{0}:{style}>)", at.seconds())
 }
 
 /// A day, in each reader's own form and time zone.
@@ -138,7 +187,7 @@ pub(crate) fn date_and_time(at: Timestamp) -> String {
 
 /// A time in full, followed by how far off it is.
 pub(crate) fn appointment(at: Timestamp) -> String {
-    format!("<t:{}:F> ({})", at.seconds(), moment(at))
+    format!("<t:{0}:F> (<t:{0}:R>)", at.seconds())
 }
 
 /// A length of time, in the largest unit that measures it exactly.

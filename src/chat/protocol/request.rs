@@ -4,7 +4,7 @@ use super::button::GameRef;
 use super::error::{Refusal, Result, refuse};
 use super::front::{Permission, Upload};
 use crate::clock::Timestamp;
-use crate::ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId, UserId};
+use crate::ids::{ChannelId, InteractionToken, MessageId, RoleId, ServerId};
 use crate::session::Person;
 use crate::wording::Language;
 
@@ -14,8 +14,7 @@ pub(crate) struct Request {
     /// Whether that person has the Manage Server permission.
     pub may_manage: bool,
     pub roles: Vec<RoleId>,
-    /// The account names of the person asking, and of anyone whom they have chosen.
-    pub handles: Vec<(UserId, String)>,
+
     pub place: Place,
     pub input: Input,
     /// When it was made, by the front's own timestamp. A move is charged to its clock up to then.
@@ -31,7 +30,7 @@ impl Request {
             from,
             may_manage: false,
             roles: Vec::new(),
-            handles: Vec::new(),
+
             place,
             input,
             sent_at,
@@ -47,11 +46,9 @@ impl Request {
     }
 
     pub(crate) fn server(&self) -> Result<ServerId, Refusal> {
-        self.place.server.ok_or_else(|| refuse!("refuse-only-in-servers"))
-    }
-
-    pub(crate) fn handle_of(&self, account: UserId) -> Option<String> {
-        self.handles.iter().find(|(it, _)| *it == account).map(|(_, handle)| handle.clone())
+        self.place
+            .server
+            .ok_or_else(|| refuse!("refuse-only-in-servers", guest = self.place.token_only))
     }
 }
 
@@ -64,6 +61,11 @@ pub(crate) struct Place {
     pub thread_home: Option<ChannelId>,
     /// What the bot is known to lack here.
     pub missing: Vec<Permission>,
+    /// Whether the bot cannot post here, so that all it shows has to go by an interaction's token.
+    /// That is so where only a person has added it, and in a channel or thread that is shut to it.
+    pub token_only: bool,
+    /// Whether even an answer that is meant for everyone reaches only the person asking.
+    pub answers_are_private: bool,
 }
 
 impl Place {

@@ -4,10 +4,11 @@ use tokio::sync::{oneshot, watch};
 
 use super::message::{Form, Message};
 use super::names;
-use crate::session::Person;
+use crate::{ids::InteractionToken, session::Person};
 
 /// Holds a message back in the outbox, so that it cannot overtake the answer to its request.
-pub(crate) type Hold = oneshot::Sender<()>;
+/// It is sent the token by which the message may go. If it is dropped, the message goes without.
+pub(crate) type Hold = oneshot::Sender<InteractionToken>;
 
 #[derive(Debug)]
 pub(crate) enum Response {
@@ -21,7 +22,7 @@ pub(crate) enum Response {
     Tell(Message),
     /// Replaces the private message whose button was tapped.
     Rewrite(Message),
-    /// Removes the private message whose button was tapped.
+    /// Removes the private message whose button was tapped, or leaves a command with no answer.
     Dismiss,
     Ask(Form),
     Suggest(Vec<String>),
@@ -60,11 +61,19 @@ impl Answer {
         Some(later.borrow_and_update().clone())
     }
 
-    /// Lets the board go out with the request's token. Dropping the answer lets it go without.
-    pub(crate) fn given(&mut self) {
-        if let Some(hold) = self.hold.take() {
+    pub(crate) fn is_holding(&self) -> bool {
+        self.hold.is_some()
+    }
+
+    pub(crate) fn hold(&mut self, hold: Option<Hold>) {
+        self.hold = hold;
+    }
+
+    /// Lets the board go out, by this token if there is one. Dropping the answer lets it go without.
+    pub(crate) fn release(&mut self, token: Option<InteractionToken>) {
+        if let Some((hold, token)) = self.hold.take().zip(token) {
             // This fails only if the message has been delivered with an earlier one.
-            hold.send(()).ok();
+            hold.send(token).ok();
         }
     }
 }

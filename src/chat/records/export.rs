@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::chat::games::{GAMES_IN_A_FILE, Games, Link, pdn_text};
+use crate::chat::games::{Games, Link, pdn_text};
 use crate::chat::protocol::params::{game_number, is_any_of};
 use crate::chat::protocol::{
-    Action, Document, Feature, Message, Request, Result, Router, blocking, buttons, commands,
-    refuse, require,
+    Action, Document, Feature, Message, Request, Result, Router, buttons, commands, refuse, require,
 };
 use crate::ids::GameId;
-use crate::session::{Latest, Selection};
-use crate::store::Store;
+use crate::session::Latest;
+
 use crate::wording::say;
 
 commands! {
@@ -28,7 +27,6 @@ buttons! {
 
 pub(crate) struct Exports {
     pub games: Arc<Games>,
-    pub store: Store,
 }
 
 impl Feature for Exports {
@@ -63,13 +61,13 @@ impl Exports {
     async fn all(&self, request: &Request, button: ExportButton) -> Result<Message> {
         let ExportButton::All(part) = button;
         let language = request.language;
-        let selection = Selection::page(request.from.account, part, GAMES_IN_A_FILE);
-        let (games, has_more) = self.store.games_of(selection).await?;
+        let (mut games, has_more) =
+            self.games.write_all(request.from.account, part, pdn_text).await?;
         require!(!games.is_empty(), refuse!("refuse-nothing-to-export"));
         let text = say!(language, "export-all", count = games.len());
         let name = format!("damhaji-games-{}.pdn", u32::from(part) + 1);
-        let write = move || games.iter().rev().map(pdn_text).collect::<Vec<_>>().join("\n");
-        let document = Document { name, text: blocking(write).await? };
+        games.reverse();
+        let document = Document { name, text: games.join("\n") };
         let next = ExportButton::All(part.saturating_add(1));
         let older = has_more.then(|| next.button(say!(language, "button-older-games")).main());
         Ok(Message { documents: vec![document], ..Message::with_row(text, older) })

@@ -1,22 +1,31 @@
 //! `/dam import`.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
+
+use tokio::sync::Semaphore;
 
 use crate::chat::games::{GAMES_IN_A_FILE, Games, board};
 use crate::chat::protocol::{
     Button, Feature, Front, GameRef, Message, Request, Response, Result, Router, Style, Takes,
-    Upload, bad_record, buttons, commands, names, refuse, require,
+    Upload, bad_record, blocking, buttons, commands, names, refuse, require,
 };
 use crate::chat::services::{Claims, SearchKind, Searches, download};
 use crate::clock::Clock;
 use crate::game::pdn::{self, PdnError, Record};
 use crate::ids::GameId;
 use crate::rules::Rules;
+use crate::session::Arrival;
 use crate::store::Store;
 use crate::wording::{Language, say};
 
 const LARGEST_FILE_MIB: usize = 2;
 const MOST_KEPT: u32 = 5000;
+/// In the composed positions of one game, which are slow to replay.
+const MOST_CAPTURES: u64 = 10_000;
+/// Of processor time. The largest file of ordinary games takes a fraction of this.
+const LONGEST_READING: Duration = Duration::from_secs(10);
+/// Each holds its file in memory.
+const MOST_AT_ONCE: usize = 8;
 /// With the longest quotations, these fill a message.
 const ERRORS_SHOWN: usize = 3;
 /// The tags that are kept, each cut to a length, so that a file cannot store other text.
@@ -34,7 +43,8 @@ const KEPT_TAGS: [&str; 9] = [
 const LONGEST_VALUE: usize = 100;
 
 struct Contents {
-    games: Vec<Result<(Record, String), PdnError>>,
+    /// Each as clean PDN, which takes far less memory than a game does.
+    games: Vec<Result<String, PdnError>>,
     is_garbled: bool,
 }
 
@@ -55,6 +65,7 @@ buttons! {
 }
 
 pub(crate) struct Imports {
+    pub readers: Arc<Semaphore>,
     pub games: Arc<Games>,
     pub store: Store,
     pub front: Arc<dyn Front>,
@@ -70,11 +81,16 @@ impl Feature for Imports {
 }
 
 impl Imports {
+    pub(crate) fn readers() -> Arc<Semaphore> {
+        Semaphore::new(MOST_AT_ONCE).into()
+    }
+
     /// Keeps the file's good games, and says what is wrong with the others.
     async fn import(&self, request: &Request, asked: ImportPdn) -> Result<Message> {
         let language = request.language;
         let _claim = self.claims.claim(request.from.account)?;
-        let Contents { games, is_garbled } = self.read_upload(&asked.file, asked.rules).await?;
+        let _reader = self.readers.try_acquire().map_err(|_| refuse!("refuse-many-imports"))?;
+        let Contents { games, is_garbled } = self.read_upload(request, &asked).await?;
         let fits = games.len() <= GAMES_IN_A_FILE as usize;
         require!(fits, refuse!("refuse-too-many-games", limit = GAMES_IN_A_FILE));
         let mut records = Vec::new();
@@ -85,13 +101,7 @@ impl Imports {
                 Err(error) => errors.push(bad_record(language, &error)),
             }
         }
-        let arrivals = if records.is_empty() {
-            Vec::new()
-        } else {
-            let owner = names::tidied(&request.from);
-            let kept = self.store.import(owner, records, MOST_KEPT, self.clock.now()).await?;
-            kept.ok_or_else(|| refuse!("refuse-too-many-imports", limit = MOST_KEPT))?
-        };
+        let arrivals = self.keep(request, records.into()).await?;
 
         let new: Vec<_> = arrivals.iter().filter(|it| !it.was_known).map(|it| it.id).collect();
         let known = arrivals.len() - new.len();
@@ -123,27 +133,54 @@ impl Imports {
         Ok(Response::Rewrite(Message::plain(say!(request.language, "import-deleted", count))))
     }
 
-    async fn read_upload(&self, upload: &Upload, rules: Option<Rules>) -> Result<Contents> {
-        let bytes = download(&*self.front, upload, LARGEST_FILE_MIB).await?;
-        let read = move || {
+    async fn read_upload(&self, request: &Request, asked: &ImportPdn) -> Result<Contents> {
+        let bytes = download(&*self.front, &asked.file, LARGEST_FILE_MIB).await?;
+        let rules = asked.rules;
+        let read = move |take_turns: &mut dyn FnMut() -> Duration| {
             let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-            let games = pdn::read(&text, rules).take(GAMES_IN_A_FILE as usize + 1);
-            Contents { games: games.map(|it| it.map(as_kept)).collect(), is_garbled }
+            let games =
+                pdn::read_within(&text, rules, MOST_CAPTURES).take(GAMES_IN_A_FILE as usize + 1);
+            let games = games.map(|it| (take_turns() < LONGEST_READING).then(|| it.map(as_kept)));
+            Some(Contents { games: games.collect::<Option<_>>()?, is_garbled })
         };
-        // Composed positions can be as slow to check as a search.
-        Ok(self.searches.run(SearchKind::Long, read).await?)
+        let contents = self.searches.run_in_turns(request.from.account, read).await?;
+        Ok(contents
+            .ok_or_else(|| refuse!("refuse-slow-file", limit = LONGEST_READING.as_secs()))?)
+    }
+
+    /// Stores a game at a time, so that no move has to wait for a whole file.
+    async fn keep(&self, request: &Request, records: Arc<[String]>) -> Result<Vec<Arrival>> {
+        let owner = names::tidied(&request.from);
+        let count = self.store.imports_with(owner.account, Arc::clone(&records)).await?;
+        require!(count <= MOST_KEPT, refuse!("refuse-too-many-imports", limit = MOST_KEPT));
+        let mut arrivals = Vec::new();
+        for pdn in records.iter().cloned() {
+            let _slot = self.searches.take_slot(SearchKind::File, owner.account).await;
+            let read = move || {
+                let record = pdn::read(&pdn, None).flatten().next().expect("clean PDN can be read");
+                (record, pdn)
+            };
+            let (record, pdn) = blocking(read).await?;
+            arrivals.push(self.store.import(owner.clone(), record, pdn, self.clock.now()).await?);
+        }
+        Ok(arrivals)
     }
 }
 
-/// A stored game with its buttons, and Delete if it was imported.
+/// A stored game with its buttons, and Delete if it was imported. One's own can be played from it.
 pub(super) async fn show_game(games: &Games, request: &Request, id: GameId) -> Result<Message> {
     let saved = games.find(request, id).await?;
+    if let Some(side) =
+        saved.side_of(request.from.account).filter(|_| saved.game.outcome().is_none())
+    {
+        return Ok(games.remote_board(&saved, side, request.language));
+    }
     let mut message = board::record(&saved, request, games.presentation(&saved));
     message.rows[0].extend(saved.import.map(|_| delete_button(request.language, &[id])));
     Ok(message)
 }
 
-/// For games of one import, whose numbers follow on from each other.
+/// For the games of one import. No other import of that person's has numbers between theirs.
 fn delete_button(language: Language, games: &[GameId]) -> Button {
     let first = GameRef { id: games[0], revision: 0 };
     let id = first.button_id(&ImportButton::Delete(games[games.len() - 1]));
@@ -151,11 +188,10 @@ fn delete_button(language: Language, games: &[GameId]) -> Button {
     Button { id, label, style: Style::Quiet }
 }
 
-fn as_kept(mut record: Record) -> (Record, String) {
+fn as_kept(mut record: Record) -> String {
     record.tags.retain(|(name, _)| KEPT_TAGS.contains(&name.as_str()));
     for (_, value) in &mut record.tags {
         *value = value.chars().take(LONGEST_VALUE).collect();
     }
-    let text = record.to_string();
-    (record, text)
+    record.to_string()
 }

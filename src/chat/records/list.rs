@@ -91,10 +91,12 @@ impl GameList {
 
         let open = |saved: &SavedGame| {
             let label = say!(language, "game-number", game = saved.id);
-            Link::Record.button_of(saved, label)
+            let button = Link::Record.button_of(saved, label);
+            if saved.person_to_move() == Some(me) { button.main() } else { button }
         };
+        let can_open = |it: &&SavedGame| it.game.outcome().is_some() || it.side_of(me).is_some();
         let mut rows = vec![
-            games.iter().filter(|it| it.game.outcome().is_some()).map(open).collect(),
+            games.iter().filter(can_open).map(open).collect(),
             page_buttons(language, page, has_more, |page| ListButton::Page(of, page)),
         ];
         rows.retain(|row| !row.is_empty());
@@ -117,7 +119,7 @@ fn challenge(language: Language, challenge: &Challenge, me: UserId) -> String {
 }
 
 fn game(language: Language, saved: &SavedGame, me: UserId, now: Timestamp) -> String {
-    let name = |side| names::player(language, saved.setup.seat(side));
+    let name = |side| names::seat(language, &saved.setup.seats, side);
     let mut parts = vec![
         format!("**{}**", say!(language, "game-number", game = saved.id)),
         say!(language, "pairing", cream = name(Side::Cream), red = name(Side::Red)),

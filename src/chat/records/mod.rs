@@ -4,9 +4,12 @@ mod export;
 mod import;
 mod list;
 mod profile;
+mod rerating;
 
 #[cfg(test)]
 pub(crate) use self::{
     export::ExportButton, import::ImportButton, list::ListButton, profile::LeaderboardButton,
 };
-pub(crate) use self::{export::Exports, import::Imports, list::GameList, profile::Profiles};
+pub(crate) use self::{
+    export::Exports, import::Imports, list::GameList, profile::Profiles, rerating::Rerating,
+};

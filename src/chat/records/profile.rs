@@ -138,7 +138,7 @@ impl Profiles {
         let mut lines =
             vec![say!(language, "leaderboard", page = u32::from(page) + 1, pages = pages.len())];
         lines.extend(shown.iter().map(|&(Standing { person, rating, games }, rank)| {
-            let name = names::escape(&person.name);
+            let name = names::person(person, shown.iter().map(|(it, _)| &it.person));
             let line = say!(language, "leaderboard-line", rank, rating, name, count = games);
             if person.account == me { format!("**{line}**") } else { line }
         }));

@@ -31,10 +31,11 @@ impl Flood {
     }
 
     pub(crate) fn charge(&self, request: &Request, price: Price) -> Result<(), Refusal> {
-        let charged = self.charge_at(request.from.account, price, self.clock.now());
+        let now = self.clock.now();
+        let charged = self.charge_at(request.from.account, price, now);
         // A time is shown in whole seconds, and must not be shown as past.
         charged.map_err(|at| {
-            refuse!("refuse-flood", when = names::moment(at + Duration::from_secs(1)))
+            refuse!("refuse-flood", when = names::deadline(at + Duration::from_secs(1), now))
         })
     }
 

@@ -1,37 +1,50 @@
-//! Runs searches off the async threads, a bounded number at a time.
+//! Runs searches and other heavy work off the async threads, a bounded amount at a time.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::{runtime::Handle, sync::Semaphore};
 
+use super::pool::{Pool, Slot};
 use crate::animals::endgames::Endgames;
-use crate::animals::{Analyst, Animal, Budget, Effort, Thought};
+use crate::animals::{Analyst, Animal, Budget, Effort, HARD_CAP, Thought};
 use crate::chat::protocol::{Fault, Result, blocking};
+use crate::ids::UserId;
 use crate::rules::{Rules, Turn};
-use crate::session::{SavedGame, Setup};
+use crate::session::{Player, SavedGame, Setup};
 use crate::store::endgames::EndgameCache;
 
+/// A search of fixed depth that takes longer than this is done again among the long ones.
+const QUICK: Duration = Duration::from_millis(200);
+/// The most that one hint, one ruling on a puzzle or one position of a review may take.
+pub(crate) const LONGEST_ANALYSIS: Duration = Duration::from_secs(2);
+/// Work on a file gives up its slot this often.
+const FILE_TURN: Duration = Duration::from_millis(50);
+
 pub(crate) struct Searches {
-    all: Arc<Semaphore>,
-    /// One slot fewer than `all`, so that a quick animal never waits for Sang Kancil.
-    long: Arc<Semaphore>,
+    /// For Memerang, which does not search, and so waits for nobody who does.
+    instant: Pool,
+    quick: Pool,
+    /// It leaves `quick` one slot, so that a quick animal never waits for Sang Kancil.
+    long: Pool,
     long_slots: usize,
-    /// One slot, shared by every hint, review and puzzle.
-    coach: Arc<Semaphore>,
-    /// Counts the long searches: each holds a clone while it waits and while it runs.
-    crowd: Arc<()>,
+    coach: Pool,
+    files: Pool,
     think_time: Duration,
     endgames: Option<EndgameCache>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SearchKind {
+    Instant,
     Quick,
     Long,
+    /// Hints, reviews and puzzles, which share one slot.
     Coach,
+    /// Imports, exports and replays, which share one slot.
+    File,
 }
 
 /// A blocking task cannot be aborted, so it is told to stop when nobody waits for it any more.
@@ -46,9 +59,18 @@ impl Drop for StopOnDrop {
 impl Searches {
     pub(super) fn new(count: usize, think_time: Duration, endgames: Option<PathBuf>) -> Self {
         let long_slots = count.saturating_sub(1).max(1);
-        let [all, long, coach] = [count, long_slots, 1].map(|it| Arc::new(Semaphore::new(it)));
-        let endgames = endgames.map(EndgameCache::new);
-        Self { all, long, long_slots, coach, crowd: Arc::default(), think_time, endgames }
+        let slots = |count| Arc::new(Semaphore::new(count));
+        let searching = slots(count);
+        Self {
+            instant: Pool::new(&[&slots(count)]),
+            quick: Pool::new(&[&searching]),
+            long: Pool::new(&[&slots(long_slots), &searching]),
+            long_slots,
+            coach: Pool::new(&[&slots(1)]),
+            files: Pool::new(&[&slots(1)]),
+            think_time,
+            endgames: endgames.map(EndgameCache::new),
+        }
     }
 
     /// `None` until they are ready. The first call has them loaded or built in the background.
@@ -56,75 +78,139 @@ impl Searches {
         self.endgames.as_ref()?.get(rules)
     }
 
-    pub(crate) async fn take_slot(&self, kind: SearchKind) -> Vec<OwnedSemaphorePermit> {
-        let queue = match kind {
-            SearchKind::Quick => None,
-            SearchKind::Long => Some(&self.long),
-            SearchKind::Coach => Some(&self.coach),
+    pub(crate) async fn take_slot(&self, kind: SearchKind, person: UserId) -> Slot {
+        let pool = match kind {
+            SearchKind::Instant => &self.instant,
+            SearchKind::Quick => &self.quick,
+            SearchKind::Long => &self.long,
+            SearchKind::Coach => &self.coach,
+            SearchKind::File => &self.files,
         };
-        let mut permits = Vec::new();
-        for semaphore in queue.into_iter().chain([&self.all]) {
-            permits.extend(Arc::clone(semaphore).acquire_owned().await);
-        }
-        permits
+        pool.take(person).await
     }
 
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         kind: SearchKind,
-        search: impl FnOnce() -> T + Send + 'static,
+        person: UserId,
+        work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Fault> {
-        let slot = self.take_slot(kind).await;
-        blocking(move || (search(), slot).0).await
+        let slot = self.take_slot(kind, person).await;
+        blocking(move || (work(), slot).0).await
+    }
+
+    /// For long work on a file. It has to call its argument often, which lets others have a turn and
+    /// says how much time it has had so far.
+    pub(crate) async fn run_in_turns<T: Send + 'static>(
+        self: &Arc<Self>,
+        person: UserId,
+        work: impl FnOnce(&mut dyn FnMut() -> Duration) -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        let searches = Arc::clone(self);
+        let mut slot = Some(self.files.take(person).await);
+        blocking(move || {
+            let mut used = Duration::ZERO;
+            let mut turn_began = Instant::now();
+            work(&mut || {
+                if turn_began.elapsed() > FILE_TURN {
+                    used += turn_began.elapsed();
+                    drop(slot.take());
+                    slot = Some(Handle::current().block_on(searches.files.take(person)));
+                    turn_began = Instant::now();
+                }
+                used
+            })
+        })
+        .await
     }
 
     /// Runs a short search for the coach. Its analyst is large, so it is made once there is a slot.
     pub(crate) async fn analyse<T: Send + 'static>(
         &self,
+        person: UserId,
         rules: Rules,
         search: impl FnOnce(&mut Analyst) -> T + Send + 'static,
     ) -> Result<T, Fault> {
         let endgames = self.endgames(rules);
-        self.run(SearchKind::Coach, move || search(&mut Analyst::new(endgames))).await
+        self.run(SearchKind::Coach, person, move || {
+            let mut analyst = Analyst::new(endgames);
+            analyst.allow(LONGEST_ANALYSIS);
+            search(&mut analyst)
+        })
+        .await
     }
 
     /// An animal's move. Dropping the future stops the search.
     pub(crate) async fn think(&self, animal: Animal, saved: Arc<SavedGame>) -> Result<Turn, Fault> {
-        let Setup { effort, seed, .. } = saved.setup;
-        let is_long = animal == Animal::Kancil && effort == Effort::Full;
-        let _counted = is_long.then(|| Arc::clone(&self.crowd));
-        let slot = self.take_slot(if is_long { SearchKind::Long } else { SearchKind::Quick }).await;
-        let budget = Budget::for_effort(effort, self.share_of_time());
-        let endgames = if is_long { self.endgames(saved.game.position().rules()) } else { None };
+        let kind = match (animal, saved.setup.effort) {
+            (Animal::Memerang, _) => SearchKind::Instant,
+            (Animal::Kancil, Effort::Full) => SearchKind::Long,
+            _ => SearchKind::Quick,
+        };
+        match self.search(kind, animal, Arc::clone(&saved)).await? {
+            (_, took) if kind == SearchKind::Quick && took >= QUICK => {
+                Ok(self.search(SearchKind::Long, animal, saved).await?.0)
+            }
+            (turn, _) => Ok(turn),
+        }
+    }
+
+    /// Gives the move, and how long the search took.
+    async fn search(
+        &self,
+        kind: SearchKind,
+        animal: Animal,
+        saved: Arc<SavedGame>,
+    ) -> Result<(Turn, Duration), Fault> {
+        let Setup { effort, seed, ref seats, .. } = saved.setup;
+        let person = seats.iter().find_map(Player::account).unwrap_or_default();
+        let slot = self.take_slot(kind, person).await;
+        let crowd = self.crowd(person);
+        let deadline = if kind == SearchKind::Long { (HARD_CAP / crowd).max(QUICK) } else { QUICK };
+        let budget = Budget { deadline, ..Budget::for_effort(effort, self.think_time / crowd) };
+        let is_full = animal == Animal::Kancil && effort == Effort::Full;
+        let endgames = if is_full { self.endgames(saved.game.position().rules()) } else { None };
+
         let stop = Arc::new(AtomicBool::new(false));
         let _stopper = StopOnDrop(Arc::clone(&stop));
         let search = move || {
             let _slot = slot;
+            let began = Instant::now();
             let endgames = endgames.as_deref();
             let report = &mut drop;
-            animal.think(Thought { game: &saved.game, budget, seed, endgames, stop: &stop, report })
+            let thought =
+                Thought { game: &saved.game, budget, seed, endgames, stop: &stop, report };
+            Some((animal.think(thought)?, began.elapsed()))
         };
         // Only a finished game has no move, and no animal is asked to play in one.
         blocking(search).await?.ok_or(Fault::Panic)
     }
 
-    /// In a crowd each search gets less time, so that all of them take about as long as one.
-    fn share_of_time(&self) -> Duration {
-        let turns = (Arc::strong_count(&self.crowd) - 1).div_ceil(self.long_slots);
-        self.think_time / u32::try_from(turns.max(1)).unwrap_or(u32::MAX)
+    /// How many long searches share the time of one, so that nobody waits much longer than usual.
+    fn crowd(&self, person: UserId) -> u32 {
+        let turns = self.long.people().div_ceil(self.long_slots).max(self.long.jobs_of(person));
+        u32::try_from(turns.max(1)).unwrap_or(u32::MAX)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Arc, Duration, Searches};
+    use futures_util::FutureExt;
+
+    use super::{Duration, SearchKind, Searches, UserId};
 
     #[test]
-    fn a_crowd_shares_the_time_of_one_search() {
+    fn a_crowd_shares_the_time_of_one_search_and_so_do_one_persons_games() {
         let searches = Searches::new(3, Duration::from_secs(1), None);
-        for (count, millis) in [(0, 1000), (2, 1000), (3, 500), (100, 20)] {
-            let _crowd = vec![Arc::clone(&searches.crowd); count];
-            assert_eq!(searches.share_of_time().as_millis(), millis);
+        for (people, own_games, crowds) in
+            [(0, 0, [1, 1]), (2, 0, [1, 1]), (3, 0, [2, 2]), (100, 0, [50, 50]), (1, 12, [12, 1])]
+        {
+            let everyone = (1..=people).chain(std::iter::repeat_n(0, own_games));
+            let mut jobs: Vec<_> = everyone
+                .map(|it| searches.take_slot(SearchKind::Long, UserId(it)).boxed())
+                .collect();
+            let _slots: Vec<_> = jobs.iter_mut().map(FutureExt::now_or_never).collect();
+            assert_eq!([0, 1].map(|it| searches.crowd(UserId(it))), crowds);
         }
     }
 }

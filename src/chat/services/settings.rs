@@ -77,6 +77,10 @@ impl Settings {
         self.people.remove(&person);
     }
 
+    pub(crate) fn forget_server(&self, server: ServerId) {
+        self.servers.remove(&server);
+    }
+
     /// The rules of a game whose command chooses none.
     pub(crate) fn rules(&self, server: Option<ServerId>) -> Rules {
         self.of_server(server).rules.unwrap_or(self.house.rules)

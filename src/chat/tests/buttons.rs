@@ -14,7 +14,7 @@ use crate::wording::Language;
 
 /// A game in which a person is to move, with the longest names and ids that are likely.
 fn seated(game: Game) -> SavedGame {
-    let person = |account| Person { account: UserId(account), name: "*".repeat(32) }.into();
+    let person = |account| Person::new(UserId(account), "*".repeat(32)).into();
     let setup = Setup::between([person(1), person(2)], None, ChannelId(1));
     SavedGame {
         id: GameId(9_999_999_999),
@@ -23,6 +23,8 @@ fn seated(game: Game) -> SavedGame {
         revision: 9999,
         draft: Draft::default(),
         undos: 0,
+        had_both_moved: false,
+        ended_by: None,
         hints: 0,
         board: None,
         started_at: Timestamp(0),
@@ -48,7 +50,7 @@ fn explore_table(saved: &SavedGame) {
         language: Language::default(),
         viewer: Side::Cream,
         now: Timestamp(0),
-        hears_bare_moves: true,
+        typing: Some(board::Typing::Bare),
         nameless: false,
     };
     let mut pending = vec![Draft::default()];

@@ -8,7 +8,7 @@ use crate::chat::services::SearchKind;
 use crate::chat::{Input, Message, Response};
 use crate::game::Game;
 use crate::game::pdn::Record;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, UserId};
 use crate::rules::Position;
 
 const MEI: u64 = 3;
@@ -195,7 +195,7 @@ async fn at_a_huffing_table_the_coach_names_a_capture_that_is_passed_up() {
 async fn one_person_has_one_review_under_way_and_others_share_it() {
     let bench = Bench::new().await;
     bench.says(ALI, "import", &[("file", "a3-b4 h6-g5 * c3-d4 h6-g5 *")]).await;
-    let crowded = bench.chat.services.searches.take_slot(SearchKind::Coach).await;
+    let crowded = bench.chat.services.searches.take_slot(SearchKind::Coach, UserId(0)).await;
     let ask = async |game| told(bench.send("review", &[("game", game)]).await).text;
     assert!(ask("1").await.ends_with("▱ 0%") && ask("1").await.ends_with("▱ 0%"));
     assert!(ask("2").await.contains("still on your last review"));

@@ -19,8 +19,8 @@ use tempfile::TempDir;
 
 use super::services::Tasks;
 use super::{
-    Call, Chat, Earlier, Failure, Front, Input, Message, Person, Place, Post, Request, Response,
-    Thread, Upload, Value,
+    Call, Chat, Earlier, Failure, Filled, Front, Input, Message, Person, Place, Post, Request,
+    Response, Thread, Upload, Value,
 };
 use crate::clock::{Clock, Timestamp};
 use crate::config::HouseRules;
@@ -92,8 +92,8 @@ impl Front for Outside {
         self.show(message).map(drop)
     }
 
-    async fn fill(&self, _: &InteractionToken, message: &Message) -> Result<MessageId, Failure> {
-        self.show(message)
+    async fn fill(&self, _: &InteractionToken, message: &Message) -> Result<Filled, Failure> {
+        self.show(message).map(|id| Filled { id, is_private: false })
     }
 
     async fn delete(&self, _: ChannelId, _: MessageId) -> Result<(), Failure> {
@@ -165,6 +165,7 @@ impl Bench {
             max_searches: 2,
             endgames: None,
             abandon_after: 24 * HOUR,
+            erase_after: None,
             flood_limit: None,
             seed: Some(1),
             language: Language::default(),
@@ -207,7 +208,7 @@ impl Bench {
             _ => "*".repeat(32),
         };
         let place = Place { server: Some(ServerId(1)), channel: CHANNEL, ..Place::default() };
-        Request::new(Person { account: UserId(account), name }, place, input, self.outside.now())
+        Request::new(Person::new(UserId(account), name), place, input, self.outside.now())
     }
 
     async fn act(&self, account: u64, input: Input) -> Response {

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use super::{Bench, CHANNEL, HOUR};
+use super::{ALI, Bench, CHANNEL, HOUR, SITI};
 use crate::chat::Response;
 use crate::chat::services::SearchKind;
 use crate::game::Outcome;
-use crate::ids::GameId;
+use crate::ids::{GameId, UserId};
 
 #[tokio::test]
 async fn an_abandoned_game_frees_its_channel() {
@@ -47,10 +47,7 @@ async fn downtime_does_not_abandon_a_game() {
 async fn a_search_result_that_comes_after_an_undo_is_dropped() {
     let bench = Bench::new().await;
     bench.command("play", &[]).await;
-    let all_slots = [
-        bench.chat.services.searches.take_slot(SearchKind::Quick).await,
-        bench.chat.services.searches.take_slot(SearchKind::Quick).await,
-    ];
+    let own_turn = bench.chat.services.searches.take_slot(SearchKind::Instant, UserId(ALI)).await;
     bench.send("move", &[("move", "c3-d4")]).await;
     let searched = bench.chat.games.peek(CHANNEL).unwrap();
 
@@ -63,7 +60,7 @@ async fn a_search_result_that_comes_after_an_undo_is_dropped() {
     drop(table);
     assert_eq!(bench.plies(), 1);
 
-    drop(all_slots);
+    drop(own_turn);
     bench.chat.settled().await;
     assert_eq!(bench.plies(), 2);
 }
@@ -72,7 +69,8 @@ async fn a_search_result_that_comes_after_an_undo_is_dropped() {
 async fn long_searches_are_capped_and_leave_room_for_quick_ones() {
     for (effort, plies) in [("full", 1), ("quick", 2)] {
         let bench = Bench::new().await;
-        let _another_long_search = bench.chat.services.searches.take_slot(SearchKind::Long).await;
+        let _another_long_search =
+            bench.chat.services.searches.take_slot(SearchKind::Long, UserId(SITI)).await;
         bench.command("play", &[("animal", "kancil"), ("effort", effort)]).await;
         bench.send("move", &[("move", "c3-d4")]).await;
         tokio::time::sleep(Duration::from_secs(30)).await;

@@ -111,7 +111,7 @@ impl TournamentRequest<'_> {
         let me = self.request.from.account;
         if let Some(id) = next.event.entrant_of(me) {
             next.event[id].nickname = Some(names::tidy(&self.request.from.name));
-            next.event[id].handle = self.request.handle_of(me);
+            next.event[id].handle.clone_from(&self.request.from.handle);
         }
         self.live.commit(next).await?;
         self.live.sync_games(Some(me)).await;

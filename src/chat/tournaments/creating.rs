@@ -6,19 +6,20 @@ use super::appointment::time_to_come;
 use super::params::words;
 use super::registry::Tournaments;
 use super::views::{LONGEST_NAME, TournamentView};
-use crate::chat::games::{TO_OPEN_A_THREAD, check_playable};
+use crate::chat::games::{TO_OPEN_A_THREAD, check_showable};
 use crate::chat::protocol::params::{Param, RuleOptions, in_range, parsed};
 use crate::chat::protocol::{
     Message, Place, Refusal, Request, Result, Takes, commands, names, refuse, require,
 };
 use crate::game::{TimeControl, time_span};
 use crate::ids::TournamentId;
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 use crate::session::SavedTournament;
 use crate::tournament::{Format, MOST_ENTRANTS, Plan, Seeding, Tournament, Venue};
 use crate::wording::say;
 
-const MOST_IN_A_SERVER: usize = 25;
+/// Members can fill only half of these, so that they cannot lock the organisers out.
+const MOST_IN_A_SERVER: usize = 50;
 /// For someone who has neither the organiser role nor Manage Server.
 const MOST_FOR_ANYONE: usize = 3;
 pub(super) const MOST_GAMES: usize = 10;
@@ -104,7 +105,7 @@ impl Tournaments {
             create.plan(settings.rules(place.server), settings.of_server(place.server).clock)?;
         let starts_at = create.start.map(|it| time_to_come(&it, now)).transpose()?;
         let server = request.server()?;
-        check_playable(&Position::start(plan.rules), place)?;
+        check_showable(place)?;
         if plan.venue == Venue::Online {
             check_threads(place)?;
         }
@@ -112,7 +113,7 @@ impl Tournaments {
         let adding = self.adding.lock().await;
         let mut open = store.tournaments_in(server).await?;
         open.retain(|it| it.is_open);
-        let limit = MOST_IN_A_SERVER;
+        let limit = if settings.trusts(request) { MOST_IN_A_SERVER } else { MOST_IN_A_SERVER / 2 };
         require!(open.len() < limit, refuse!("refuse-too-many-events", limit));
         open.retain(|it| it.creator == Some(request.from.account) && !settings.trusts(request));
         let limit = MOST_FOR_ANYONE;

@@ -21,8 +21,10 @@ struct SlotMessage {
 
 impl LockedTournament {
     pub(super) fn show(&self, pending: PendingMessage) {
-        if let Some(source) = self.source(&pending) {
-            self.handle.owner.outbox.send(pending, source);
+        let outbox = &self.handle.owner.outbox;
+        match self.source(&pending) {
+            Some(source) => drop(outbox.send(pending, source)),
+            None => outbox.do_chore(pending),
         }
     }
 
@@ -104,13 +106,15 @@ impl Source for SlotMessage {
         let Slot::Match(of) = self.slot else { return None };
         let saved = &self.handle.lock().await.saved;
         let event = &saved.event;
+        let settings = &self.handle.owner.settings;
+        let players = event[of].players.iter().filter_map(|&it| event[it].account);
         let is_wanted = event.plan.venue == Venue::Online && event[of].is_on();
         (is_wanted && saved.thread_of(of).is_none()).then(|| Thread {
             home: saved.channel,
             from: Some(from),
             title: self.view(saved, false).thread_title(of),
             neutral_title: self.view(saved, true).thread_title(of),
-            guests: event[of].players.iter().filter_map(|&it| event[it].account).collect(),
+            guests: players.filter(|&it| settings.wants_pings(it)).collect(),
             is_brief: event.plan.clock.is_live(),
         })
     }

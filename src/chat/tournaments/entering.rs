@@ -52,7 +52,7 @@ impl Tournaments {
         let mut locked = self.named(request, add.event).await?;
         locked.check_organiser()?;
         let newcomer = match (add.player, add.guest) {
-            (Some(member), None) => locked.newcomer(&member),
+            (Some(member), None) => newcomer(&member),
             (None, Some(name)) => Newcomer { name, ..Newcomer::default() },
             _ => return Err(one_or_other("player", "guest").into()),
         };
@@ -74,7 +74,7 @@ impl Tournaments {
 
 impl TournamentRequest<'_> {
     pub(super) async fn join(&mut self) -> Result<String> {
-        let me = self.newcomer(&self.request.from);
+        let me = newcomer(&self.request.from);
         let by_organiser = self.is_organiser();
         let me = Newcomer { is_vouched_for: true, ..me };
         let id = self.change(move |event, act| event.enter(&me, by_organiser, act)).await?;
@@ -146,15 +146,15 @@ impl TournamentRequest<'_> {
         })
         .await
     }
+}
 
-    fn newcomer(&self, person: &Person) -> Newcomer {
-        let name = Some(roster::clean(&names::tidy(&person.name))).filter(|it| !it.is_empty());
-        let handle = self.request.handle_of(person.account);
-        Newcomer {
-            name: name.or(handle.clone()).unwrap_or("?".into()),
-            account: Some(person.account),
-            handle,
-            ..Newcomer::default()
-        }
+fn newcomer(person: &Person) -> Newcomer {
+    let name = Some(roster::clean(&names::tidy(&person.name))).filter(|it| !it.is_empty());
+    let handle = person.handle.clone();
+    Newcomer {
+        name: name.or(handle.clone()).unwrap_or("?".into()),
+        account: Some(person.account),
+        handle,
+        ..Newcomer::default()
     }
 }

@@ -9,8 +9,10 @@ use crate::chat::games::pdn_record;
 use crate::chat::protocol::{
     Document, Fault, Message, Request, Result, blocking, commands, require,
 };
+use crate::chat::services::SearchKind;
 use crate::game::Game;
 use crate::game::pdn::{self, Record};
+use crate::ids::UserId;
 use crate::rules::{Position, Side};
 use crate::session::{Fixture, SavedTournament};
 use crate::tournament::{MatchId, Objection, Seat, sheet, trf};
@@ -48,7 +50,7 @@ impl Tournaments {
             let files = match kind {
                 Export::Csv => vec![sheet::write(&saved.event)],
                 Export::Trf => vec![trf::write(&saved.event)],
-                Export::Pdn => self.all_games(&saved).await?,
+                Export::Pdn => self.all_games(request.from.account, &saved).await?,
             };
             documents.extend(files.into_iter().zip(1..).map(|(text, part)| {
                 let part = if part > 1 { format!("-{part}") } else { String::new() };
@@ -60,13 +62,18 @@ impl Tournaments {
 
     /// Every game that counts, in as few files as will hold them. One that was not played here has
     /// its result and no moves.
-    async fn all_games(&self, saved: &Arc<SavedTournament>) -> Result<Vec<String>, Fault> {
+    async fn all_games(
+        &self,
+        asker: UserId,
+        saved: &Arc<SavedTournament>,
+    ) -> Result<Vec<String>, Fault> {
         let mut matches: Vec<_> = saved.event.live_matches().collect();
         matches.sort_by_key(|(_, it)| (it.round, it.place));
         let mut files: Vec<String> = Vec::new();
         for (id, of) in matches {
             for (game, played) in of.games.iter().enumerate() {
                 let fixture = Fixture { event: saved.id, of: id, serial: played.serial };
+                let _slot = self.searches.take_slot(SearchKind::File, asker).await;
                 let kept = self.store.game_for(fixture).await?;
                 let saved = Arc::clone(saved);
                 let written =

@@ -5,9 +5,9 @@ use crate::chat::protocol::params::one_or_other;
 use crate::chat::protocol::{
     Action, Form, Message, Request, Response, Result, Upload, buttons, commands, refuse, require,
 };
-use crate::chat::services::download;
+use crate::chat::services::{SearchKind, download};
 use crate::ids::TournamentId;
-use crate::tournament::roster::{self, Problem};
+use crate::tournament::roster::{self, Problem, Roster};
 use crate::tournament::{Act, Newcomer, Objection, Tournament};
 use crate::wording::say;
 
@@ -15,7 +15,7 @@ use crate::wording::say;
 const LARGEST_ROSTER_MIB: usize = 1;
 
 commands! {
-    ImportRoster(Tournament "import", "about-roster") {
+    ImportRoster(Tournament "import", "about-roster", Heavy) {
         file: Option<Upload> = file("about-option-roster"),
         names: Option<String> = text("about-option-names"),
         event: Option<String> = event_name(),
@@ -55,19 +55,21 @@ impl Tournaments {
         request: &Request,
         (RosterForm::Paste(id), text): (RosterForm, String),
     ) -> Result<Message> {
+        let read = move || roster::read(&text);
+        let roster = self.searches.run(SearchKind::File, request.from.account, read).await?;
         let mut locked = self.lock(request, id).await?;
         locked.check_organiser()?;
-        locked.enter_all(text).await
+        let limit = roster::MOST_ROWS;
+        locked.enter_all(roster.ok_or_else(|| refuse!("refuse-roster-too-long", limit))?).await
     }
 }
 
 impl TournamentRequest<'_> {
     /// Enters a whole roster or, if a row is wrong, nobody. Nobody who has been in the event before
     /// is entered again, or importing a longer list would bring back those who have left.
-    async fn enter_all(&mut self, text: String) -> Result<Message> {
+    async fn enter_all(&mut self, mut roster: Roster) -> Result<Message> {
         let is_trusted = self.is_trusted();
         let entering = move |event: &mut Tournament, act: &Act| {
-            let Some(mut roster) = roster::read(&text) else { return Ok(None) };
             let mut added = Vec::new();
             let mut known = Vec::new();
             for (row, newcomer) in std::mem::take(&mut roster.entrants) {
@@ -88,11 +90,9 @@ impl TournamentRequest<'_> {
                 }
             }
             roster.problems.sort_by_key(|it| it.0);
-            Ok(Some((roster, added, known)))
+            Ok((roster, added, known))
         };
-        let (next, read) = self.preview(entering).await?;
-        let (roster, added, known) =
-            read.ok_or_else(|| refuse!("refuse-roster-too-long", limit = roster::MOST_ROWS))?;
+        let (next, (roster, added, known)) = self.preview(entering).await?;
         if !roster.problems.is_empty() {
             return Ok(self.view().roster_problems(&roster.problems));
         }

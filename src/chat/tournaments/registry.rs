@@ -11,10 +11,10 @@ use super::{question::Question, views::is_news};
 use crate::chat::games::Games;
 use crate::chat::outbox::Outbox;
 use crate::chat::protocol::{Fault, Front, Result, blocking};
-use crate::chat::services::{Handle, Locked, Seeds, Services, Settings, Tasks};
+use crate::chat::services::{Handle, Locked, Searches, Seeds, Services, Settings, Tasks};
 use crate::clock::{Clock, Timestamp};
 use crate::ids::{ServerId, TournamentId, UserId};
-use crate::session::{SavedTournament, Slot};
+use crate::session::{Archiving, Posting, SavedTournament, Slot, Subject};
 use crate::store::{Store, StoreError};
 use crate::tournament::{Entrant, Match, MatchId, Tournament, Venue};
 
@@ -30,6 +30,7 @@ pub(crate) struct Tournaments {
     pub(super) front: Arc<dyn Front>,
     pub(super) settings: Arc<Settings>,
     pub(super) seeds: Arc<Seeds>,
+    pub(super) searches: Arc<Searches>,
     pub(super) tasks: Tasks,
     pub(super) clock: Arc<dyn Clock>,
 }
@@ -52,13 +53,27 @@ pub(super) type LockedTournament = Locked<Tournaments, LiveTournament>;
 
 impl Tournaments {
     pub(crate) fn new(services: &Services, outbox: &Arc<Outbox>, games: &Arc<Games>) -> Arc<Self> {
-        let Services { store, front, settings, seeds, tasks, clock, .. } = services.clone();
+        let Services { store, front, settings, seeds, searches, tasks, clock, .. } =
+            services.clone();
         let games = Arc::clone(games);
         let outbox = Arc::clone(outbox);
         let (all, adding) = Default::default();
         Arc::new_cyclic(|me| {
             let me = Weak::clone(me);
-            Self { me, all, adding, games, outbox, store, front, settings, seeds, tasks, clock }
+            Self {
+                me,
+                all,
+                adding,
+                games,
+                outbox,
+                store,
+                front,
+                settings,
+                seeds,
+                searches,
+                tasks,
+                clock,
+            }
         })
     }
 
@@ -143,10 +158,13 @@ impl LockedTournament {
     /// Saves a change with the messages that it outdates. If saving fails, nothing has changed.
     pub(super) async fn commit(&mut self, next: SavedTournament) -> Result<(), StoreError> {
         let Tournaments { store, clock, .. } = &*self.handle.owner;
-        let slots = outdated(&self.saved.event, &next.event);
+        let slots = outdated(&self.saved.event, &next.event).into_iter();
+        let mut subjects: Vec<_> = slots.map(|it| Subject::Tournament(next.id, it)).collect();
+        subjects.extend(chores(&self.saved, &next));
         let next = Arc::new(next);
         let before = Arc::clone(&self.saved);
-        let pending = store.save_tournament(before, Arc::clone(&next), slots, clock.now()).await?;
+        let pending =
+            store.save_tournament(before, Arc::clone(&next), subjects, clock.now()).await?;
         self.saved = next;
         for message in pending {
             self.show(message);
@@ -179,4 +197,22 @@ fn outdated(old: &Tournament, new: &Tournament) -> Vec<Slot> {
         }
     }
     slots
+}
+
+/// A match that loses its thread gets a new message, so its old one goes. And the thread of a live
+/// match is needed only while the match is on.
+fn chores(old: &SavedTournament, new: &SavedTournament) -> Vec<Subject> {
+    let mut chores = Vec::new();
+    for (at, (before, now)) in old.event.matches.iter().zip(&new.event.matches).enumerate() {
+        let slot = Slot::Match(MatchId(at));
+        let Posting { message, thread, .. } = new.posting(slot);
+        let superseded = old.posting(slot).message.filter(|&it| Some(it) != message);
+        chores.extend(superseded.map(|it| Subject::Replaced(old.channel, it)));
+        if before.is_on() != now.is_on() && new.event.plan.clock.is_live() {
+            let archiving =
+                if now.is_on() { Archiving::AfterAWeek } else { Archiving::AfterAnHour };
+            chores.extend(thread.map(|it| Subject::Thread(it, archiving)));
+        }
+    }
+    chores
 }

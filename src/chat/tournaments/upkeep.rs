@@ -10,7 +10,7 @@ use crate::chat::protocol::{Fault, Notification, Result};
 use crate::chat::services::catch_panic;
 use crate::clock::Timestamp;
 use crate::ids::{ChannelId, GameId};
-use crate::session::{PendingMessage, Posting, SavedTournament, Slot, Subject};
+use crate::session::{PendingMessage, Posting, SavedTournament, Slot, Subject, Update};
 use crate::store::StoreError;
 use crate::tournament::{Act, Venue};
 
@@ -22,7 +22,7 @@ impl Tournaments {
         match notification {
             Notification::Opened(pending) => return self.open(pending).await,
             Notification::Erasing(person) => return self.erase(person).await,
-            Notification::MessagesDeleted(..) => return Ok(()),
+            Notification::MessagesDeleted(..) | Notification::AddedTo(_) => return Ok(()),
             Notification::Deadlines(now) => {
                 let due = self.store.tournaments_due(now).await?.into_iter();
                 // In the background, since it may have to ask the front about many threads.
@@ -175,7 +175,8 @@ impl LockedTournament {
         let slots: Vec<_> =
             matches.chain((is_home && saved.event.is_open()).then_some(Slot::Card)).collect();
         for slot in slots {
-            self.show(store.outdate(Subject::Tournament(saved.id, slot), clock.now()).await?);
+            let subject = Subject::Tournament(saved.id, slot);
+            self.show(store.outdate(subject, Update::EDIT, clock.now()).await?);
         }
         Ok(())
     }

@@ -42,8 +42,8 @@ pub(super) fn markdown(text: &str, now: Timestamp) -> String {
         let time = format!("{:02}:{:02} UTC", at.utc().hour(), at.utc().minute());
         match &found[2] {
             "R" => relative(at, now),
-            "t" => time,
-            "F" => format!("{} {time}", at.utc().date()),
+            "t" | "T" => time,
+            "F" | "f" => format!("{} {time}", at.utc().date()),
             _ => at.utc().date().to_string(),
         }
     });

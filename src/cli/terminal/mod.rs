@@ -103,7 +103,7 @@ impl Visitor {
             channel: self.channel,
             is_thread: self.channel != MAIN_CHANNEL,
             thread_home: Some(MAIN_CHANNEL),
-            missing: Vec::new(),
+            ..Place::default()
         };
         let mut request = Request::new(self.speaker.clone(), place, input, SystemClock.now());
         request.may_manage = true;

@@ -11,7 +11,7 @@ use async_trait::async_trait;
 
 use super::buttons::{Buttons, Key, Kind};
 use super::drawing;
-use crate::chat::{Art, Failure, Front, Message, Post, Thread, Upload};
+use crate::chat::{Art, Failure, Filled, Front, Message, Post, Thread, Upload};
 use crate::clock::{Clock, SystemClock};
 use crate::ids::{ChannelId, InteractionToken, MessageId};
 
@@ -111,7 +111,7 @@ impl Front for Screen {
         Ok(())
     }
 
-    async fn fill(&self, _: &InteractionToken, _: &Message) -> Result<MessageId, Failure> {
+    async fn fill(&self, _: &InteractionToken, _: &Message) -> Result<Filled, Failure> {
         Err(Failure::Refused("the terminal has no interaction tokens".into()))
     }
 

@@ -92,5 +92,5 @@ pub(super) fn person(name: &str) -> Person {
         .to_lowercase()
         .bytes()
         .fold(0_u64, |id, byte| id.wrapping_mul(257).wrapping_add(byte.into()));
-    Person { account: UserId(account), name: name.into() }
+    Person::new(UserId(account), name.into())
 }

@@ -5,7 +5,10 @@ use crate::game::{Game, Outcome, WinBy};
 use crate::rules::{Position, Side, Turn};
 
 fn review(game: &Game) -> Review {
-    Reviewer::new(Analyst::new(None), game.clone()).finish()
+    let mut analyst = Analyst::new(None);
+    let mut reviewer = Reviewer::new(game.clone());
+    while reviewer.step(&mut analyst) {}
+    reviewer.finish()
 }
 
 fn marked(review: &Review) -> Vec<(usize, Mark)> {

@@ -64,6 +64,22 @@ impl Club {
         }
     }
 
+    /// Adds later games between the players of the only rated game, with its result and its ratings.
+    pub fn copy_rated_game(&self, times: u32) {
+        let copies = format!(
+            "WITH RECURSIVE copies (number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM copies LIMIT {times})
+             INSERT INTO games (rules, start, cream, red, effort, seed, server, channel, revision, draft,
+                                undos, started_at, ended_at, result, reason)
+             SELECT rules, start, cream, red, effort, seed, server, channel, revision, draft, undos,
+                    started_at, ended_at, result, reason
+             FROM games, copies WHERE id = (SELECT game FROM ratings);
+             INSERT INTO ratings (server, player, game, earlier, rating, deviation, volatility, rated_at)
+             SELECT ratings.server, player, games.id, earlier, rating, deviation, volatility, rated_at
+             FROM games JOIN ratings WHERE games.id > ratings.game ORDER BY games.id, ratings.id"
+);
+        self.database().execute_batch(&copies).unwrap();
+    }
+
     pub async fn restart(&mut self) {
         self.kill().await;
         self.start(&[]).await;

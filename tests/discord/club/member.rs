@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::{Club, awaits_player};
 use crate::stand_in::limits::items;
 use crate::stand_in::{
-    BOT, DIRECT, Interaction, MANAGE_SERVER, MESSAGE_CONTENT, Message, REFEREES, SERVER,
-    message_json,
+    BOT, DIRECT, GROUP, Interaction, MANAGE_SERVER, MESSAGE_CONTENT, Message, REFEREES, SERVER,
+    USE_EXTERNAL_APPS, message_json,
 };
 
 #[derive(Clone, Copy)]
@@ -81,6 +81,11 @@ impl Member<'_> {
             found.unwrap_or_else(|| panic!("{name} is not registered"))
         };
         let registered = find(&self.club.world().commands, "name", family);
+        let is_for_accounts = items(&registered["integration_types"]).contains(&json!(1));
+        assert!(
+            is_for_accounts || !self.club.world().is_guest_in(self.channel),
+            "{family} is not offered"
+        );
         let command = find(&registered["options"], "name", name);
         let mut resolved = json!({});
         let mut fill = |&(name, text): &(&str, &str)| {
@@ -157,9 +162,10 @@ impl Member<'_> {
     pub async fn fill_in(self, command: &str, text: &str) -> Message {
         let id = self.command(command, &[]);
         let form = self.club.until("a form", |world| world.interactions[&id].form.clone()).await;
-        let row =
-            json!({ "type": 1, "components": [{ "type": 4, "custom_id": "text", "value": text }] });
-        self.told(self.interact(5, &json!({ "custom_id": form, "components": [row] }), None)).await
+        let label =
+            json!({ "type": 18, "component": { "type": 4, "custom_id": "text", "value": text } });
+        self.told(self.interact(5, &json!({ "custom_id": form, "components": [label] }), None))
+            .await
     }
 
     pub fn tap(self, message: &Message, label: &str) -> u64 {
@@ -196,7 +202,17 @@ impl Member<'_> {
             "channel": { "id": self.channel.to_string(), "type": channel.kind, "parent_id": channel.parent.map(|it| it.to_string()) },
             "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
         });
-        if self.channel == DIRECT {
+        let is_guest = world.is_guest_in(self.channel);
+        event["authorizing_integration_owners"] =
+            if is_guest { json!({ "1": "400" }) } else { json!({ "0": SERVER.to_string() }) };
+        event["context"] = json!(match self.channel {
+            DIRECT => 1,
+            GROUP => 2,
+            _ => 0,
+        });
+        // Mei is the one member who may not use apps that the server has not added.
+        let is_muted = is_guest && self.name == "Mei" && self.channel != GROUP;
+        if [DIRECT, GROUP].contains(&self.channel) {
             event["user"] = self.user();
             event["app_permissions"] = json!("0");
         } else {
@@ -204,12 +220,14 @@ impl Member<'_> {
             let roles = Vec::from_iter((self.name == "Mei").then(|| REFEREES.to_string()));
             event["member"] = json!({ "user": self.user(), "roles": roles, "deaf": false, "mute": false, "flags": 0 });
             let granted = if self.name == "Ali" { MANAGE_SERVER } else { 0 };
-            event["member"]["permissions"] = json!(granted.to_string());
+            let apps = if self.name == "Mei" { 0 } else { USE_EXTERNAL_APPS };
+            event["member"]["permissions"] = json!((granted | apps).to_string());
             event["app_permissions"] = json!(world.permissions.to_string());
         }
         if let Some(message) = message {
             event["message"] = message.json();
         }
+        world.tamper.inspect(|tamper| tamper(&mut event));
         let interaction = Interaction {
             kind,
             channel: self.channel,
@@ -217,6 +235,8 @@ impl Member<'_> {
             answered_in: None,
             board_in: None,
             expired: false,
+            is_replayed: false,
+            is_muted,
             answer: None,
             original: message.map(|it| it.id),
             follow_ups: Vec::new(),

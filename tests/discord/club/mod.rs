@@ -39,9 +39,9 @@ impl Club {
         Self { discord: Discord::start().await, folder: TempDir::new().unwrap(), bot: None }
     }
 
-    /// `program`, with settings that lead the bot to the stand-in and nowhere else.
-    fn command(&self, program: &str, settings: &[(&str, &str)]) -> Command {
-        let mut command = Command::new(program);
+    /// The program, with settings that lead the bot to the stand-in and nowhere else.
+    fn command(&self, settings: &[(&str, &str)]) -> Command {
+        let mut command = Command::new(PROGRAM);
         command
             .env_clear()
             .env("DISCORD_TOKEN", TOKEN)
@@ -58,18 +58,8 @@ impl Club {
     }
 
     pub fn launch(&mut self, settings: &[(&str, &str)]) {
-        self.spawn(self.command(PROGRAM, settings));
-    }
-
-    /// By way of a shell, which does this first.
-    pub fn launch_after(&mut self, script: &str, settings: &[(&str, &str)]) {
-        let mut command = self.command("/bin/sh", settings);
-        command.args(["-c", &format!("{script}; exec \"$0\""), PROGRAM]);
-        self.spawn(command);
-    }
-
-    fn spawn(&mut self, mut command: Command) {
         let log = File::create(self.folder.path().join("log")).unwrap();
+        let mut command = self.command(settings);
         self.bot =
             Some(command.stdin(Stdio::null()).stderr(log).kill_on_drop(true).spawn().unwrap());
     }
@@ -80,7 +70,7 @@ impl Club {
         arguments: &[&str],
         settings: &[(&str, &str)],
     ) -> Result<String, String> {
-        let output = self.command(PROGRAM, settings).args(arguments).output().await.unwrap();
+        let output = self.command(settings).args(arguments).output().await.unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert!(!printed.contains("secret"), "{printed}");
         if output.status.success() { Ok(printed) } else { Err(printed) }
@@ -162,6 +152,12 @@ impl Club {
 
     pub fn plant(&self, request: &'static str, effect: Effect) {
         self.world().faults.push(Fault { request, effect });
+    }
+
+    /// The requests whose method and path begin like this, since they were last asked for.
+    pub fn requests(&self, start: &str) -> Vec<(String, bool)> {
+        let all = self.world().requests.replace(Vec::new()).unwrap_or_default();
+        all.into_iter().filter(|(name, _)| name.starts_with(start)).collect()
     }
 
     /// He manages the server.

@@ -144,3 +144,40 @@ async fn a_later_game_against_someone_who_is_erased_keeps_its_worth_through_a_co
     let after = gain(&ali.ask("leaderboard", &[]).await.text);
     assert!(before > 100 && (162..=163).contains(&(after - before)), "{before}, then {after}");
 }
+
+#[tokio::test]
+async fn a_long_history_is_rated_again_in_the_background_and_through_a_restart() {
+    let mut club = Club::for_people().await;
+    club.started(&[("venue", "board"), ("format", "league")], &["Siti", "Mei"]).await;
+    club.ali().enter("Mei", "win").await;
+    club.podium().await;
+    club.copy_rated_game(2000);
+    let correction = [("result", "loss"), ("player", "Mei"), ("round", "1"), WHY];
+    club.ali().order("result", &correction).await;
+    club.restart().await;
+    club.until("the last game", |_| (club.count("rerating") == 0).then_some(())).await;
+
+    // Each rating starts from the same player's last one, which the copies did not.
+    let steps =
+        "(SELECT earlier, lag(rating, 1, 1500.0) OVER (PARTITION BY player ORDER BY id) AS last
+                  FROM ratings)";
+    assert_eq!(club.count(&format!("{steps} WHERE earlier = last")), 4002);
+    says(&club.ali().ask("leaderboard", &[]).await.text, "1\\. Mei");
+}
+
+#[tokio::test]
+async fn a_league_round_of_only_walkovers_is_announced() {
+    let club = Club::for_people().await;
+    club.started(&[("venue", "board"), ("format", "league")], &["Ali", "Siti", "Mei", "Raju"])
+        .await;
+    // The second round pairs Raju with Mei and Ali with Siti.
+    for player in ["Raju", "Siti"] {
+        club.ali().order("remove", &[("player", player)]).await;
+    }
+    let notice = club.saying(LOUNGE, "every match is a walkover").await;
+    assert!(
+        ["Round 2 of 3", "**Mei**", "**Ali**"].iter().all(|it| notice.text.contains(it)),
+        "{notice:?}"
+    );
+    club.saying(LOUNGE, "## Round 3 of 3").await;
+}

@@ -2,11 +2,11 @@ use std::{collections::VecDeque, future::pending, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::response::Response;
+use axum::{http::Uri, response::Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
-use super::{BOT, Discord, Gateway, MESSAGE_CONTENT, TOKEN, World};
+use super::{BOT, Discord, Gateway, MESSAGE_CONTENT, SERVER, TOKEN, World};
 
 /// How many events a session keeps for a bot that resumes it.
 const REPLAYABLE: usize = 64;
@@ -63,7 +63,16 @@ impl World {
         self.session().line.send(Err(cut)).unwrap();
     }
 
-    /// The server is on the last shard.
+    /// Sends a frame as it is, outside the sequence.
+    pub fn send_frame(&mut self, frame: Value) {
+        self.session().line.send(Ok(frame)).unwrap();
+    }
+
+    pub fn sequence(&mut self) -> u64 {
+        self.session().sequence
+    }
+
+    /// Events go to the last shard.
     fn session(&mut self) -> &mut Session {
         self.sessions.get_mut(&(self.shards - 1)).expect("the bot has connected")
     }
@@ -85,9 +94,12 @@ impl World {
             return Err(4010);
         }
         let shard = data["shard"][0].as_u64().unwrap();
+        let has_server = shard == 0 && !self.settings.has_no_bot;
         let ready = json!({
-            "v": 10, "user": { "id": BOT.to_string(), "username": "dam", "bot": true }, "guilds": [],
-            "session_id": shard.to_string(), "resume_gateway_url": url,
+            "v": 10, "user": { "id": BOT.to_string(), "username": "dam", "bot": true },
+            "guilds": Vec::from_iter(has_server.then(|| json!({ "id": SERVER.to_string() }))),
+            "shard": [shard, self.shards], "session_id": shard.to_string(),
+            "resume_gateway_url": url.replace("/socket", "/resume"),
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
         let mut session = Session { line: line.clone(), sequence: 0, latest: VecDeque::new() };
@@ -96,22 +108,31 @@ impl World {
         Ok(())
     }
 
-    fn resume(&mut self, data: &Value, line: &Line) {
+    fn resume(&mut self, data: &Value, line: &Line, path: &str) {
+        self.resumes.push(path.into());
         let shard = data["session_id"].as_str().unwrap().parse().unwrap();
         let session = self.sessions.get_mut(&shard).unwrap();
         session.line = line.clone();
         for missed in session.latest.iter().filter(|it| it["s"].as_u64() > data["seq"].as_u64()) {
+            if missed["t"] == "INTERACTION_CREATE" {
+                let id = missed["d"]["id"].as_str().unwrap().parse().unwrap();
+                self.interactions.get_mut(&id).unwrap().is_replayed = true;
+            }
             line.send(Ok(missed.clone())).unwrap();
         }
         session.send("RESUMED", &json!({}));
     }
 }
 
-pub async fn upgrade(State(discord): State<Discord>, socket: WebSocketUpgrade) -> Response {
-    socket.on_upgrade(async move |socket| drop(converse(&discord, socket).await))
+pub async fn upgrade(
+    State(discord): State<Discord>,
+    uri: Uri,
+    socket: WebSocketUpgrade,
+) -> Response {
+    socket.on_upgrade(async move |socket| drop(converse(&discord, socket, uri.path()).await))
 }
 
-async fn converse(discord: &Discord, mut socket: WebSocket) -> Result<(), axum::Error> {
+async fn converse(discord: &Discord, mut socket: WebSocket, path: &str) -> Result<(), axum::Error> {
     let frame = |json: Value| Message::text(json.to_string());
     socket.send(frame(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await?;
     let (line, mut outgoing) = mpsc::unbounded_channel();
@@ -120,7 +141,7 @@ async fn converse(discord: &Discord, mut socket: WebSocket) -> Result<(), axum::
             Some(next) = outgoing.recv() => next,
             received = socket.recv() => {
                 let Some(Ok(Message::Text(text))) = received else { return Ok(()) };
-                let Some(reply) = answer(discord, &serde_json::from_str(&text).unwrap(), &line) else {
+                let Some(reply) = answer(discord, &serde_json::from_str(&text).unwrap(), &line, path) else {
                     continue;
                 };
                 reply
@@ -141,15 +162,23 @@ async fn converse(discord: &Discord, mut socket: WebSocket) -> Result<(), axum::
     }
 }
 
-fn answer(discord: &Discord, payload: &Value, line: &Line) -> Option<Result<Value, Cut>> {
+fn answer(
+    discord: &Discord,
+    payload: &Value,
+    line: &Line,
+    path: &str,
+) -> Option<Result<Value, Cut>> {
     match payload["op"].as_u64()? {
-        1 => Some(Ok(json!({ "op": 11 }))),
+        1 => {
+            discord.world().heartbeats.push(payload["d"].as_u64());
+            Some(Ok(json!({ "op": 11 })))
+        }
         2 => {
             let refusal = discord.world().identify(&payload["d"], line, &discord.socket()).err();
             refusal.map(|code| Err(Cut::Close(code)))
         }
         6 => {
-            discord.world().resume(&payload["d"], line);
+            discord.world().resume(&payload["d"], line, path);
             None
         }
         _ => None,

@@ -7,7 +7,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Path, Request, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::{Discord, Effect, TOKEN, World, routes::Upload};
@@ -21,8 +21,22 @@ pub async fn handle(
     let is_ours =
         request.headers().get("authorization").is_some_and(|it| *it == format!("Bot {TOKEN}"));
     let Some(upload) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let has_files = !upload.files.is_empty();
+    discord.world().requests.iter_mut().for_each(|it| it.push((name.clone(), has_files)));
     let effect = discord.world().admit(&name);
+    let upload_time = discord.world().upload_time;
+    if has_files && !upload_time.is_zero() {
+        tokio::time::sleep(upload_time).await;
+    }
     match effect {
+        Some(Effect::ProxyLimit) => {
+            // What was already on its way is not the bot's fault.
+            let now = Instant::now();
+            discord.world().blocked =
+                Some(now + Duration::from_millis(500)..now + Duration::from_secs(2));
+            let page = Html("<html>Error 1015: you are being rate limited</html>");
+            return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "2")], page).into_response();
+        }
         Some(limit @ (Effect::RateLimit | Effect::RouteLimit)) => {
             discord.world().used_up.insert(name, Instant::now() + Duration::from_millis(300));
             let is_global = matches!(limit, Effect::RateLimit);
@@ -32,7 +46,11 @@ pub async fn handle(
         }
         Some(Effect::ServerError) => return StatusCode::BAD_GATEWAY.into_response(),
         Some(Effect::TooManyEdits) => {
-            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({ "code": 30046 }))).into_response();
+            return (
+                StatusCode::TOO_MANY_REQUESTS,
+                Json(json!({ "code": 30046, "retry_after": 1.0 })),
+            )
+                .into_response();
         }
         Some(Effect::Hang) => pending().await,
         Some(Effect::Delay(ms)) => tokio::time::sleep(Duration::from_millis(ms)).await,
@@ -99,6 +117,16 @@ impl World {
     fn admit(&mut self, name: &str) -> Option<Effect> {
         if self.used_up.get(name).is_some_and(|&until| Instant::now() < until) {
             self.violations.push(format!("{name} came before its limit was reset"));
+        }
+        if self.blocked.as_ref().is_some_and(|it| it.contains(&Instant::now())) {
+            self.violations.push(format!("{name} came while the proxy had blocked the bot"));
+        }
+        let edited =
+            name.strip_prefix("PATCH channels/").and_then(|it| it.split_once("/messages/"));
+        let is_old =
+            edited.is_some_and(|(_, id)| Self::age_of(id.parse().unwrap()).as_secs() > 3600);
+        if is_old && self.old_edit_limit.as_mut().is_some_and(|it| !it.admits()) {
+            return Some(Effect::TooManyEdits);
         }
         if name.contains(" channels/") && !self.global_limit.admits() {
             return Some(Effect::RateLimit);

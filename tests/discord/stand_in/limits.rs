@@ -75,11 +75,16 @@ pub fn suggestions(choices: &Value) -> Verdict {
 pub fn form(form: &Value) -> Verdict {
     length(form, "custom_id", 1, 100)?;
     length(form, "title", 1, 45)?;
-    length(&form["components"][0]["components"][0], "label", 1, 45)
+    let label = &form["components"][0];
+    require(label["type"] == 18 && label["component"]["type"] == 4, "a text box is in a label")?;
+    length(label, "label", 1, 45)
 }
 
 pub fn thread(body: &Value) -> Verdict {
-    length(body, "name", 1, 100)?;
+    length(body, "name", 1, 100).and(archive_time(body))
+}
+
+pub fn archive_time(body: &Value) -> Verdict {
     let minutes = body["auto_archive_duration"].as_u64();
     require(minutes.is_none_or(|it| [60, 1440, 4320, 10080].contains(&it)), "a known archive time")
 }

@@ -28,6 +28,7 @@ impl Discord {
         };
         let routes = Router::new()
             .route("/socket", any(gateway::upgrade))
+            .route("/resume", any(gateway::upgrade))
             .route("/attachments/{id}", any(http::attachment))
             .route("/api/v10/{*path}", any(http::handle))
             .with_state(discord.clone());

@@ -1,11 +1,18 @@
 //! What each request does to the stand-in's Discord.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::LazyLock, time::Duration};
 
+use regex_lite::Regex;
 use serde_json::{Value, json};
 
 use super::limits::{self, items};
-use super::{BOT, CREATE_THREADS, Channel, Message, Picture, READ_HISTORY, World};
+use super::{
+    BOT, CREATE_THREADS, Channel, DIRECT, Interaction, Message, Picture, READ_HISTORY,
+    SEND_IN_THREADS, SEND_MESSAGES, SERVER, World,
+};
+
+/// As long as a real id, since a mention counts towards a message's length.
+const FIRST_COMMAND: u64 = 1_000_000_000_000_000_000;
 
 /// An HTTP status and Discord's error code.
 type Refusal = (u16, u32);
@@ -21,36 +28,24 @@ impl World {
     pub(super) fn route(&mut self, name: &str, upload: &Upload) -> Reply {
         let id = |text: &str| text.parse::<u64>().unwrap();
         match name.split([' ', '/']).collect::<Vec<_>>()[..] {
-            ["PUT", "applications", _, "commands"] => {
-                self.enforce(items(&upload.json).iter().try_for_each(limits::command))?;
-                self.commands = upload.json.clone();
-                Ok(json!([]))
+            ["PUT", "applications", _, "commands"] => self.register(&upload.json),
+            ["GET", "oauth2", "applications", "@me"] => Ok(self.application()),
+            ["GET", "guilds", ..] if self.settings.has_no_bot => Err((404, 10004)),
+            ["GET", "guilds", _] => Ok(json!({ "id": SERVER.to_string() })),
+            ["GET", "guilds", _, "threads", "active"] => {
+                let open =
+                    self.channels.iter().filter(|(_, it)| it.parent.is_some() && !it.archived);
+                Ok(
+                    json!({ "threads": open.map(|(&id, _)| self.channel_json(id)).collect::<Value>() }),
+                )
             }
-            ["GET", "oauth2", "applications", "@me"] => Ok(json!({
-                "id": BOT.to_string(), "name": "Dam Haji", "flags": u64::from(self.allows_message_content) << 19,
-                "interactions_endpoint_url": self.interactions_endpoint,
-            })),
             ["POST", "interactions", interaction, _, "callback"] => {
                 self.call_back(id(interaction), upload)
             }
             [method, "webhooks", _, token, ref rest @ ..] => {
-                let key = id(token.trim_start_matches("secret"));
-                let interaction = self.interactions.get(&key).filter(|it| it.answer.is_some());
-                let interaction = interaction.ok_or((404, 10015))?;
-                let channel = interaction.channel;
-                let original = interaction.original.ok_or((404, 10008));
-                match (method, rest) {
-                    _ if interaction.expired => Err((401, 50027)),
-                    ("PATCH", ["messages", "@original"]) => self.edit(original?, upload),
-                    ("DELETE", ["messages", "@original"]) => self.delete(original?),
-                    ("POST", []) => {
-                        let message = self.create(channel, &upload.json, Some(upload))?;
-                        self.interactions.get_mut(&key).unwrap().follow_ups.push(message);
-                        Ok(self.messages[&message].json())
-                    }
-                    _ => self.unknown(name),
-                }
+                self.use_token(method, id(token.trim_start_matches("secret")), rest, upload)
             }
+            [_, "channels", channel, ..] if self.is_guest_in(id(channel)) => Err((403, 50001)),
             [_, "channels", channel, ..] if !self.channels.contains_key(&id(channel)) => {
                 Err((404, 10003))
             }
@@ -58,9 +53,8 @@ impl World {
             ["GET", "channels", channel, "messages"] => {
                 Ok(self.public(id(channel)).iter().rev().take(50).map(Message::json).collect())
             }
-            ["GET", "channels", channel] => {
-                Ok(json!({ "thread_metadata": { "locked": self.channels[&id(channel)].locked } }))
-            }
+            ["GET", "channels", channel] => Ok(self.channel_json(id(channel))),
+            ["PATCH", "channels", thread] => self.change_thread(id(thread), &upload.json),
             ["POST", "channels", channel, "messages"] => self.post(id(channel), upload),
             ["PATCH", "channels", _, "messages", message] => self.edit(id(message), upload),
             ["DELETE", "channels", _, "messages", message] => self.delete(id(message)),
@@ -76,6 +70,78 @@ impl World {
             }
             _ => self.unknown(name),
         }
+    }
+
+    fn register(&mut self, commands: &Value) -> Reply {
+        self.enforce(items(commands).iter().try_for_each(limits::command))?;
+        let is_for_accounts = |it: &Value| items(&it["integration_types"]).contains(&json!(1));
+        if self.settings.lacks_user_install && items(commands).iter().any(is_for_accounts) {
+            return Err((400, 50035));
+        }
+        self.commands = commands.clone();
+        let registered =
+            |(it, id): (&Value, u64)| json!({ "name": it["name"], "id": id.to_string() });
+        Ok(items(commands).iter().zip(FIRST_COMMAND..).map(registered).collect())
+    }
+
+    fn application(&self) -> Value {
+        let installs = if self.settings.lacks_user_install {
+            json!({ "0": {} })
+        } else {
+            json!({ "0": {}, "1": {} })
+        };
+        json!({
+            "id": BOT.to_string(), "name": "Dam Haji", "flags": u64::from(self.allows_message_content) << 19,
+            "interactions_endpoint_url": self.interactions_endpoint, "integration_types_config": installs,
+        })
+    }
+
+    /// A token reaches only its first answer, or else the tapped message, and its follow-ups.
+    fn use_token(&mut self, method: &str, key: u64, path: &[&str], upload: &Upload) -> Reply {
+        let interaction = self.interactions.get(&key).filter(|it| it.answer.is_some());
+        let interaction = interaction.ok_or((404, 10015))?;
+        let message = match path.last() {
+            Some(&"@original") => interaction.original,
+            other => other
+                .and_then(|it| it.parse().ok())
+                .filter(|it| interaction.follow_ups.contains(it)),
+        };
+        match method {
+            _ if interaction.expired => Err((401, 50027)),
+            "PATCH" => self.edit(message.ok_or((404, 10008))?, upload),
+            "DELETE" => self.delete(message.ok_or((404, 10008))?),
+            _ if interaction.follow_ups.len() == 5 => Err((400, 40094)),
+            _ => {
+                let message = self.answer_in(key, &upload.json, Some(upload))?;
+                self.interactions.get_mut(&key).unwrap().follow_ups.push(message);
+                Ok(self.messages[&message].json())
+            }
+        }
+    }
+
+    fn answer_in(
+        &mut self,
+        interaction: u64,
+        json: &Value,
+        content: Option<&Upload>,
+    ) -> Result<u64, Refusal> {
+        let Interaction { channel, is_muted, .. } = self.interactions[&interaction];
+        let id = self.create(channel, json, content)?;
+        self.messages.get_mut(&id).unwrap().private |= is_muted;
+        Ok(id)
+    }
+
+    fn change_thread(&mut self, id: u64, json: &Value) -> Reply {
+        self.enforce(limits::archive_time(json))?;
+        let thread = self.channels.get_mut(&id).unwrap();
+        if thread.archive_after.is_none() || thread.locked {
+            return Err((403, 50013));
+        } else if thread.archived && json["archived"] != false {
+            return Err((400, 50083));
+        }
+        thread.archived = json["archived"] == true;
+        thread.archive_after = json["auto_archive_duration"].as_u64().or(thread.archive_after);
+        Ok(self.channel_json(id))
     }
 
     fn unknown(&mut self, name: &str) -> Reply {
@@ -96,21 +162,22 @@ impl World {
     fn call_back(&mut self, id: u64, upload: &Upload) -> Reply {
         let interaction = &self.interactions[&id];
         let answer = upload.json["type"].as_u64();
-        let channel = interaction.channel;
         let mut original = interaction.original;
         if interaction.answer.is_some() {
             return Err((400, 40060));
         }
         if interaction.sent.elapsed() > Duration::from_secs(3) {
-            self.violations.push("the first answer is due in 3 seconds".into());
+            let late =
+                (!interaction.is_replayed).then(|| "the first answer is due in 3 seconds".into());
+            self.violations.extend(late);
             return Err((404, 10062));
         }
         let data = Upload { json: upload.json["data"].clone(), files: upload.files.clone() };
         match (interaction.kind, answer) {
             (2 | 3 | 5, Some(4)) => {
-                original = Some(self.create(channel, &data.json, Some(&data))?);
+                original = Some(self.answer_in(id, &data.json, Some(&data))?);
             }
-            (2 | 3 | 5, Some(5)) => original = Some(self.create(channel, &data.json, None)?),
+            (2 | 3 | 5, Some(5)) => original = Some(self.answer_in(id, &data.json, None)?),
             (3, Some(6)) => {}
             (3, Some(7)) => drop(self.edit(original.unwrap(), &data)?),
             (2, Some(9)) => self.enforce(limits::form(&data.json))?,
@@ -134,6 +201,11 @@ impl World {
         let earlier = nonce.as_ref().and_then(|it| self.messages.get(self.nonces.get(it)?));
         if let Some(earlier) = earlier.filter(|_| upload.json["enforce_nonce"] == true) {
             return Ok(earlier.json());
+        }
+        let needed =
+            if self.channels[&channel].parent.is_some() { SEND_IN_THREADS } else { SEND_MESSAGES };
+        if channel != DIRECT && self.permissions & needed == 0 {
+            return Err((403, 50013));
         }
         if self.channels[&channel].locked {
             return Err((403, 160_005));
@@ -159,8 +231,9 @@ impl World {
         content: Option<&Upload>,
     ) -> Result<u64, Refusal> {
         let id = self.new_id();
-        let private = json["flags"].as_u64().unwrap_or(0) & 64 != 0;
-        let mut message = Message { id, channel, private, ..Message::default() };
+        let [private, silent] =
+            [64, 4096].map(|flag| json["flags"].as_u64().unwrap_or(0) & flag != 0);
+        let mut message = Message { id, channel, private, silent, ..Message::default() };
         if let Some(upload) = content {
             self.write(&mut message, upload)?;
         }
@@ -195,8 +268,12 @@ impl World {
     ) -> Result<(), Refusal> {
         self.enforce(limits::message(json, files))?;
         self.filter(&json["content"], 200_000)?;
+        if self.settings.limits_uploads && !files.is_empty() {
+            return Err((403, 400_001));
+        }
         if let Some(content) = json.get("content") {
-            message.text = text(content);
+            message.content = text(content);
+            message.text = as_read(&message.content);
         }
         if let Some(rows) = json.get("components") {
             let buttons = items(rows).iter().flat_map(|row| items(&row["components"]));
@@ -237,6 +314,7 @@ impl World {
         self.enforce(limits::thread(json))?;
         self.filter(&json["name"], 200_001)?;
         if self.channels[&parent].kind != 0 {
+            self.violations.push("this kind of channel has no such threads".into());
             return Err((400, 50024));
         }
         if self.permissions & CREATE_THREADS == 0 {
@@ -250,7 +328,13 @@ impl World {
         };
         self.channels.insert(
             id,
-            Channel { kind, parent: Some(parent), name: text(&json["name"]), ..Channel::default() },
+            Channel {
+                kind,
+                parent: Some(parent),
+                name: text(&json["name"]),
+                archive_after: json["auto_archive_duration"].as_u64(),
+                ..Channel::default()
+            },
         );
         if from.is_some() {
             // Discord does this unless the message is very new.
@@ -268,6 +352,13 @@ impl World {
         }
         Ok(json!({ "id": id.to_string(), "type": kind, "flags": 0 }))
     }
+}
+
+/// Writes each mention of a command as its name in backticks, with any options that follow it.
+fn as_read(content: &str) -> String {
+    static MENTION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"<(/[a-z -]+):\d{19}>(?:( )`([a-z]+:[^`]+)`)?").unwrap());
+    MENTION.replace_all(content, "`$1$2$3`").into_owned()
 }
 
 fn text(value: &Value) -> String {

@@ -1,6 +1,7 @@
 //! What the stand-in's Discord holds, for its routes to change and for tests to look at.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::ops::Range;
 use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::{Value, json};
@@ -12,13 +13,18 @@ pub const BOT: u64 = 100;
 pub const SERVER: u64 = 200;
 pub const LOUNGE: u64 = 300;
 pub const DIRECT: u64 = 301;
+/// A group conversation, once a test has made it.
+pub const GROUP: u64 = 302;
 /// A role that Mei has.
 pub const REFEREES: u64 = 77;
 
 pub const MESSAGE_CONTENT: u64 = 1 << 15;
+pub const SEND_MESSAGES: u64 = 1 << 11;
+pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
 pub const ATTACH_FILES: u64 = 1 << 15;
 pub const READ_HISTORY: u64 = 1 << 16;
 pub const CREATE_THREADS: u64 = 1 << 35;
+pub const SEND_IN_THREADS: u64 = 1 << 38;
 pub const MANAGE_SERVER: u64 = 1 << 5;
 /// What the invite link asks for.
 pub const INVITED_PERMISSIONS: u64 = 309_237_763_072;
@@ -66,7 +72,30 @@ pub struct World {
     pub nonces: HashMap<String, u64>,
     pub(super) used_up: HashMap<String, Instant>,
     pub global_limit: Bucket,
+    pub settings: Settings,
+    /// Changes each interaction before it is sent.
+    pub tamper: Option<fn(&mut Value)>,
+    /// How much longer a request takes if it has a file.
+    pub upload_time: Duration,
+    /// How many edits of messages over an hour old there can be in a second.
+    pub old_edit_limit: Option<Bucket>,
+    /// The proxy turns every request away between these times.
+    pub(super) blocked: Option<Range<Instant>>,
+    /// While this is set, each request gathers here, with whether it had a file.
+    pub requests: Option<Vec<(String, bool)>>,
+    /// The path at which each session was resumed, and the sequence number in each heartbeat.
+    pub resumes: Vec<String>,
+    pub heartbeats: Vec<Option<u64>>,
     ids_made: u64,
+}
+
+/// How the application and the server differ from the usual.
+#[derive(Default)]
+pub struct Settings {
+    pub lacks_user_install: bool,
+    pub limits_uploads: bool,
+    /// The bot is not a member of the server.
+    pub has_no_bot: bool,
 }
 
 #[derive(Default)]
@@ -86,14 +115,17 @@ pub enum Gateway {
 
 #[derive(Clone, Default)]
 pub struct Channel {
-    /// Discord's number: 0 for text, 1 for direct, 11 for a public thread.
+    /// Discord's number: 0 for text, 1 for direct, 3 for a group, 11 for a public thread, 12 for a
+    /// private one and 15 for a forum.
     pub kind: u64,
     pub parent: Option<u64>,
     pub name: String,
     pub members: Vec<u64>,
+    /// In minutes. Only a thread that the bot has opened has one.
+    pub archive_after: Option<u64>,
     pub archived: bool,
     pub locked: bool,
-    /// The bot has lost View Channel there.
+    /// The bot has lost View Channel there, or has not been added to a private thread.
     pub hidden: bool,
 }
 
@@ -103,8 +135,11 @@ pub struct Message {
     pub id: u64,
     pub channel: u64,
     pub private: bool,
+    pub silent: bool,
     pub reply_to: Option<u64>,
+    /// With each command as a reader sees it, which is how `content` names it before it is linked.
     pub text: String,
+    pub content: String,
     /// Labels and ids.
     pub buttons: Vec<(String, String)>,
     pub pictures: Vec<Picture>,
@@ -133,6 +168,10 @@ pub struct Interaction {
     pub answered_in: Option<Duration>,
     pub board_in: Option<Duration>,
     pub expired: bool,
+    /// Its event came late, when a session was resumed, so it cannot be answered in time.
+    pub is_replayed: bool,
+    /// The server makes every answer private.
+    pub is_muted: bool,
     /// The type of the first answer.
     pub answer: Option<u64>,
     /// What `@original` stands for: the tapped message, until an answer makes a new one.
@@ -155,6 +194,8 @@ pub enum Effect {
     /// A 429 for this route alone.
     RouteLimit,
     ServerError,
+    /// A 429 in HTML, from the proxy, which holds for every route for two seconds.
+    ProxyLimit,
     /// Error 30046, for edits of an old message.
     TooManyEdits,
     /// The request takes effect, but is answered with an error.
@@ -196,6 +237,13 @@ impl World {
             global_limit: Bucket::of(50),
             ..Self::default()
         }
+    }
+
+    pub(super) fn age_of(id: u64) -> Duration {
+        SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap()
+            .saturating_sub(Duration::from_millis((id >> 22) + 1_420_070_400_000))
     }
 
     /// Like Discord's, an id holds the milliseconds since the start of 2015.
@@ -242,9 +290,19 @@ impl World {
         self.messages.retain(|_, it| self.channels.contains_key(&it.channel));
     }
 
-    fn channel_json(&self, id: u64) -> Value {
-        let Channel { kind, name, .. } = &self.channels[&id];
-        json!({ "id": id.to_string(), "guild_id": SERVER.to_string(), "type": kind, "name": name })
+    pub(super) fn channel_json(&self, id: u64) -> Value {
+        let Channel { kind, name, parent, archive_after, locked, .. } = &self.channels[&id];
+        json!({
+            "id": id.to_string(), "guild_id": SERVER.to_string(), "type": kind, "name": name,
+            "parent_id": parent.map(|it| it.to_string()), "thread_metadata": { "locked": locked },
+            "owner_id": archive_after.map(|_| BOT.to_string()),
+            "message_count": self.messages.values().filter(|it| it.channel == id).count(),
+        })
+    }
+
+    /// Whether the bot is there only as an app on someone's account.
+    pub fn is_guest_in(&self, channel: u64) -> bool {
+        channel == GROUP || (self.settings.has_no_bot && channel != DIRECT)
     }
 
     /// For a test that has failed.
@@ -272,8 +330,9 @@ impl Message {
             self.id,
             self.channel,
             &json!({ "id": BOT.to_string(), "username": "dam", "bot": true }),
-            &self.text,
+            &self.content,
         );
+        json["attachments"] = json!(vec![json!({}); self.pictures.len() + self.documents.len()]);
         json["flags"] = json!(if self.private { 64 } else { 0 });
         let button = |(label, id): &(String, String)| json!({ "type": 2, "style": 2, "label": label, "custom_id": id });
         let row = |row: &[_]| json!({ "type": 1, "components": row.iter().map(button).collect::<Value>() });

@@ -71,7 +71,7 @@ pub(super) fn state(saved: &SavedGame, duel: &Duel, presentation: Presentation) 
 /// Says when time runs out. A clock that has not started is taken to start now, with this message.
 pub(crate) fn flag_line(language: Language, saved: &SavedGame, now: Timestamp) -> String {
     let left = saved.duel.as_ref().map(|duel| duel.clocks.left_at(saved.mover(), now));
-    say!(language, "flag-falls", when = names::moment(now + left.unwrap_or_default()))
+    say!(language, "flag-falls", when = names::deadline(now + left.unwrap_or_default(), now))
 }
 
 pub(super) fn ratings(saved: &SavedGame, presentation: Presentation) -> Option<String> {
@@ -88,7 +88,9 @@ pub(super) fn ratings(saved: &SavedGame, presentation: Presentation) -> Option<S
         Some(format!("{} {} ({gain:+})", presentation.name(saved, side), change.rating))
     });
     let ratings = parts.collect::<Vec<_>>().join(" · ");
-    (!ratings.is_empty()).then(|| say!(presentation.language, "new-ratings", ratings))
+    let is_damped = changes.iter().flatten().any(|it| it.weight < 1.0);
+    (!ratings.is_empty())
+        .then(|| say!(presentation.language, "new-ratings", ratings, damped = is_damped))
 }
 
 pub(super) fn small_print(saved: &SavedGame, language: Language) -> String {
@@ -108,7 +110,7 @@ pub(crate) fn announcement(saved: &SavedGame, presentation: Presentation) -> Mes
     let language = presentation.language;
     let name = |side| presentation.name(saved, side);
     let pairing = say!(language, "pairing", cream = name(Side::Cream), red = name(Side::Red));
-    let result = saved.game.outcome().map(|it| names::result(language, it, name));
+    let result = presentation.result(saved);
     let mut lines = vec![format!("🏁 {pairing}"), format!("**{}**", result.unwrap_or_default())];
     lines.extend(ratings(saved, presentation));
     lines.push(small_print(saved, language));

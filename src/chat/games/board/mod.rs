@@ -7,11 +7,15 @@ mod picker;
 mod presentation;
 mod text;
 
+use std::borrow::Cow;
+
 pub(crate) use self::choices::Choosing;
 pub(crate) use self::controls::rematch_buttons;
 pub(crate) use self::duel::{announcement, flag_line, reminder};
 pub(crate) use self::picker::Menu;
 pub(crate) use self::presentation::Presentation;
+#[cfg(test)]
+pub(crate) use self::presentation::Typing;
 pub(crate) use self::text::turn_line;
 use super::buttons::Link;
 use crate::chat::protocol::{Action, Art, Message, Picture, Request, names};
@@ -46,6 +50,18 @@ pub(crate) fn in_private(
     let choosing = mover.and_then(|_| choosing(saved, presentation));
     let mut rows = choosing.as_ref().map(|it| controls::choices(saved, it)).unwrap_or_default();
     rows.retain(|row| !row.is_empty());
+    Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
+}
+
+/// The board for one of its players, with every button that they could use on the public one.
+pub(crate) fn for_player(saved: &SavedGame, seat: Side, presentation: Presentation) -> Message {
+    if saved.is_tossing() {
+        return message(saved, presentation);
+    }
+    let is_mover = saved.to_move().is_some() && saved.mover() == seat;
+    let saved = &*if is_mover { Cow::Borrowed(saved) } else { saved.in_public() };
+    let choosing = choosing(saved, presentation).filter(|_| is_mover);
+    let rows = controls::rows(saved, choosing.as_ref(), presentation.language);
     Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
 }
 

@@ -6,7 +6,7 @@ use crate::clock::Timestamp;
 use crate::game::Outcome;
 use crate::rules::Side;
 use crate::session::{Player, SavedGame};
-use crate::wording::Language;
+use crate::wording::{Language, say};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Presentation {
@@ -14,9 +14,17 @@ pub(crate) struct Presentation {
     /// The side at the bottom.
     pub viewer: Side,
     pub now: Timestamp,
-    pub hears_bare_moves: bool,
+    /// How a move can be typed where the board is shown, if it can.
+    pub typing: Option<Typing>,
     /// Calls people by their colour, for a server whose filter rejects a name.
     pub nameless: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Typing {
+    Bare,
+    AfterAMention,
+    InACommand,
 }
 
 impl Presentation {
@@ -38,8 +46,23 @@ impl Presentation {
             }
             (None, None) => (settings.server_language(server), Side::Cream),
         };
-        let hears_bare_moves = settings.hears_bare_moves(server);
-        Self { language, viewer, now, hears_bare_moves, nameless: false }
+        let typing = Some(if saved.setup.token_only {
+            Typing::InACommand
+        } else if settings.hears_bare_moves(server) {
+            Typing::Bare
+        } else {
+            Typing::AfterAMention
+        });
+        Self { language, viewer, now, typing, nameless: false }
+    }
+
+    /// How a game ended, if it has.
+    pub(super) fn result(self, saved: &SavedGame) -> Option<String> {
+        let language = self.language;
+        Some(match saved.ended_by.as_ref().filter(|_| !self.nameless) {
+            Some(admin) => say!(language, "result-ended-by", name = names::player(language, admin)),
+            None => names::result(language, saved.game.outcome()?, |side| self.name(saved, side)),
+        })
     }
 
     pub(super) fn name(self, saved: &SavedGame, side: Side) -> String {
@@ -47,7 +70,7 @@ impl Presentation {
             Player::Person(_) | Player::Guest { .. } if self.nameless => {
                 names::side(self.language, side)
             }
-            player => names::player(self.language, player),
+            _ => names::seat(self.language, &saved.setup.seats, side),
         }
     }
 }

@@ -1,6 +1,10 @@
 //! The words above the board.
 
-use super::{choices::Choosing, duel, presentation::Presentation};
+use super::{
+    choices::Choosing,
+    duel,
+    presentation::{Presentation, Typing},
+};
 use crate::chat::protocol::names;
 use crate::game::{IDLE_LIMIT, Outcome, Played};
 use crate::rules::{Side, Turn};
@@ -22,8 +26,7 @@ pub(super) fn compose(
     let line =
         |played: &Played| turn_line(presentation.language, &text.name(played.side()), played);
     lines.extend(saved.game.recent().iter().map(line));
-    if let Some(outcome) = saved.game.outcome() {
-        let result = names::result(presentation.language, outcome, |side| text.name(side));
+    if let Some((outcome, result)) = saved.game.outcome().zip(presentation.result(saved)) {
         lines.push(format!("**{result}**"));
         lines.extend(text.farewell(outcome));
         lines.extend(duel::ratings(saved, presentation));
@@ -122,18 +125,18 @@ impl Text<'_> {
     /// Shown until the player has moved. Where bare moves go unheard it stays, because a move
     /// that is typed bare can then get no answer at all.
     fn typing_hint(&self) -> Option<String> {
-        let Presentation { language, hears_bare_moves, .. } = self.presentation;
-        if hears_bare_moves && self.saved.last_turn_of(self.saved.mover()).is_some() {
+        let Presentation { language, typing, .. } = self.presentation;
+        if typing? == Typing::Bare && self.saved.last_turn_of(self.saved.mover()).is_some() {
             return None;
         }
         let position = self.saved.game.position();
         let turns = position.turns_with(self.saved.draft.huff);
         let may_be_shown = |turn: &&Turn| turn.taken().is_empty() || !position.rules().huffing();
         let example = turns.iter().find(may_be_shown)?.move_text();
-        let hint = if hears_bare_moves {
-            say!(language, "board-typing-bare", example)
-        } else {
-            say!(language, "board-typing-mention", example)
+        let hint = match typing? {
+            Typing::Bare => say!(language, "board-typing-bare", example),
+            Typing::AfterAMention => say!(language, "board-typing-mention", example),
+            Typing::InACommand => say!(language, "board-typing-command", example),
         };
         Some(format!("-# {hint}"))
     }

@@ -134,9 +134,9 @@ impl TournamentView<'_> {
         );
         match &event.progress.stage {
             Stage::SignUp => {
-                let opens = event
-                    .check_in_at()
-                    .map(|at| say!(language, "state-check-in-opens", when = names::moment(at)));
+                let opens = event.check_in_at().map(|at| {
+                    say!(language, "state-check-in-opens", when = names::appointment(at))
+                });
                 format!("{} {start} {}", say!(language, "state-sign-up"), opens.unwrap_or_default())
                     .trim_end()
                     .into()

@@ -88,15 +88,14 @@ impl<'a> TournamentView<'a> {
     }
 
     pub(super) fn people(self, entrants: &[EntrantId]) -> Vec<Person> {
-        let person = |&id: &EntrantId| {
-            Some(Person { account: self.event[id].account?, name: self.plain_name(id) })
-        };
+        let person =
+            |&id: &EntrantId| Some(Person::new(self.event[id].account?, self.plain_name(id)));
         entrants.iter().filter_map(person).collect()
     }
 
     pub(super) fn organiser(self) -> Vec<Person> {
         let creator = self.event.creator().into_iter();
-        creator.map(|it| Person { account: it.account, name: it.name.clone() }).collect()
+        creator.map(|it| Person::new(it.account, it.name.clone())).collect()
     }
 
     /// As many names as fit in `room` characters, and a count of the rest.

@@ -137,7 +137,8 @@ impl TournamentView<'_> {
 
     /// A wait that has not started will do so as soon as this arrives.
     fn readiness(self, of: &Match, call: Call, now: Timestamp) -> String {
-        let when = names::moment(self.event.walkover_at(of).unwrap_or(now + self.event.plan.wait));
+        let when =
+            names::deadline(self.event.walkover_at(of).unwrap_or(now + self.event.plan.wait), now);
         match Seat::BOTH.into_iter().find(|&it| call.ready[it as usize]) {
             None => say!(self.language, "match-get-ready", when),
             Some(seat) => {

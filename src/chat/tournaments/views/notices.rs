@@ -147,6 +147,11 @@ impl TournamentView<'_> {
         let Self { event, language, .. } = self;
         let mut lines = vec![format!("## {}", self.round(round)), format!("-# {}", self.title())];
         lines.extend(self.sitting_out(round, ROOM_FOR_NAMES));
+        if event.matches_in(round).all(|it| it.serial == 0) {
+            let matches = event.live_matches().filter(|(_, it)| it.round == round);
+            let results = self.some_of(matches.map(|(id, _)| self.summary(id)), ROOM_FOR_NAMES);
+            lines.extend((!results.is_empty()).then(|| say!(language, "round-walkovers", results)));
+        }
         let picture = if self.format().is_bracket {
             event.has_started().then(|| self.bracket_at(round)).flatten()
         } else {
