@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use damhaji::rules::Position;
+use strum::VariantArray;
 
 use crate::club::{Club, Member};
 use crate::gauges::{Spread, memory};
@@ -14,7 +15,7 @@ const RICH: &str = "W:WK6,K7,K3,K67,K66,K69:BK33,K59,K46,K25,K49,K35,K36,K9,K61,
 const SHORT_GAME: &str = "c3-d4 f6-e5 d4xf6 g7xe5 a3-b4 h8-g7 b4-a5 g7-f6 1-0";
 const LATER_GAMES: u32 = 200_000;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, VariantArray)]
 enum Flood {
     Searches,
     RichSetUps,
@@ -28,22 +29,8 @@ enum Flood {
 }
 
 pub async fn run(settings: &[(&str, &str)]) {
-    use Flood::{
-        Exports, LongImports, Replays, Rerating, Reviews, RichImports, RichSetUps, Rosters,
-        Searches,
-    };
     println!("\nFloods");
-    for flood in [
-        Searches,
-        RichSetUps,
-        RichImports,
-        LongImports,
-        Reviews,
-        Replays,
-        Exports,
-        Rosters,
-        Rerating,
-    ] {
+    for &flood in Flood::VARIANTS {
         let mut club = Club::closed().await;
         club.world().pings = Some(Vec::new());
         club.world().channels.extend((310..340).map(|id| (id, Channel::default())));

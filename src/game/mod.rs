@@ -18,6 +18,10 @@ use crate::rules::{Illegal, Kind, Position, Side, Turn};
 
 /// The game is drawn after this many idle turns in a row: 25 by each side.
 pub(crate) const IDLE_LIMIT: u8 = 50;
+/// A position with more legal turns than this was composed for its captures.
+const ORDINARY_TURNS: u64 = 500;
+/// The most legal turns that such positions may have in all, in a game that the bot keeps.
+pub(crate) const MOST_RICHNESS: u64 = 20_000;
 
 /// A start position and the turns played from it.
 ///
@@ -36,6 +40,10 @@ pub struct Game {
     history: Vec<Played>,
     outcome: Option<Outcome>,
     has_idle_limit: bool,
+    /// How many legal turns the latest position to be reached has.
+    turns_offered: u64,
+    /// Their sum, over the positions that had more than [`ORDINARY_TURNS`].
+    richness: u64,
 }
 
 /// A turn with the position in which it was played.
@@ -72,9 +80,15 @@ impl Played {
 impl Game {
     /// A game from any position. It is over at once if that position is already decided.
     pub fn new(start: Position) -> Self {
-        let mut game =
-            Self { position: start, history: Vec::new(), outcome: None, has_idle_limit: true };
-        game.outcome = game.outcome_on_board();
+        let mut game = Self {
+            position: start,
+            history: Vec::new(),
+            outcome: None,
+            has_idle_limit: true,
+            turns_offered: 0,
+            richness: 0,
+        };
+        game.judge_new_position();
         game
     }
 
@@ -112,7 +126,7 @@ impl Game {
         // Thousands of games are in memory at once, so the history has no spare capacity.
         self.history.reserve_exact(1);
         self.history.push(Played { before, turn });
-        self.outcome = self.outcome_on_board();
+        self.judge_new_position();
         Ok(())
     }
 
@@ -121,6 +135,7 @@ impl Game {
         let Played { before, turn } = self.history.pop()?;
         self.position = before;
         self.outcome = None;
+        self.turns_offered = before.count_turns();
         Some(turn)
     }
 
@@ -175,11 +190,29 @@ impl Game {
         idle.fold(0, |count, _| count + 1)
     }
 
+    /// How many legal turns there are now.
+    pub(crate) fn turns_offered(&self) -> u64 {
+        self.turns_offered
+    }
+
+    /// Whether its positions have offered so many captures that it is slow to show and to replay.
+    pub(crate) fn is_too_rich(&self) -> bool {
+        self.richness > MOST_RICHNESS
+    }
+
+    fn judge_new_position(&mut self) {
+        self.turns_offered = self.position.count_turns();
+        if self.turns_offered > ORDINARY_TURNS {
+            self.richness += self.turns_offered;
+        }
+        self.outcome = self.outcome_on_board();
+    }
+
     fn outcome_on_board(&self) -> Option<Outcome> {
         let mover = self.position.side_to_move();
         if let Some(loser) = [mover, !mover].into_iter().find(|&it| self.position.count(it) == 0) {
             Some(Outcome::Win(!loser, WinBy::NoPieces))
-        } else if self.position.count_turns() == 0 {
+        } else if self.turns_offered == 0 {
             Some(Outcome::Win(!mover, WinBy::NoMoves))
         } else {
             (self.idle_turns() >= IDLE_LIMIT).then_some(Outcome::Draw(DrawBy::IdleMoves))

@@ -166,6 +166,9 @@ impl SavedGame {
     pub(crate) fn after(&self, turn: Turn, at: Timestamp) -> Result<Self, Illegal> {
         let mut next = self.revised();
         next.game.play(turn)?;
+        if next.game.is_too_rich() {
+            next.game.end(Outcome::Abandoned);
+        }
         Ok(next.with_duel(|duel| duel.clocks.moved(self.mover(), at)))
     }
 

@@ -1,15 +1,18 @@
 //! Forgetting a person, or games that they imported.
 
+use super::columns::Json;
 use super::error::Result;
 use super::handle::Store;
 use super::sql::{single, tuple};
 use crate::ids::{GameId, PlayerId, UserId};
 
-/// Deletes the games that matter to nobody else: those against an animal, and imported ones.
-const DROP_OWN_GAMES: &str = "
-    DELETE FROM games WHERE id IN (
-        SELECT id FROM games WHERE (cream = ?1 OR red = ?1) AND id NOT IN (SELECT game FROM duels)
-        UNION SELECT game FROM imports WHERE owner = ?1)";
+/// The games that matter to nobody else: those against an animal, and imported ones.
+const OWN_GAMES: &str = "
+    WITH me AS (SELECT id FROM players WHERE account = ?)
+    SELECT id FROM games WHERE (cream IN me OR red IN me) AND id NOT IN (SELECT game FROM duels)
+    UNION SELECT game FROM imports WHERE owner IN me ORDER BY 1";
+/// For one transaction. A game can have thousands of rows, and moves must not wait long.
+const GAMES_AT_ONCE: usize = 10;
 
 pub(super) const DROP_UNSEATED_GUESTS: &str = "
     DELETE FROM players WHERE kind = 'guest'
@@ -18,14 +21,19 @@ pub(super) const DROP_UNSEATED_GUESTS: &str = "
 impl Store {
     /// Deletes a person's imported games from one number to another, and counts them.
     pub(crate) async fn delete_imports(&self, owner: UserId, games: [GameId; 2]) -> Result<usize> {
-        let sql = "DELETE FROM games WHERE id IN (
-                       SELECT game FROM imports JOIN players ON players.id = owner
-                       WHERE account = ? AND game BETWEEN ? AND ?)";
-        self.transact(move |db| {
-            let count = db.run(sql, (owner, games[0], games[1]))?;
-            db.run(DROP_UNSEATED_GUESTS, []).and(Ok(count))
-        })
-        .await
+        let sql = "SELECT game FROM imports JOIN players ON players.id = owner
+                   WHERE account = ? AND game BETWEEN ? AND ?";
+        let ids = self.transact(move |db| db.all(sql, (owner, games[0], games[1]), single)).await?;
+        self.delete_games(&ids).await.map(|()| ids.len())
+    }
+
+    /// Takes them oldest first, and deletes the newest first, because a rematch refers to its game.
+    async fn delete_games(&self, ids: &[GameId]) -> Result<()> {
+        for some in ids.rchunks(GAMES_AT_ONCE) {
+            let sql = "DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))";
+            self.execute(sql, [Json(some.to_vec())]).await?;
+        }
+        self.execute(DROP_UNSEATED_GUESTS, []).await
     }
 
     /// The names that are kept for an account, each under a label or the id of its server.
@@ -46,8 +54,11 @@ impl Store {
 
     /// Leaves only the person's games against other people, with nobody's name in their seat.
     pub(crate) async fn erase(&self, account: UserId) -> Result<()> {
+        let own = self.look_up(move |db| db.all(OWN_GAMES, [account], single)).await?;
+        self.delete_games(&own).await?;
         self.transact(move |db| {
-            for table in ["preferences", "solvers", "attempts"] {
+            // A tournament has forgotten them by now, unless it is damaged.
+            for table in ["preferences", "solvers", "attempts", "entrants", "event_log"] {
                 db.run(&format!("DELETE FROM {table} WHERE account = ?"), [account])?;
             }
             db.run("DELETE FROM challenges WHERE ? IN (challenger, opponent)", [account])?;
@@ -57,8 +68,7 @@ impl Store {
             let Some(player): Option<PlayerId> = player else { return Ok(0) };
             db.run("DELETE FROM nicknames WHERE player = ?", [player])?;
             db.run("DELETE FROM ratings WHERE player = ?", [player])?;
-            db.run(DROP_OWN_GAMES, [player])?;
-            db.run(DROP_UNSEATED_GUESTS, [])?;
+
             let sql =
                 "UPDATE players SET kind = 'erased', account = NULL, name = NULL, handle = NULL
                        WHERE id = ?";

@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 use super::error::{Result, StoreError};
 use super::games;
 use super::migrations::MIGRATIONS;
+use super::replay::{load, unless_damaged};
 use super::sql::Db;
 use crate::clock::Timestamp;
 use crate::ids::GameId;
@@ -91,7 +92,7 @@ impl Inspection {
             let transaction = self.connection.transaction()?;
             let db = Db(&transaction);
             for id in games::open_ids(&db)? {
-                damaged.extend(games::load_if_sound(&db, id)?.is_none().then_some(id));
+                damaged.extend(unless_damaged(id, load(&db, id))?.is_none().then_some(id));
             }
         }
         Ok(damaged)

@@ -3,19 +3,20 @@
 use std::collections::BTreeSet;
 
 use rusqlite::params;
+use tokio::task::spawn_blocking;
 
-use super::columns::Text;
 use super::error::{Result, StoreError};
 use super::handle::Store;
+use super::replay::{GameRows, load, unless_damaged};
 use super::sql::{Db, single};
 use super::{challenges, deadlines, duels, fixtures, pending, players, ratings};
 use crate::clock::Timestamp;
-use crate::game::{Draft, DrawBy, Game, Outcome, Toss};
+use crate::game::{Draft, Outcome, Toss};
 use crate::ids::{ChannelId, GameId};
 use crate::rules::{Position, Side};
 use crate::session::{
-    Archiving, Change, Deadline, Duel, Fixture, Import, NewGame, PendingMessage, Receipt,
-    SavedGame, Setup, Subject, Update,
+    Archiving, Change, Deadline, Duel, Fixture, NewGame, PendingMessage, Receipt, SavedGame, Setup,
+    Subject, Update,
 };
 
 impl Store {
@@ -37,7 +38,12 @@ impl Store {
             {
                 return Ok(None);
             }
-            let saved = SavedGame { duel, ..insert(db, &setup, &start, now)? };
+            // Where the bot cannot post, the challenge's card becomes the board.
+            let first_board = accepted.as_ref().and_then(|it| it.card).filter(|_| setup.token_only);
+            let saved = SavedGame { duel, board: first_board, ..insert(db, &setup, &start, now)? };
+            if first_board.is_some() {
+                db.run("UPDATE games SET board = ? WHERE id = ?", (first_board, saved.id))?;
+            }
             if let Some(duel) = &saved.duel {
                 duels::save(db, saved.id, duel)?;
             }
@@ -78,15 +84,23 @@ impl Store {
         .await
     }
 
+    /// `None` too for a game that is damaged.
     pub(crate) async fn game(&self, id: GameId) -> Result<Option<SavedGame>> {
-        self.transact(move |db| find(db, id)).await
+        let rows = self.transact(move |db| unless_damaged(id, GameRows::read(db, id))).await?;
+        let Some(rows) = rows.flatten() else { return Ok(None) };
+        unless_damaged(id, spawn_blocking(|| rows.replay()).await?)
     }
 
+    /// A game that is damaged is parted from its match, which can then have another.
     pub(crate) async fn game_for(&self, fixture: Fixture) -> Result<Option<SavedGame>> {
-        self.transact(move |db| {
-            fixtures::find(db, fixture)?.map_or(Ok(None), |id| load_if_sound(db, id))
-        })
-        .await
+        let Some(id) = self.transact(move |db| fixtures::find(db, fixture)).await? else {
+            return Ok(None);
+        };
+        let found = self.game(id).await?;
+        if found.is_none() {
+            self.execute("DELETE FROM fixtures WHERE game = ?", [id]).await?;
+        }
+        Ok(found)
     }
 
     /// Records which message shows a game, and its clocks if that started one.
@@ -149,22 +163,6 @@ fn set_aside(db: &Db, id: GameId, error: &StoreError) -> Result<()> {
                WHERE id = ? AND ended_at IS NULL";
     db.run(sql, [id])?;
     deadlines::set(db, id, None)
-}
-
-pub(super) fn find(db: &Db, id: GameId) -> Result<Option<SavedGame>> {
-    let exists = db.exists("SELECT 1 FROM games WHERE id = ?", [id])?;
-    if exists { load_if_sound(db, id) } else { Ok(None) }
-}
-
-/// `None` for a game that is damaged, so that it spoils no list that it is in.
-pub(super) fn load_if_sound(db: &Db, id: GameId) -> Result<Option<SavedGame>> {
-    match load(db, id) {
-        Err(error) if error.is_bad_row() => {
-            tracing::warn!("game {id} is damaged ({error}), so it is left out");
-            Ok(None)
-        }
-        result => result.map(Some),
-    }
 }
 
 pub(super) fn insert(db: &Db, setup: &Setup, start: &Position, at: Timestamp) -> Result<SavedGame> {
@@ -252,64 +250,6 @@ fn save_turns(db: &Db, saved: &SavedGame, now: Timestamp) -> Result<()> {
     db.run("DELETE FROM turns WHERE game = ? AND ply >= ?", (id, plies)).map(drop)
 }
 
-pub(super) fn load(db: &Db, id: GameId) -> Result<SavedGame> {
-    let damaged = |cause: &dyn ToString| StoreError::BadRow(cause.to_string());
-    let mut select = db.0.prepare_cached("SELECT * FROM games WHERE id = ?")?;
-    let mut rows = select.query([id])?;
-    let row = rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
-
-    let Text(rules) = row.get("rules")?;
-    let fen: String = row.get("start")?;
-    let mut game = Game::new(Position::from_fen(rules, &fen).map_err(|error| damaged(&error))?);
-    let import = import_of(db, id)?;
-    let reason: Option<String> = row.get("reason")?;
-    if import.is_some() && reason.as_deref() != Some(DrawBy::IdleMoves.into()) {
-        game.waive_idle_draw();
-    }
-    let sql = "SELECT turn FROM turns WHERE game = ? ORDER BY ply";
-    for text in db.all(sql, [id], single::<String>)? {
-        let turn = game.position().recall_turn(&text).map_err(|error| damaged(&error))?;
-        game.play(turn).map_err(|error| damaged(&error))?;
-    }
-    if let Some(result) = row.get::<_, Option<String>>("result")? {
-        let outcome = read_outcome(&result, reason.as_deref());
-        game.end(outcome.ok_or_else(|| damaged(&"unknown result"))?);
-    }
-
-    let mut duel = duels::load(db, id)?;
-    if let Some(duel) = duel.as_mut().filter(|duel| duel.rated && game.outcome().is_some()) {
-        duel.ratings = ratings::changes(db, id)?;
-    }
-
-    let server = row.get("server")?;
-    let seat = |side| players::load(db, row.get(side)?, server);
-    let setup = Setup {
-        seats: [seat("cream")?, seat("red")?],
-        effort: row.get::<_, Text<_>>("effort")?.0,
-        seed: row.get::<_, i64>("seed")?.cast_unsigned(),
-        follows: row.get("follows")?,
-        server,
-        channel: row.get("channel")?,
-        token_only: row.get("token_only")?,
-    };
-    let ended_by: Option<_> = row.get("ended_by")?;
-    Ok(SavedGame {
-        id,
-        setup,
-        game,
-        revision: row.get("revision")?,
-        draft: row.get::<_, Text<_>>("draft")?.0,
-        undos: row.get("undos")?,
-        had_both_moved: row.get("had_both_moved")?,
-        hints: row.get("hints")?,
-        board: row.get("board")?,
-        started_at: row.get("started_at")?,
-        duel,
-        import,
-        ended_by: ended_by.map(|it| players::load(db, it, server)).transpose()?,
-    })
-}
-
 pub(super) fn outcome_columns(outcome: Outcome) -> (&'static str, Option<&'static str>) {
     match outcome {
         Outcome::Win(winner, reason) => (winner.into(), Some(reason.into())),
@@ -318,19 +258,4 @@ pub(super) fn outcome_columns(outcome: Outcome) -> (&'static str, Option<&'stati
         Outcome::Aborted => ("abandoned", Some("aborted")),
         Outcome::BothLost => ("abandoned", Some("both-lost")),
     }
-}
-
-fn read_outcome(result: &str, reason: Option<&str>) -> Option<Outcome> {
-    Some(match result {
-        "abandoned" if reason == Some("aborted") => Outcome::Aborted,
-        "abandoned" if reason == Some("both-lost") => Outcome::BothLost,
-        "abandoned" => Outcome::Abandoned,
-        "draw" => Outcome::Draw(reason?.parse().ok()?),
-        winner => Outcome::Win(winner.parse().ok()?, reason?.parse().ok()?),
-    })
-}
-
-fn import_of(db: &Db, game: GameId) -> Result<Option<Import>> {
-    let sql = "SELECT account, pdn FROM imports JOIN players ON players.id = owner WHERE game = ?";
-    db.find(sql, [game], |row| Ok(Import { owner: row.get(0)?, pdn: row.get(1)? }))
 }

@@ -19,6 +19,7 @@ mod puzzles;
 mod ratings;
 mod records;
 mod removals;
+mod replay;
 mod rerating;
 mod rulings;
 mod settings;

@@ -18,7 +18,8 @@ pub(super) fn rate(db: &Db, game: GameId, server: ServerId, at: Timestamp) -> Re
     let players = seats(db, game)?;
     let [cream, red] = players.map(|player| rating_before(db, server, player, i64::MAX, at));
     let earlier = [cream?, red?];
-    let weight = Rating::weight(lead(db, server, players, at)?, result.winner());
+    let lead = wins(db, server, players, at)? - wins(db, server, [players[1], players[0]], at)?;
+    let weight = Rating::weight(lead, result.winner());
     let after = Rating::after_game(earlier, result.winner(), weight);
     let sql = "INSERT INTO ratings (server, player, game, earlier, rating, deviation, volatility,
                                     rated_at, weight) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
@@ -49,15 +50,17 @@ pub(super) fn rating_before(
     Ok(db.find(sql, (server, player, row), |it| rating_at(it, at))?.unwrap_or_default())
 }
 
-/// How many more of their recent rated games the first player has won than the second.
-fn lead(db: &Db, server: ServerId, [one, other]: [PlayerId; 2], at: Timestamp) -> Result<i32> {
-    let sql =
-        "SELECT coalesce(sum(iif(results.result = iif(cream = ?2, 'cream', 'red'), 1, -1)), 0)
-               FROM ratings INDEXED BY ratings_by_server
+/// How many recent rated games the first player has won against the second. A win against someone
+/// who was erased before the second first played counts too, since that may be the same account.
+fn wins(db: &Db, server: ServerId, [winner, loser]: [PlayerId; 2], at: Timestamp) -> Result<i32> {
+    let sql = "SELECT count(*) FROM ratings INDEXED BY ratings_by_server
                JOIN games ON games.id = ratings.game JOIN results ON results.game = games.id
-               WHERE ratings.server = ?1 AND player = ?2 AND rated_at > ?4 AND ?3 IN (cream, red)
-                   AND results.result IN ('cream', 'red')";
-    db.value(sql, (server, one, other, at - LEAD_PERIOD))
+               JOIN players AS other ON other.id = iif(cream = ?2, red, cream)
+               WHERE ratings.server = ?1 AND player = ?2 AND rated_at > ?4
+                   AND results.result = iif(cream = ?2, 'cream', 'red')
+                   AND (other.id = ?3 OR (other.kind = 'erased' AND other.id < ?3 AND NOT EXISTS (
+                       SELECT 1 FROM ratings AS own WHERE own.player = ?3 AND own.id < ratings.id)))";
+    db.value(sql, (server, winner, loser, at - LEAD_PERIOD))
 }
 
 /// What a game did to cream's rating and to red's.

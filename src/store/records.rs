@@ -18,19 +18,14 @@ use crate::session::{Arrival, Latest, Person, Player, SavedGame, Selection, Setu
 
 impl Store {
     /// The games selected, and whether there are more after them. This is for a few games: many long
-    /// ones would hold up other reads, and fill the memory.
+    /// ones would fill the memory.
     pub(crate) async fn games_of(&self, selection: Selection) -> Result<(Vec<SavedGame>, bool)> {
         let (ids, has_more) = self.game_numbers(selection).await?;
         let mut games = Vec::new();
         for id in ids {
-            games.extend(self.past_game(id).await?);
+            games.extend(self.game(id).await?);
         }
         Ok((games, has_more))
-    }
-
-    /// As [`Store::game`], but no move has to wait for it.
-    pub(crate) async fn past_game(&self, id: GameId) -> Result<Option<SavedGame>> {
-        self.look_up(move |db| games::find(db, id)).await
     }
 
     pub(crate) async fn game_numbers(&self, selection: Selection) -> Result<(Vec<GameId>, bool)> {
@@ -59,11 +54,10 @@ impl Store {
         let sql = "SELECT max(id) FROM games
             WHERE (channel = ?1 OR id IN (SELECT game FROM duels WHERE home = ?1))
               AND (?2 OR (ended_at IS NOT NULL AND EXISTS (SELECT 1 FROM turns WHERE game = id)))";
-        self.transact(move |db| {
-            let id: Option<_> = db.value(sql, (at, among == Latest::Any))?;
-            id.map_or(Ok(None), |id| games::load_if_sound(db, id))
-        })
-        .await
+        match self.transact(move |db| db.value(sql, (at, among == Latest::Any))).await? {
+            Some(id) => self.game(id).await,
+            None => Ok(None),
+        }
     }
 
     pub(crate) async fn tallies(&self, account: UserId) -> Result<Vec<Tally>> {

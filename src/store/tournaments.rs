@@ -95,7 +95,13 @@ impl Store {
     }
 
     pub(crate) async fn tournament(&self, id: TournamentId) -> Result<Option<SavedTournament>> {
-        self.transact(move |db| load(db, id)).await
+        match self.transact(move |db| load(db, id)).await {
+            Err(error) if error.is_bad_row() => {
+                tracing::warn!("tournament {id} is damaged ({error}), so it is left out");
+                Ok(None)
+            }
+            result => result,
+        }
     }
 
     /// Those that are on, and those that have ended with a message pending or a game still to stop.

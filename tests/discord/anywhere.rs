@@ -208,3 +208,73 @@ async fn without_user_install_the_commands_are_registered_for_servers() {
     says(&club.log(), "User Install is off");
     club.ali().play(&[]).await;
 }
+
+#[tokio::test]
+async fn a_rematch_that_both_tap_gets_a_public_board_in_place_of_its_card() {
+    let club = with_a_group().await;
+    let [ali, siti] = duel(&club, GROUP, &[]).await;
+    let resigned = ali.tap_and_reread(&ali.ask("resign", &[]).await, "Confirm").await;
+    let last = club.board(GROUP, is_over).await;
+    siti.tap(&last, "Rematch");
+    let card = club.saying(GROUP, "for a rematch").await;
+    ali.tap(&resigned, "Rematch");
+    let board = siti.my_turn().await;
+    club.all_is_delivered().await;
+    let shown: Vec<_> = club.world().public(GROUP).iter().map(|it| it.id).collect();
+    assert!(shown == [last.id, board.id] && board.id != card.id);
+    check_no_channel_was_asked(&club);
+}
+
+#[tokio::test]
+async fn a_player_whose_answers_are_private_cannot_take_the_board_from_the_other() {
+    let club = with_a_group().await;
+    club.world().settings.has_no_bot = true;
+    let mei = club.named("Mei");
+    mei.tap(&club.ali().challenge(&[("side", "red")]).await, "Accept");
+    let board = mei.my_turn().await;
+    says(&mei.ask("board", &[]).await.text, "tap any button");
+    mei.command("move", &[("move", "c3-d4")]);
+    assert_eq!(club.ali().my_turn().await.id, board.id);
+}
+
+#[tokio::test]
+async fn a_clock_runs_although_no_token_can_show_it() {
+    let mut club = with_a_group().await;
+    duel(&club, GROUP, &[("clock", "1h")]).await;
+    club.kill().await;
+    club.hasten("UPDATE duels SET running_since = running_since - 600000");
+    club.hasten("UPDATE uptime SET heard_at = heard_at - 600000");
+    club.hasten("UPDATE tokens SET issued_at = 0");
+    club.start(&[]).await;
+    let is_running = || club.count("duels WHERE running_since IS NOT NULL") == 1;
+    assert!(is_running(), "after downtime");
+
+    let open = async |player: Member<'_>| player.ask("games", &[("game", "1")]).await;
+    club.ali().tap_and_reread(&open(club.ali()).await, "c3-d4").await;
+    assert!(!is_running(), "Siti has not seen that move");
+    open(club.siti()).await;
+    assert!(is_running(), "now she has");
+}
+
+#[tokio::test]
+async fn a_game_against_an_animal_that_was_left_for_an_hour_makes_way() {
+    let club = with_a_group().await;
+    let [ali, siti] = [club.ali(), club.siti()].map(|it| it.at(GROUP));
+    ali.play(&[]).await;
+    club.hasten("UPDATE deadlines SET due_at = due_at - 59 * 60000");
+    says(&siti.ask("challenge", &[]).await.text, "only one at a time");
+    club.hasten("UPDATE deadlines SET due_at = due_at - 60000");
+    says(&siti.play(&[]).await.text, "Your move, Siti");
+}
+
+#[tokio::test]
+async fn a_game_takes_typed_moves_once_the_bot_is_added_to_its_private_thread() {
+    let club = Club::for_people().await;
+    let thread = Channel { kind: 12, parent: Some(LOUNGE), hidden: true, ..Channel::default() };
+    club.world().channels.insert(310, thread);
+    let [ali, siti] = duel(&club, 310, &[]).await;
+    club.world().interactions.values_mut().for_each(|it| it.expired = true);
+    club.world().change_channel(310, |it| it.hidden = false);
+    ali.say("c3-d4");
+    says(&siti.my_turn().await.text, "Ali: c3-d4");
+}

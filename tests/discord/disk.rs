@@ -104,7 +104,7 @@ async fn a_damaged_game_challenge_or_tournament_is_set_aside_and_the_rest_go_on(
         club.ali().press(&club.ali().play(&[]).await, "c3-d4").await;
         let sound = club.ali().at(DIRECT).play(&[]).await;
         club.siti().challenge(&[]).await;
-        club.event(&[], &[]).await;
+        club.event(&[], &["Siti"]).await;
         club.terminate().await;
         let more = "UPDATE challenges SET clock = 'soon'; UPDATE events SET plan = '{'";
         club.database().execute_batch(&format!("{damage}; {more}")).unwrap();
@@ -120,6 +120,10 @@ async fn a_damaged_game_challenge_or_tournament_is_set_aside_and_the_rest_go_on(
         assert!(list.contains("Game 2") && !list.contains("Game 1"), "{list}");
         says(&club.ali().ask("move", &[("move", "a3-b4")]).await.text, "no game here");
         assert_eq!((club.count("turns WHERE game = 1"), club.count("events")), (2, 1));
+        let siti = club.siti();
+        let question = siti.tap_and_reread(&siti.ask("privacy", &[]).await, "Erase my data").await;
+        says(&siti.tap_and_reread(&question, "Confirm").await.text, "has been erased");
+        assert_eq!(club.count("entrants"), 0);
     }
 }
 

@@ -34,9 +34,51 @@ async fn a_game_that_is_slow_to_replay_is_not_imported_and_a_long_ending_is() {
     let file = format!("[Rules \"12x12\"][FEN \"{RICH}\"] *\n\n{long_ending}");
     let answer = club.ali().ask("import", &[("file", &file)]).await.text;
     says(&answer, "Imported one game");
-    says(&answer, "Game 1: Its positions offer more than 10000 captures");
+    says(&answer, "Game 1: Its positions offer more than 20000 captures");
     says(&club.ali().ask("games", &[("game", "1")]).await.text, "**Drawn.**");
     assert_eq!(club.turns().len(), 56);
+}
+
+#[tokio::test]
+async fn a_game_that_is_steered_into_such_a_position_ends_without_a_result() {
+    let club = Club::for_people().await;
+    let fen = RICH.replacen('W', "B", 1);
+    let card = club
+        .ali()
+        .challenge(&[("side", "red"), ("board", "12x12"), ("missed", "huff"), ("fen", &fen)])
+        .await;
+    club.siti().tap(&card, "Accept");
+    club.changed(&card).await;
+    let ali = club.ali().at(card.id);
+    ali.my_turn().await;
+    ali.command("move", &[("move", "b2-a3")]);
+    ali.board_saying("No result: these positions have more ways to capture").await;
+}
+
+#[tokio::test]
+async fn a_short_import_and_a_short_review_overtake_two_long_ones() {
+    let club = Club::open().await;
+    let moves = "67-61 6-12 61-67 12-6 ".repeat(500);
+    let game = |round| {
+        format!("[Round \"{round}\"][Rules \"12x12+short\"][FEN \"W:WK67-72:BK1-6\"] {moves} 1-1\n")
+    };
+    let file = (0..100).map(game).collect::<Vec<_>>().concat();
+    let flooders = [club.ali(), club.siti()];
+    let imports = flooders.map(|it| it.command("import", &[("file", &file)]));
+    club.until("the first games", |_| (club.count("imports") > 0).then_some(())).await;
+    let mei = club.named("Mei");
+    let short = mei.ask("import", &[("file", "c3-d4 f6-e5 d4xf6 g7xe5 1-0")]).await;
+    assert!(club.count("imports") < 200);
+
+    let mut reviews = Vec::new();
+    for (flooder, import) in flooders.into_iter().zip(imports) {
+        says(&flooder.told(import).await.text, "Imported 100 games");
+        reviews.push(flooder.ask("review", &[]).await.id);
+    }
+    let review = mei.tap_and_read(&short, "Review").await.id;
+    club.until("the short review", |world| world.messages[&review].pictures.first().map(drop))
+        .await;
+    assert!(reviews.iter().all(|it| club.world().messages[it].pictures.is_empty()));
 }
 
 #[tokio::test]

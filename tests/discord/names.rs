@@ -42,6 +42,8 @@ async fn an_invisible_name_gives_way_and_direction_marks_are_dropped() {
     });
     says(&club.ali().play(&[]).await.text, "Your move, user.");
     says(&club.siti().ask("profile", &[]).await.text, "### Siti\n");
+    let file = "[White \"\u{3164}\"][Black \"B\"] c3-d4 1-0";
+    says(&club.siti().ask("import", &[("file", file)]).await.text, "? wins");
 }
 
 #[tokio::test]

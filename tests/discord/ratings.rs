@@ -76,4 +76,11 @@ async fn one_pair_gains_little_from_playing_again_and_again() {
     // Nor can the loser win it all back in full.
     let last = club.duel_under_way(&[("rated", "true")]).await[0].resign().await.text;
     assert!(last.contains("counts for less") && club.count("ratings WHERE weight = 1") == 6);
+
+    // Nor does it help to have the losing account forgotten.
+    let siti = club.siti();
+    let question = siti.tap_and_reread(&siti.ask("privacy", &[]).await, "Erase my data").await;
+    siti.tap_and_reread(&question, "Confirm").await;
+    let last = club.duel_under_way(&[("rated", "true")]).await[1].resign().await.text;
+    assert!(last.contains("counts for less"), "{last}");
 }

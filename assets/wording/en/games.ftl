@@ -206,6 +206,7 @@ result-aborted = No result: the game was aborted before both had moved.
 result-both-lost = Lost by both sides.
 result-abandoned = No result: the game was left unfinished.
 result-ended-by = No result: { $name } ended the game as an admin.
+result-too-rich = No result: these positions have more ways to capture than I can keep up with.
 
 alt-to-move = { $side } to move.
 alt-buah = { $side } buah: { $squares }.
@@ -264,6 +265,7 @@ offer-declined =
        *[take-back] take-back
     }.
 saved-unshown = That is saved, but to show the board I need Attach Files. Ask an admin, then use `/dam board`.
+tap-to-show = Done. This server shows my answers only to you, so tap any button on the board to bring it up to date.
 huff-noted = Huffing { $square }. Now type your move.
 too-short-to-rate = No rating changes, because the game ended before both had moved.
 new-ratings =
@@ -611,6 +613,8 @@ help-friends =
     - Wan tu som decides who starts, unless the challenger chose a side.
     - The board turns to the side to move. **My view** shows it from yours, and `/dam board view: fixed` stops it turning.
     - Only you see the piece that you have picked.
+    - `/dam games` opens a private board to move from, in any channel.
+    - Add me to your own account, and you can challenge someone in any direct message or group.
     - A draw or a take-back needs both of you, and the offer lapses with the next move. Either can abort until both have moved.
     ### Clocks
     - `10+5` is ten minutes each, and five seconds more for every move. `1d` is a day for each move.

@@ -217,6 +217,7 @@ result-aborted = Tiada keputusan: permainan dibatalkan sebelum kedua-dua pihak m
 result-both-lost = Kedua-dua pihak kalah.
 result-abandoned = Tiada keputusan: permainan tidak dihabiskan.
 result-ended-by = Tiada keputusan: { $name } menamatkan permainan sebagai pentadbir.
+result-too-rich = Tiada keputusan: kedudukan ini mempunyai lebih banyak cara makan daripada yang dapat saya ikuti.
 
 alt-to-move = Giliran { $side }.
 alt-buah = Buah { $side }: { $squares }.
@@ -278,6 +279,7 @@ offer-declined =
        *[take-back] permintaan tarik balik
     }.
 saved-unshown = Sudah disimpan, tetapi untuk menunjukkan papan saya perlukan Attach Files. Minta bantuan pentadbir, kemudian guna `/dam board`.
+tap-to-show = Selesai. Pelayan ini menunjukkan jawapan saya kepada anda sahaja, jadi tekan mana-mana butang pada papan untuk mengemas kininya.
 huff-noted = Mendenda { $square }. Sekarang taip langkah anda.
 too-short-to-rate = Rating tidak berubah, kerana permainan tamat sebelum kedua-dua pihak melangkah.
 new-ratings =
@@ -626,6 +628,8 @@ help-friends =
     - Wan tu som menentukan siapa mula, kecuali pencabar sudah memilih warna.
     - Papan berpusing ke pihak yang melangkah. **Sisi saya** menunjukkannya dari sisi anda, dan `/dam board view: fixed` menetapkannya.
     - Hanya anda nampak buah yang anda pilih.
+    - `/dam games` membuka papan peribadi untuk melangkah, di mana-mana saluran.
+    - Tambah saya ke akaun anda, dan anda boleh mencabar sesiapa dalam mana-mana mesej terus atau kumpulan.
     - Seri dan tarik balik memerlukan persetujuan berdua, dan tawaran luput dengan langkah seterusnya. Permainan boleh dibatalkan selagi ada pihak yang belum melangkah.
     ### Jam
     - `10+5` ialah sepuluh minit seorang, ditambah lima saat setiap langkah. `1d` ialah sehari bagi setiap langkah.

@@ -9,7 +9,7 @@ use crate::chat::protocol::{
 };
 use crate::chat::services::Settings;
 use crate::game::{Clocks, Toss};
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, MessageId};
 use crate::rules::Side;
 use crate::session::{Challenge, ChallengeState, Duel, Home, NewGame, Player, Setup, Update};
 use crate::store::{Store, StoreError};
@@ -27,10 +27,11 @@ impl Acceptor {
         &self,
         request: &Request,
         challenge: &mut LockedCard,
+        tapped_card: Option<MessageId>,
     ) -> Result<Answer> {
         let place = &request.place;
         let here = challenge.channel;
-        check_playable(&challenge.terms.start, place)?;
+        check_playable(place)?;
         let _claim = self.starter.claims.claim(request.from.account)?;
         let mut seats =
             [challenge.challenger.clone(), names::tidied(&request.from)].map(Player::from);
@@ -38,10 +39,15 @@ impl Acceptor {
             seats.reverse();
         }
         if place.token_only {
-            let board = Update { token: request.token.clone(), ..Update::EDIT };
+            // The token of a tap on Rematch cannot reach the card, so a new message replaces that.
+            let is_new = tapped_card.is_none();
+            require!(!is_new || !place.answers_are_private, refuse!("refuse-answers-private"));
+            let board =
+                Update { is_new, token: request.token.clone(), cause: tapped_card, ..Update::EDIT };
             let hold = self.begin_duel(challenge, &seats, here, board).await?;
             require!(hold.is_some(), refuse!("refuse-busy-here"));
-            return Ok(Answer::holding(Response::Nothing, hold));
+            let response = if is_new { Response::BoardFollows } else { Response::Nothing };
+            return Ok(Answer::holding(response, hold));
         }
         let challenger = challenge.challenger.account;
         let board = Update::post(Some(challenger).filter(|&it| self.settings.wants_pings(it)));

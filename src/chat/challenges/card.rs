@@ -19,7 +19,7 @@ use crate::wording::Language;
 /// The challenges that are open, and those whose card has yet to say otherwise.
 pub(super) struct Cards {
     all: DashMap<ChallengeId, Arc<Mutex<Challenge>>>,
-    outbox: Arc<Outbox>,
+    pub outbox: Arc<Outbox>,
     pub store: Store,
     pub settings: Arc<Settings>,
     pub clock: Arc<dyn Clock>,
@@ -104,10 +104,11 @@ impl Source for Card {
         let challenge = self.lock().await;
         let is_unsent = challenge.card.is_none();
         let token_only = challenge.token_only;
-        let token = pending.token().filter(|_| is_unsent || token_only);
+
         // Where the bot cannot post, the card of a challenge that is accepted becomes the board.
         let is_board = token_only && matches!(challenge.state, ChallengeState::Accepted(_));
         let card = challenge.card.filter(|_| !is_board);
+        let token = pending.token().filter(|_| (is_unsent || token_only) && !is_board);
         let may_post = is_unsent && challenge.state == ChallengeState::Open;
         Ok(Some(Target { token, token_only, may_post, ..Target::new(challenge.channel, card) }))
     }

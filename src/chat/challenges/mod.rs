@@ -130,6 +130,7 @@ impl Challenges {
         let start = rules.start(settings.rules(request.place.server), fen.as_deref())?;
         let rated = rated.unwrap_or(usual.rated && start.is_start());
         require!(!rated || start.is_start(), refuse!("refuse-rated-set-up"));
+        self.acceptor.starter.check_start(request, start).await?;
         let terms = Terms { start, side, clock: clock.unwrap_or(usual.clock), rated };
         let _issuing = self.issuing.lock().await;
         self.issue(request, opponent, terms, None).await
@@ -179,6 +180,10 @@ impl Challenges {
         reply: Reply,
         tapped_card: Option<MessageId>,
     ) -> Result<Answer> {
+        if request.place.token_only {
+            // The card may become a board, which a late repeat of its own delivery would overwrite.
+            self.cards.outbox.flushed(Subject::Challenge(id)).await;
+        }
         let Some(card) = self.cards.get(id) else { return self.too_late(request, tapped_card) };
         let mut challenge = card.lock().await;
         let is_open =
@@ -202,7 +207,9 @@ impl Challenges {
             }
             (Reply::Decline, None) => Err(Refusal::UnknownButton),
             (Reply::Decline, Some(_)) => Ok(ChallengeState::Declined),
-            (Reply::Accept, _) => return self.acceptor.accept(request, &mut challenge).await,
+            (Reply::Accept, _) => {
+                return self.acceptor.accept(request, &mut challenge, tapped_card).await;
+            }
         };
         let update = Update { token: request.token.clone(), ..Update::EDIT };
         Ok(Answer::holding(Response::Nothing, challenge.close(state?, update).await?))
@@ -212,7 +219,7 @@ impl Challenges {
     fn too_late(&self, request: &Request, tapped_card: Option<MessageId>) -> Result<Answer> {
         let refusal = refuse!("refuse-challenge-closed");
         let game = self.acceptor.starter.games.peek(request.place.channel);
-        let is_board = game.is_some_and(|it| it.board.is_none() || it.board == tapped_card);
+        let is_board = game.is_some_and(|it| it.board == tapped_card);
         require!(request.place.token_only && tapped_card.is_some() && !is_board, refusal);
         Ok(Response::Rewrite(Message::plain(refusal.explain(request.language))).into())
     }
@@ -239,10 +246,9 @@ impl Challenges {
             request.server()?;
         }
         require!(!answers_are_private, refuse!("refuse-answers-private"));
-        let is_taken = self.acceptor.starter.games.peek(request.place.channel).is_some();
-        require!(!token_only || !is_taken, refuse!("refuse-busy-here"));
+        self.acceptor.starter.make_room(&request.place).await?;
         require!(other != Some(me), refuse!("refuse-own-challenge"));
-        check_playable(&terms.start, &request.place)?;
+        check_playable(&request.place)?;
 
         let mut mine = store.open_challenges(me).await?;
         mine.retain(|it| it.challenger.account == me);

@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use dashmap::DashSet;
 use lru::LruCache;
@@ -14,8 +14,8 @@ use super::words;
 use crate::animals::Analyst;
 use crate::chat::games::{Games, Link};
 use crate::chat::protocol::{
-    Answer, Art, Fault, Feature, Message, Request, Response, Result, Router, commands, names,
-    refuse, require,
+    Answer, Art, Fault, Feature, Message, Request, Response, Result, Router, blocking, commands,
+    names, refuse, require,
 };
 use crate::chat::services::{LONGEST_ANALYSIS, SearchKind, Searches, Services, Tasks, catch_panic};
 use crate::coach::{Review, Reviewer};
@@ -30,7 +30,7 @@ use crate::wording::{Language, say};
 const KEPT: NonZero<usize> = NonZero::new(200).unwrap();
 /// In all the reviews that are kept, so that long games cannot fill the memory.
 const MOST_TURNS_KEPT: usize = 30_000;
-/// Each holds a hash table. They share one search slot, a position at a time.
+/// Each holds a hash table. They take turns at one search slot.
 const AT_ONCE: usize = 4;
 /// After this much searching, a review hands its table on if there is no other to be had.
 const TURN_AT_A_TABLE: Duration = Duration::from_secs(2);
@@ -211,20 +211,19 @@ impl Reviews {
     ) -> Result<Stage, Fault> {
         let rules = game.start().rules();
         let mut reviewer = Reviewer::new(game);
+        let mut turns = self.searches.turns(SearchKind::Coach, asker);
         let mut used = Duration::ZERO;
         loop {
-            let _slot = self.slots.acquire().await;
+            turns.give_way();
+            let _table = self.slots.acquire().await;
             let mut analyst = Analyst::new(self.searches.endgames(rules));
             let turn_ends = used + TURN_AT_A_TABLE;
             while used < turn_ends || self.slots.available_permits() > 0 {
-                let step = move || {
-                    let began = Instant::now();
-                    analyst.allow(LONGEST_ANALYSIS);
-                    (reviewer.step(&mut analyst), used + began.elapsed(), reviewer, analyst)
-                };
+                used = turns.go_on().await;
+                analyst.allow(LONGEST_ANALYSIS);
                 let goes_on;
-                (goes_on, used, reviewer, analyst) =
-                    self.searches.run(SearchKind::Coach, asker, step).await?;
+                (goes_on, reviewer, analyst) =
+                    blocking(move || (reviewer.step(&mut analyst), reviewer, analyst)).await?;
                 if !goes_on {
                     return Ok(Stage::Done(reviewer.finish().into()));
                 } else if used > LONGEST_REVIEW {

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 
 use super::board::{self, Presentation};
 use super::table::TableHandle;
-use crate::chat::outbox::{Delivery, Source, Target};
+use crate::chat::outbox::{Audience, Delivery, Source, Target};
 use crate::chat::protocol::{Failure, Fault, Message, Result};
 use crate::game::Outcome;
 use crate::ids::ChannelId;
@@ -34,8 +34,14 @@ impl Source for TableHandle {
         let saved = &table.saved;
         let own_token = pending.token();
         let Setup { channel, token_only, .. } = saved.setup;
-        let board =
-            Target { replaces: saved.board, token_only, ..Target::new(channel, saved.board) };
+        let is_alone = token_only && saved.duel.is_none();
+        let audience = if is_alone { Audience::OnePerson } else { Audience::Everyone };
+        let board = Target {
+            replaces: saved.board,
+            audience,
+            token_only,
+            ..Target::new(channel, saved.board)
+        };
         Ok(Some(match subject {
             Subject::Board(_) if update.is_new => {
                 Target { token: own_token, reply_to: update.cause, ..board }

@@ -2,14 +2,14 @@
 
 use super::table::Games;
 use crate::ids::UserId;
-use crate::rules::{BoardSize, Position};
+use crate::rules::Position;
 use crate::session::SavedGame;
 
 /// Until this many turns have been played, unrelated games often look alike.
 const OPENING: usize = 8;
 /// The squares that change when one piece is moved.
 const ONE_SHIFT: u32 = 2;
-const MOST_CAPTURES: usize = 32;
+const MOST_CAPTURES: u64 = 200;
 
 impl Games {
     /// Whether two people have this position on their board, had it a move ago, or nearly so.
@@ -63,11 +63,11 @@ fn is_past_opening(live: &SavedGame) -> bool {
 /// other move, the position is near the present one.
 fn recent_positions(live: &SavedGame) -> Vec<Position> {
     let now = live.game.position();
-    // A set-up on a larger board can offer thousands, and anyone's hint would wait for the list.
-    let is_short = live.game.start().is_start() || now.rules().board == BoardSize::Eight;
+    // A set-up can offer thousands, and anyone's hint would wait for the list.
+    let is_short = live.game.turns_offered() <= MOST_CAPTURES;
     let turns =
         if is_short && !now.capturers().is_empty() { now.legal_turns() } else { Vec::new() };
-    let next = turns.iter().take(MOST_CAPTURES).filter_map(|it| now.play(it).ok());
+    let next = turns.iter().filter_map(|it| now.play(it).ok());
     live.game.positions().rev().take(3).copied().chain(next).collect()
 }
 

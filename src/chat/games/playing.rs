@@ -10,7 +10,7 @@ use super::buttons::{Pick, TableButton};
 use super::overhearing::Overheard;
 use super::seated::{News, SeatedPlayer};
 use super::suggest::suggest_turns;
-use super::table::Games;
+use super::table::{Games, SLOW_TO_LIST};
 use crate::chat::protocol::{
     Action, Answer, Error, Feature, Input, Message, Price, Refusal, Request, Response, Result,
     Router, Suggestions, commands, names, refuse, require,
@@ -115,6 +115,7 @@ impl Playing {
         let game = self.games.peek(request.place.channel);
         let open = match game.filter(|it| it.side_of(me).is_some()) {
             Some(saved) if saved.person_to_move() != Some(me) => None,
+            Some(saved) if saved.game.turns_offered() > SLOW_TO_LIST => None,
             Some(saved) => Some((*saved.game.position(), saved.draft.huff)),
             None => self.practice.position(request).await?.map(|it| (it, None)),
         };

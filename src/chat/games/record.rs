@@ -24,6 +24,7 @@ impl Games {
                 || saved.import.as_ref().is_some_and(|import| import.owner == me)
                 || (server.is_some() && saved.setup.server == server)
         };
+        let _slot = self.searches.take_slot(SearchKind::Brief, me).await;
         let found = self.store.game(id).await?.filter(is_visible);
         Ok(found.ok_or_else(|| refuse!("refuse-no-such-game"))?)
     }
@@ -39,13 +40,24 @@ impl Games {
         let (ids, has_more) =
             self.store.game_numbers(Selection::page(of, part, GAMES_IN_A_FILE)).await?;
         let mut written = Vec::new();
+        let mut turns = self.searches.turns(SearchKind::File, of);
         for id in ids {
-            let _slot = self.searches.take_slot(SearchKind::File, of).await;
-            if let Some(saved) = self.store.past_game(id).await? {
+            turns.go_on().await;
+            if let Some(saved) = self.store.game(id).await? {
                 written.push(blocking(move || write(&saved)).await?);
             }
         }
         Ok((written, has_more))
+    }
+
+    /// A page of games, as one of the asker's turns.
+    pub(crate) async fn page(
+        &self,
+        asker: UserId,
+        selection: Selection,
+    ) -> Result<(Vec<SavedGame>, bool), StoreError> {
+        let _slot = self.searches.take_slot(SearchKind::Brief, asker).await;
+        self.store.games_of(selection).await
     }
 
     /// The game with this number or, with none, the nearest one.
@@ -67,6 +79,7 @@ impl Games {
     ) -> Result<Option<SavedGame>, StoreError> {
         let me = request.from.account;
         let here = request.place.channel;
+        let _slot = self.searches.take_slot(SearchKind::Brief, me).await;
         let mut latest = self.store.latest_game_in(here, among).await?;
         if latest.is_none() && among != Latest::Any {
             latest = self.store.latest_game_in(here, Latest::Any).await?;

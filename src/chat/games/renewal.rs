@@ -20,11 +20,11 @@ impl Games {
             return Ok(None);
         };
         let here = request.place.channel;
-        // A challenge's buttons name no game. Its card becomes the board, which may have failed.
+        // A challenge's buttons name no game. Its card becomes the board, but may still look as it did.
         let is_card = seen.id == GameId::default();
         let table = match self.lock(here).await {
             Some(table)
-                if table.saved.id == seen.id || (is_card && table.saved.board.is_none()) =>
+                if table.saved.id == seen.id || (is_card && table.saved.board == Some(message)) =>
             {
                 table
             }
@@ -39,7 +39,8 @@ impl Games {
             }
         };
         let saved = &table.saved;
-        let is_fresh = seen.revision == saved.revision
+        let is_fresh = !is_card
+            && seen.revision == saved.revision
             && self.outbox.token_age(saved.board).is_some_and(|age| age < RENEW_AFTER);
         if is_fresh || (private && saved.board != Some(message)) {
             return Ok(None);

@@ -72,10 +72,10 @@ impl Games {
         let side = table.saved.side_of(request.from.account);
         let side = side.ok_or_else(|| Refusal::onlooker(&table.saved))?;
         table.wake_animal();
-        // Only a command or a tap says what the bot may do in the channel.
+        self.charge_for_listing(request, &table.saved.game)?;
+        // Permissions change. A typed move shows that the bot can at least edit in the channel.
         let token_only = request.place.token_only;
-        if channel == here && request.token.is_some() && token_only != table.saved.setup.token_only
-        {
+        if channel == here && token_only != table.saved.setup.token_only {
             let mut next = SavedGame::clone(&table.saved);
             next.setup.token_only = token_only;
             table.commit_with(next, None).await?;
@@ -91,13 +91,28 @@ impl Games {
         Ok(SeatedPlayer { request, table, seen, side, at, moves_board: false })
     }
 
-    /// A board from which a player can play their game in any channel.
-    pub(crate) fn remote_board(
-        &self,
+    /// Opens a game that is on, for one of its players in any channel. Where the bot cannot post,
+    /// this may be the first that they see of the position, and then it starts their clock.
+    pub(crate) async fn open_for(
+        self: &Arc<Self>,
         saved: &SavedGame,
-        side: Side,
-        language: Language,
-    ) -> Message {
+        request: &Request,
+    ) -> Result<Option<Message>> {
+        let me = request.from.account;
+        let Some(mut table) = self.lock_game(saved).await else { return Ok(None) };
+        let saved = &table.saved;
+        let Some(side) = saved.side_of(me) else { return Ok(None) };
+        let is_waiting = saved.duel.as_ref().is_some_and(|it| it.clocks.since.is_none());
+        if is_waiting && saved.setup.token_only && saved.person_to_move() == Some(me) {
+            let started =
+                SavedGame::clone(saved).with_duel(|it| it.clocks.since = Some(self.clock.now()));
+            table.commit_with(started, None).await?;
+        }
+        Ok(Some(self.remote_board(&table.saved, side, request.language)))
+    }
+
+    /// A board from which a player can play their game in any channel.
+    fn remote_board(&self, saved: &SavedGame, side: Side, language: Language) -> Message {
         let own = Presentation { language, viewer: side, typing: None, ..self.presentation(saved) };
         board::for_player(saved, side, own)
     }
@@ -268,6 +283,11 @@ impl SeatedPlayer<'_> {
             _ if !self.moves_board && age.is_some_and(|it| it < STILL_GOOD) => {
                 (Update::EDIT, Response::Dismiss)
             }
+            // The other player could not see a new message.
+            _ if request.place.answers_are_private && table.saved.duel.is_some() => (
+                Update::EDIT,
+                Response::Tell(Message::plain(say!(request.language, "tap-to-show"))),
+            ),
             _ => (Update { token, ..Update::post(None) }, Response::BoardFollows),
         }
     }

@@ -1,6 +1,6 @@
 //! `/dam play`, and what it takes to start any game.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use super::{buttons::PlayAgain, table::Games, threads::Threads};
 use crate::animals::{Animal, Effort};
@@ -10,8 +10,8 @@ use crate::chat::protocol::{
     Answer, Feature, Permission, Place, Refusal, Request, Response, Result, Router, commands,
     names, refuse, require,
 };
-use crate::chat::services::{Claims, Seeds};
-use crate::game::Game;
+use crate::chat::services::{Claims, SearchKind, Seeds};
+use crate::game::{Game, Outcome};
 use crate::ids::GameId;
 use crate::rules::{Position, Side};
 use crate::session::{NewGame, Player, Setup, Update};
@@ -19,6 +19,8 @@ use crate::wording::say;
 
 /// Composed positions can have tens of thousands, and each is listed whenever the board is drawn.
 const MOST_LEGAL_TURNS: u64 = 10_000;
+/// A game in which nothing has happened for this long has been left.
+const LEFT_AFTER: Duration = Duration::from_secs(60 * 60);
 commands! {
     Play(Dam "play", "about-play") {
         animal: Animal = choice("about-option-animal").or(Animal::Memerang),
@@ -56,6 +58,7 @@ impl Starter {
     async fn play(&self, request: &Request, play: Play) -> Result<Answer> {
         let Play { animal, side, effort, rules, fen } = play;
         let start = rules.start(self.games.settings.rules(request.place.server), fen.as_deref())?;
+        self.check_start(request, start).await?;
         self.start(request, AnimalGame { animal, side, effort, start, follows: None }).await
     }
 
@@ -74,10 +77,11 @@ impl Starter {
     /// Starts it in the channel or, if that has a game, in a new thread.
     pub(crate) async fn start(&self, request: &Request, wanted: AnimalGame) -> Result<Answer> {
         let AnimalGame { animal, side, effort, start, follows } = wanted;
-        check_playable(&start, &request.place)?;
+        check_playable(&request.place)?;
         require!(start.is_start() || !self.games.is_in_play(&start), refuse!("refuse-in-play"));
         let _claim = self.claims.claim(request.from.account)?;
         self.check_no_rematch(follows).await?;
+        self.make_room(&request.place).await?;
 
         let mut seats = [names::tidied(&request.from).into(), Player::Animal(animal)];
         seats.rotate_left(side as usize);
@@ -99,6 +103,40 @@ impl Starter {
         Ok(say!(request.language, "thread-opened", thread = names::channel(thread.id)).into())
     }
 
+    /// Where the bot cannot post, no second game can have a thread and no admin can end the first. So
+    /// a game against an animal that has been left makes way, and any other is a reason to refuse.
+    pub(crate) async fn make_room(&self, place: &Place) -> Result<()> {
+        let Games { store, settings, clock, .. } = &*self.games;
+        if place.token_only
+            && let Some(mut table) = self.games.lock(place.channel).await
+        {
+            let closes_by = clock.now() + settings.house.abandon_after.saturating_sub(LEFT_AFTER);
+            let is_left =
+                table.saved.duel.is_none() && store.due(table.saved.id, closes_by).await?.is_some();
+            require!(is_left, refuse!("refuse-busy-here"));
+            table.end(Outcome::Abandoned).await?;
+        }
+        Ok(())
+    }
+
+    /// Refuses unless a game can be played from this position. That can take long to find out.
+    pub(crate) async fn check_start(&self, request: &Request, start: Position) -> Result<()> {
+        if start.is_start() {
+            return Ok(());
+        }
+        let game = self
+            .games
+            .searches
+            .run(SearchKind::Brief, request.from.account, move || Game::new(start))
+            .await?;
+        require!(game.outcome().is_none(), refuse!("refuse-decided"));
+        require!(
+            game.turns_offered() <= MOST_LEGAL_TURNS,
+            refuse!("refuse-too-rich", limit = MOST_LEGAL_TURNS)
+        );
+        Ok(self.games.charge_for_listing(request, &game)?)
+    }
+
     /// Refuses if a game that follows this one is already on.
     pub(crate) async fn check_no_rematch(&self, follows: Option<GameId>) -> Result<()> {
         if let Some(earlier) = follows
@@ -110,11 +148,8 @@ impl Starter {
     }
 }
 
-/// Refuses unless a game can be played from this position, and shown in this place.
-pub(crate) fn check_playable(start: &Position, place: &Place) -> Result<(), Refusal> {
-    require!(Game::new(*start).outcome().is_none(), refuse!("refuse-decided"));
-    let is_listable = start.count_turns() <= MOST_LEGAL_TURNS;
-    require!(is_listable, refuse!("refuse-too-rich", limit = MOST_LEGAL_TURNS));
+/// Refuses unless a game can be shown in this place, by a token if not otherwise.
+pub(crate) fn check_playable(place: &Place) -> Result<(), Refusal> {
     if place.token_only { Ok(()) } else { check_showable(place) }
 }
 

@@ -10,10 +10,10 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{board::Presentation, presence::Presence};
 use crate::chat::outbox::Outbox;
-use crate::chat::protocol::{Hold, Result};
-use crate::chat::services::{Downtime, Handle, Locked, Searches, Services, Settings, Tasks};
+use crate::chat::protocol::{Hold, Price, Refusal, Request, Result};
+use crate::chat::services::{Downtime, Flood, Handle, Locked, Searches, Services, Settings, Tasks};
 use crate::clock::{Clock, Timestamp};
-use crate::game::{Outcome, TimeControl, WinBy};
+use crate::game::{Game, Outcome, TimeControl, WinBy};
 use crate::ids::{ChannelId, GameId};
 use crate::session::{
     Archiving, Change, Deadline, Due, NewGame, PendingMessage, SavedGame, Subject, Update,
@@ -27,6 +27,9 @@ const LIVE_TOSS: Duration = Duration::from_secs(10 * 60);
 /// After this many messages a phone no longer shows the whole board.
 const BURIED: u32 = 3;
 
+/// More legal turns than this take many milliseconds to list.
+pub(super) const SLOW_TO_LIST: u64 = 2000;
+
 type Listener = Box<dyn Fn(&SavedGame) + Send + Sync>;
 
 pub(crate) struct Games {
@@ -38,6 +41,7 @@ pub(crate) struct Games {
     pub(super) outbox: Arc<Outbox>,
     pub(super) settings: Arc<Settings>,
     pub(super) searches: Arc<Searches>,
+    flood: Arc<Flood>,
     pub(super) downtime: Arc<Downtime>,
     pub(super) tasks: Tasks,
     pub(super) clock: Arc<dyn Clock>,
@@ -66,11 +70,13 @@ pub(crate) type LockedTable = Locked<Games, Table>;
 
 impl Games {
     pub(crate) fn new(services: &Services, outbox: &Arc<Outbox>) -> Arc<Self> {
-        let Services { store, settings, searches, downtime, tasks, clock, .. } = services.clone();
+        let Services { store, settings, searches, flood, downtime, tasks, clock, .. } =
+            services.clone();
         let outbox = Arc::clone(outbox);
         let tables = DashMap::new();
         let listeners = RwLock::default();
-        Self { tables, listeners, store, outbox, settings, searches, downtime, tasks, clock }.into()
+        Self { tables, listeners, store, outbox, settings, searches, flood, downtime, tasks, clock }
+            .into()
     }
 
     /// The listener is given each game as it ends, under its table's lock, so it must not wait.
@@ -136,6 +142,15 @@ impl Games {
             self.tables.insert(saved.setup.channel, (table, saved));
         }
         locked
+    }
+
+    /// In a position that is slow to list, whatever is asked counts as heavy.
+    pub(super) fn charge_for_listing(&self, request: &Request, game: &Game) -> Result<(), Refusal> {
+        if game.turns_offered() > SLOW_TO_LIST {
+            self.flood.charge(request, Price::Heavy)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn presentation(&self, saved: &SavedGame) -> Presentation {

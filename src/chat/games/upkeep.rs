@@ -62,6 +62,10 @@ impl Feature for Upkeep {
             }
             Notification::Downtime(from, to) => self.give_back(from, to).await?,
             Notification::MessagesDeleted(channel, ids) => {
+                // The board may have been deleted before its delivery was recorded.
+                if let Some(saved) = games.peek(channel) {
+                    games.outbox.flushed(Subject::Board(saved.id)).await;
+                }
                 let Some(mut table) = games.lock(channel).await else { return Ok(()) };
                 let revision = table.saved.revision;
                 // Once for each position, or it would never end with a bot that tidies the channel.
@@ -196,7 +200,11 @@ impl Upkeep {
             let Some((clocks, since)) = running.and_then(|it| Some((it, it.since?))) else {
                 continue;
             };
-            let redraws = to - from.max(since) > clocks.left_at(mover, from) / NOTICEABLE;
+            // A clock that waited for a board which no token can reach would never start again.
+            let is_in_reach =
+                !saved.setup.token_only || games.outbox.token_age(saved.board).is_some();
+            let redraws =
+                is_in_reach && to - from.max(since) > clocks.left_at(mover, from) / NOTICEABLE;
             let next = SavedGame::clone(saved).with_duel(|duel| {
                 duel.clocks.stop(mover, from);
                 duel.clocks.since = (!redraws).then_some(to);

@@ -14,4 +14,4 @@ pub(crate) use self::queue::Outbox;
 #[cfg(test)]
 pub(crate) use self::sender::RETRIES;
 pub(crate) use self::sender::open_thread;
-pub(crate) use self::source::{Delivery, Order, Source, Target};
+pub(crate) use self::source::{Audience, Delivery, Order, Source, Target};

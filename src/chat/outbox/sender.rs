@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use super::source::{Source, Target};
+use super::source::{Audience, Source, Target};
 use super::tokens::{DatedToken, TOKEN_LIFE};
 use crate::chat::protocol::{Earlier, Failure, Filled, Front, Message, Post, Result, Thread};
 use crate::chat::services::Tasks;
@@ -122,8 +122,7 @@ impl Sender {
         let channel = target.channel;
         match route {
             Route::Token((token, _)) => match self.front.fill(token, message).await? {
-                // Some servers make every answer private, and one player can do with that.
-                Filled { is_private: true, .. } if !target.token_only => {
+                Filled { is_private: true, .. } if target.audience == Audience::Everyone => {
                     Err(Failure::Refused("the interaction's message is private".into()))
                 }
                 Filled { id, .. } => Ok(id),

@@ -52,6 +52,7 @@ pub(crate) struct Target {
 
     /// Whether tokens are the only route, because the bot cannot post in the channel.
     pub token_only: bool,
+    pub audience: Audience,
     pub may_post: bool,
     pub reply_to: Option<MessageId>,
     /// A message to delete, unless it is the one that ends up being edited.
@@ -61,6 +62,15 @@ pub(crate) struct Target {
     pub is_urgent: bool,
     /// For the source's own use when it records the delivery.
     pub edition: u32,
+}
+
+/// Who has to see a message.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Audience {
+    #[default]
+    Everyone,
+    /// A private message will do, in a server that makes every answer one.
+    OnePerson,
 }
 
 impl Target {

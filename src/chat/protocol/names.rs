@@ -95,6 +95,7 @@ pub(crate) fn seat(language: Language, seats: &[Player; 2], side: Side) -> Strin
 /// As [`seat`], for a place without Markdown.
 pub(crate) fn plain_seat(language: Language, seats: &[Player; 2], side: Side) -> String {
     let name = |player: &Player| match player {
+        Player::Guest { name } if tidy(name).is_empty() => "?".into(),
         Player::Person(Person { name, .. }) | Player::Guest { name } => name.clone(),
         other => self::player(language, other),
     };

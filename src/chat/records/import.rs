@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::sync::Semaphore;
+use tokio::{runtime::Handle, sync::Semaphore};
 
 use crate::chat::games::{GAMES_IN_A_FILE, Games, board};
 use crate::chat::protocol::{
@@ -20,8 +20,7 @@ use crate::wording::{Language, say};
 
 const LARGEST_FILE_MIB: usize = 2;
 const MOST_KEPT: u32 = 5000;
-/// In the composed positions of one game, which are slow to replay.
-const MOST_CAPTURES: u64 = 10_000;
+
 /// Of processor time. The largest file of ordinary games takes a fraction of this.
 const LONGEST_READING: Duration = Duration::from_secs(10);
 /// Each holds its file in memory.
@@ -136,14 +135,16 @@ impl Imports {
     async fn read_upload(&self, request: &Request, asked: &ImportPdn) -> Result<Contents> {
         let bytes = download(&*self.front, &asked.file, LARGEST_FILE_MIB).await?;
         let rules = asked.rules;
-        let read = move |take_turns: &mut dyn FnMut() -> Duration| {
+        let mut turns = self.searches.turns(SearchKind::File, request.from.account);
+        turns.go_on().await;
+        let read = move || {
+            let mut is_in_time = || Handle::current().block_on(turns.go_on()) < LONGEST_READING;
             let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-            let games =
-                pdn::read_within(&text, rules, MOST_CAPTURES).take(GAMES_IN_A_FILE as usize + 1);
-            let games = games.map(|it| (take_turns() < LONGEST_READING).then(|| it.map(as_kept)));
+            let games = pdn::read_bounded(&text, rules).take(GAMES_IN_A_FILE as usize + 1);
+            let games = games.map(|it| is_in_time().then(|| it.map(as_kept)));
             Some(Contents { games: games.collect::<Option<_>>()?, is_garbled })
         };
-        let contents = self.searches.run_in_turns(request.from.account, read).await?;
+        let contents = blocking(read).await?;
         Ok(contents
             .ok_or_else(|| refuse!("refuse-slow-file", limit = LONGEST_READING.as_secs()))?)
     }
@@ -154,8 +155,9 @@ impl Imports {
         let count = self.store.imports_with(owner.account, Arc::clone(&records)).await?;
         require!(count <= MOST_KEPT, refuse!("refuse-too-many-imports", limit = MOST_KEPT));
         let mut arrivals = Vec::new();
+        let mut turns = self.searches.turns(SearchKind::File, owner.account);
         for pdn in records.iter().cloned() {
-            let _slot = self.searches.take_slot(SearchKind::File, owner.account).await;
+            turns.go_on().await;
             let read = move || {
                 let record = pdn::read(&pdn, None).flatten().next().expect("clean PDN can be read");
                 (record, pdn)
@@ -168,12 +170,14 @@ impl Imports {
 }
 
 /// A stored game with its buttons, and Delete if it was imported. One's own can be played from it.
-pub(super) async fn show_game(games: &Games, request: &Request, id: GameId) -> Result<Message> {
+pub(super) async fn show_game(
+    games: &Arc<Games>,
+    request: &Request,
+    id: GameId,
+) -> Result<Message> {
     let saved = games.find(request, id).await?;
-    if let Some(side) =
-        saved.side_of(request.from.account).filter(|_| saved.game.outcome().is_none())
-    {
-        return Ok(games.remote_board(&saved, side, request.language));
+    if let Some(board) = games.open_for(&saved, request).await? {
+        return Ok(board);
     }
     let mut message = board::record(&saved, request, games.presentation(&saved));
     message.rows[0].extend(saved.import.map(|_| delete_button(request.language, &[id])));

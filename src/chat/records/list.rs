@@ -71,7 +71,7 @@ impl GameList {
         let is_own = of == request.from.account;
         let server = if is_own { None } else { Some(request.server()?) };
         let selection = Selection { server, ..Selection::page(of, page, GAMES_ON_A_PAGE) };
-        let (games, has_more) = self.store.games_of(selection).await?;
+        let (games, has_more) = self.games.page(request.from.account, selection).await?;
 
         let mut lines = Vec::new();
         if is_own && page == 0 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use tokio::{runtime::Handle, sync::Semaphore};
+use tokio::sync::Semaphore;
 
 use super::pool::{Pool, Slot};
 use crate::animals::endgames::Endgames;
@@ -20,12 +20,11 @@ use crate::store::endgames::EndgameCache;
 const QUICK: Duration = Duration::from_millis(200);
 /// The most that one hint, one ruling on a puzzle or one position of a review may take.
 pub(crate) const LONGEST_ANALYSIS: Duration = Duration::from_secs(2);
-/// Work on a file gives up its slot this often.
-const FILE_TURN: Duration = Duration::from_millis(50);
+/// Work of many steps gives up its slot this often.
+const TURN: Duration = Duration::from_millis(200);
 
 pub(crate) struct Searches {
-    /// For Memerang, which does not search, and so waits for nobody who does.
-    instant: Pool,
+    brief: Pool,
     quick: Pool,
     /// It leaves `quick` one slot, so that a quick animal never waits for Sang Kancil.
     long: Pool,
@@ -38,13 +37,41 @@ pub(crate) struct Searches {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SearchKind {
-    Instant,
+    /// Work with no search in it, such as Memerang's move or reading a stored game.
+    Brief,
     Quick,
     Long,
     /// Hints, reviews and puzzles, which share one slot.
     Coach,
     /// Imports, exports and replays, which share one slot.
     File,
+}
+
+/// The slot of some work that has many steps.
+pub(crate) struct Turns {
+    searches: Arc<Searches>,
+    kind: SearchKind,
+    person: UserId,
+    /// With the time at which it was taken.
+    slot: Option<(Slot, Instant)>,
+    used: Duration,
+}
+
+impl Turns {
+    /// To be called before each step. It lets others go first once a turn is over, and says how long
+    /// the work has had the slot in its earlier turns.
+    pub(crate) async fn go_on(&mut self) -> Duration {
+        if self.slot.as_ref().is_none_or(|(_, since)| since.elapsed() > TURN) {
+            self.give_way();
+            self.slot =
+                Some((self.searches.take_slot(self.kind, self.person).await, Instant::now()));
+        }
+        self.used
+    }
+
+    pub(crate) fn give_way(&mut self) {
+        self.used += self.slot.take().map(|(_, since)| since.elapsed()).unwrap_or_default();
+    }
 }
 
 /// A blocking task cannot be aborted, so it is told to stop when nobody waits for it any more.
@@ -62,7 +89,7 @@ impl Searches {
         let slots = |count| Arc::new(Semaphore::new(count));
         let searching = slots(count);
         Self {
-            instant: Pool::new(&[&slots(count)]),
+            brief: Pool::new(&[&slots(count)]),
             quick: Pool::new(&[&searching]),
             long: Pool::new(&[&slots(long_slots), &searching]),
             long_slots,
@@ -80,7 +107,7 @@ impl Searches {
 
     pub(crate) async fn take_slot(&self, kind: SearchKind, person: UserId) -> Slot {
         let pool = match kind {
-            SearchKind::Instant => &self.instant,
+            SearchKind::Brief => &self.brief,
             SearchKind::Quick => &self.quick,
             SearchKind::Long => &self.long,
             SearchKind::Coach => &self.coach,
@@ -99,29 +126,8 @@ impl Searches {
         blocking(move || (work(), slot).0).await
     }
 
-    /// For long work on a file. It has to call its argument often, which lets others have a turn and
-    /// says how much time it has had so far.
-    pub(crate) async fn run_in_turns<T: Send + 'static>(
-        self: &Arc<Self>,
-        person: UserId,
-        work: impl FnOnce(&mut dyn FnMut() -> Duration) -> T + Send + 'static,
-    ) -> Result<T, Fault> {
-        let searches = Arc::clone(self);
-        let mut slot = Some(self.files.take(person).await);
-        blocking(move || {
-            let mut used = Duration::ZERO;
-            let mut turn_began = Instant::now();
-            work(&mut || {
-                if turn_began.elapsed() > FILE_TURN {
-                    used += turn_began.elapsed();
-                    drop(slot.take());
-                    slot = Some(Handle::current().block_on(searches.files.take(person)));
-                    turn_began = Instant::now();
-                }
-                used
-            })
-        })
-        .await
+    pub(crate) fn turns(self: &Arc<Self>, kind: SearchKind, person: UserId) -> Turns {
+        Turns { searches: Arc::clone(self), kind, person, slot: None, used: Duration::ZERO }
     }
 
     /// Runs a short search for the coach. Its analyst is large, so it is made once there is a slot.
@@ -143,7 +149,7 @@ impl Searches {
     /// An animal's move. Dropping the future stops the search.
     pub(crate) async fn think(&self, animal: Animal, saved: Arc<SavedGame>) -> Result<Turn, Fault> {
         let kind = match (animal, saved.setup.effort) {
-            (Animal::Memerang, _) => SearchKind::Instant,
+            (Animal::Memerang, _) => SearchKind::Brief,
             (Animal::Kancil, Effort::Full) => SearchKind::Long,
             _ => SearchKind::Quick,
         };

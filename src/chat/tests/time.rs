@@ -47,7 +47,7 @@ async fn downtime_does_not_abandon_a_game() {
 async fn a_search_result_that_comes_after_an_undo_is_dropped() {
     let bench = Bench::new().await;
     bench.command("play", &[]).await;
-    let own_turn = bench.chat.services.searches.take_slot(SearchKind::Instant, UserId(ALI)).await;
+    let own_turn = bench.chat.services.searches.take_slot(SearchKind::Brief, UserId(ALI)).await;
     bench.send("move", &[("move", "c3-d4")]).await;
     let searched = bench.chat.games.peek(CHANNEL).unwrap();
 
@@ -90,4 +90,18 @@ async fn the_draw_is_counted_down_and_declared() {
         bench.command("move", &[("move", turn)]).await;
     }
     assert!(bench.outside.board().text.contains("nothing was taken.**\n> 🐦 Nothing lost."));
+}
+
+#[tokio::test]
+async fn a_live_clock_is_rewritten_once_as_it_passes_each_mark() {
+    let bench = Bench::new().await;
+    bench.command("challenge", &[("side", "cream"), ("clock", "2+0")]).await;
+    bench.tap(SITI, "accept").await;
+    for _ in 0..119 {
+        bench.wait(Duration::from_secs(1)).await;
+    }
+    let shown = bench.outside.shown.lock().unwrap();
+    let rewritten = shown.iter().filter(|it| it.keeps_picture);
+    let clocks: Vec<_> = rewritten.map(|it| &it.text.rsplit("⚪ ").next().unwrap()[..4]).collect();
+    assert_eq!(clocks, ["1:00", "0:30", "0:10"]);
 }

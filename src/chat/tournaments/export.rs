@@ -70,10 +70,11 @@ impl Tournaments {
         let mut matches: Vec<_> = saved.event.live_matches().collect();
         matches.sort_by_key(|(_, it)| (it.round, it.place));
         let mut files: Vec<String> = Vec::new();
+        let mut turns = self.searches.turns(SearchKind::File, asker);
         for (id, of) in matches {
             for (game, played) in of.games.iter().enumerate() {
                 let fixture = Fixture { event: saved.id, of: id, serial: played.serial };
-                let _slot = self.searches.take_slot(SearchKind::File, asker).await;
+                turns.go_on().await;
                 let kept = self.store.game_for(fixture).await?;
                 let saved = Arc::clone(saved);
                 let written =

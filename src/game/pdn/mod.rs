@@ -42,15 +42,21 @@ pub(crate) fn read(
     text: &str,
     rules: Option<Rules>,
 ) -> impl Iterator<Item = Result<Record, PdnError>> {
-    read_within(text, rules, u64::MAX)
+    read_games(text, rules, false)
 }
 
-/// As [`read`], but refuses a game whose composed positions offer over `most_captures` in all.
-/// Such a game is slow to replay every time that it is used.
-pub(crate) fn read_within(
+/// As [`read`], but refuses a game that is [too rich](Game::is_too_rich).
+pub(crate) fn read_bounded(
     text: &str,
     rules: Option<Rules>,
-    most_captures: u64,
+) -> impl Iterator<Item = Result<Record, PdnError>> {
+    read_games(text, rules, true)
+}
+
+fn read_games(
+    text: &str,
+    rules: Option<Rules>,
+    is_bounded: bool,
 ) -> impl Iterator<Item = Result<Record, PdnError>> {
     // A set-up position can be recognised as English checkers only by the file's other games.
     let has_english = rules.is_none() && RawGames::new(text).any(|it| kind::opens_as_black(&it));
@@ -58,7 +64,7 @@ pub(crate) fn read_within(
         let record = if has_english && kind::could_be_english(&raw) {
             Err((None, Cause::LooksEnglish))
         } else {
-            replay::replay(&raw, rules, most_captures)
+            replay::replay(&raw, rules, is_bounded)
         };
         record.map_err(|(step, cause)| {
             let cause = Box::new(cause);

@@ -6,7 +6,7 @@ use super::raw::{Entry, RawGame};
 use super::tokens::Score;
 use super::write::{self, ROSTER};
 use super::{Cause, LONGEST_GAME, Record};
-use crate::game::{DrawBy, Game, Outcome, WinBy};
+use crate::game::{DrawBy, Game, MOST_RICHNESS, Outcome, WinBy};
 use crate::rules::notation::{Attempt, Written};
 use crate::rules::{Illegal, Rules, Side, Square, TurnError};
 
@@ -18,8 +18,7 @@ const DERIVED: [&str; 7] =
 const OFF_THE_BOARD: [WinBy; 3] = [WinBy::Resignation, WinBy::Time, WinBy::Absence];
 
 const MOST_BRANCHES: usize = 8;
-/// Only a position that was composed for its captures has more legal turns than this.
-const ORDINARY_TURNS: u64 = 500;
+
 /// Some sites name the players by who moves first, whatever the colours are called.
 const PLAYERS: [(&str, &str); 2] = [("P1", "White"), ("P2", "Black")];
 
@@ -28,7 +27,7 @@ type Failure = (Option<Box<Step>>, Cause);
 pub(super) fn replay(
     raw: &RawGame<'_>,
     given: Option<Rules>,
-    most_captures: u64,
+    is_bounded: bool,
 ) -> Result<Record, Failure> {
     let whole = |cause| (None, cause);
     let dialect = Dialect::of(raw, given).map_err(whole)?;
@@ -40,14 +39,9 @@ pub(super) fn replay(
     let mut board = Board { games: vec![Game::new(start)], ambiguity: None, dialect };
 
     let mut entries = raw.line.iter().peekable();
-    let mut captures = 0;
     loop {
-        if most_captures < u64::MAX {
-            let counts = board.games.iter().map(|it| it.position().count_turns());
-            captures += counts.filter(|&it| it > ORDINARY_TURNS).sum::<u64>();
-        }
-        if captures > most_captures {
-            return Err(whole(Cause::TooRich(most_captures)));
+        if is_bounded && board.games.iter().any(Game::is_too_rich) {
+            return Err(whole(Cause::TooRich(MOST_RICHNESS)));
         } else if entries.peek().is_none() {
             break;
         }

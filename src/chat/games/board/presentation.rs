@@ -61,6 +61,9 @@ impl Presentation {
         let language = self.language;
         Some(match saved.ended_by.as_ref().filter(|_| !self.nameless) {
             Some(admin) => say!(language, "result-ended-by", name = names::player(language, admin)),
+            None if saved.game.is_too_rich() && saved.game.outcome()? == Outcome::Abandoned => {
+                say!(language, "result-too-rich")
+            }
             None => names::result(language, saved.game.outcome()?, |side| self.name(saved, side)),
         })
     }
