@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_millis(800);
 pub(super) struct PrivateThreads(DashMap<ChannelId, (bool, Instant)>);
 
 impl PrivateThreads {
-    /// If Discord does not say in time, the last answer stands. With none, the bot is taken to be there.
+    /// If Discord does not say in time, the last answer stands. With none, it says yes.
     pub(super) async fn has_bot(&self, api: &Api, thread: ChannelId) -> bool {
         self.0.retain(|_, (_, at)| at.elapsed() < REMEMBERED_FOR);
         let last = self.0.get(&thread).map(|it| *it);

@@ -36,7 +36,7 @@ impl Rating {
         0.5_f64.powf(excess.into())
     }
 
-    /// Cream's and red's ratings after a game between them, which makes `weight` of the usual change.
+    /// Cream's and red's ratings after their game, which makes `weight` of the usual change.
     pub(crate) fn after_game(
         [cream, red]: [Self; 2],
         winner: Option<Side>,

@@ -25,7 +25,8 @@ impl Store {
             let Challenge { challenger, opponent, terms, .. } = &new;
             let sql = "INSERT INTO challenges (server, channel, challenger, challenger_name,
                            opponent, opponent_name, rules, start, side, clock, rated, follows,
-                           expires_at, issued_at, challenger_handle, opponent_handle, token_only, state)
+                           expires_at, issued_at, challenger_handle, opponent_handle,
+                           token_only, state)
                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING id";
             let values = params![
                 new.server,

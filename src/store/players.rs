@@ -16,8 +16,10 @@ pub(super) fn enrol(db: &Db, player: &Player, server: Option<ServerId>) -> Resul
     };
     let handle = player.person().and_then(|it| it.handle.as_ref());
     // One server's nickname must not replace the name that is shown outside servers.
-    let sql = "INSERT INTO players (kind, account, animal, name, handle) VALUES (?1, ?2, ?3, ?4, ?5)
-               ON CONFLICT DO UPDATE SET name = iif(?6 IS NULL, ?4, name), handle = coalesce(?5, handle)
+    let sql =
+        "INSERT INTO players (kind, account, animal, name, handle) VALUES (?1, ?2, ?3, ?4, ?5)
+               ON CONFLICT DO UPDATE SET name = iif(?6 IS NULL, ?4, name),
+                                         handle = coalesce(?5, handle)
                RETURNING id";
     let id = db.value(sql, (kind, account, animal, name, handle, server))?;
     if account.is_some() && server.is_some() {

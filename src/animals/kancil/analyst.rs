@@ -41,7 +41,7 @@ impl Analyst {
         Self { table: Table::borrow(TABLE_NODES), endgames, deadline: None }
     }
 
-    /// Cuts its searches short after this long from now, which only a composed position brings about.
+    /// Cuts its searches short after this long. Only a composed position takes much time.
     pub(crate) fn allow(&mut self, time: Duration) {
         self.deadline = Some(Instant::now() + time);
     }

@@ -47,7 +47,7 @@ impl Source for TableHandle {
                 Target { token: own_token, reply_to: update.cause, ..board }
             }
             Subject::Board(_) => {
-                // If the board can no longer be reached, the message that was tapped takes its place.
+                // If no token can reach the board, the message that was tapped takes its place.
                 let is_lost = token_only && self.owner.outbox.token_age(saved.board).is_none();
                 let is_on_board = is_lost || saved.board.is_none() || saved.board == update.cause;
                 Target {

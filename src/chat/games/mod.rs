@@ -13,6 +13,7 @@ mod overhearing;
 mod playing;
 mod presence;
 mod record;
+mod remote;
 mod renewal;
 mod seated;
 mod starting;

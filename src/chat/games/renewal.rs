@@ -20,7 +20,7 @@ impl Games {
             return Ok(None);
         };
         let here = request.place.channel;
-        // A challenge's buttons name no game. Its card becomes the board, but may still look as it did.
+        // A challenge's card becomes the board. Until that is drawn, its buttons name no game.
         let is_card = seen.id == GameId::default();
         let table = match self.lock(here).await {
             Some(table)

@@ -2,8 +2,6 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::time::timeout;
-
 use super::board::{self, Presentation};
 use super::table::{Games, LATE_ARRIVAL, LockedTable, Table};
 use crate::chat::protocol::{
@@ -18,8 +16,6 @@ use crate::wording::{Language, say};
 
 /// An older token has too little time left for the reply, or for a flag that falls.
 const STILL_GOOD: Duration = Duration::from_secs(10 * 60);
-/// A private board waits this long for the animal.
-const LONGEST_REPLY: Duration = Duration::from_secs(60);
 
 pub(crate) struct SeatedPlayer<'a> {
     request: &'a Request,
@@ -90,32 +86,6 @@ impl Games {
         }
         Ok(SeatedPlayer { request, table, seen, side, at, moves_board: false })
     }
-
-    /// Opens a game that is on, for one of its players in any channel. Where the bot cannot post,
-    /// this may be the first that they see of the position, and then it starts their clock.
-    pub(crate) async fn open_for(
-        self: &Arc<Self>,
-        saved: &SavedGame,
-        request: &Request,
-    ) -> Result<Option<Message>> {
-        let me = request.from.account;
-        let Some(mut table) = self.lock_game(saved).await else { return Ok(None) };
-        let saved = &table.saved;
-        let Some(side) = saved.side_of(me) else { return Ok(None) };
-        let is_waiting = saved.duel.as_ref().is_some_and(|it| it.clocks.since.is_none());
-        if is_waiting && saved.setup.token_only && saved.person_to_move() == Some(me) {
-            let started =
-                SavedGame::clone(saved).with_duel(|it| it.clocks.since = Some(self.clock.now()));
-            table.commit_with(started, None).await?;
-        }
-        Ok(Some(self.remote_board(&table.saved, side, request.language)))
-    }
-
-    /// A board from which a player can play their game in any channel.
-    fn remote_board(&self, saved: &SavedGame, side: Side, language: Language) -> Message {
-        let own = Presentation { language, viewer: side, typing: None, ..self.presentation(saved) };
-        board::for_player(saved, side, own)
-    }
 }
 
 impl SeatedPlayer<'_> {
@@ -164,16 +134,13 @@ impl SeatedPlayer<'_> {
     /// The board for this player alone, from their side and with the turn that they have begun.
     pub(super) fn private_view(&self, draft: Draft) -> Message {
         let games = &self.table.handle.owner;
+        let saved = self.saved().drafting(draft);
+        let language = self.request.language;
         if self.is_remote() {
-            return games.remote_board(
-                &self.saved().drafting(draft),
-                self.side,
-                self.request.language,
-            );
+            return games.remote_board(&saved, self.side, language);
         }
-        let public = games.presentation(self.saved());
-        let own = Presentation { language: self.request.language, viewer: self.side, ..public };
-        board::in_private(&self.saved().drafting(draft), Some(self.side), own)
+        let own = Presentation { language, viewer: self.side, ..games.presentation(&saved) };
+        board::in_private(&saved, Some(self.side), own)
     }
 
     /// Whether the player is in another channel than the game.
@@ -205,46 +172,24 @@ impl SeatedPlayer<'_> {
         presence.note(saved, self.request.from.account, self.at);
         let hold = self.table.commit(next, update).await?;
         Ok(if self.is_remote() {
-            self.rewrite_remote_board()
+            self.table.rewrite_remote_board(self.side, self.request.language)
         } else {
             Answer::holding(response, hold)
         })
-    }
-
-    /// Shows the game as it now stands, and again once the animal has replied.
-    fn rewrite_remote_board(&self) -> Answer {
-        let &Self { side, .. } = self;
-        let language = self.request.language;
-        let handle = self.table.handle.clone();
-        let board = Response::Rewrite(handle.owner.remote_board(self.saved(), side, language));
-        let Some((search, _)) = &self.table.thinking else { return board.into() };
-        let search = search.clone();
-        let (answer, later) = Answer::unfolding(board);
-        self.table.handle.owner.tasks.spawn("show a reply", async move {
-            if timeout(LONGEST_REPLY, search.cancelled()).await.is_ok() {
-                later.send_replace(handle.owner.remote_board(
-                    &handle.lock().await.saved,
-                    side,
-                    language,
-                ));
-            }
-            Ok(())
-        });
-        answer
     }
 
     /// A tap edits the board and anything typed gets a new one. But an edit notifies nobody and
     /// stays where it is, so a slow game and a buried board get a new one too.
     fn board_update(&self, news: News) -> (Update, Response) {
         let Self { request, table, .. } = self;
+        if table.saved.setup.token_only {
+            return self.token_only_update();
+        }
         let games = &table.handle.owner;
         let other = table.saved.setup.seat(!self.side).person();
         let is_away = news == News::ForTheOther
             && other.is_some_and(|it| table.presence.is_away(&table.saved, it.account, self.at));
         let token = request.token.clone();
-        if table.saved.setup.token_only {
-            return self.token_only_update();
-        }
         let called = other.filter(|other| is_away && games.settings.wants_pings(other.account));
         let post = Update::post(called.map(|other| other.account));
         match request.input {

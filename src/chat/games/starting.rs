@@ -103,8 +103,8 @@ impl Starter {
         Ok(say!(request.language, "thread-opened", thread = names::channel(thread.id)).into())
     }
 
-    /// Where the bot cannot post, no second game can have a thread and no admin can end the first. So
-    /// a game against an animal that has been left makes way, and any other is a reason to refuse.
+    /// Where the bot cannot post, no second game can have a thread and no admin can end the first.
+    /// So a game against an animal that has been left makes way. Any other is a reason to refuse.
     pub(crate) async fn make_room(&self, place: &Place) -> Result<()> {
         let Games { store, settings, clock, .. } = &*self.games;
         if place.token_only

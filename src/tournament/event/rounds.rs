@@ -206,7 +206,7 @@ impl Tournament {
         self.progress.byes.resize(round - 1, None);
         self.progress.byes.push(pairing.bye.map(|it| self.seeds()[it]));
         self.progress.paired = round;
-        // With fewer than two players left, every remaining round is settled at once and unannounced.
+        // With fewer than two players left, all remaining rounds are settled at once, unannounced.
         let new = &self.matches[first_new..];
         if new.iter().any(Match::is_on) || (!new.is_empty() && self.has_two_players()) {
             self.note(act, LogKind::Paired(round));

@@ -137,7 +137,7 @@ pub struct Message {
     pub private: bool,
     pub silent: bool,
     pub reply_to: Option<u64>,
-    /// With each command as a reader sees it, which is how `content` names it before it is linked.
+    /// The `content`, with each mention of a command written as its name.
     pub text: String,
     pub content: String,
     /// Labels and ids.
