@@ -26,7 +26,7 @@ fn middle_game(rules: &str) -> Game {
 
 fn pictures(criterion: &mut Criterion) {
     for board in BOARDS {
-        let scene = Scene::of_game(&middle_game(board));
+        let scene = Scene::of_game(&middle_game(board)).as_in_a_game();
         println!("picture/{board}: {} bytes", scene.to_png().len());
         criterion.bench_function(&format!("picture/{board}"), |it| {
             it.iter(|| black_box(&scene).to_png());

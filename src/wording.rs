@@ -18,6 +18,7 @@ macro_rules! languages {
                 include_str!(concat!("../assets/wording/", $tag, "/games.ftl")),
                 include_str!(concat!("../assets/wording/", $tag, "/tournaments.ftl")),
                 include_str!(concat!("../assets/wording/", $tag, "/coaching.ftl")),
+                include_str!(concat!("../assets/wording/", $tag, "/animals.ftl")),
             )),*];
         }
     };

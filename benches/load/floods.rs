@@ -55,7 +55,7 @@ pub async fn run(settings: &[(&str, &str)]) {
 
 async fn play_memerang(club: &Club) -> Spread {
     let player = club.named("Zoë").at(DIRECT);
-    let mut board = player.play(&[]).await;
+    let mut board = player.play(&[("animal", "memerang")]).await;
     let mut times = Vec::new();
     for _ in 0..40 {
         let began = Instant::now();

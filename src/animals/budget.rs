@@ -1,7 +1,5 @@
 use std::time::Duration;
 
-use super::Effort;
-
 pub(crate) const DEFAULT_THINK_TIME: Duration = Duration::from_secs(1);
 /// No search in a game runs longer, whatever depth it has reached.
 pub(crate) const HARD_CAP: Duration = Duration::from_secs(5);
@@ -11,7 +9,6 @@ pub(super) const KANCIL_DEPTH: u8 = 6;
 /// The limits of a search. An animal with a fixed depth also keeps to that depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Budget {
-    pub effort: Effort,
     pub depth: u8,
     pub nodes: u64,
     /// A soft limit, which ends the search only once `min_depth` is finished.
@@ -23,7 +20,6 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub(crate) const UNLIMITED: Self = Self {
-        effort: Effort::Full,
         depth: u8::MAX,
         nodes: u64::MAX,
         time: Duration::MAX,
@@ -31,8 +27,8 @@ impl Budget {
         deadline: Duration::MAX,
     };
 
-    pub(crate) fn for_effort(effort: Effort, time: Duration) -> Self {
-        Self { effort, time, min_depth: KANCIL_DEPTH, deadline: HARD_CAP, ..Self::UNLIMITED }
+    pub(crate) fn timed(time: Duration) -> Self {
+        Self { time, min_depth: KANCIL_DEPTH, deadline: HARD_CAP, ..Self::UNLIMITED }
     }
 
     /// A high estimate of the nodes that will be searched, to size the transposition table.

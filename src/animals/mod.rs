@@ -3,15 +3,20 @@
 mod budget;
 pub(crate) mod endgames;
 mod kancil;
+mod level;
 mod line;
+pub(crate) mod manners;
 mod memerang;
+mod opponent;
+mod oversights;
+mod remarks;
 mod search;
+mod strength;
 mod transpositions;
 mod weights;
 
 use std::sync::atomic::AtomicBool;
 
-use rand::{SeedableRng, rngs::ChaCha8Rng};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 pub(crate) use self::budget::{Budget, DEFAULT_THINK_TIME, HARD_CAP};
@@ -21,14 +26,15 @@ pub(crate) use self::kancil::analyst::{Among, Analyst};
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use self::kancil::training::main as train;
-use self::kancil::{Evaluator, Net};
+pub(crate) use self::level::Level;
 pub(crate) use self::line::Progress;
-use self::search::Search;
-use self::weights::{Cautious, Cunning, Pouncing};
+pub(crate) use self::manners::Concession;
+pub(crate) use self::opponent::{Opponent, Pace};
+pub(crate) use self::remarks::Remark;
+pub(crate) use self::strength::{GAMES_REMEMBERED, Performance, even_level};
 pub(crate) use self::weights::{Score, chance};
 use crate::game::Game;
 use crate::rules::Turn;
-use crate::rules::bitboard::with_grid;
 
 /// An opponent. They sort from the weakest to the strongest.
 ///
@@ -70,7 +76,17 @@ pub enum Animal {
 
 /// How hard Sang Kancil thinks. The other animals ignore it.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
@@ -109,41 +125,8 @@ impl Animal {
     /// The same game and seed give the same turn, except where a search ends by the clock, as
     /// Sang Kancil's does at [`Effort::Full`].
     pub fn choose(self, game: &Game, effort: Effort, seed: u64) -> Option<Turn> {
-        let budget = Budget::for_effort(effort, DEFAULT_THINK_TIME);
-        self.think(Thought::new(game, budget, seed, &mut drop))
-    }
-
-    /// The next animal up the ladder.
-    pub(crate) fn next(self) -> Option<Self> {
-        match self {
-            Self::Memerang => Some(Self::Enggang),
-            Self::Enggang => Some(Self::Harimau),
-            Self::Harimau => Some(Self::Kancil),
-            Self::Kancil => None,
-        }
-    }
-
-    pub(crate) fn think(self, thought: Thought<'_>) -> Option<Turn> {
-        if thought.game.outcome().is_some() {
-            return None;
-        }
-        let position = *thought.game.position();
-        // Each ply has its own random stream, so one seed serves a game even across restarts.
-        let mut rng = ChaCha8Rng::seed_from_u64(thought.seed);
-        rng.set_stream(thought.game.turns().len() as u64);
-        with_grid!(position.rules().board, G => {
-            let chosen = match self {
-                Self::Memerang => memerang::choose::<G>(&position, &mut rng),
-                Self::Enggang => Search::<G, Cautious>::run(thought, &mut rng),
-                Self::Harimau => Search::<G, Pouncing>::run(thought, &mut rng),
-                Self::Kancil if thought.budget.effort == Effort::Quick => Search::<G, Cunning>::run(thought, &mut rng),
-                Self::Kancil => {
-                    let evaluator = Evaluator::<G>::new(Net::for_rules(position.rules()));
-                    kancil::choose(thought, evaluator.trading_from(&position.node()), &mut rng)
-                }
-            };
-            position.describe(chosen.as_slice()).pop()
-        })
+        let opponent = Opponent::named(self, effort);
+        opponent.think(Thought::new(game, opponent.budget(DEFAULT_THINK_TIME), seed, &mut drop))
     }
 }
 

@@ -1,4 +1,5 @@
-//! Plain alpha-beta to a fixed depth: for Enggang, Harimau, and Sang Kancil when it is quick.
+//! Plain alpha-beta to a fixed depth: for every opponent but Memerang at random and Sang Kancil
+//! with its net.
 
 use std::{cmp::Reverse, marker::PhantomData, ops::Range};
 
@@ -6,6 +7,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 
 use super::Thought;
 use super::line::{Limits, Line, Stopped, WIN};
+use super::oversights::{BlindSpots, Oversights, is_gift, narrow};
 use super::transpositions::{self, Bound, Entry, Transpositions, shift_win};
 use super::weights::{Score, Weights};
 use crate::game::IDLE_LIMIT;
@@ -16,8 +18,36 @@ use crate::rules::node::{Move, Node};
 
 /// Scores beyond this are forced wins.
 const DECIDED: Score = WIN - 1000;
-/// The largest random bonus to a move's score: enough to vary games, too little to lose them.
-const NOISE: Score = 4;
+
+/// How far and how well a search sees.
+#[derive(Clone, Copy)]
+pub(super) struct Skill {
+    pub depth: u8,
+    /// Whether it uses quiescence, iterative deepening and a transposition table.
+    pub is_thorough: bool,
+    /// The largest random bonus to a move's score.
+    pub noise: Score,
+    pub oversights: Oversights,
+    /// Whether it refuses to give a piece away in one move, whatever the search says.
+    pub is_careful: bool,
+}
+
+impl Skill {
+    /// Overlooks nothing. Its noise is enough to vary games, and too little to lose them.
+    pub(super) fn exact(depth: u8) -> Self {
+        Self {
+            depth,
+            is_thorough: false,
+            noise: 4,
+            oversights: Oversights::default(),
+            is_careful: false,
+        }
+    }
+
+    pub(super) fn thorough(depth: u8) -> Self {
+        Self { is_thorough: true, ..Self::exact(depth) }
+    }
+}
 
 struct Candidate<G: Grid> {
     turn: Move<G>,
@@ -29,6 +59,8 @@ pub(super) struct Search<'a, G: Grid, T> {
     rules: Rules,
     limits: Limits<'a>,
     stack: MoveStack<G>,
+    is_thorough: bool,
+    blind_spots: Option<BlindSpots<G>>,
     table: Option<Transpositions>,
     /// Scores for ordering moves, by start and end square. Each cutoff raises its move's score.
     history: Vec<[u32; 128]>,
@@ -36,10 +68,10 @@ pub(super) struct Search<'a, G: Grid, T> {
 }
 
 impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
-    pub(super) fn run(thought: Thought<'a>, rng: &mut impl Rng) -> Option<Move<G>> {
+    pub(super) fn run(thought: Thought<'a>, skill: Skill, rng: &mut impl Rng) -> Option<Move<G>> {
         let Thought { game, budget, stop, report, .. } = thought;
         let position = game.position();
-        let last_depth = T::DEPTH.min(budget.depth);
+        let last_depth = skill.depth.min(budget.depth);
         let mut turns = position.moves::<G>();
         if turns.len() <= 1 {
             return turns.pop();
@@ -48,23 +80,32 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
             rules: position.rules(),
             limits: Limits::new(budget, stop),
             stack: MoveStack::new(),
-            table: T::THOROUGH.then(|| Transpositions::new(15)),
+            is_thorough: skill.is_thorough,
+            blind_spots: BlindSpots::draw(skill.oversights, position.rules(), rng),
+            table: skill.is_thorough.then(|| Transpositions::new(15)),
             history: vec![[0; 128]; 128],
             weights: PhantomData,
         };
 
         let root = position.node::<G>();
         let line = Line { ply: 0, idle: game.idle_turns() };
+        if skill.is_careful {
+            narrow(&mut turns, |turn| !is_gift(&root, turn, search.rules));
+        }
+        if let Some(blind_spots) = &mut search.blind_spots {
+            narrow(&mut turns, |turn| !blind_spots.misses_sacrifice(&root, turn));
+        }
         turns.shuffle(rng);
         turns.sort_by_key(|turn| Reverse(turn.removed().count()));
         let mut candidates = Vec::with_capacity(turns.len());
         for turn in turns {
             let root_bonus = T::root_bonus(&root.play(&turn), search.rules, &mut search.stack);
-            candidates.push(Candidate { turn, bias: root_bonus + rng.random_range(0..=NOISE) });
+            candidates
+                .push(Candidate { turn, bias: root_bonus + rng.random_range(0..=skill.noise) });
         }
 
-        // Other animals skip iterative deepening, where shallower passes would only decide ties.
-        let first_depth = if T::THOROUGH { 1 } else { last_depth };
+        // Without a table, shallower passes would only decide ties.
+        let first_depth = if skill.is_thorough { 1 } else { last_depth };
         for depth in first_depth.max(1)..=last_depth {
             let Ok(score) = search.search_root(&root, &mut candidates, depth, line) else { break };
             report(search.limits.finish(depth, score));
@@ -130,6 +171,9 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
             return Ok(if count == 0 { line.lost() } else { 0 });
         }
 
+        if !self.sees_a_move(node, first) {
+            return Ok(self.evaluate(node, line));
+        }
         let hint = known.map(|entry| entry.best);
         self.stack[first..].sort_unstable_by_key(|turn| {
             let history = self.history[usize::from(turn.from)][usize::from(turn.to)];
@@ -137,7 +181,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         });
         let mut best = -WIN;
         let mut best_turn = self.stack[first];
-        for index in first..first + count {
+        for index in first..self.stack.len() {
             let turn = self.stack[index];
             let child = node.play(&turn);
             let line = line.then(node.is_idle(&turn));
@@ -163,7 +207,19 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         Ok(best)
     }
 
-    /// Scores a leaf. A thorough animal first plays out the huffs and captures that are pending.
+    /// Drops the overlooked moves from the top of the stack, and says whether any is left.
+    fn sees_a_move(&mut self, node: &Node<G>, first: usize) -> bool {
+        if let Some(blind_spots) = &mut self.blind_spots {
+            blind_spots.hide(node, &mut self.stack, first);
+        }
+        self.stack.len() > first
+    }
+
+    fn evaluate(&mut self, node: &Node<G>, line: Line) -> Score {
+        T::evaluate(node, line.ply.is_multiple_of(2), self.rules, &mut self.stack)
+    }
+
+    /// Scores a leaf. A thorough search first plays out the huffs and captures that are pending.
     fn quiesce(
         &mut self,
         node: &Node<G>,
@@ -172,8 +228,10 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
     ) -> Result<Score, Stopped> {
         let first = self.stack.len();
         // With many hajis there is always another capture, so this stops at about twice the depth.
-        let may_extend = T::THOROUGH && line.ply < 2 * (self.limits.finished_depth + 2);
-        let captures = may_extend && node.generate_due_captures(self.rules, &mut self.stack);
+        let may_extend = self.is_thorough && line.ply < 2 * (self.limits.finished_depth + 2);
+        let captures = may_extend
+            && node.generate_due_captures(self.rules, &mut self.stack)
+            && self.sees_a_move(node, first);
         let count = self.stack.len() - first;
         self.limits.count(count)?;
         if node.own.is_empty() || node.enemy.is_empty() {
@@ -181,7 +239,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
         }
 
         let mut best = -WIN;
-        if T::THOROUGH {
+        if self.is_thorough {
             for offender in node.offenders.bits() {
                 if best < window.end {
                     let window = window.start.max(best)..window.end;
@@ -190,8 +248,7 @@ impl<'a, G: Grid, T: Weights> Search<'a, G, T> {
             }
         }
         if !captures {
-            let mine = line.ply.is_multiple_of(2);
-            return Ok(best.max(T::evaluate(node, mine, self.rules, &mut self.stack)));
+            return Ok(best.max(self.evaluate(node, line)));
         }
         // At a huffing table too the capture is taken as forced, since missing it costs a piece.
         self.stack[first..].sort_unstable_by_key(|capture| Reverse(capture.taken.count()));

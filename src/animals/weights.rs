@@ -1,6 +1,5 @@
 //! What each searching animal values. Scores are in hundredths of a buah.
 
-use super::budget::KANCIL_DEPTH;
 use crate::rules::bitboard::{Bitboard, Direction, Grid, rectangle};
 use crate::rules::movegen::MoveStack;
 use crate::rules::node::Node;
@@ -18,10 +17,6 @@ pub(crate) fn chance(score: Score) -> f32 {
 }
 
 pub(super) trait Weights {
-    const DEPTH: u8;
-    /// Whether the search uses quiescence, iterative deepening and a transposition table.
-    const THOROUGH: bool = false;
-
     /// The position's worth to the side to move, which is the animal itself if `mine`.
     fn evaluate<G: Grid>(
         node: &Node<G>,
@@ -36,12 +31,20 @@ pub(super) trait Weights {
     }
 }
 
+/// Memerang, once it looks ahead at all, rushes forward and leaves its back row open.
+pub(super) struct Playful;
+
+impl Weights for Playful {
+    fn evaluate<G: Grid>(node: &Node<G>, _: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
+        let worth = |side: &Node<G>| material(side, rules) + 4 * advance(side);
+        worth(node) - worth(&node.passed()) + chase(node, rules)
+    }
+}
+
 /// Enggang values each of its own pieces above two of the opponent's.
 pub(super) struct Cautious;
 
 impl Weights for Cautious {
-    const DEPTH: u8 = 2;
-
     fn evaluate<G: Grid>(node: &Node<G>, mine: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
         let me = if mine { *node } else { node.passed() };
         let worth = 3 * BUAH * Score::from(me.own.count()) + material(&me, rules) + advance(&me)
@@ -65,8 +68,6 @@ impl Pouncing {
 }
 
 impl Weights for Pouncing {
-    const DEPTH: u8 = 4;
-
     fn evaluate<G: Grid>(
         node: &Node<G>,
         mine: bool,
@@ -88,9 +89,6 @@ impl Weights for Pouncing {
 pub(super) struct Cunning;
 
 impl Weights for Cunning {
-    const DEPTH: u8 = KANCIL_DEPTH;
-    const THOROUGH: bool = true;
-
     fn evaluate<G: Grid>(node: &Node<G>, _: bool, rules: Rules, _: &mut MoveStack<G>) -> Score {
         let other = node.passed();
         let lead = material(node, rules) - material(&other, rules);

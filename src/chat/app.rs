@@ -8,7 +8,7 @@ use tokio::time::timeout;
 use super::account::{OwnSettings, Privacy, Retention, ServerAdmin};
 use super::challenges::Challenges;
 use super::coaching::{DailyPuzzle, Help, Hints, Lessons, Puzzles, Reviews};
-use super::games::{Countdown, Games, Playing, Starter, Threads, Upkeep};
+use super::games::{Countdown, Games, Planner, Playing, Starter, Threads, Upkeep};
 use super::outbox::Outbox;
 use super::protocol::{
     Answer, Error, Fault, Feature, Front, Input, Notification, Refusal, Request, Result, Router,
@@ -76,10 +76,11 @@ impl Chat {
             starter.clone(),
             Arc::new(Challenges::new(&services, &outbox, &starter)),
             build!(Playing { games, practice, flood }),
+            build!(Planner { games }),
             build!(Hints { games, searches }),
             Arc::new(Reviews::new(&services, &games)),
             practice,
-            build!(Lessons { starter, settings }),
+            build!(Lessons { starter }),
             build!(GameList { games, store, clock }),
             build!(Exports { games }),
             build!(Imports { readers, games, store, front, claims, searches, clock }),
@@ -88,7 +89,7 @@ impl Chat {
             build!(OwnSettings { settings }),
             build!(Privacy { features, games, store, settings, claims }),
             Arc::new(Retention::new(&services, &features)),
-            build!(Help { games, settings, commands }),
+            build!(Help { games, settings, flood, commands }),
             build!(ServerAdmin { settings }),
             build!(DailyPuzzle { outbox, store, settings, clock }),
             tournaments.clone(),

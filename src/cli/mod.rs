@@ -25,8 +25,8 @@ use strum::VariantNames;
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use self::hub::check as check_hub_line;
 use self::serving::HOW_TO_GET_A_TOKEN;
-use crate::animals::Animal;
 use crate::animals::endgames::MOST_PIECES;
+use crate::animals::{Animal, Effort, Level, Opponent};
 use crate::config::{self, Settings};
 use crate::game::pdn::Record;
 use crate::ids::ChannelId;
@@ -147,6 +147,9 @@ enum Command {
         #[arg(long, value_name = "A", default_value = "kancil", ignore_case = true)]
         #[arg(value_parser = PossibleValuesParser::new(Animal::VARIANTS).try_map(|name| name.parse::<Animal>()))]
         animal: Animal,
+        /// Play at this level, from 1 to 20, whatever limits the GUI sets
+        #[arg(long, value_name = "N", conflicts_with = "animal")]
+        level: Option<Level>,
         /// Make its choices repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -246,8 +249,9 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Endgames { pieces, rules, source }) => {
             endgames::run(&source.load()?.data, rules, pieces)?;
         }
-        Some(Command::Hub { rules, animal, seed }) => {
-            hub::run(rules, animal, seed.unwrap_or_else(rand::random), endgames::cached(rules))?;
+        Some(Command::Hub { rules, animal, level, seed }) => {
+            let opponent = Opponent::new(animal, Effort::Full, level);
+            hub::run(rules, opponent, seed.unwrap_or_else(rand::random), endgames::cached(rules))?;
         }
     }
     Ok(ExitCode::SUCCESS)

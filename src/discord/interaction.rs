@@ -118,6 +118,7 @@ impl Responder<'_> {
         mut answer: Answer,
         token: &InteractionToken,
     ) -> Result<(), Failure> {
+        answer.report_shown(token);
         let mut result = Ok(());
         while let Some(message) = answer.replacement().await {
             if let Err(failure) = result {

@@ -83,10 +83,8 @@ impl Banner {
     pub(super) fn panel(&mut self, corner: Point, size: Point, colour: Colour) {
         const ROUNDING: f32 = 6.0;
         let middle = corner + size * 0.5;
-        let inner = size * 0.5 - point(ROUNDING, ROUNDING);
         self.paint((corner, corner + size), 0.0, colour, |at| {
-            let beyond = (at - middle).folded() - inner;
-            point(beyond.x.max(0.0), beyond.y.max(0.0)).length() - ROUNDING
+            (at - middle).distance_to_box(size * 0.5, ROUNDING)
         });
     }
 

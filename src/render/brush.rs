@@ -39,6 +39,12 @@ impl Point {
         point(self.x + self.y, self.y - self.x) * std::f32::consts::FRAC_1_SQRT_2
     }
 
+    /// The signed distance to a box with rounded corners, whose middle is the origin.
+    pub(super) fn distance_to_box(self, half_size: Self, rounding: f32) -> f32 {
+        let beyond = self.folded() - half_size + point(rounding, rounding);
+        point(beyond.x.max(0.0), beyond.y.max(0.0)).length() - rounding
+    }
+
     pub(super) fn distance_to_segment(self, from: Self, to: Self) -> f32 {
         let line = to - from;
         let offset = self - from;

@@ -1,9 +1,10 @@
-//! The picture as palette indices, and its encoding.
+//! The picture as palette indices.
 
 use std::collections::HashMap;
 
 use super::bitmap::{Bitmap, RgbaImage};
 use super::brush::{Point, coverage};
+
 use super::palette::{Colour, PALETTE};
 
 /// An image made ready to be laid on a canvas.
@@ -84,21 +85,5 @@ impl Canvas {
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[u8]> {
         self.0.pixels.chunks(self.0.width as usize)
-    }
-
-    pub(super) fn to_png(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(1 << 16);
-        let mut encoder = png::Encoder::new(&mut bytes, self.0.width, self.0.height);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(PALETTE.bytes());
-        // With zlib-rs, level 2 is a quarter smaller than level 1 for half a millisecond more.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        // Differences between indices mean nothing, so filtering only breaks up the repeats.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&self.0.pixels))
-            .expect("an image of the declared size always encodes into memory");
-        bytes
     }
 }

@@ -1,11 +1,12 @@
 //! The counters: discs turned on a lathe, seen from a little above.
 
 use super::brush::{Point, Tile, flower, point};
+use super::lettering;
 use super::palette::{
     BLUSH, CORAL, CREAM, CREAM_SHADE, Colour, GOLD, INDIGO, INK, IVORY, PLANK_LIGHT, RED,
     RED_SHADE, mix,
 };
-use crate::rules::{Kind, Piece, Side};
+use crate::rules::{Kind, Piece, Side, Square};
 
 const RADIUS: f32 = 0.405;
 const THICKNESS: f32 = 0.11;
@@ -72,6 +73,33 @@ pub(super) fn counter(size: u32, piece: Piece) -> Tile {
             });
         }
     }
+    tile
+}
+
+/// Lies over a counter, and names its square as the buttons do.
+pub(super) fn name_tag(size: u32, piece: Piece, square: Square) -> Tile {
+    let name = square.to_string();
+    let is_long = name.len() > 2;
+    let mut tile = Tile::new(size);
+    let face = Finish::of(piece.side).face;
+    let (middle, height) = match piece.kind {
+        Kind::Buah => {
+            let top = -THICKNESS / 2.0;
+            tile.fill(face, |at| on_face(at, top).length() - 0.36);
+            (top, if is_long { 0.45 } else { 0.56 })
+        }
+        // The flower has to stay in sight, so the name goes on the side of the stack.
+        Kind::Haji => {
+            let half_size = point(if is_long { 0.44 } else { 0.34 }, 0.22);
+            let tag = |at: Point| (at - point(0.0, 0.28)).distance_to_box(half_size, 0.14);
+            tile.fill(INK, tag);
+            tile.fill(face, |at| tag(at) + 0.025);
+            (0.25, 0.42)
+        }
+    };
+    let colour = if piece.side == Side::Cream { INK } else { IVORY };
+    let size = size as f32;
+    lettering::write(&mut tile.0, &name, point(0.5, 0.5 + middle) * size, height * size, colour);
     tile
 }
 

@@ -92,13 +92,11 @@ fn lay_out(text: &str, size: f32) -> (Vec<OutlinedGlyph>, u32) {
     let font = FONT.as_scaled(size);
     let mut glyphs: Vec<OutlinedGlyph> = Vec::new();
     let mut pen = 0.0;
+    let mut previous = None;
     for id in text.chars().map(|letter| font.glyph_id(letter)) {
-        let outline = font.outline_glyph(id.with_scale_and_position(size, (pen, font.ascent())));
+        pen += previous.replace(id).map_or(0.0, |previous| font.kern(previous, id));
+        glyphs.extend(font.outline_glyph(id.with_scale_and_position(size, (pen, font.ascent()))));
         pen += font.h_advance(id);
-        if let Some(outline) = outline {
-            pen += glyphs.last().map_or(0.0, |previous| font.kern(id, previous.glyph().id));
-            glyphs.push(outline);
-        }
     }
     (glyphs, if text.is_empty() { 0 } else { pen.ceil() as u32 + 1 })
 }

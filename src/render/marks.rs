@@ -49,14 +49,15 @@ pub(super) fn taken(size: u32, owner: Side) -> Tile {
 
 /// Lies over a piece that must capture, or that may be huffed.
 pub(super) fn alert(size: u32) -> Tile {
-    let middle = point(0.29, -0.29);
+    // In the corner, clear of the name that the piece may bear.
+    let middle = point(-0.33, -0.33);
     let mut tile = Tile::new(size);
     tile.fill(GOLD, |at| frame(at, 0.05));
-    tile.fill(INK, |at| (at - middle).length() - 0.21);
-    tile.fill(GOLD, |at| (at - middle).length() - 0.18);
+    tile.fill(INK, |at| (at - middle).length() - 0.17);
+    tile.fill(GOLD, |at| (at - middle).length() - 0.145);
     tile.fill(INK, |at| {
-        let stem = (at - middle).distance_to_segment(point(0.0, -0.095), point(0.0, 0.015));
-        stem.min((at - middle - point(0.0, 0.105)).length()) - 0.034
+        let stem = (at - middle).distance_to_segment(point(0.0, -0.078), point(0.0, 0.012));
+        stem.min((at - middle - point(0.0, 0.085)).length()) - 0.029
     });
     tile
 }
@@ -122,8 +123,37 @@ impl From<Advice> for Arrow {
 
 /// An arrow through every landing square, ending at the edge of the piece that moved.
 pub(super) fn route(canvas: &mut Canvas, layout: Layout, squares: &[Square], arrow: Arrow) {
+    shifted_route(canvas, layout, squares, arrow, point(0.0, 0.0));
+}
+
+/// The last two turns. If the latest runs along the end of the earlier, as a recapture often does,
+/// they are drawn side by side.
+pub(super) fn routes(canvas: &mut Canvas, layout: Layout, earlier: &[Square], latest: &[Square]) {
+    let path = |hop: &[Square]| -> Vec<_> {
+        hop[0].between(hop[1]).into_iter().flatten().chain([hop[0], hop[1]]).collect()
+    };
+    let shares_a_step = |end: &&[Square]| {
+        latest
+            .windows(2)
+            .any(|hop| path(hop).iter().filter(|it| path(end).contains(it)).count() >= 2)
+    };
+    let aside = earlier.windows(2).last().filter(shares_a_step).map_or(point(0.0, 0.0), |end| {
+        let way = layout.centre(end[1]) - layout.centre(end[0]);
+        point(-way.y, way.x) * (0.2 * layout.cell() as f32 / way.length())
+    });
+    shifted_route(canvas, layout, latest, Arrow::Latest, aside);
+    shifted_route(canvas, layout, earlier, Arrow::Earlier, aside * -1.0);
+}
+
+fn shifted_route(
+    canvas: &mut Canvas,
+    layout: Layout,
+    squares: &[Square],
+    arrow: Arrow,
+    shift: Point,
+) {
     let cell = layout.cell() as f32;
-    let points: Vec<_> = squares.iter().map(|&square| layout.centre(square)).collect();
+    let points: Vec<_> = squares.iter().map(|&square| layout.centre(square) + shift).collect();
     let (colour, girth) = match arrow {
         Arrow::Latest => (GOLD, 0.065 * cell),
         Arrow::Good => (MINT, 0.065 * cell),

@@ -20,6 +20,7 @@ mod canvas;
 mod chart;
 mod crosstable;
 mod disc;
+mod encoding;
 mod layout;
 mod lettering;
 mod marks;
@@ -28,6 +29,7 @@ mod podium;
 mod replay;
 mod scene;
 mod set;
+mod verandah;
 mod wood;
 
 pub(crate) use self::advantage::Advantage;
@@ -40,6 +42,7 @@ pub(crate) use self::marks::Advice;
 pub(crate) use self::podium::PodiumArt;
 pub(crate) use self::replay::Replay;
 pub use self::scene::Scene;
+pub(crate) use self::verandah::{Host, Lineup, Portrait, Verandah};
 
 #[cfg(test)]
 mod tests;

@@ -22,9 +22,13 @@ pub(super) const BLUSH: Colour = [255, 214, 190];
 pub(super) const GOLD: Colour = [255, 204, 56];
 pub(super) const TEAL: Colour = [26, 122, 140];
 pub(super) const MINT: Colour = [150, 240, 214];
+// Only the drawings in `assets/art` have these three.
+const ORANGE: Colour = [232, 132, 36];
+const FAWN: Colour = [176, 110, 54];
+const PADDY: Colour = [74, 146, 80];
 
 /// Colours that meet in the picture, and how many shades lie between them.
-const RAMPS: [(Colour, Colour, u8); 30] = [
+const RAMPS: [(Colour, Colour, u8); 37] = [
     (PLANK_DARK, PLANK_LIGHT, 5),
     (PLANK_DARK, INK, 2),
     (CANE_DARK, CANE_LIGHT, 3),
@@ -55,6 +59,13 @@ const RAMPS: [(Colour, Colour, u8); 30] = [
     (MINT, INK, 5),
     (MINT, INDIGO, 4),
     (IVORY, PLANK_DARK, 5),
+    (ORANGE, INK, 3),
+    (ORANGE, IVORY, 2),
+    (FAWN, IVORY, 3),
+    (PADDY, PLANK_DARK, 2),
+    (TEAL, IVORY, 3),
+    (TEAL, PLANK_DARK, 2),
+    (RED, IVORY, 3),
 ];
 
 pub(super) static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);

@@ -14,7 +14,11 @@ use crate::rules::{Piece, Position, Side, Square};
 const OPENING_PAUSE: u16 = 120;
 const TURN_PAUSE: u16 = 80;
 const HOP_PAUSE: u16 = 45;
-const CLOSING_PAUSE: u16 = 400;
+const CLOSING_PAUSE: u16 = 300;
+/// The pauses for turns and hops are shortened to fit in this together.
+const ALL_TURNS: u32 = 2500;
+/// The eye could not follow anything quicker, so a very long game takes longer.
+const SHORTEST_PAUSE: u16 = 10;
 /// The index of transparent pixels. The palette has no colour there.
 const CLEAR: u8 = u8::MAX;
 
@@ -37,6 +41,12 @@ impl Replay {
         let end = self.game.position();
         let shown = &history[history.len().saturating_sub(Self::MOST_TURNS)..];
         let layout = Layout { board: end.rules().board, viewer: self.viewer };
+        let hops: usize = shown.iter().map(|it| it.turn.removes()).sum();
+        let unhurried =
+            shown.len() as u32 * u32::from(TURN_PAUSE) + hops as u32 * u32::from(HOP_PAUSE);
+        let [turn_pause, hop_pause] = [TURN_PAUSE, HOP_PAUSE].map(|pause| {
+            ((u32::from(pause) * ALL_TURNS / unhurried.max(ALL_TURNS)) as u16).max(SHORTEST_PAUSE)
+        });
         let mut film = Film::new()?;
         film.add(still(layout, shown.first().map_or(end, |it| &it.before), None), OPENING_PAUSE)?;
         for (at, played) in shown.iter().enumerate() {
@@ -44,11 +54,11 @@ impl Replay {
             let next = shown.get(at + 1);
             let first_hop = usize::from(turn.huff().is_none());
             for hops in first_hop..=turn.taken().len() {
-                film.add(midway(layout, played, hops), HOP_PAUSE)?;
+                film.add(midway(layout, played, hops), hop_pause)?;
             }
             // Arrows enlarge the file, so only a plain step, which is easy to miss, gets one.
             let step = turn.taken().is_empty().then(|| turn.route());
-            let (after, pause) = next.map_or((end, CLOSING_PAUSE), |it| (&it.before, TURN_PAUSE));
+            let (after, pause) = next.map_or((end, CLOSING_PAUSE), |it| (&it.before, turn_pause));
             film.add(still(layout, after, step), pause)?;
         }
         film.encoder.into_inner()

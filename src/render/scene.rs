@@ -1,6 +1,7 @@
 use super::layout::Layout;
-use super::marks::{self, Advice, Arrow};
+use super::marks::{self, Advice};
 use super::set::Set;
+use super::verandah::{Host, Portrait, Verandah};
 use crate::game::Game;
 use crate::rules::{Position, Side, Square, Turn};
 
@@ -25,6 +26,10 @@ pub struct Scene {
     pub(crate) destinations: Vec<Square>,
     /// Turns that have not been played, the most important last.
     pub(crate) advice: Vec<(Advice, Turn)>,
+    /// Pieces that bear the names of their squares.
+    pub(crate) named: Vec<Square>,
+    /// It adds to the height of the picture, so the board keeps its size.
+    pub(crate) verandah: Option<Verandah>,
 }
 
 impl Scene {
@@ -44,6 +49,8 @@ impl Scene {
             selected: None,
             destinations: Vec::new(),
             advice: Vec::new(),
+            named: Vec::new(),
+            verandah: None,
         }
     }
 
@@ -61,6 +68,24 @@ impl Scene {
     /// Puts this side at the bottom.
     pub fn seen_from(self, viewer: Side) -> Self {
         Self { viewer, ..self }
+    }
+
+    /// For the benchmarks, and no part of the library's API: adds all that a game's message shows.
+    #[doc(hidden)]
+    pub fn as_in_a_game(self) -> Self {
+        let host = Host { portrait: Portrait::Tiger, name: "Harimau".into() };
+        let mut pieces: Vec<_> =
+            self.position.legal_turns().iter().filter_map(Turn::from).collect();
+        pieces.dedup();
+        self.naming(pieces).on(Verandah { host: Some(host), result: None })
+    }
+
+    pub(crate) fn on(self, verandah: Verandah) -> Self {
+        Self { verandah: Some(verandah), ..self }
+    }
+
+    pub(crate) fn naming(self, pieces: Vec<Square>) -> Self {
+        Self { named: pieces, ..self }
     }
 
     pub(crate) fn after_huff(self, offender: Square) -> Self {
@@ -98,15 +123,18 @@ impl Scene {
         if let Some(square) = self.selected {
             canvas.lay(&set.selection, layout.corner(square));
         }
-        // The dots go on top, since a recapture often runs along the same diagonal.
-        for (index, (_, turn)) in self.turns.iter().enumerate().rev() {
-            let arrow = if index + 1 == self.turns.len() { Arrow::Latest } else { Arrow::Earlier };
-            marks::route(&mut canvas, layout, turn.route(), arrow);
-        }
+        let route =
+            |back| self.turns.iter().nth_back(back).map_or(&[][..], |(_, turn)| turn.route());
+        marks::routes(&mut canvas, layout, route(1), route(0));
         for (square, side) in self.losses() {
             canvas.lay(set.taken(side), layout.corner(square));
         }
         set.lay_pieces(&mut canvas, |square| self.position.piece_at(square));
+        for &square in &self.named {
+            if let Some(piece) = self.position.piece_at(square) {
+                canvas.lay(set.name_tag(square, piece), layout.corner(square));
+            }
+        }
         let (answers, choices): (Vec<_>, Vec<_>) =
             self.advice.iter().partition(|(advice, _)| *advice == Advice::Answer);
         for (advice, turn) in choices.into_iter().chain(answers) {
@@ -128,6 +156,9 @@ impl Scene {
         for &square in &self.destinations {
             canvas.lay(set.destination(square), layout.corner(square));
         }
-        canvas.to_png()
+        match &self.verandah {
+            Some(verandah) => verandah.png_with(&canvas),
+            None => canvas.to_png(),
+        }
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Set {
     taken: [Sprite; 2],
     badges: [Sprite; 2],
     destinations: Vec<OnceLock<Sprite>>,
+    /// By square, side and kind.
+    name_tags: Vec<[[OnceLock<Sprite>; 2]; 2]>,
 }
 
 impl Set {
@@ -49,6 +51,12 @@ impl Set {
             .get_or_init(|| Sprite::new(&marks::destination(self.layout.cell(), square).0))
     }
 
+    pub(super) fn name_tag(&self, square: Square, piece: Piece) -> &Sprite {
+        let tags = &self.name_tags[usize::from(square.number(self.layout.board)) - 1];
+        tags[piece.side as usize][piece.kind as usize]
+            .get_or_init(|| Sprite::new(&disc::name_tag(self.layout.cell(), piece, square).0))
+    }
+
     fn paint(layout: Layout) -> Self {
         let cell = layout.cell();
         let counter = |side, kind| Sprite::new(&disc::counter(cell, Piece { side, kind }).0);
@@ -62,6 +70,7 @@ impl Set {
             taken: Side::BOTH.map(|side| Sprite::new(&marks::taken(cell, side).0)),
             badges: [marks::tick, marks::query].map(|paint| Sprite::new(&paint(cell).0)),
             destinations: Square::all(layout.board).map(|_| OnceLock::new()).collect(),
+            name_tags: Square::all(layout.board).map(|_| Default::default()).collect(),
         }
     }
 }

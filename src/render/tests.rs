@@ -3,8 +3,8 @@
 use super::layout::{Layout, PICTURE};
 use super::palette::{CREAM, GOLD, IVORY, RED_SHADE};
 use super::{
-    Advantage, Advice, BracketArt, Cell, Chart, CrosstableArt, Line, Plate, PodiumArt, Replay, Row,
-    Scene, Tone, legible,
+    Advantage, Advice, BracketArt, Cell, Chart, CrosstableArt, Host, Line, Plate, PodiumArt,
+    Portrait, Replay, Row, Scene, Tone, Verandah, legible,
 };
 use crate::animals::{Animal, Effort};
 use crate::game::Game;
@@ -141,7 +141,7 @@ fn an_8x8_picture_stays_within_70_kb() {
         while let Some(turn) = Animal::Enggang.choose(&game, Effort::Quick, seed) {
             let turns = game.position().legal_turns();
             let ends = turns.iter().filter(|it| it.from() == turn.from()).filter_map(Turn::to);
-            let scene = Scene::of_game(&game);
+            let scene = Scene::of_game(&game).as_in_a_game();
             for scene in [scene.clone().selecting(turn.from().unwrap(), ends.collect()), scene] {
                 let size = scene.to_png().len();
                 assert!(size <= 70_000, "{size} bytes for {scene:?}");
@@ -149,6 +149,42 @@ fn an_8x8_picture_stays_within_70_kb() {
             game.play(turn).unwrap();
         }
     }
+}
+
+#[test]
+fn a_piece_that_can_move_bears_its_name() {
+    let scene = Scene::new(position("12x12", "W:Wa1,b2,Kj10:Bh12"));
+    let named = ["b2", "j10"].map(|it| Square::parse(it, scene.position.rules().board).unwrap());
+    assert_eq!(marked(&scene.naming(named.into())), "b2 j10");
+}
+
+#[test]
+fn the_verandah_shows_its_animal_and_the_result_and_leaves_the_board_as_it_was() {
+    let scene = Scene::new(Position::start("8x8".parse().unwrap()));
+    let board = decode(&scene.to_png());
+    let hosts = [Portrait::Otter, Portrait::Hornbill, Portrait::Tiger, Portrait::MouseDeer]
+        .map(|portrait| Some(Host { portrait, name: "Harimau".into() }));
+    let mut tops = std::collections::HashSet::new();
+    for host in hosts.into_iter().chain([None]) {
+        for result in [None, Some("A draw".into()), Some("You win!".into())] {
+            let mut top =
+                decode(&scene.clone().on(Verandah { host: host.clone(), result }).to_png());
+            assert!(top.split_off(top.len() - board.len()) == board);
+            assert!(tops.insert(top));
+        }
+    }
+}
+
+#[test]
+fn the_arrowheads_of_a_recapture_both_show() {
+    let mut game = Game::new(position("8x8", "W:Wc3,a1:Be5,h8"));
+    for text in ["c3-d4", "e5xc3"] {
+        game.play(game.position().parse_turn(text).unwrap()).unwrap();
+    }
+    let gold = |scene: &Scene| decode(&scene.to_png()).iter().filter(|&&it| it == GOLD).count();
+    let both = Scene::of_game(&game);
+    let latest = Scene { turns: both.turns[1..].into(), ..both.clone() };
+    assert!(gold(&both) >= gold(&latest), "{} of {}", gold(&both), gold(&latest));
 }
 
 #[test]
@@ -261,6 +297,9 @@ fn a_replay_of_sixty_moves_each_is_under_a_megabyte_and_ends_as_the_game_does() 
         let gif = Replay { game, viewer: Side::Cream }.to_gif();
         println!("{rules}: {} bytes", gif.len());
         assert!(gif.len() < 1_000_000, "{rules}: {}", gif.len());
+        let frames = gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter();
+        let hundredths: u32 = frames.map(|it| u32::from(it.unwrap().delay)).sum();
+        assert!((2000..3000).contains(&hundredths), "{rules}: {hundredths}");
         assert_eq!(watch(&gif, end.layout).pop().unwrap().differences(&end), "");
     }
 }

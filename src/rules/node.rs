@@ -1,7 +1,7 @@
 //! The compact position and move that the generator and the searches work on.
 
 use super::Side;
-use super::bitboard::{Bitboard, Grid};
+use super::bitboard::{Bitboard, Direction, Grid};
 
 /// A position as the side to move sees it.
 #[derive(Clone, Copy)]
@@ -76,6 +76,23 @@ impl<G: Grid> Node<G> {
     pub(crate) fn passed(&self) -> Self {
         let Self { own, enemy, hajis, side, .. } = *self;
         Self { own: enemy, enemy: own, hajis, offenders: Bitboard::EMPTY, side: !side }
+    }
+
+    /// A capture cut short after its first jump, with the distance to the piece that is jumped.
+    pub(crate) fn first_jump(&self, capture: &Move<G>) -> Option<(Move<G>, u8)> {
+        let empty = self.huffed(capture.huff).empty();
+        let jump = |way: Direction| {
+            let mut victim = Bitboard::only(capture.from).step(way);
+            let mut distance = 1;
+            while victim.meets(empty) {
+                victim = victim.step(way);
+                distance += 1;
+            }
+            let landing = (victim & capture.taken).step(way) & empty;
+            let to = landing.bits().next()?;
+            Some((Move { huff: capture.huff, ..Move::new(capture.from, to, victim) }, distance))
+        };
+        Direction::ALL.into_iter().filter_map(jump).min_by_key(|&(_, distance)| distance)
     }
 
     /// Whether a move counts towards the 25-move draw: a haji moves and nothing is taken.

@@ -20,6 +20,8 @@ pub(crate) struct Duel {
     pub toss: Toss,
     /// The latest offer in this position.
     pub offer: Option<Offer>,
+    /// What the player who is waiting will answer to some of the moves in this position.
+    pub plans: Vec<PlannedReply>,
     /// Whether cream stays at the bottom, if a player has said so for this game.
     pub fixed_view: Option<bool>,
     pub clocks: Clocks,
@@ -37,6 +39,7 @@ impl Duel {
             is_overruled: false,
             toss: Toss::Skipped,
             offer: None,
+            plans: Vec::new(),
             fixed_view: None,
             clocks,
             ratings: [None; 2],
@@ -65,6 +68,13 @@ pub(crate) struct Offer {
 pub(crate) enum Proposal {
     Draw,
     TakeBack,
+}
+
+/// Two turns as text. Stored as JSON, so the names must stay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PlannedReply {
+    pub after: String,
+    pub reply: String,
 }
 
 /// Keeps serde out of the public API.

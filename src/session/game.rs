@@ -6,9 +6,10 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::challenge::Challenge;
 use super::duel::{Duel, Fixture};
+use super::notes::Notes;
 use super::pending::{Subject, Update};
 use super::player::Player;
-use crate::animals::{Animal, Effort};
+use crate::animals::{Animal, Effort, Level, Opponent};
 use crate::clock::Timestamp;
 use crate::game::{Draft, DrawBy, Game, Outcome, Played, TimeControl, WinBy};
 use crate::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
@@ -20,6 +21,10 @@ pub(crate) struct Setup {
     /// Cream, then red. Wan tu som may swap them.
     pub seats: [Player; 2],
     pub effort: Effort,
+    /// With one, the animal plays that level and `effort` means nothing.
+    pub level: Option<Level>,
+    /// How many games against animals its player had begun before this one.
+    pub earlier_games: u32,
     pub seed: u64,
     /// The game whose Rematch or next-animal button began this one.
     pub follows: Option<GameId>,
@@ -30,17 +35,24 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// For a game without an animal.
+    /// For a game without an animal, or as the basis of [`Setup::against`].
     pub(crate) fn between(seats: [Player; 2], server: Option<ServerId>, at: ChannelId) -> Self {
         Self {
             seats,
             effort: Effort::default(),
+            level: None,
+            earlier_games: 0,
             seed: 0,
             follows: None,
             server,
             channel: at,
             token_only: false,
         }
+    }
+
+    pub(crate) fn against(mut self, side: Side, opponent: Opponent) -> Self {
+        self.seats[side as usize] = Player::Animal(opponent.animal());
+        Self { effort: opponent.effort(), level: opponent.level(), ..self }
     }
 
     pub(crate) fn seat(&self, side: Side) -> &Player {
@@ -77,6 +89,7 @@ pub(crate) struct SavedGame {
     /// Whether both sides had moved before an undo.
     pub had_both_moved: bool,
     pub hints: u32,
+    pub notes: Notes,
     /// The message that shows the game. Only a delivery changes it.
     pub board: Option<MessageId>,
     pub started_at: Timestamp,
@@ -144,6 +157,17 @@ impl SavedGame {
         })
     }
 
+    pub(crate) fn opponent(&self) -> Option<(Side, Opponent)> {
+        let (side, animal) = self.animal()?;
+        Some((side, Opponent::new(animal, self.setup.effort, self.setup.level)))
+    }
+
+    /// Whether it is a game against an animal, in which the person has yet to move.
+    pub(crate) fn awaits_first_move(&self) -> bool {
+        let has_moved = |(side, _): (Side, _)| self.last_turn_of(!side).is_some();
+        self.game.outcome().is_none() && self.animal().is_some_and(|x| !has_moved(x))
+    }
+
     pub(crate) fn mover(&self) -> Side {
         self.game.position().side_to_move()
     }
@@ -158,12 +182,27 @@ impl SavedGame {
         self.to_move()?.account()
     }
 
-    /// The ply to which an undo by this side goes back.
+    /// The ply of the last turn that this side played.
     pub(crate) fn last_turn_of(&self, side: Side) -> Option<usize> {
         self.game.history().iter().rposition(|played| played.side() == side)
     }
 
+    /// After a turn that its player chose.
     pub(crate) fn after(&self, turn: Turn, at: Timestamp) -> Result<Self, Illegal> {
+        let mut next = self.playing(turn, at)?;
+        next.notes.automatic.retain(|&ply| self.game.move_number(ply).1 != self.mover());
+        next.notes.is_remarking &= self.person_to_move().is_none();
+        Ok(next)
+    }
+
+    /// After a forced or planned turn, which the bot plays for a person.
+    pub(crate) fn after_automatic(&self, turn: Turn, at: Timestamp) -> Result<Self, Illegal> {
+        let mut next = self.playing(turn, at)?;
+        next.notes.automatic.push(self.game.turns().len());
+        Ok(next)
+    }
+
+    fn playing(&self, turn: Turn, at: Timestamp) -> Result<Self, Illegal> {
         let mut next = self.revised();
         next.game.play(turn)?;
         if next.game.is_too_rich() {
@@ -172,17 +211,20 @@ impl SavedGame {
         Ok(next.with_duel(|duel| duel.clocks.moved(self.mover(), at)))
     }
 
+    /// Goes back to before this side's last turn. Against an animal, forced turns are passed over.
     pub(crate) fn undone(&self, side: Side, at: Timestamp) -> Option<Self> {
-        let mut next = self.revised();
-        let undone = &self.game.history()[self.last_turn_of(side)?..];
-        for _ in undone {
-            next.game.undo();
+        let mut ply = self.last_turn_of(side)?;
+        while self.duel.is_none() && ply >= 2 && self.notes.automatic.contains(&ply) {
+            ply -= 2;
         }
+        let mut next = self.revised();
+        next.game = self.game.rewound(ply);
+        next.notes =
+            Notes { automatic: Vec::new(), first_huff: None, is_remarking: false, ..next.notes };
         next.undos += 1;
         next.had_both_moved = self.have_both_moved();
-        Some(next.with_duel(|duel| {
-            duel.clocks.took_back(self.mover(), at, undone.iter().map(Played::side));
-        }))
+        let undone = self.game.history()[ply..].iter().map(Played::side);
+        Some(next.with_duel(|duel| duel.clocks.took_back(self.mover(), at, undone)))
     }
 
     pub(crate) fn ended(&self, outcome: Outcome) -> Self {
@@ -196,10 +238,15 @@ impl SavedGame {
         Self { draft, ..self.clone() }
     }
 
-    /// The next revision, in which any half-chosen move and any offer have lapsed.
+    /// The next revision, in which any half-chosen move, offer and planned reply have lapsed.
     pub(crate) fn revised(&self) -> Self {
-        let next = Self { revision: self.revision + 1, draft: Draft::default(), ..self.clone() };
-        next.with_duel(|duel| duel.offer = None)
+        let mut next =
+            Self { revision: self.revision + 1, draft: Draft::default(), ..self.clone() };
+        next.notes.offer = None;
+        next.with_duel(|duel| {
+            duel.offer = None;
+            duel.plans.clear();
+        })
     }
 
     /// Changes what only a game between people has, if this is one.
@@ -223,6 +270,14 @@ impl SavedGame {
 
     pub(crate) fn control(&self) -> TimeControl {
         self.duel.as_ref().map(|duel| duel.clocks.control).unwrap_or_default()
+    }
+
+    /// Whether this side is waiting in a game so slow that a reply can be set in advance.
+    pub(crate) fn may_plan(&self, side: Side) -> bool {
+        self.duel.is_some()
+            && !self.control().is_live()
+            && self.to_move().is_some()
+            && self.mover() != side
     }
 
     pub(crate) fn is_out_of_time(&self, at: Timestamp) -> bool {

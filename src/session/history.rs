@@ -1,7 +1,7 @@
 //! Ways to select past games, and summaries of them.
 
 use super::{duel::RatingChange, player::Person};
-use crate::animals::Animal;
+use crate::animals::Opponent;
 use crate::game::Rating;
 use crate::ids::{GameId, ServerId, UserId};
 
@@ -33,7 +33,7 @@ pub(crate) enum Latest {
 pub(crate) struct Tally {
     pub server: Option<ServerId>,
     /// With none, the opponent was a person.
-    pub animal: Option<Animal>,
+    pub opponent: Option<Opponent>,
     /// With none, a draw.
     pub won: Option<bool>,
     pub from_the_start: bool,

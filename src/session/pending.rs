@@ -7,6 +7,7 @@ use crate::ids::{
     ChallengeId, ChannelId, GameId, InteractionToken, MessageId, PendingId, ServerId, TournamentId,
     UserId,
 };
+use crate::rules::Side;
 use crate::tournament::MatchId;
 
 /// One of a tournament's messages. Stored as JSON, so the names must stay.
@@ -26,6 +27,8 @@ pub(crate) enum Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Subject {
     Board(GameId),
+    /// The board that only the player on this side sees.
+    PrivateBoard(GameId, Side),
     /// A warning that a player's time is nearly up.
     Reminder(GameId),
     /// A game's result, in the channel where its challenge was made.

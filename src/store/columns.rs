@@ -4,7 +4,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use rusqlite::{Result, ToSql};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::animals::{Animal, Effort};
+use crate::animals::{Animal, Effort, Level};
 use crate::clock::Timestamp;
 use crate::coach::{Difficulty, Theme};
 use crate::game::{Draft, TimeControl};
@@ -13,7 +13,7 @@ use crate::ids::{
     TournamentId, UserId,
 };
 use crate::rules::{Rules, Side};
-use crate::session::{ChallengeState, Due};
+use crate::session::{ChallengeState, Due, View};
 use crate::wording::Language;
 
 macro_rules! integer_columns {
@@ -36,6 +36,18 @@ integer_columns! {
     ServerId, Timestamp, UserId, OpeningId
 }
 
+impl ToSql for Level {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok(self.number().into())
+    }
+}
+
+impl FromSql for Level {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        usize::from(u8::column_result(value)?).try_into().map_err(FromSqlError::other)
+    }
+}
+
 /// A value that is stored in its written form. A wrapper keeps rusqlite out of the public API.
 pub(super) struct Text<T>(pub T);
 
@@ -54,7 +66,7 @@ macro_rules! text_columns {
 }
 text_columns! {
     Animal, ChallengeState, Difficulty, Draft, Due, Effort, Language, Rules, Side, Theme,
-    TimeControl
+    TimeControl, View
 }
 
 /// A small value with several shapes.

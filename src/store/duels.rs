@@ -13,12 +13,13 @@ use crate::ids::GameId;
 use crate::session::{Duel, Home};
 
 pub(super) fn save(db: &Db, game: GameId, duel: &Duel) -> Result<()> {
-    let Duel { rated, home, toss, offer, fixed_view, clocks, .. } = duel;
+    let Duel { rated, home, toss, offer, plans, fixed_view, clocks, .. } = duel;
     let millis = |time: Duration| i64::try_from(time.as_millis()).unwrap_or(i64::MAX);
     let [cream_ms, red_ms] = clocks.left.map(millis);
     let sql = "REPLACE INTO duels (game, rated, home, card, toss, offer, fixed_view, clock,
-                   allowance_ms, cream_ms, red_ms, running_since, cream_reminded, red_reminded)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                   allowance_ms, cream_ms, red_ms, running_since, cream_reminded, red_reminded,
+                                  plans)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     let values = params![
         game,
         rated,
@@ -33,7 +34,8 @@ pub(super) fn save(db: &Db, game: GameId, duel: &Duel) -> Result<()> {
         red_ms,
         clocks.since,
         clocks.reminded[0],
-        clocks.reminded[1]
+        clocks.reminded[1],
+        Json(plans)
     ];
     db.run(sql, values).map(drop)
 }
@@ -51,6 +53,7 @@ pub(super) fn load(db: &Db, game: GameId) -> Result<Option<Duel>> {
             is_overruled: is_overruled.unwrap_or(false),
             toss: row.get::<_, Json<_>>("toss")?.0,
             offer: row.get::<_, Json<_>>("offer")?.0,
+            plans: row.get::<_, Json<_>>("plans")?.0,
             fixed_view: row.get("fixed_view")?,
             clocks: Clocks {
                 control: row.get::<_, Text<_>>("clock")?.0,

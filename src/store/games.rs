@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rusqlite::params;
 use tokio::task::spawn_blocking;
 
+use super::columns::Json;
 use super::error::{Result, StoreError};
 use super::handle::Store;
 use super::replay::{GameRows, load, unless_damaged};
@@ -15,8 +16,8 @@ use crate::game::{Draft, Outcome, Toss};
 use crate::ids::{ChannelId, GameId};
 use crate::rules::{Position, Side};
 use crate::session::{
-    Archiving, Change, Deadline, Duel, Fixture, NewGame, PendingMessage, Receipt, SavedGame, Setup,
-    Subject, Update,
+    Archiving, Change, Deadline, Duel, Fixture, NewGame, Notes, PendingMessage, Player, Receipt,
+    SavedGame, Setup, Subject, Update,
 };
 
 impl Store {
@@ -167,8 +168,8 @@ fn set_aside(db: &Db, id: GameId, error: &StoreError) -> Result<()> {
 
 pub(super) fn insert(db: &Db, setup: &Setup, start: &Position, at: Timestamp) -> Result<SavedGame> {
     let sql = "INSERT INTO games (rules, start, cream, red, effort, seed, follows, server, channel,
-                   token_only, revision, draft, undos, started_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id";
+                   token_only, level, earlier_games, revision, draft, undos, started_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id";
     let values = params![
         start.rules().to_string(),
         start.to_string(),
@@ -180,6 +181,8 @@ pub(super) fn insert(db: &Db, setup: &Setup, start: &Position, at: Timestamp) ->
         setup.server,
         setup.channel,
         setup.token_only,
+        setup.level,
+        setup.earlier_games,
         Draft::default().to_string(),
         at,
     ];
@@ -192,7 +195,8 @@ pub(super) fn update(db: &Db, saved: &mut SavedGame, now: Timestamp) -> Result<(
     let outcome = saved.game.outcome();
     let (result, reason) = outcome.map(outcome_columns).unzip();
     let sql = "UPDATE games SET revision = ?, draft = ?, undos = ?, hints = ?, ended_at = ?,
-                   result = ?, reason = ?, had_both_moved = ?, token_only = ?, ended_by = ?
+                   result = ?, reason = ?, had_both_moved = ?, token_only = ?, ended_by = ?,
+                                notes = ?
                WHERE id = ? AND ended_at IS NULL";
     let draft = saved.draft.to_string();
     let ended_at = outcome.map(|_| now);
@@ -211,12 +215,20 @@ pub(super) fn update(db: &Db, saved: &mut SavedGame, now: Timestamp) -> Result<(
         had_both_moved,
         token_only,
         ended_by,
+        Some(&saved.notes).filter(|&it| *it != Notes::default()).map(Json),
         id,
     );
     if db.run(sql, values)? == 0 {
         return Ok(());
     }
     save_turns(db, saved, now)?;
+    // Until their first move, a player can choose another opponent.
+    if let Some((side, animal)) = saved.animal().filter(|_| saved.awaits_first_move()) {
+        let seat = <&str>::from(side);
+        let sql = format!("UPDATE games SET {seat} = ?, effort = ?, level = ? WHERE id = ?");
+        let player = players::enrol(db, &Player::Animal(animal), server)?;
+        db.run(&sql, (player, <&str>::from(saved.setup.effort), saved.setup.level, id))?;
+    }
 
     let is_too_short = saved.is_too_short_to_rate();
     let Some(duel) = &mut saved.duel else { return Ok(()) };

@@ -8,6 +8,7 @@ use super::handle::Store;
 use super::sql::Db;
 use crate::clock::Timestamp;
 use crate::ids::InteractionToken;
+use crate::rules::Side;
 use crate::session::{Archiving, PendingMessage, Receipt, Subject, Update};
 
 pub(super) fn insert(
@@ -19,6 +20,8 @@ pub(super) fn insert(
     let (kind, column, key) = match subject {
         Subject::Board(game) if update.is_new => ("new-board", "game", game.0),
         Subject::Board(game) => ("redraw", "game", game.0),
+        Subject::PrivateBoard(game, Side::Cream) => ("cream-board", "game", game.0),
+        Subject::PrivateBoard(game, Side::Red) => ("red-board", "game", game.0),
         Subject::Reminder(game) => ("reminder", "game", game.0),
         Subject::Result(game) => ("result", "game", game.0),
         Subject::Challenge(id) => ("challenge", "challenge", id.0),
@@ -59,6 +62,8 @@ fn load(row: &Row) -> Result<PendingMessage> {
     let kind: String = row.get("kind")?;
     let subject = match kind.as_str() {
         "new-board" | "redraw" => Subject::Board(row.get("game")?),
+        "cream-board" => Subject::PrivateBoard(row.get("game")?, Side::Cream),
+        "red-board" => Subject::PrivateBoard(row.get("game")?, Side::Red),
         "reminder" => Subject::Reminder(row.get("game")?),
         "result" => Subject::Result(row.get("game")?),
         "challenge" => Subject::Challenge(row.get("challenge")?),

@@ -9,11 +9,12 @@ use super::error::Result;
 use super::handle::Store;
 use super::sql::{Db, single};
 use super::{games, players};
+use crate::animals::{GAMES_REMEMBERED, Opponent, Performance};
 use crate::clock::Timestamp;
 use crate::game::Outcome;
 use crate::game::pdn::Record;
 use crate::ids::{ChannelId, GameId, UserId};
-use crate::rules::{Position, Side};
+use crate::rules::{Position, Rules, Side};
 use crate::session::{Arrival, Latest, Person, Player, SavedGame, Selection, Setup, Tally};
 
 impl Store {
@@ -61,7 +62,7 @@ impl Store {
     }
 
     pub(crate) async fn tallies(&self, account: UserId) -> Result<Vec<Tally>> {
-        let sql = "SELECT server, other.animal,
+        let sql = "SELECT server, other.animal, effort, level,
                    nullif(results.result, 'draw') = iif(cream = me.id, 'cream', 'red'),
                    rules, start, undos > 0, hints > 0, count(*)
             FROM players AS me
@@ -69,15 +70,54 @@ impl Store {
             JOIN results ON game = games.id
             JOIN players AS other ON other.id = iif(cream = me.id, red, cream)
             WHERE me.account = ? AND results.result IN ('cream', 'red', 'draw')
-            GROUP BY 1, 2, 3, 4, 5, 6, 7";
+            GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9";
         let read = |row: &Row| {
-            let (server, animal, won, Text(rules), start, with_undos, with_hints, games) =
-                row.try_into()?;
-            let from_the_start = String::eq(&start, &Position::start(rules).to_string());
-            let animal = optional(animal);
-            Ok(Tally { server, animal, won, from_the_start, with_undos, with_hints, games })
+            let (
+                server,
+                animal,
+                Text(effort),
+                level,
+                won,
+                Text(rules),
+                start,
+                with_undos,
+                with_hints,
+                games,
+            ) = row.try_into()?;
+            let from_the_start = is_usual(rules, &start);
+            let opponent = optional(animal).map(|it| Opponent::new(it, effort, level));
+            Ok(Tally { server, opponent, won, from_the_start, with_undos, with_hints, games })
         };
         self.look_up(move |db| db.all(sql, [account], read)).await
+    }
+
+    /// A person's latest games against animals that say something of their strength, newest first:
+    /// played from the usual start, with no hint or undo, and not given up before a move.
+    pub(crate) async fn performances(&self, account: UserId) -> Result<Vec<Performance>> {
+        let sql = "SELECT other.animal, effort, level, rules, start,
+                          iif(result = 'draw', 0.5, 1.0 * (result = iif(cream = me.id, 'cream', 'red')))
+                   FROM players AS me
+                   JOIN games ON cream = me.id OR red = me.id
+                   JOIN players AS other ON other.id = iif(cream = me.id, red, cream)
+                   WHERE me.account = ? AND other.kind = 'animal' AND undos = 0 AND hints = 0
+                     AND result IN ('cream', 'red', 'draw')
+                     AND EXISTS (SELECT 1 FROM turns WHERE game = games.id AND ply = 1)
+                   ORDER BY ended_at DESC, games.id DESC";
+        let read = |row: &Row| {
+            let (Text(animal), Text(effort), level, Text(rules), start, score) = row.try_into()?;
+            let against = Opponent::new(animal, effort, level).strength();
+            Ok(is_usual(rules, &start).then_some(Performance { against, score }))
+        };
+        let all = self.look_up(move |db| db.all(sql, [account], read)).await?;
+        Ok(all.into_iter().flatten().take(GAMES_REMEMBERED).collect())
+    }
+
+    /// How many games a person has begun against animals.
+    pub(crate) async fn count_animal_games(&self, account: UserId) -> Result<u32> {
+        let sql =
+            "SELECT count(*) FROM players JOIN games ON cream = players.id OR red = players.id
+                   WHERE account = ? AND games.id NOT IN (SELECT game FROM duels)";
+        self.look_up(move |db| db.value(sql, [account])).await
     }
 
     /// How many imported games a person would have, with these records too.
@@ -115,6 +155,10 @@ impl Store {
         })
         .await
     }
+}
+
+fn is_usual(rules: Rules, start: &String) -> bool {
+    *start == Position::start(rules).to_string()
 }
 
 fn keep(db: &Db, record: Record, now: Timestamp) -> Result<GameId> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::columns::Text;
+use super::columns::{Json, Text};
 use super::error::{Result, StoreError};
 use super::sql::{Db, single};
 use super::{duels, players, ratings};
@@ -55,6 +55,8 @@ impl GameRows {
             let setup = Setup {
                 seats: [player(row.get("cream")?)?, player(row.get("red")?)?],
                 effort: row.get::<_, Text<_>>("effort")?.0,
+                level: row.get("level")?,
+                earlier_games: row.get("earlier_games")?,
                 seed: row.get::<_, i64>("seed")?.cast_unsigned(),
                 follows: row.get("follows")?,
                 server,
@@ -70,6 +72,7 @@ impl GameRows {
                 undos: row.get("undos")?,
                 had_both_moved: row.get("had_both_moved")?,
                 hints: row.get("hints")?,
+                notes: row.get::<_, Option<Json<_>>>("notes")?.map(|it| it.0).unwrap_or_default(),
                 board: row.get("board")?,
                 started_at: row.get("started_at")?,
                 duel,

@@ -10,18 +10,31 @@ use crate::session::{Preferences, ServerSettings};
 
 impl Store {
     pub(crate) async fn preferences(&self) -> Result<Vec<(UserId, Preferences)>> {
-        let sql = "SELECT account, language, pings, fixed_view FROM preferences";
         let read = |row: &Row| {
-            let (account, language, pings, fixed_view) = row.try_into()?;
-            Ok((account, Preferences { language: optional(language), pings, fixed_view }))
+            let preferences = Preferences {
+                language: optional(row.get("language")?),
+                pings: row.get("pings")?,
+                view: optional(row.get("view")?),
+                plays_forced: row.get("plays_forced")?,
+                remarks: row.get("remarks")?,
+                knows_huffing: row.get("knows_huffing")?,
+            };
+            Ok((row.get("account")?, preferences))
         };
-        self.transact(move |db| db.all(sql, [], read)).await
+        self.transact(move |db| db.all("SELECT * FROM preferences", [], read)).await
     }
 
     pub(crate) async fn save_preferences(&self, account: UserId, it: Preferences) -> Result<()> {
-        let sql =
-            "REPLACE INTO preferences (account, language, pings, fixed_view) VALUES (?, ?, ?, ?)";
-        self.execute(sql, (account, it.language.map(<&str>::from), it.pings, it.fixed_view)).await
+        let sql = "REPLACE INTO preferences
+                       (account, language, pings, view, plays_forced, remarks, knows_huffing)
+                   VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let language = it.language.map(<&str>::from);
+        let view = it.view.map(|it| it.to_string());
+        self.execute(
+            sql,
+            (account, language, it.pings, view, it.plays_forced, it.remarks, it.knows_huffing),
+        )
+        .await
     }
 
     pub(crate) async fn servers(&self) -> Result<Vec<(ServerId, ServerSettings)>> {

@@ -253,7 +253,7 @@ async fn a_clock_runs_although_no_token_can_show_it() {
     club.ali().tap_and_reread(&open(club.ali()).await, "c3-d4").await;
     assert!(!is_running(), "Siti has not seen that move");
     open(club.siti()).await;
-    assert!(is_running(), "now she has");
+    club.until("her clock runs", |_| is_running().then_some(())).await;
 }
 
 #[tokio::test]
@@ -277,4 +277,17 @@ async fn a_game_takes_typed_moves_once_the_bot_is_added_to_its_private_thread() 
     club.world().change_channel(310, |it| it.hidden = false);
     ali.say("c3-d4");
     says(&siti.my_turn().await.text, "Ali: c3-d4");
+}
+
+#[tokio::test]
+async fn a_private_board_follows_the_game_and_never_takes_the_public_ones_place() {
+    let club = with_a_group().await;
+    let [ali, siti] = duel(&club, GROUP, &[]).await;
+    let public = ali.my_turn().await;
+    let own = siti.tap_and_read(&public, "My view").await;
+    ali.tap(&public, "a3-b4");
+    siti.tap(&club.changed(&own).await, "h6-g5");
+    let moved = ali.board_saying("Siti: h6-g5").await;
+    assert!(moved.id == public.id && moved.labels().contains(&"My view"));
+    check_no_channel_was_asked(&club);
 }

@@ -12,7 +12,7 @@ async fn a_named_challenge_leads_to_a_thread_and_two_messages_in_the_channel() {
     let card = ali.challenge(&options).await;
     for said in [
         "**Ali** challenges **Siti**",
-        "8x8+most · 10+5 · casual",
+        "8×8, longest capture · 10+5 · casual",
         "Each player has 10 minutes, and gains 5 seconds with every move.",
         "Ali plays red.",
         "takes the most pieces",

@@ -63,7 +63,18 @@ async fn whoever_loses_to_harimau_learns_why_in_one_tap() {
     let board = ali.next_board(&board).await;
     ali.press(&board, "f6xd4").await;
     let last = ali.resign().await;
-    assert_eq!(last.labels(), ["Rematch", "Next: Sang Kancil", "Review", "Replay"]);
+    assert_eq!(
+        last.labels(),
+        [
+            "Easier",
+            "Rematch",
+            "Harder",
+            "Next: Sang Kancil (quick)",
+            "Review",
+            "Replay",
+            "Choose opponent"
+        ]
+    );
 
     let review = ali.shown(ali.tap(&last, "Review")).await;
     let why =
@@ -140,7 +151,8 @@ async fn the_daily_puzzle_is_posted_for_all_and_solved_in_private() {
     let refuted = siti.ask("move", &[("move", wrong)]).await;
     assert!(refuted.text.contains(&format!("❌ **{wrong}**")) && !refuted.pictures.is_empty());
     let solution = siti.tap_and_reread(&refuted, "Solution").await;
-    assert!(solution.text.contains(&line.replace(',', ", ")));
+    let unmarked = solution.text.replace(['⚪', '🔴', '\u{a0}'], "").replace(" x ", "x");
+    assert!(unmarked.contains(&line.replace(',', ", ")), "{solution:?}");
 
     assert!(puzzle.text.contains("Only one first move does it"));
     puzzle = ali.ask("puzzle", &[("number", &number.to_string())]).await;
@@ -193,5 +205,5 @@ async fn a_newcomer_goes_from_the_help_through_the_lesson_to_memerang() {
     }
     assert!(club.world().public(LOUNGE).is_empty());
     ali.tap(&page, "Play Memerang");
-    assert!(ali.my_turn().await.text.contains("🔴 **Memerang** 12"));
+    assert!(ali.my_turn().await.text.contains("🔴 **Memerang** (12 pieces)"));
 }

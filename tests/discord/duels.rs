@@ -8,9 +8,9 @@ use crate::stand_in::{LOUNGE, Message};
 fn bottom(board: &Message) -> Side {
     let edge = |png: &[u8]| {
         let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
-        (0..32)
-            .flat_map(|_| reader.next_row().unwrap().unwrap().data().to_vec())
-            .collect::<Vec<_>>()
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels.split_off(pixels.len() - 32 * 720)
     };
     let scene = Scene::new(Position::start(Rules::default()));
     let matches = |&side: &Side| {
@@ -54,17 +54,21 @@ async fn a_whole_game_is_tapped_out_and_leaves_nothing_but_the_board() {
 }
 
 #[tokio::test]
-async fn the_board_turns_unless_the_players_fix_it_and_each_has_a_view() {
+async fn the_board_stands_still_unless_the_players_turn_it_and_each_has_a_view() {
     let club = Club::for_people().await;
     let [ali, siti] = club.duel(&[]).await;
     let first = ali.my_turn().await;
     let hers = siti.tap_and_read(&first, "My view").await;
-    assert_eq!((bottom(&first), bottom(&hers), hers.buttons.len()), (Side::Cream, Side::Red, 0));
+    assert_eq!((bottom(&first), bottom(&hers), picks(&hers).len()), (Side::Cream, Side::Red, 0));
     ali.tap(&first, "a3-b4");
-    assert_eq!(bottom(&siti.my_turn().await), Side::Red);
+    let still = siti.my_turn().await;
+    assert_eq!(bottom(&still), Side::Cream);
     assert_eq!(bottom(&ali.ask("board", &[("view", "private")]).await), Side::Cream);
 
-    let before = siti.my_turn().await;
+    siti.ask("settings", &[("view", "turning")]).await;
+    siti.command("board", &[]);
+    let before = siti.next_board(&still).await;
+    assert_eq!(bottom(&before), Side::Red);
     ali.ask("settings", &[("view", "fixed")]).await;
     siti.command("board", &[]);
     let fixed = siti.next_board(&before).await;
@@ -197,7 +201,9 @@ async fn an_abort_is_unrated_and_a_rematch_swaps_colours_in_the_same_thread() {
     ali.tap(&aborted, "Rematch");
     siti.tap(&aborted, "Rematch");
     let board = siti.my_turn().await;
-    assert!(board.text.contains("⚪ **Siti**") && board.text.contains("8x8+short · 5+3 · rated"));
+    assert!(
+        board.text.contains("⚪ **Siti**") && board.text.contains("8×8, short hajis · 5+3 · rated")
+    );
     assert!(ali.tap_and_read(&aborted, "Rematch").await.text.contains("already on"));
     let last = ali.resign().await;
     club.saying(LOUNGE, "Siti wins").await;
@@ -268,11 +274,11 @@ async fn only_a_manager_sets_defaults_or_ends_a_stuck_game() {
     let club = Club::for_people().await;
     let options = [("board", "10x10"), ("clock", "3d"), ("rated", "true")];
     assert!(club.siti().ask("admin defaults", &options).await.text.contains("Manage Server"));
-    assert!(club.ali().ask("admin defaults", &options).await.text.contains("10x10 · 3d · rated"));
-    assert!(club.siti().play(&[]).await.text.contains("10x10"));
+    assert!(club.ali().ask("admin defaults", &options).await.text.contains("10×10 · 3d · rated"));
+    assert!(club.siti().play(&[]).await.text.contains("10×10"));
 
     let [ali, siti] = club.duel(&[("clock", "none")]).await;
-    assert!(ali.my_turn().await.text.contains("Game 2 · 10x10 · no clock · rated"));
+    assert!(ali.my_turn().await.text.contains("Game 2 · 10×10 · no clock · rated"));
     assert!(siti.ask("admin end", &[]).await.text.contains("Manage Server"));
     assert!(
         club.ali().ask("admin end", &[("game", "9")]).await.text.contains("no game of that number")

@@ -1,5 +1,6 @@
 //! Whole conversations with the real binary, through a stand-in for Discord on loopback.
 
+mod animals;
 mod anywhere;
 mod challenges;
 mod clocks;
@@ -11,14 +12,17 @@ mod endgames;
 mod events;
 mod fairness;
 mod faults;
+mod first_minute;
 mod gateway;
 mod kills;
 mod language;
+mod levels;
 mod losses;
 mod names;
 mod operating;
 mod places;
 mod privacy;
+mod private_boards;
 mod quirks;
 mod ratings;
 mod records;

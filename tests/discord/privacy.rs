@@ -1,7 +1,5 @@
 use std::fs;
 
-use serde_json::Value;
-
 use crate::club::Club;
 
 fn is_on_disk(club: &Club, text: &str) -> bool {
@@ -34,13 +32,7 @@ async fn privacy_says_what_is_kept_and_where_to_turn_and_gives_a_copy() {
         privacy.text.contains("<https://example.org/p>")
             && privacy.text.contains("help@example.org")
     );
-    let tap = siti.tap(&privacy, "Get a copy");
-    let copy = club
-        .until("a file", |world| {
-            world.messages.get(&world.interactions[&tap].original?)?.documents.first().cloned()
-        })
-        .await;
-    let data: Value = serde_json::from_str(&copy.1).unwrap();
+    let data = siti.data().await;
     assert_eq!(
         [&data["account"], &data["names"]["200"], &data["settings"]["pings"]],
         ["401", "Siti", "off"]
@@ -57,7 +49,7 @@ async fn erasing_asks_first_and_leaves_opponents_their_games() {
     let siti = club.siti();
     siti.play(&[]).await;
     siti.ask("import", &[("file", "[White \"Pak Mat\"] c3-d4")]).await;
-    siti.ask("settings", &[("view", "fixed")]).await;
+    siti.ask("settings", &[("view", "turning")]).await;
     let card = siti.challenge(&[]).await;
 
     let question = siti.tap_and_reread(&siti.ask("privacy", &[]).await, "Erase my data").await;
@@ -80,5 +72,5 @@ async fn erasing_asks_first_and_leaves_opponents_their_games() {
     );
     assert!(ali.ask("export", &[("game", "1")]).await.documents[0].1.contains("[Black \"?\"]"));
     assert!(siti.ask("games", &[]).await.text.starts_with("No games yet"));
-    assert!(siti.ask("settings", &[]).await.text.contains("turning"));
+    assert!(siti.ask("settings", &[]).await.text.contains("fixed, unless"));
 }

@@ -151,7 +151,7 @@ async fn commands_can_be_tapped_and_only_a_ping_makes_a_sound() {
     let club = Club::for_people().await;
     let help = club.ali().ask("help", &[("topic", "friends")]).await.content;
     says(&help, "</dam challenge:1000000000000000000> names");
-    says(&help, "</dam board:1000000000000000000> `view: fixed`");
+    says(&help, "</dam board:1000000000000000000> `view: turning`");
     club.world().tamper = Some(|it| it["member"]["nick"] = json!("`/dam privacy`"));
     assert!(!club.ali().ask("profile", &[]).await.content.contains("</dam privacy"));
     club.world().tamper = None;

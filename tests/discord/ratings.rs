@@ -46,7 +46,7 @@ async fn the_ladder_counts_games_from_the_start_only() {
     ali.resign().await;
     let ladder = ali.ask("profile", &[]).await.text;
     assert!(
-        ladder.contains("▫️ 🐯 Harimau: 0 won, 0 drawn, 1 lost\n▫️ 🦌 Sang Kancil: no games yet"),
+        ladder.contains("▫️ 🐯 Harimau: 0 won, 0 drawn, 1 lost\n▫️ 🦌 Sang Kancil (quick): no games yet\n▫️ 🦌 Sang Kancil: no games yet"),
         "{ladder}"
     );
 }

@@ -19,7 +19,10 @@ async fn a_slow_game_is_played_to_its_end_while_its_thread_is_archived() {
     says(&moved.text, "Ali: a3-b4");
     says(&siti.at(thread).my_turn().await.text, "Ali: a3-b4");
     assert_eq!(club.pings(), [(siti.id, thread)]);
-    says(&ali.tap_and_read(&board, "c3-d4").await.text, "not your turn");
+    says(
+        &ali.tap_and_reread(&Message { text: moved.text, ..board }, "c3-d4").await.text,
+        "that tap did nothing",
+    );
 
     let moved = siti.tap_and_reread(&open(siti).await, "h6-g5").await;
     siti.tap_and_reread(&moved, "Offer draw").await;
@@ -41,5 +44,5 @@ async fn an_animal_replies_on_the_private_board_and_an_onlooker_gets_no_moves() 
     let private = club
         .until("a reply", |world| world.messages.get(&board.id).filter(has_replied).cloned())
         .await;
-    assert_eq!(club.ali().next_board(&public).await.buttons, private.buttons);
+    assert_eq!(club.ali().next_board(&public).await.labels(), private.labels());
 }

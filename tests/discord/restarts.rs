@@ -4,7 +4,7 @@ use crate::stand_in::{Cut, Effect, LOUNGE};
 #[tokio::test]
 async fn old_buttons_and_history_survive_a_kill() {
     let mut club = Club::open().await;
-    let first = club.ali().play(&[("board", "12x12"), ("side", "red")]).await;
+    let first = club.ali().play(&[("board", "12x12"), ("side", "red"), ("missed", "huff")]).await;
     let half_chosen = club.ali().press(&first, "b8").await;
     club.kill().await;
     club.start(&[]).await;

@@ -46,7 +46,13 @@ async fn an_operator_can_do_without_bare_moves_and_set_the_house_rules() {
     let mut club = Club::closed().await;
     club.start(&[("DAMHAJI_BARE_MOVES", "false"), ("DAMHAJI_RULES", "10x10+most")]).await;
     assert_eq!(asked_for_content(&club), [false]);
-    assert!(club.ali().play(&[("haji", "short")]).await.text.contains("10x10+most+short"));
+    assert!(
+        club.ali()
+            .play(&[("haji", "short")])
+            .await
+            .text
+            .contains("10×10, longest capture, short hajis")
+    );
 }
 
 #[tokio::test]

@@ -47,11 +47,11 @@ async fn few_moves_take_one_tap() {
 async fn many_moves_take_a_piece_then_a_destination_with_a_way_back() {
     let club = Club::open().await;
     let ali = club.ali();
-    let pieces = ali.play(&[("fen", "W:WKd4,g1,a3:Bh6,b8")]).await;
-    assert_eq!(picks(&pieces), ["a3", "d4", "g1"]);
+    let pieces = ali.play(&[("fen", "W:WKd4,g1,a3,c1:Bh6,b8")]).await;
+    assert_eq!(picks(&pieces), ["a3-b4", "c1-b2", "c1-d2", "d4", "g1-f2", "g1-h2"]);
 
-    let destinations = ali.press(&pieces, "g1").await;
-    assert_eq!(destinations.labels(), ["f2", "h2", "Back"]);
+    let destinations = ali.press(&pieces, "d4").await;
+    assert_eq!(destinations.labels().join(" "), "a1 a7 b2 b6 c3 c5 e3 e5 f2 f6 g7 h8 Back");
     assert_ne!(destinations.pictures[0].png, pieces.pictures[0].png);
     let back = ali.press(&destinations, "Back").await;
     assert_eq!((&back.buttons, &back.pictures[0].png), (&pieces.buttons, &pieces.pictures[0].png));
@@ -179,23 +179,37 @@ async fn a_win_offers_a_rematch_and_the_next_animal() {
     let club = Club::open().await;
     let ali = club.ali();
     let siti = club.siti();
-    let won = ali.press(&ali.play(&[("fen", "W:Wb6:Bc7"), ("haji", "short")]).await, "b6xd8").await;
+    let won = ali
+        .press(
+            &ali.play(&[("animal", "memerang"), ("fen", "W:Wb6:Bc7"), ("haji", "short")]).await,
+            "b6xd8",
+        )
+        .await;
     assert!(
         won.text.contains("taking c7. Naik haji!\n**Ali wins: Memerang has no piece left.**"),
         "{}",
         won.text
     );
-    assert_eq!(won.labels(), ["Rematch", "Next: Enggang", "Review", "Replay"]);
+    assert_eq!(
+        won.labels(),
+        ["Rematch", "Harder", "Next: Enggang", "Review", "Replay", "Choose opponent"]
+    );
     assert!(siti.told(siti.tap(&won, "Rematch")).await.text.starts_with("This is Ali's game."));
 
     let next = ali.press(&won, "Next: Enggang").await;
-    assert!(next.id != won.id && next.text.contains("**Enggang** 1 · 8x8+short"), "{}", next.text);
+    assert!(
+        next.id != won.id
+            && next.text.contains("**Enggang** (1 piece)")
+            && next.text.ends_with("8×8, short hajis"),
+        "{}",
+        next.text
+    );
     assert!(
         ali.told(ali.tap(&won, "Rematch")).await.text.starts_with("Your next game is already on")
     );
 
     let won = ali.press(&next, "b6xd8").await;
-    assert!(ali.press(&won, "Rematch").await.text.contains("**Enggang** 1"));
+    assert!(ali.press(&won, "Rematch").await.text.contains("**Enggang** (1 piece)"));
 }
 
 #[tokio::test]
@@ -206,7 +220,8 @@ async fn help_tells_the_rules_in_force_and_turns_its_pages() {
         .await;
     let mut page = ali.told(ali.command("help", &[])).await;
     assert!(
-        page.text.contains("In force: 12x12+most+huff+onward") && page.text.contains("`/dam undo`")
+        page.text.contains("In force: 12×12, longest capture, huffing, onward hajis")
+            && page.text.contains("`/dam undo`")
     );
     for (label, phrase) in [
         ("Friends", "Wan tu som"),
@@ -219,6 +234,11 @@ async fn help_tells_the_rules_in_force_and_turns_its_pages() {
         page = ali.told(ali.tap(&page, label)).await;
         assert!(page.text.contains(phrase), "{}", page.text);
     }
+    assert!(
+        ["Kamus Dewan", "pilgrim pays", "wan tu som", "coffee shop"]
+            .iter()
+            .all(|it| page.text.contains(it))
+    );
 }
 
 #[tokio::test]

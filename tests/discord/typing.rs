@@ -52,7 +52,7 @@ async fn a_refusal_teaches() {
     assert!(
         ali.reply_to(&format!("<@{BOT}> c1 then c5")).await.text.starts_with("I cannot read that")
     );
-    assert!(board.text.ends_with("type a move like c1xa3xc5"), "{}", board.text);
+    assert!(board.text.contains("type a move like c1xa3xc5\n"), "{}", board.text);
     assert!(ali.reply_to("28-24").await.text.starts_with("c1 must capture"));
     assert_eq!(club.world().messages[&board.id].buttons, board.buttons);
 }

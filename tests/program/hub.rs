@@ -53,6 +53,18 @@ fn a_seed_repeats_its_moves() {
 }
 
 #[test]
+fn a_level_plays_alike_whatever_time_the_gui_allows() {
+    let moves = |limit: &str| {
+        let input = format!("level {limit}\ngo think\nnew-game\n").repeat(8);
+        let out = run(&["hub", "--level", "17", "--seed", "1"], &input).out;
+        out.lines().map(|it| it.split(" time=").next().unwrap()).collect::<String>()
+    };
+    assert!(moves("move-time=0").contains("depth=4"));
+    assert_eq!(moves("move-time=0"), moves("move-time=100"));
+    assert!(run(&["hub", "--level", "21"], "").err.contains("from 1 to 20"));
+}
+
+#[test]
 fn bad_lines_get_an_error_and_the_engine_goes_on() {
     let out =
         run(&["hub"], "pos pos=Wbb\ngo think\npos moves=\"22-1\"\nlevel depth=x\n= \"\nping\n").out;

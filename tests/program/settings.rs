@@ -28,9 +28,9 @@ fn the_environment_overrides_the_file() {
     assert!(
         play_with(saved_by_notepad, &[("DAMHAJI_PORT", "80"), ("DAMHAJI_RULES", "")])
             .out
-            .contains("· 10x10")
+            .contains("· 10×10")
     );
-    assert!(play_with(saved_by_notepad, &[("DAMHAJI_RULES", "12x12")]).out.contains("· 12x12"));
+    assert!(play_with(saved_by_notepad, &[("DAMHAJI_RULES", "12x12")]).out.contains("· 12×12"));
 }
 
 #[test]

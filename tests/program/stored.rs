@@ -41,7 +41,7 @@ fn format_2_opens() {
             "Mei challenges Ali",
             "Ali · 1662? · 1 game",
             "Zoë, A. wins.",
-            "8x8+onward · 14d · rated",
+            "8×8, onward hajis · 14d · rated",
             "⚪ 180:05 · 🔴 180:00",
             "Drawn by agreement.",
             "Batu beats 🐦 Burung, so Ali starts.",
@@ -94,6 +94,21 @@ fn format_5_opens_and_sends_what_was_pending() {
         include_bytes!("format-5.sqlite"),
         "/as Ali\n/tournament standings event:Piala\n/dam-admin puzzle\n",
         &["Enggang: h6-g5", "Ali challenges Siti", "Round 1 of 3 is being played.", "at 8:00"],
+    );
+}
+
+#[test]
+fn format_7_opens() {
+    opens(
+        include_bytes!("format-7.sqlite"),
+        "/as Ali\n/dam settings\n/dam profile\n/go 2\nc3-d4\n",
+        &[
+            "Level 12",
+            "Harimau offers to resign",
+            "I play it for you",
+            "An even game now",
+            "Siti (planned): f6-e5",
+        ],
     );
 }
 

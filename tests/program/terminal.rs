@@ -6,7 +6,13 @@ use crate::{command, finish, run};
 fn with_no_token_it_explains_and_plays_in_the_terminal() {
     let ran = run(&[], "/dam play animal:enggang fen: W:Wc3:Bd4\n1\n");
     assert!(ran.succeeded && ran.err.contains("Reset Token"), "{}", ran.err);
-    assert!(ran.out.contains("[1] c3xe5\n[2] Resign  [3] Hint  [4] Help"), "{}", ran.out);
+    assert!(
+        ran.out.contains(
+            "[1] c3xe5\n[2] First lesson  [3] Choose opponent  [4] Resign  [5] Hint  [6] Help"
+        ),
+        "{}",
+        ran.out
+    );
     assert!(ran.out.contains("Player wins: Enggang has no piece left."), "{}", ran.out);
     assert!(!ran.out.contains('\u{1b}'), "colour is for terminals only");
 }
@@ -56,9 +62,9 @@ fn another_speaker_is_an_onlooker_and_gets_a_thread() {
 
 #[test]
 fn a_private_question_adds_its_buttons_after_the_boards() {
-    let out = run(&["play"], "/dam play\n/dam resign\n11\n").out;
+    let out = run(&["play"], "/dam play\n/dam resign\n13\n").out;
     assert!(
-        out.contains("[11] Confirm  [12] Keep playing") && out.contains("Player resigned"),
+        out.contains("[13] Confirm  [14] Keep playing") && out.contains("Player resigned"),
         "{out}"
     );
 }

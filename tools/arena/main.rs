@@ -47,6 +47,9 @@ struct Match {
     /// Another limit for the second engine
     #[arg(long)]
     second_level: Option<String>,
+    /// The engine that picks level openings, if the second gives no sound scores
+    #[arg(long, value_name = "ENGINE")]
+    judge: Option<String>,
     /// Stop once it is 95% clear whether the first is this many Elo stronger, or no stronger
     #[arg(long, value_name = "ELO")]
     sprt: Option<f64>,
@@ -78,8 +81,8 @@ fn bench(command: &str, rules: Rules, depth: u8) -> Result<()> {
 
 impl Match {
     fn run(&self) -> Result<()> {
-        let openings =
-            openings::balanced(&self.second, self.rules, self.seed, self.games.div_ceil(2))?;
+        let judge = self.judge.as_ref().unwrap_or(&self.second);
+        let openings = openings::balanced(judge, self.rules, self.seed, self.games.div_ceil(2))?;
         let next = AtomicUsize::new(0);
         let tally = Mutex::new(Tally::default());
         let slowest = thread::scope(|scope| {

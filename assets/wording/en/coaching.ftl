@@ -272,6 +272,7 @@ lesson-advice =
        *[capture] Look for the jump.
     }
 lesson-end = **That is the whole game!** You win by taking every piece, or by leaving your opponent no move. Memerang the otter is the gentlest opponent. If you get stuck, tap Hint.
+lesson-game-waits = Your game is waiting in this channel. `/dam board` brings it down to you.
 lesson-shown = In the picture: { $turns }
 lesson-page = { $page } of { $pages } · { $rules }
 lesson-number = Lesson: { $number } of { $total } · played with the buttons

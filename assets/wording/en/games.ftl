@@ -3,7 +3,7 @@
 ## Commands and their options. Discord allows each 100 characters.
 
 about-dam = Dam haji, the draughts of Malaysian villages
-about-play = Start a game against one of four animals
+about-play = Start a game against an animal, at a level that suits you
 about-move = Play a move by typing it
 about-board = Bring the board down to the end of the channel
 about-undo = Take back your last move; against a person, ask to
@@ -17,13 +17,14 @@ about-export = Save games as a PDN file
 about-import = Keep the games of a PDN file
 about-profile = Rating, record and the climb up the animal ladder
 about-leaderboard = This server's ratings
-about-settings = Your language, pings and view of the board
+about-settings = Your language, pings, view of the board, forced moves and the animals' talk
 about-privacy = What is kept about you; get a copy, or erase it
 about-admin = Look after dam haji in this server
 about-admin-language = Set the server's language
 about-admin-defaults = Set the rules and clock of games that choose none
 about-admin-end = End a stuck game without a result
 about-option-animal = Your opponent, from easiest to hardest
+about-option-level = From 1 to 20. With no level or animal, you get an even game
 about-option-side = Your colour. Cream moves first
 about-option-effort = How hard Sang Kancil thinks
 about-option-board = The size of the board
@@ -110,6 +111,13 @@ hand-name =
     }
 pairing = { $cream } v { $red }
 game-number = Game { $game }
+variant-name =
+    { $word ->
+        [most] longest capture
+        [huff] huffing
+        [short] short hajis
+       *[onward] onward hajis
+    }
 terms =
     { $rules } · { $clock ->
         [none] no clock
@@ -131,48 +139,37 @@ span =
     }
 thread-title = Dam haji: { $cream } v { $red }
 
-## The animals' voices
-
-voice-greeting =
-    { $animal ->
-        [enggang] I have watched many games from my branch. I do not give pieces away.
-        [harimau] Come in, sit down. Why hunt one piece when two stand side by side?
-        [kancil] Little me, against you? I once talked the crocodiles into being my bridge.
-       *[memerang] A game! I love games. Remind me, which ones are mine?
-    }
-voice-won =
-    { $animal ->
-        [enggang] Keep your own pieces, and the other side's will come to you.
-        [harimau] You heard nothing, and then there were none. Come again; I am still hungry.
-        [kancil] One for you, one for me, one for you… oh dear, have you run out?
-       *[memerang] I won? I was only pushing the shiny ones about!
-    }
-voice-lost =
-    { $animal ->
-        [enggang] Well played. I guarded every branch, and you took the tree.
-        [harimau] Outhunted on my own verandah. Let us not mention this to the mouse-deer.
-        [kancil] Out-tricked! They will tell this story about you, for a change.
-       *[memerang] All gone? What fun! I am off for a swim.
-    }
-voice-drew =
-    { $animal ->
-        [enggang] Nothing lost. That is how I like an evening to end.
-        [harimau] We have circled long enough. You may leave the clearing, this time.
-        [kancil] A draw. Exactly as I planned, if anyone asks.
-       *[memerang] Round and round and round! So we both won?
-    }
-
 ## The board message
 
 board-turn = { $name }: { $turn }
 board-turn-taking = { $name }: { $turn }, taking { $taken }
 board-crowned = Naik haji!
+board-pieces =
+    { $count ->
+        [one] 1 piece
+       *[other] { $count } pieces
+    }
+board-move-number = Move { $number }
+board-level = Level { $level }
+board-automatic =
+    { $name } ({ $forced ->
+        [true] forced
+       *[false] planned
+    })
+board-first-huff = 💡 { $name }, that was a **huff**. Your piece, last on { $square }, did not make a capture that was due. At this table your opponent may then remove it, and move as well.
+board-introduction =
+    🎯 You are { $side ->
+        [red] red
+       *[cream] cream
+    }. Jump over the other side's pieces to take them, and take them all to win.
+    👆 Pieces go diagonally forward. Those that can move show their square: tap the button that starts with it.
 board-your-move = **Your move, { $name }.**
 board-thinking = { $name } is thinking…
 board-must-capture = { $pieces } must capture.
 board-offenders = Missed a capture, and may be huffed: { $offenders }.
 board-huffed = Huffing { $square }.
 board-pick-piece = Pick a piece.
+board-pick-move-or-piece = Pick a move, or a piece to see where it can go.
 board-pick-destination = Where should { $piece } go?
 board-pick-route = { $piece } to { $end }: via { $via }?
 board-page = Page { $page } of { $pages }.
@@ -267,6 +264,11 @@ offer-declined =
 saved-unshown = That is saved, but to show the board I need Attach Files. Ask an admin, then use `/dam board`.
 tap-to-show = Done. This server shows my answers only to you, so tap any button on the board to bring it up to date.
 huff-noted = Huffing { $square }. Now type your move.
+private-was-stale = ⚠️ This board had fallen behind, so that tap did nothing. Here is the game as it stands.
+private-small-print = -# This board follows the game for 14 minutes after each tap on it.
+plan-expect = **Plan a reply.** Which move do you expect from your opponent?
+plan-reply = **If they play { $turn }**, what is your reply?
+plan-set = 📝 If { $after }, I play { $reply } for you.
 too-short-to-rate = No rating changes, because the game ended before both had moved.
 new-ratings =
     Ratings: { $ratings }{ $damped ->
@@ -320,6 +322,8 @@ profile-record =
        *[other] { $won } won, { $drawn } drawn, { $lost } lost
     }
 profile-ladder = ### The ladder
+profile-even = An even game now: **level { $level }**, against { $name }.
+profile-levels = -# ✅ beaten unaided, ☑️ with hints or undos. In all: { $record }
 profile-rung =
     { $climbed ->
         [cleanly] ✅ { $emblem } **{ $name }**: { $record }
@@ -355,8 +359,17 @@ settings =
        *[on] on, for challenges, news in slow games, and time running out
     }
     - The board, against people: { $view ->
+        [default] fixed, unless your opponent has chosen a turning one
         [fixed] fixed, with cream at the bottom
        *[turning] turning, with the side to move at the bottom
+    }
+    - A move that is your only one: { $forced ->
+        [on] I play it for you
+       *[off] you play it yourself
+    }
+    - The animals: { $remarks ->
+        [off] silent
+       *[on] they remark on the game
     }
 server-settings =
     ### This server's settings
@@ -367,7 +380,7 @@ game-ended = Game { $game } has been ended without a result.
 privacy =
     ### What I keep about you
     - Your Discord id, your username, your display name and your settings.
-    - Your games: where and when they were played, the moves, the clocks and the result.
+    - Your games: where and when they were played, the moves, the clocks, the result and any replies that you have planned. Your level is worked out from them.
     - Your ratings, your open challenges, and the games that you have imported.
     - The puzzles that you have tried, and your streaks.
     - In tournaments: your entry and results, and what you did as an organiser, with your reasons.
@@ -401,6 +414,25 @@ button-confirm = Confirm
 button-play-on = Keep playing
 button-rematch = Rematch
 button-next-animal = Next: { $name }
+button-easier = Easier
+button-harder = Harder
+button-even-game = Even game
+button-opponents = Choose opponent
+button-play = Play
+button-refresh = Refresh
+button-plan = Plan a reply
+button-clear-plans = Clear plans
+button-back-to-game = Back to the game
+button-forced =
+    { $forced ->
+        [on] Play forced moves for me
+       *[off] Let me play forced moves
+    }
+button-remarks =
+    { $remarks ->
+        [on] Let the animals talk
+       *[off] Silence the animals
+    }
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
@@ -472,6 +504,8 @@ refuse-unknown-option = That command has no option called { $option }.
 refuse-missing-option = That command needs its `{ $option }` option.
 refuse-bad-choice = `{ $option }` can be { $choices }.
 refuse-nothing-to-undo = You have no move to take back.
+refuse-nothing-to-plan = That move would end the game, so it needs no reply.
+refuse-too-many-plans = You can plan replies to { $limit } moves. Clear your plans to set others.
 refuse-flood = That is a lot of requests at once, so I have skipped this one. Try again { $when }.
 refuse-starting = I am still busy with your last request. Give me a moment.
 refuse-sequel-is-on = Your next game is already on, in { $channel }.
@@ -506,7 +540,6 @@ refuse-toss-first = Wan tu som comes first: tap Burung, Air or Batu. `/dam abort
 refuse-picked-already = You have picked { $hand }, and your opponent has yet to pick.
 refuse-out-of-time = Time ran out before that, so the game is over.
 refuse-too-late-to-abort = Both sides have moved, so it is too late to abort. You can use `/dam resign`.
-refuse-animals-play-on = The animals always play to the end. You can use `/dam undo` or `/dam resign`.
 refuse-offered-already = You have made an offer in this position. You can make another after the next move.
 refuse-own-offer = That offer is for your opponent to answer. It lapses with the next move.
 refuse-offer-lapsed = That offer no longer stands.
@@ -607,11 +640,12 @@ help-commands =
     { $commands }
 
     { $report }
+help-greeting = I am a bot for **dam haji**, the draughts of Malaysian villages. Tap **Play** for a game against an animal, or use `/dam challenge` for one with a friend.
 help-friends =
     ### Playing a friend
     - `/dam challenge` names an opponent, or is open to all. The game gets a thread, where anyone can watch and talk.
     - Wan tu som decides who starts, unless the challenger chose a side.
-    - The board turns to the side to move. **My view** shows it from yours, and `/dam board view: fixed` stops it turning.
+    - The board keeps cream at the bottom. **My view** opens your own, from your side, which follows the game and can be played from. In a slow game it also has **Plan a reply**. `/dam board view: turning` turns the public one after each move.
     - Only you see the piece that you have picked.
     - `/dam games` opens a private board to move from, in any channel.
     - Add me to your own account, and you can challenge someone in any direct message or group.
@@ -646,10 +680,11 @@ help-any = Among several captures, the choice is yours.
 help-most = Among several captures, one that takes the most pieces is due.
 help-animals =
     ### The animals, easiest first
-    - 🦦 **Memerang**, the otter, plays whatever comes to paw. Where huffing is allowed, it sometimes forgets to capture.
-    - 🐦 **Enggang**, the hornbill, looks as far as your reply and hates to lose a piece.
-    - 🐯 **Harimau**, the tiger, sees four moves ahead and stalks two pieces at a time.
-    - 🦌 **Sang Kancil**, the mouse-deer, sees six moves ahead or far more, and trades pieces once it leads. With `effort: quick` it stops at six.
+    { $animals }
+
+    `/dam play` finds your level from the games that you finish without hints or undos. `level` picks one. By name alone, Memerang plays at level 1, Enggang near 8, Harimau near 11, and Sang Kancil at 20, or near 15 with `effort: quick`.
+
+    They accept a draw once they have no real chances, and offer to resign when all is lost. `/dam settings` silences their talk.
 
     Why is the smallest on top? In Malay tales the mouse-deer gets the better of tigers and crocodiles every time.
 help-tips =
@@ -660,10 +695,12 @@ help-tips =
     - Your opponent has to capture, or be huffed for it. Offer one piece to pull the taker onto a square where you take two.
 help-background =
     ### Background
-    Dam haji, or dam aji, is played on verandahs and in coffee shops across Malaysia, and several states have clubs and tournaments.
+    Dam haji, or dam aji, is a game of the village verandah and the coffee shop, the *kedai kopi*. Several states of Malaysia have clubs and tournaments. The *Kamus Dewan* defines *dam* as a game for two, with 12 pieces each on a chequered board.
+
+    Players settle who starts by *wan tu som*: bird beats water, water beats stone, and stone beats bird.
 
     Writing in 1915, R. J. Wilkinson put both the game and the word *dam* down to the Dutch, and remarked on the long reach of the crowned piece.
 
-    To be crowned is *naik haji*, which in everyday Malay means going on the pilgrimage to Mecca. No record says how the phrase came to the board.
+    To be crowned is *naik haji*, which in everyday Malay means going on the pilgrimage to Mecca. No record says how the phrase came to the board. *Dam* is also the word for a penalty that a pilgrim pays, which has nothing to do with the game.
 
     Written rules disagree on some details, such as where a haji may land. There, this bot has made its own choice.

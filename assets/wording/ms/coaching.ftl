@@ -272,6 +272,7 @@ lesson-advice =
        *[capture] Cari lompatannya.
     }
 lesson-end = **Itu sahaja permainannya!** Anda menang apabila lawan kehabisan buah, atau tidak dapat melangkah. Memerang ialah lawan yang paling lembut. Jika buntu, tekan Petunjuk.
+lesson-game-waits = Permainan anda sedang menunggu di saluran ini. `/dam board` membawanya ke bawah.
 lesson-shown = Dalam gambar: { $turns }
 lesson-page = { $page } daripada { $pages } · { $rules }
 lesson-number = Pelajaran: { $number } daripada { $total } · dimainkan dengan butang

@@ -3,7 +3,7 @@
 ## Commands and their options. Discord allows each 100 characters.
 
 about-dam = Dam haji, permainan dam kampung di Malaysia
-about-play = Mulakan permainan melawan salah satu daripada empat haiwan
+about-play = Mulakan permainan melawan haiwan, pada tahap yang sesuai dengan anda
 about-move = Buat langkah dengan menaipnya
 about-board = Bawa papan turun ke hujung saluran
 about-undo = Tarik balik langkah terakhir anda; jika melawan orang, minta izinnya
@@ -17,13 +17,14 @@ about-export = Simpan permainan sebagai fail PDN
 about-import = Masukkan permainan daripada fail PDN
 about-profile = Rating, rekod dan kemajuan di tangga haiwan
 about-leaderboard = Kedudukan rating di pelayan ini
-about-settings = Bahasa, ping dan paparan papan anda
+about-settings = Bahasa, ping, paparan papan, langkah wajib dan celoteh haiwan
 about-privacy = Data yang disimpan tentang anda; dapatkan salinan, atau padamkannya
 about-admin = Urus dam haji di pelayan ini
 about-admin-language = Tetapkan bahasa pelayan
 about-admin-defaults = Tetapkan peraturan dan jam lalai
 about-admin-end = Tamatkan permainan yang tersangkut, tanpa keputusan
 about-option-animal = Lawan anda, dari yang paling mudah hingga paling sukar
+about-option-level = Dari 1 hingga 20. Tanpa tahap atau haiwan, anda mendapat lawan setanding
 about-option-side = Warna anda. Krim melangkah dahulu
 about-option-effort = Sejauh mana Sang Kancil berfikir
 about-option-board = Saiz papan
@@ -129,6 +130,13 @@ hand-name =
     }
 pairing = { $cream } lwn { $red }
 game-number = Permainan { $game }
+variant-name =
+    { $word ->
+        [most] makan terbanyak
+        [huff] dengan denda
+        [short] haji pendek
+       *[onward] haji sambung
+    }
 terms =
     { $rules } · { $clock ->
         [none] tanpa jam
@@ -146,48 +154,33 @@ span =
     }
 thread-title = Dam haji: { $cream } lwn { $red }
 
-## The animals' voices
-
-voice-greeting =
-    { $animal ->
-        [enggang] Sudah banyak permainan kuperhati dari dahan ini. Buahku tidak kuberi percuma.
-        [harimau] Masuklah, duduk. Buat apa memburu satu kalau ada dua bersebelahan?
-        [kancil] Aku yang kecil ini, melawan kamu? Buaya pun pernah kujadikan jambatan.
-       *[memerang] Main dam! Aku suka. Eh, yang mana satu buah aku?
-    }
-voice-won =
-    { $animal ->
-        [enggang] Jaga buah sendiri, buah lawan akan datang sendiri.
-        [harimau] Tiada bunyi, tahu-tahu sudah habis. Datanglah lagi; aku masih lapar.
-        [kancil] Satu untukmu, satu untukku, satu untukmu… alamak, sudah habis?
-       *[memerang] Aku menang? Aku cuma tolak-tolak yang berkilat!
-    }
-voice-lost =
-    { $animal ->
-        [enggang] Syabas. Setiap dahan kujaga, pokoknya pula kamu ambil.
-        [harimau] Tewas di serambi sendiri. Jangan sampai si kancil tahu.
-        [kancil] Terkena aku! Kali ini cerita tentang kamulah yang orang sebut.
-       *[memerang] Habis semua? Seronoknya! Aku pergi berenang dulu.
-    }
-voice-drew =
-    { $animal ->
-        [enggang] Tiada yang hilang. Beginilah petang yang kusuka.
-        [harimau] Cukuplah kita berlegar. Kali ini kamu boleh pulang.
-        [kancil] Seri. Memang itu rancanganku, kalau ada yang bertanya.
-       *[memerang] Pusing, pusing, pusing! Jadi kita sama-sama menang?
-    }
-
 ## The board message
 
 board-turn = { $name }: { $turn }
 board-turn-taking = { $name }: { $turn }, makan { $taken }
 board-crowned = Naik haji!
+board-pieces = { $count } buah
+board-move-number = Langkah { $number }
+board-level = Tahap { $level }
+board-automatic =
+    { $name } ({ $forced ->
+        [true] wajib
+       *[false] dirancang
+    })
+board-first-huff = 💡 { $name }, itu **denda**. Buah anda, yang terakhir di { $square }, tidak makan sebagaimana yang wajib. Di meja ini lawan boleh mengambilnya, kemudian melangkah juga.
+board-introduction =
+    🎯 Buah anda { $side ->
+        [red] merah
+       *[cream] krim
+    }. Lompati buah lawan untuk memakannya, dan makan semuanya untuk menang.
+    👆 Buah bergerak serong ke depan. Yang boleh bergerak menunjukkan petaknya: tekan butang yang bermula dengan nama itu.
 board-your-move = **Giliran anda, { $name }.**
 board-thinking = { $name } sedang berfikir…
 board-must-capture = { $pieces } wajib makan.
 board-offenders = Tidak makan, dan boleh didenda: { $offenders }.
 board-huffed = Mendenda { $square }.
 board-pick-piece = Pilih buah.
+board-pick-move-or-piece = Pilih langkah, atau pilih buah untuk melihat ke mana ia boleh pergi.
 board-pick-destination = { $piece } hendak ke mana?
 board-pick-route = { $piece } ke { $end }: melalui { $via }?
 board-page = Halaman { $page } daripada { $pages }.
@@ -281,6 +274,11 @@ offer-declined =
 saved-unshown = Sudah disimpan, tetapi untuk menunjukkan papan saya perlukan Attach Files. Minta bantuan pentadbir, kemudian guna `/dam board`.
 tap-to-show = Selesai. Pelayan ini menunjukkan jawapan saya kepada anda sahaja, jadi tekan mana-mana butang pada papan untuk mengemas kininya.
 huff-noted = Mendenda { $square }. Sekarang taip langkah anda.
+private-was-stale = ⚠️ Papan ini sudah ketinggalan, jadi tekanan tadi tidak dikira. Inilah permainan yang terkini.
+private-small-print = -# Papan ini mengikut permainan selama 14 minit selepas setiap tekanan padanya.
+plan-expect = **Rancang balasan.** Apakah langkah lawan yang anda jangka?
+plan-reply = **Jika lawan main { $turn }**, apakah balasan anda?
+plan-set = 📝 Jika { $after }, saya mainkan { $reply } untuk anda.
 too-short-to-rate = Rating tidak berubah, kerana permainan tamat sebelum kedua-dua pihak melangkah.
 new-ratings =
     Rating: { $ratings }{ $damped ->
@@ -322,6 +320,8 @@ profile-record =
        *[other] { $won } menang, { $drawn } seri, { $lost } kalah
     }
 profile-ladder = ### Tangga haiwan
+profile-even = Lawan setanding sekarang: **tahap { $level }**, { $name }.
+profile-levels = -# ✅ ditewaskan tanpa bantuan, ☑️ dengan petunjuk atau tarik balik. Semuanya: { $record }
 profile-rung =
     { $climbed ->
         [cleanly] ✅ { $emblem } **{ $name }**: { $record }
@@ -349,8 +349,17 @@ settings =
        *[on] hidup, untuk cabaran, perkembangan permainan perlahan, dan masa yang hampir tamat
     }
     - Papan, apabila melawan orang: { $view ->
+        [default] tetap, kecuali lawan anda memilih papan berpusing
         [fixed] tetap, dengan krim di bawah
        *[turning] berpusing, dengan pihak yang melangkah di bawah
+    }
+    - Jika hanya ada satu langkah: { $forced ->
+        [on] saya mainkan untuk anda
+       *[off] anda main sendiri
+    }
+    - Para haiwan: { $remarks ->
+        [off] senyap
+       *[on] mengulas permainan
     }
 server-settings =
     ### Tetapan pelayan ini
@@ -364,7 +373,7 @@ game-ended = Permainan { $game } telah ditamatkan tanpa keputusan.
 privacy =
     ### Data yang saya simpan tentang anda
     - ID Discord, nama pengguna, nama paparan dan tetapan anda.
-    - Permainan anda: tempat dan masanya, langkah, jam dan keputusannya.
+    - Permainan anda: tempat dan masanya, langkah, jam, keputusan dan balasan yang anda rancang. Tahap anda dikira daripadanya.
     - Rating anda, cabaran yang masih terbuka, dan permainan yang anda import.
     - Teka-teki yang anda cuba, dan rentetan anda.
     - Dalam kejohanan: penyertaan dan keputusan anda, serta tindakan anda sebagai penganjur dan sebabnya.
@@ -398,6 +407,25 @@ button-confirm = Sahkan
 button-play-on = Teruskan bermain
 button-rematch = Lawan semula
 button-next-animal = Seterusnya: { $name }
+button-easier = Lebih mudah
+button-harder = Lebih sukar
+button-even-game = Lawan setanding
+button-opponents = Pilih lawan
+button-play = Main
+button-refresh = Muat semula
+button-plan = Rancang balasan
+button-clear-plans = Padam rancangan
+button-back-to-game = Kembali ke permainan
+button-forced =
+    { $forced ->
+        [on] Mainkan langkah wajib untuk saya
+       *[off] Saya main langkah wajib sendiri
+    }
+button-remarks =
+    { $remarks ->
+        [on] Biar haiwan bercakap
+       *[off] Senyapkan haiwan
+    }
 button-accept = Terima
 button-decline = Tolak
 button-withdraw = Batalkan cabaran
@@ -469,6 +497,8 @@ refuse-unknown-option = Arahan itu tiada pilihan bernama { $option }.
 refuse-missing-option = Arahan itu memerlukan pilihan `{ $option }`.
 refuse-bad-choice = `{ $option }` boleh diisi { $choices }.
 refuse-nothing-to-undo = Tiada langkah anda untuk ditarik balik.
+refuse-nothing-to-plan = Langkah itu menamatkan permainan, jadi tidak perlu dibalas.
+refuse-too-many-plans = Anda boleh merancang balasan untuk { $limit } langkah. Padam rancangan anda untuk menetapkan yang lain.
 refuse-flood = Terlalu banyak permintaan serentak, jadi yang ini saya langkau. Cuba lagi { $when }.
 refuse-starting = Saya masih mengurus permintaan anda tadi. Tunggu sebentar.
 refuse-sequel-is-on = Permainan anda yang seterusnya sudah bermula, di { $channel }.
@@ -503,7 +533,6 @@ refuse-toss-first = Wan tu som dahulu: tekan Burung, Air atau Batu. `/dam abort`
 refuse-picked-already = Anda sudah memilih { $hand }, dan lawan anda belum memilih.
 refuse-out-of-time = Masa sudah tamat sebelum itu, jadi permainan berakhir.
 refuse-too-late-to-abort = Kedua-dua pihak sudah melangkah, jadi permainan tidak boleh dibatalkan lagi. Anda boleh guna `/dam resign`.
-refuse-animals-play-on = Para haiwan sentiasa bermain hingga habis. Anda boleh guna `/dam undo` atau `/dam resign`.
 refuse-offered-already = Anda sudah membuat tawaran dalam kedudukan ini. Anda boleh membuat tawaran lagi selepas langkah seterusnya.
 refuse-own-offer = Tawaran itu untuk dijawab oleh lawan anda. Tawaran luput dengan langkah seterusnya.
 refuse-offer-lapsed = Tawaran itu sudah luput.
@@ -622,11 +651,12 @@ help-commands =
     { $commands }
 
     { $report }
+help-greeting = Saya bot **dam haji**, permainan dam kampung Malaysia. Tekan **Main** untuk melawan haiwan, atau guna `/dam challenge` untuk melawan kawan.
 help-friends =
     ### Melawan kawan
     - `/dam challenge` menamakan lawan, atau terbuka kepada semua. Permainan mendapat bebenang sendiri, dan sesiapa boleh menonton dan berbual.
     - Wan tu som menentukan siapa mula, kecuali pencabar sudah memilih warna.
-    - Papan berpusing ke pihak yang melangkah. **Sisi saya** menunjukkannya dari sisi anda, dan `/dam board view: fixed` menetapkannya.
+    - Krim kekal di bawah papan. **Sisi saya** membuka papan anda sendiri, yang mengikut permainan dan boleh dimainkan. Dalam permainan perlahan ada juga **Rancang balasan**. `/dam board view: turning` memusingkan papan umum selepas setiap langkah.
     - Hanya anda nampak buah yang anda pilih.
     - `/dam games` membuka papan peribadi untuk melangkah, di mana-mana saluran.
     - Tambah saya ke akaun anda, dan anda boleh mencabar sesiapa dalam mana-mana mesej terus atau kumpulan.
@@ -661,10 +691,11 @@ help-any = Jika ada beberapa cara makan, anda bebas memilih.
 help-most = Jika ada beberapa cara makan, pilih yang makan paling banyak.
 help-animals =
     ### Para haiwan, dari yang paling mudah
-    - 🦦 **Memerang** melangkah sesuka hati. Jika denda dibenarkan, kadang-kadang ia terlupa makan.
-    - 🐦 **Enggang** melihat setakat balasan anda dan pantang kehilangan buah.
-    - 🐯 **Harimau** melihat empat langkah ke depan dan mengintai dua buah sekali gus.
-    - 🦌 **Sang Kancil** melihat enam langkah ke depan atau jauh lebih lagi, dan bertukar buah apabila mendahului. Dengan `effort: quick` ia berhenti pada enam.
+    { $animals }
+
+    `/dam play` mencari tahap anda daripada permainan yang anda habiskan tanpa petunjuk atau tarik balik. `level` memilih satu tahap. Dengan nama sahaja, Memerang bermain pada tahap 1, Enggang sekitar 8, Harimau sekitar 11, dan Sang Kancil pada 20, atau sekitar 15 dengan `effort: quick`.
+
+    Mereka menerima seri apabila tiada lagi peluang, dan sedia menyerah kalah apabila tiada harapan. `/dam settings` menyenyapkan celoteh mereka.
 
     Mengapa yang terkecil paling atas? Dalam cerita rakyat Melayu, sang kancil sentiasa memperdaya harimau dan buaya.
 help-tips =
@@ -675,10 +706,12 @@ help-tips =
     - Lawan wajib makan, atau didenda. Umpankan satu buah untuk menariknya ke petak tempat anda makan dua.
 help-background =
     ### Latar belakang
-    Dam haji, atau dam aji, dimainkan di serambi dan kedai kopi di seluruh Malaysia, dan beberapa negeri mempunyai kelab dan kejohanan.
+    Dam haji, atau dam aji, ialah permainan serambi kampung dan kedai kopi. Beberapa negeri di Malaysia mempunyai kelab dan kejohanan. *Kamus Dewan* mentakrifkan *dam* sebagai permainan untuk dua orang, dengan 12 buah seorang di atas papan berpetak.
+
+    Pemain menentukan siapa mula dengan *wan tu som*: burung mengalahkan air, air mengalahkan batu, dan batu mengalahkan burung.
 
     Pada tahun 1915, R. J. Wilkinson menulis bahawa permainan ini dan perkataan *dam* dibawa oleh orang Belanda, dan beliau menyebut jangkauan jauh buah yang dinobatkan.
 
-    Buah yang sampai ke hujung dikatakan *naik haji*. Tiada catatan tentang bagaimana ungkapan itu sampai ke papan dam.
+    Buah yang sampai ke hujung dikatakan *naik haji*. Tiada catatan tentang bagaimana ungkapan itu sampai ke papan dam. *Dam* juga bermaksud denda yang dibayar oleh jemaah haji, tetapi itu tiada kaitan dengan permainan ini.
 
     Peraturan bertulis berbeza pada beberapa perkara, seperti tempat haji boleh mendarat. Dalam hal itu, bot ini membuat pilihannya sendiri.

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use super::{Endgames, Value};
-use crate::animals::{Animal, Budget, Thought};
+use crate::animals::{Animal, Budget, Effort, Opponent, Thought};
 use crate::game::{Game, IDLE_LIMIT};
 use crate::rules::bitboard::Grid8;
 use crate::rules::{Kind, Piece, Position, Rules, Side, Square};
@@ -74,7 +74,7 @@ fn kancil_converts_the_slowest_wins_against_the_best_defence() {
             // At depth 1, only the tables can find the way.
             let budget = Budget { depth: 1, ..Budget::UNLIMITED };
             let endgames = Some(tables);
-            while let Some(turn) = Animal::Kancil
+            while let Some(turn) = Opponent::named(Animal::Kancil, Effort::Full)
                 .think(Thought { endgames, ..Thought::new(&game, budget, 1, &mut drop) })
             {
                 game.play(turn).unwrap();

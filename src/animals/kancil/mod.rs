@@ -17,6 +17,7 @@ use self::table::Table;
 use self::tree::{KNOWN, TABLE_WIN, Tree};
 use super::endgames::{Endgames, Value};
 use super::line::{Line, Stopped, WIN};
+use super::oversights::{is_gift, narrow};
 use super::weights::Score;
 use super::{Progress, Thought};
 use crate::game::Game;
@@ -45,14 +46,20 @@ struct Root<'a, G: Grid> {
     candidates: Vec<Candidate<G>>,
 }
 
+/// A careful search gives no piece away in one move, not even as a sacrifice.
 pub(super) fn choose<G: Grid>(
     thought: Thought<'_>,
     evaluator: Evaluator<'_, G>,
+    is_careful: bool,
     rng: &mut impl Rng,
 ) -> Option<Move<G>> {
     let Thought { game, budget, stop, report, mut endgames, .. } = thought;
     let mut turns = game.position().moves::<G>();
     let known = narrow_by_tables(game, &mut endgames, &mut turns);
+    if is_careful {
+        let position = game.position();
+        narrow(&mut turns, |turn| !is_gift(&position.node(), turn, position.rules()));
+    }
     if turns.len() <= 1 {
         return turns.pop();
     }

@@ -12,6 +12,6 @@ pub(crate) use self::{
 };
 #[cfg(test)]
 pub(crate) use self::{
-    preferences::{OwnLanguage, Pings, View},
+    preferences::{OwnLanguage, Switch},
     privacy::PrivacyButton,
 };

@@ -12,14 +12,14 @@ use crate::chat::protocol::{
 };
 use crate::chat::services::Settings;
 use crate::ids::UserId;
-use crate::session::Preferences;
+use crate::session::{Preferences, View};
 use crate::wording::{Language, say};
 
 commands! {
     Choose(Dam "settings", "about-settings") {
         language: Option<OwnLanguage> =
             one_of("about-option-language", &[Language::TAGS, &[SERVERS]].concat()),
-        pings: Option<Pings> = choice("about-option-pings"),
+        pings: Option<Switch> = choice("about-option-pings"),
         view: Option<View> = choice("about-option-view"),
     }
 }
@@ -27,8 +27,10 @@ commands! {
 buttons! {
     SettingButton {
         Language(value: OwnLanguage) = "set:language:{value}";
-        Pings(value: Pings) = "set:pings:{value}";
+        Pings(value: Switch) = "set:pings:{value}";
         View(value: View) = "set:view:{value}";
+        Forced(value: Switch) = "set:forced:{value}";
+        Remarks(value: Switch) = "set:remarks:{value}";
     }
 }
 
@@ -40,16 +42,15 @@ pub(crate) struct OwnLanguage(pub Option<Language>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum Pings {
+pub(crate) enum Switch {
     On,
     Off,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum View {
-    Turning,
-    Fixed,
+impl From<bool> for Switch {
+    fn from(is_on: bool) -> Self {
+        if is_on { Self::On } else { Self::Off }
+    }
 }
 
 impl fmt::Display for OwnLanguage {
@@ -79,58 +80,80 @@ impl Feature for OwnSettings {
     async fn personal_data(&self, me: UserId, _: u16) -> Result<PersonalData, Fault> {
         let mine = self.settings.of(me);
         let language = OwnLanguage(mine.language).to_string();
-        let (pings, view) = choices(mine);
-        let settings =
-            json!({ "language": language, "pings": pings.to_string(), "view": view.to_string() });
+        let switch = |is_on| Switch::from(is_on).to_string();
+        let settings = json!({
+            "language": language,
+            "pings": switch(mine.pings),
+            "view": view(mine),
+            "forced_moves": switch(mine.plays_forced),
+            "remarks": switch(mine.remarks),
+            "was_told_about_huffing": mine.knows_huffing,
+        });
         Ok(vec![("settings", settings)])
     }
 }
 
 impl OwnSettings {
     async fn tapped(&self, request: &Request, button: SettingButton) -> Result<Response> {
-        let mut chosen = Choose { language: None, pings: None, view: None };
-        match button {
-            SettingButton::Language(value) => chosen.language = Some(value),
-            SettingButton::Pings(value) => chosen.pings = Some(value),
-            SettingButton::View(value) => chosen.view = Some(value),
-        }
-        self.choose(request, chosen).await.map(Response::Rewrite)
+        self.change(request, vec![button]).await.map(Response::Rewrite)
     }
 
-    /// Saves any choices, and shows the person's settings with a button for each alternative.
     async fn choose(&self, request: &Request, chosen: Choose) -> Result<Message> {
-        let me = request.from.account;
-        let change = |it: &mut Preferences| {
-            it.language = chosen.language.map_or(it.language, |own| own.0);
-            it.pings = chosen.pings.map_or(it.pings, |pings| pings == Pings::On);
-            it.fixed_view = chosen.view.map_or(it.fixed_view, |view| view == View::Fixed);
-        };
-        self.settings.change(me, change).await?;
+        let changes = [
+            chosen.language.map(SettingButton::Language),
+            chosen.pings.map(SettingButton::Pings),
+            chosen.view.map(SettingButton::View),
+        ];
+        self.change(request, changes.into_iter().flatten().collect()).await
+    }
 
-        let mine = self.settings.of(me);
-        let language = self.settings.language_of(me, request.place.server);
-        let own = mine.language.map_or(SERVERS.into(), Language::name);
-        let (pings, view) = choices(mine);
-        let text = say!(language, "settings", language = own, pings, view);
-        let label = |value: &dyn fmt::Display| say!(language, "button-choice", value);
-        let all = Language::VARIANTS.iter().copied().map(Some).chain([None]);
-        let switch = |to: Option<Language>| {
-            let label = to.map_or_else(|| label(&SERVERS), Language::name);
-            SettingButton::Language(OwnLanguage(to)).button(label)
-        };
-        let mut message =
-            Message::with_row(text, all.filter(|&it| it != mine.language).map(switch));
-        let (other_pings, other_view) =
-            choices(Preferences { pings: !mine.pings, fixed_view: !mine.fixed_view, ..mine });
-        message.rows.push(vec![
-            SettingButton::Pings(other_pings).button(label(&other_pings)),
-            SettingButton::View(other_view).button(label(&other_view)),
-        ]);
-        Ok(message)
+    /// Saves any changes, and shows the person's settings with a button for each alternative.
+    async fn change(&self, request: &Request, changes: Vec<SettingButton>) -> Result<Message> {
+        let me = request.from.account;
+        self.settings.change(me, |it| changes.iter().for_each(|change| change.apply(it))).await?;
+        Ok(page(self.settings.of(me), self.settings.language_of(me, request.place.server)))
     }
 }
 
-fn choices(it: Preferences) -> (Pings, View) {
-    let pings = if it.pings { Pings::On } else { Pings::Off };
-    (pings, if it.fixed_view { View::Fixed } else { View::Turning })
+impl SettingButton {
+    fn apply(&self, to: &mut Preferences) {
+        match *self {
+            Self::Language(own) => to.language = own.0,
+            Self::Pings(switch) => to.pings = switch == Switch::On,
+            Self::View(view) => to.view = Some(view),
+            Self::Forced(switch) => to.plays_forced = switch == Switch::On,
+            Self::Remarks(switch) => to.remarks = switch == Switch::On,
+        }
+    }
+}
+
+fn page(mine: Preferences, language: Language) -> Message {
+    let own = mine.language.map_or(SERVERS.into(), Language::name);
+    let [pings, forced, remarks] = [mine.pings, mine.plays_forced, mine.remarks].map(Switch::from);
+    let text =
+        say!(language, "settings", language = own, pings, view = view(mine), forced, remarks);
+
+    let label = |value: &dyn fmt::Display| say!(language, "button-choice", value);
+    let all = Language::VARIANTS.iter().copied().map(Some).chain([None]);
+    let switch_to = |to: Option<Language>| {
+        let label = to.map_or_else(|| label(&SERVERS), Language::name);
+        SettingButton::Language(OwnLanguage(to)).button(label)
+    };
+    let mut message = Message::with_row(text, all.filter(|&it| it != mine.language).map(switch_to));
+    let [pings, forced, remarks] =
+        [!mine.pings, !mine.plays_forced, !mine.remarks].map(Switch::from);
+    let views = [View::Fixed, View::Turning].into_iter().filter(|&it| Some(it) != mine.view);
+    let views = views.map(|it| SettingButton::View(it).button(label(&it)));
+    message.rows.push(
+        [SettingButton::Pings(pings).button(label(&pings))].into_iter().chain(views).collect(),
+    );
+    message.rows.push(vec![
+        SettingButton::Forced(forced).button(say!(language, "button-forced", forced)),
+        SettingButton::Remarks(remarks).button(say!(language, "button-remarks", remarks)),
+    ]);
+    message
+}
+
+fn view(of: Preferences) -> String {
+    of.view.map_or("default".into(), |it| it.to_string())
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock, Weak};
 
 use serde_json::{Value, json};
 
+use crate::animals::Level;
 use crate::chat::games::{Games, pdn_text};
 use crate::chat::protocol::{
     Action, Document, Feature, Message, Notification, Request, Response, Result, Router, buttons,
@@ -123,6 +124,7 @@ fn describe(saved: &SavedGame) -> Value {
         "server": saved.setup.server.map(|it| it.to_string()),
         "channel": Some(saved.setup.channel).filter(|it| it.0 != 0).map(|it| it.to_string()),
         "started": saved.started_at.seconds(),
+        "level": saved.setup.level.map(Level::number),
         "undos": saved.undos,
         "hints": saved.hints,
         "pdn": pdn_text(saved),

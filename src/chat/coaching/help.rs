@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use strum::IntoEnumIterator;
 
 use super::buttons::{HelpButton, LessonButton, Topic};
-use crate::chat::games::{Games, Link};
+use crate::chat::games::{Games, Link, PlayAgain};
 use crate::chat::protocol::{
-    Action, Family, Feature, Message, Request, Response, Result, Router, Spec, commands, names,
+    Action, Family, Feature, Message, Price, Request, Response, Result, Router, Spec, commands,
+    names,
 };
-use crate::chat::services::Settings;
+use crate::chat::services::{Flood, Settings};
 use crate::coach::Lesson;
 use crate::wording::say;
 
@@ -22,6 +23,7 @@ commands! {
 pub(crate) struct Help {
     pub games: Arc<Games>,
     pub settings: Arc<Settings>,
+    pub flood: Arc<Flood>,
     /// Set once every feature has declared its commands.
     pub commands: Arc<OnceLock<Vec<Spec>>>,
 }
@@ -32,11 +34,29 @@ impl Feature for Help {
             .of(self)
             .command_as(|AskForHelp { topic }| topic, Self::open)
             .button_as(Link::Help, |_| Topic::default(), Self::open)
-            .buttons(Self::turn_to);
+            .buttons(Self::turn_to)
+            .add(Self::greet, |request| request.asks_for_help().then_some(Ok((Price::Free, ()))));
     }
 }
 
 impl Help {
+    /// The answer to a mention is public, so it is short, and its buttons open private messages.
+    #[expect(clippy::unused_async, reason = "every handler is async")]
+    async fn greet(&self, request: &Request, (): ()) -> Result<Response> {
+        // Answering a flood in public would only double it.
+        if self.flood.charge(request, Price::Usual).is_err() {
+            return Ok(Response::Nothing);
+        }
+        let language = request.language;
+        let row = [
+            PlayAgain::Even.button(say!(language, "button-play")).main(),
+            Link::Opponents.button(say!(language, "button-opponents")),
+            Link::Lesson.button(say!(language, "button-first-lesson")),
+            Link::Help.button(say!(language, "button-help")),
+        ];
+        Ok(Response::Tell(Message::with_row(say!(language, "help-greeting"), row)))
+    }
+
     async fn turn_to(&self, request: &Request, button: HelpButton) -> Result<Response> {
         let HelpButton::Open(topic) = button;
         self.open(request, topic).await.map(Response::Rewrite)
@@ -46,8 +66,8 @@ impl Help {
     async fn open(&self, request: &Request, topic: Topic) -> Result<Message> {
         let language = request.language;
         let server = request.place.server;
-        let game = self.games.peek(request.place.channel);
-        let rules = game.map_or(self.settings.rules(server), |it| it.game.position().rules());
+        let rules = self.games.rules_in_force(&request.place);
+        let in_words = names::rules(language, rules);
         let variant = names::variant(language, rules).map(|line| format!("- {line}")).join("\n");
         let text = match topic {
             Topic::Playing => {
@@ -59,7 +79,7 @@ impl Help {
                     say!(language, "help-typing-mention")
                 };
                 let commands = self.list(&[Family::Dam], |_, name| name).join(" ");
-                say!(language, "help-playing", typing, commands, rules, variant)
+                say!(language, "help-playing", typing, commands, rules = in_words, variant)
             }
             Topic::Learning => say!(language, "help-learning"),
             Topic::Friends => say!(language, "help-friends"),
@@ -74,9 +94,9 @@ impl Help {
             }
             Topic::Rules => {
                 let pieces = rules.board.pieces_per_side();
-                say!(language, "help-rules", rules, pieces, variant)
+                say!(language, "help-rules", rules = in_words, pieces, variant)
             }
-            Topic::Animals => say!(language, "help-animals"),
+            Topic::Animals => say!(language, "help-animals", animals = say!(language, "animals")),
             Topic::Tips => say!(language, "help-tips"),
             Topic::Background => say!(language, "help-background"),
         };
@@ -91,6 +111,10 @@ impl Help {
                 LessonButton::Board(rules).button(say!(language, "button-rule-pictures")).main(),
             ];
             message.rows.insert(0, row);
+        } else if topic == Topic::Animals {
+            message
+                .rows
+                .insert(0, vec![Link::Opponents.button(say!(language, "button-opponents")).main()]);
         }
         Ok(message)
     }

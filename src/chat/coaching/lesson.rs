@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::buttons::{HelpButton, LessonButton, Topic};
 use super::words;
-use crate::animals::{Animal, Effort};
-use crate::chat::games::{AnimalGame, Choosing, Pick, Starter, board};
+use crate::animals::{Level, Opponent};
+use crate::chat::games::{Choosing, Link, Pick, Starter, board};
 use crate::chat::protocol::{
     Action, Answer, Button, Feature, Message, Refusal, Request, Response, Result, Router, names,
 };
-use crate::chat::services::Settings;
+
 use crate::coach::{Exercise, Lesson};
 use crate::game::{Draft, Game};
 use crate::render::{Advice, Scene};
@@ -19,16 +19,21 @@ use crate::wording::{Language, say};
 
 pub(crate) struct Lessons {
     pub starter: Arc<Starter>,
-    pub settings: Arc<Settings>,
 }
 
 impl Feature for Lessons {
     fn routes(self: Arc<Self>, router: &mut Router) {
-        router.of(self).buttons(Self::tapped);
+        router.of(self).buttons(Self::tapped).button_as(Link::Lesson, drop, Self::begin);
     }
 }
 
 impl Lessons {
+    #[expect(clippy::unused_async, reason = "every handler is async")]
+    async fn begin(&self, request: &Request, (): ()) -> Result<Message> {
+        let rules = self.starter.games.rules_in_force(&request.place);
+        Ok(picked(request.language, rules, Lesson::Step, 0, &Pick::Show(Draft::default()))?)
+    }
+
     async fn tapped(&self, request: &Request, button: LessonButton) -> Result<Answer> {
         let language = request.language;
         let page = match button {
@@ -38,14 +43,13 @@ impl Lessons {
                 picked(language, rules, lesson, step, &pick)
             }
             LessonButton::Graduate => {
-                let game = AnimalGame {
-                    animal: Animal::Memerang,
-                    side: Side::Cream,
-                    effort: Effort::default(),
-                    start: Position::start(self.settings.rules(request.place.server)),
-                    follows: None,
-                };
-                return self.starter.start(request, game).await;
+                let game = self.starter.games.peek(request.place.channel);
+                if !game.is_some_and(|it| {
+                    it.awaits_first_move() && it.side_of(request.from.account).is_some()
+                }) {
+                    return self.starter.start_usual(request, Opponent::Level(Level::LOWEST)).await;
+                }
+                Ok(Message::plain(say!(language, "lesson-game-waits")))
             }
         };
         Ok(Response::Rewrite(page?).into())
@@ -77,7 +81,13 @@ fn rule(language: Language, rules: Rules, lesson: Option<Lesson>) -> Result<Mess
             (format!("{}\n{shown}", statement(language, rules, lesson)), scene)
         }
     };
-    let place = say!(language, "lesson-page", page = at + 1, pages = pages.len(), rules);
+    let place = say!(
+        language,
+        "lesson-page",
+        page = at + 1,
+        pages = pages.len(),
+        rules = names::rules(language, rules)
+    );
     let turn_to = |page: Option<Lesson>, label| {
         page.map_or(LessonButton::Board(rules), |it| LessonButton::Rule(rules, it)).button(label)
     };

@@ -3,13 +3,15 @@
 use crate::chat::games::board;
 use crate::chat::protocol::{Art, Picture, names};
 use crate::coach::{Gist, Line};
-use crate::game::WinBy;
+use crate::game::{Played, WinBy};
 use crate::render::{Advice, Replay, Scene};
 use crate::rules::Side;
 use crate::wording::{Language, say};
 
 /// In characters. Only a melee of hajis on a large board comes near it.
 const LONGEST_LINE: usize = 400;
+/// In turns. Up to here it is plain whose turn each is.
+const SHORT_LINE: usize = 3;
 
 /// What a side does, as in "gives one, takes two and reaches the far row".
 pub(super) fn gist(language: Language, gist: Gist) -> String {
@@ -30,10 +32,19 @@ pub(super) fn gist(language: Language, gist: Gist) -> String {
     names::all_of(language, &exchange.into_iter().chain(end).collect::<Vec<_>>())
 }
 
-/// Without the first `skip` turns.
+/// Without the first `skip` turns. In a long line, each is marked with the side that plays it.
 pub(super) fn turns(line: &Line, skip: usize) -> String {
-    let turns: Vec<_> = line.game().turns().skip(skip).map(ToString::to_string).collect();
-    names::cut(&turns.join(", "), LONGEST_LINE)
+    let played = line.played().get(skip..).unwrap_or_default();
+    let write = |it: &Played| {
+        let turn = names::turn(&it.turn);
+        // The space is one that does not break, so a mark stays with its turn.
+        if played.len() > SHORT_LINE {
+            format!("{}\u{a0}{turn}", names::disc(it.side()))
+        } else {
+            turn
+        }
+    };
+    names::cut(&played.iter().map(write).collect::<Vec<_>>().join(", "), LONGEST_LINE)
 }
 
 /// At a huffing table, if the line's first turn leaves a capture unmade.

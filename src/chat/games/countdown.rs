@@ -38,7 +38,9 @@ impl Feature for Countdown {
         }
         for saved in games.live().into_iter().filter(|it| passes_a_mark(it, before, now)) {
             if let Some(table) = games.lock_game(&saved).await {
-                games.outbox.refresh_text(Subject::Board(saved.id), Arc::new(table.handle.clone()));
+                for board in table.live_private_boards().chain([Subject::Board(saved.id)]) {
+                    games.outbox.refresh_text(board, Arc::new(table.handle.clone()));
+                }
             }
         }
         Ok(())

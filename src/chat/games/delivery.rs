@@ -1,4 +1,4 @@
-//! A game's messages, as the outbox asks for them: its board, its reminders and its result.
+//! A game's messages, as the outbox asks for them: its boards, its reminders and its result.
 
 use std::{sync::Arc, time::Duration};
 
@@ -59,6 +59,12 @@ impl Source for TableHandle {
                     ..board
                 }
             }
+            &Subject::PrivateBoard(_, side) => Target {
+                token: table.private_boards.tokens[side as usize].clone(),
+                token_only: true,
+                audience: Audience::OnePerson,
+                ..Target::new(channel, None)
+            },
             Subject::Reminder(_) if token_only || saved.person_to_move() != update.pings => {
                 return Ok(None);
             }
@@ -84,6 +90,9 @@ impl Source for TableHandle {
             (Subject::Reminder(_), Some(player)) => {
                 board::reminder(&saved, speaking(settings.language_of(player, server)))
             }
+            (Subject::PrivateBoard(_, side), _) => {
+                self.lock().await.draw_private(side).into_private_board()
+            }
             (Subject::Result(_), _) => {
                 board::announcement(&saved, speaking(settings.server_language(server)))
             }
@@ -97,6 +106,14 @@ impl Source for TableHandle {
     }
 
     async fn record(&self, delivery: Delivery<'_>) -> Result<Option<PendingMessage>, Fault> {
+        if let (Subject::PrivateBoard(_, side), Some(_)) =
+            (delivery.subject, delivery.receipt.message)
+        {
+            let mut table = self.lock().await;
+            if self.owner.outbox.is_last(delivery.subject, &delivery.receipt) {
+                table.start_clock_for(side).await?;
+            }
+        }
         let (Subject::Board(id), Some(board)) = (delivery.subject, delivery.receipt.message) else {
             return delivery.discard().await;
         };
@@ -131,7 +148,8 @@ impl Source for TableHandle {
 
     async fn refused(&self, subject: Subject, _: ChannelId, why: &Failure) -> Result<bool, Fault> {
         let mut table = self.lock().await;
-        if matches!(why, Failure::ChannelGone) {
+        // A private board may be in another channel.
+        if matches!(why, Failure::ChannelGone) && !matches!(subject, Subject::PrivateBoard(..)) {
             table.end(Outcome::Abandoned).await?;
         }
         Ok(matches!(subject, Subject::Board(_)) && table.saved.game.outcome().is_none())

@@ -1,13 +1,63 @@
-//! What two people settle between them: wan tu som, draws, take-backs and an abort.
+//! What two players settle between them: wan tu som, draws, take-backs and an abort.
+
+use std::sync::Arc;
 
 use super::seated::{News, SeatedPlayer};
-use crate::chat::protocol::{Answer, Refusal, Result, names, refuse, require};
-use crate::game::{DrawBy, Hand, Outcome};
+use super::table::Games;
+use crate::animals::{Concession, manners};
+use crate::chat::protocol::{Answer, GameRef, Refusal, Request, Result, names, refuse, require};
+use crate::chat::services::SearchKind;
+use crate::game::{DrawBy, Hand, Outcome, WinBy};
 use crate::rules::Side;
 use crate::session::{Offer, Proposal, SavedGame};
 use crate::wording::{Language, say};
 
+impl Games {
+    /// A person answers in their own time, and an animal at once.
+    pub(super) async fn offer_draw(self: &Arc<Self>, request: &Request) -> Result<Answer> {
+        let mut seated = self.seat(request).await?;
+        let saved = seated.saved();
+        let Some((side, animal)) = saved.animal() else {
+            return seated.propose(Proposal::Draw).await;
+        };
+        seated.check_fresh()?;
+        let is_offered = saved.notes.offer.is_some();
+        let seen = GameRef::of(saved);
+        let game = saved.game.clone();
+        drop(seated);
+
+        let endgames = self.searches.endgames_near(game.position());
+        let weigh = move || is_offered || manners::accepts_draw(&game, side, endgames);
+        let accepts = self.searches.run(SearchKind::Quick, request.from.account, weigh).await?;
+        require!(
+            accepts,
+            refuse!("refuse-animal-plays-on", name = names::animal(request.language, animal))
+        );
+        let mut seated = self.seat_as_of(request, Some(seen)).await?;
+        seated.check_fresh()?;
+        seated.show(seated.saved().ended(Outcome::Draw(DrawBy::Agreement)), News::None).await
+    }
+}
+
 impl SeatedPlayer<'_> {
+    pub(super) async fn answer_animal(&mut self, accepts: bool) -> Result<Answer> {
+        let saved = self.saved();
+        let offer = saved.notes.offer.filter(|_| self.is_fresh());
+        let next = match offer.ok_or_else(|| refuse!("refuse-offer-lapsed"))? {
+            Concession::Draw if accepts => saved.ended(Outcome::Draw(DrawBy::Agreement)),
+            Concession::Resignation if accepts => {
+                saved.ended(Outcome::Win(self.side, WinBy::Resignation))
+            }
+            declined => {
+                let mut next = saved.clone();
+                next.notes.offer = None;
+                next.notes.declined.push(declined);
+                next
+            }
+        };
+        self.show(next, News::None).await
+    }
+
     pub(super) async fn throw(&mut self, hand: Hand) -> Result<Answer> {
         let saved = self.saved();
         let toss = saved.duel.as_ref().map(|duel| duel.toss).filter(|toss| toss.is_on());
@@ -29,10 +79,10 @@ impl SeatedPlayer<'_> {
         self.show(next.with_duel(|duel| duel.toss = toss), news).await
     }
 
-    pub(super) async fn propose(&mut self, proposal: Proposal) -> Result<Answer> {
+    async fn propose(&mut self, proposal: Proposal) -> Result<Answer> {
         self.check_fresh()?;
         self.check_begun()?;
-        let duel = self.saved().duel.as_ref().ok_or_else(|| refuse!("refuse-animals-play-on"))?;
+        let duel = self.saved().duel.as_ref().ok_or(Refusal::UnknownButton)?;
         if let Some(earlier) = duel.offer {
             // Each offer can ping, so a player gets one for each position.
             require!(earlier.by != self.side, refuse!("refuse-offered-already"));

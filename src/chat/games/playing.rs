@@ -19,7 +19,7 @@ use crate::chat::services::Flood;
 use crate::game::{Draft, Outcome, WinBy};
 use crate::rules::notation::{Attempt, Written};
 use crate::rules::{Illegal, Position, TurnError};
-use crate::session::{Latest, Proposal};
+use crate::session::Latest;
 use crate::wording::{Language, say};
 
 commands! {
@@ -66,14 +66,15 @@ impl Feature for Playing {
             .command_as(|Draw {}| TableButton::OfferDraw, Self::act)
             .command_as(|Abort {}| TableButton::Abort, Self::act)
             .command_as(|Resign {}| TableButton::AskToResign, Self::act)
-            .buttons(Self::act)
+            .buttons(Self::tapped)
             .buttons(Self::picked)
             .suggestions("move", Self::suggest)
             .add(Self::overhear, |request| {
                 let Input::Text { text, message, addressed } = request.input.clone() else {
                     return None;
                 };
-                Some(Ok((Price::Free, Overheard { text, message, addressed })))
+                (!request.asks_for_help())
+                    .then_some(Ok((Price::Free, Overheard { text, message, addressed })))
             });
     }
 }
@@ -133,6 +134,10 @@ impl Playing {
     }
 
     async fn picked(&self, request: &Request, pick: Pick) -> Result<Answer> {
+        self.games.refresh_if_stale(request, self.pick(request, pick).await).await
+    }
+
+    async fn pick(&self, request: &Request, pick: Pick) -> Result<Answer> {
         let seated = self.games.seat(request).await?;
         seated.check_may_move()?;
         let saved = seated.saved();
@@ -161,7 +166,10 @@ impl Playing {
             Ok(turn) => {
                 let next =
                     saved.after(turn, seated.at).map_err(|rule| Refusal::Turn(rule.into()))?;
-                seated.show(next, News::ForTheOther).await
+                let next = self.games.follow_up(saved, next, seated.at).await?;
+                // If the reply has been played for them, there is nothing for the other player to do.
+                let is_answered = next.person_to_move() == Some(request.from.account);
+                seated.show(next, if is_answered { News::None } else { News::ForTheOther }).await
             }
             Err(TurnError::Illegal(Illegal::MoveMustFollow(_)))
                 if Menu::new(position, &huff_alone).is_some() =>
@@ -173,13 +181,18 @@ impl Playing {
         }
     }
 
+    async fn tapped(&self, request: &Request, button: TableButton) -> Result<Answer> {
+        self.games.refresh_if_stale(request, self.act(request, button).await).await
+    }
+
     async fn act(&self, request: &Request, button: TableButton) -> Result<Answer> {
         let language = request.language;
         let seated = self.games.seat(request);
         match button {
             TableButton::Undo => seated.await?.undo().await,
             TableButton::Throw(hand) => seated.await?.throw(hand).await,
-            TableButton::OfferDraw => seated.await?.propose(Proposal::Draw).await,
+            TableButton::OfferDraw => self.games.offer_draw(request).await,
+            TableButton::Concession(accepts) => seated.await?.answer_animal(accepts).await,
             TableButton::Agree(proposal) => seated.await?.answer_offer(proposal, true).await,
             TableButton::Refuse(proposal) => seated.await?.answer_offer(proposal, false).await,
             TableButton::Abort => seated.await?.abort().await,
@@ -189,7 +202,7 @@ impl Playing {
                 seated.await?;
                 Ok(Response::Rewrite(Message::plain(say!(language, "resign-withdrawn"))).into())
             }
-            TableButton::View => Ok(self.private_view(request).await?.into()),
+            TableButton::View => self.private_view(request).await,
         }
     }
 
@@ -200,7 +213,7 @@ impl Playing {
             Err(fault @ Error::Fault(_)) => return Err(fault),
             other => {
                 drop(other);
-                return Ok(self.private_view(request).await?.into());
+                return self.private_view(request).await;
             }
         };
         let next = seated.saved().clone().with_duel(|duel| {
@@ -219,28 +232,25 @@ impl Playing {
         }
         // The board is not moved while the other player's clock is running.
         seated.keep(next).await?;
-        Ok(seated.private_view(Draft::default()).into())
+        Ok(seated.private_board())
     }
 
-    async fn private_view(&self, request: &Request) -> Result<Message> {
+    async fn private_view(&self, request: &Request) -> Result<Answer> {
         let channel = request.place.channel;
         match self.games.seat(request).await {
-            Ok(seated) if seated.saved().mover() == seated.side => {
-                Ok(seated.private_view(seated.saved().draft.clone()))
-            }
-            Ok(seated) => Ok(seated.private_view(Draft::default())),
+            Ok(seated) => Ok(seated.private_board()),
             Err(Error::Refused(Refusal::Onlooker(_))) => {
                 let saved = self.games.peek(channel).ok_or(Refusal::NoGame)?;
                 let own =
                     Presentation { language: request.language, ..self.games.presentation(&saved) };
-                Ok(board::in_private(&saved.in_public(), None, own))
+                Ok(board::in_private(&saved.in_public(), None, own).into())
             }
             Err(Error::Refused(Refusal::NoGame))
                 if request.place.is_thread || request.place.token_only =>
             {
                 let latest = self.games.store.latest_game_in(channel, Latest::Any).await?;
                 let duel = latest.filter(|it| it.duel.is_some()).ok_or(Refusal::NoGame)?;
-                Ok(board::record(&duel, request, self.games.presentation(&duel)))
+                Ok(board::record(&duel, request, self.games.presentation(&duel)).into())
             }
             Err(error) => Err(error),
         }
@@ -255,14 +265,13 @@ async fn choose(mut seated: SeatedPlayer<'_>, request: &Request, draft: Draft) -
     }
     // The buttons carry the rest of the draft. The huff is saved for a move that is typed after it.
     if saved.draft.huff != draft.huff {
-        seated.keep(saved.drafting(Draft::huffing(draft.huff))).await?;
+        seated.keep_huff(draft.huff).await?;
     }
     Ok(match (&request.input, draft.huff) {
         (Input::Text { .. }, Some(square)) => say!(request.language, "huff-noted", square).into(),
-        (Input::Tap { private: true, .. }, _) => {
-            Response::Rewrite(seated.private_view(draft)).into()
-        }
-        _ => seated.private_view(draft).into(),
+        _ if request.is_from_private_board() => seated.private_board_with(draft),
+        (Input::Tap { private: true, .. }, _) => Response::Rewrite(seated.picker(draft)).into(),
+        _ => seated.picker(draft).into(),
     })
 }
 
@@ -284,10 +293,10 @@ async fn resign(mut seated: SeatedPlayer<'_>, language: Language) -> Result<Answ
     seated.check_may_resign()?;
     let next = seated.saved().ended(Outcome::Win(!seated.side, WinBy::Resignation));
     // Chat may have buried the board, so its buttons are offered here too.
-    let row = board::rematch_buttons(&next, language);
+    let rows = board::rematch_buttons(&next, language);
     let answer = seated.show_regardless(next, News::ForTheOther).await?;
     if matches!(answer.response, Response::BoardFollows) {
         return Ok(answer);
     }
-    Ok(Response::Rewrite(Message::with_row(say!(language, "resign-done"), row)).into())
+    Ok(Response::Rewrite(Message { rows, ..Message::plain(say!(language, "resign-done")) }).into())
 }

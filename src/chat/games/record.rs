@@ -1,6 +1,7 @@
 //! Finding a stored game, and writing it as PDN.
 
 use super::table::Games;
+use crate::animals::{Effort, Opponent};
 use crate::chat::protocol::{Fault, Request, Result, blocking, names, refuse};
 use crate::chat::services::SearchKind;
 use crate::game::TimeControl;
@@ -107,10 +108,11 @@ pub(crate) fn pdn_record(saved: &SavedGame) -> Record {
                 let name = names::plain_seat(Language::default(), &saved.setup.seats, side);
                 tags.push((colour.into(), name));
             }
-            Player::Animal(animal) => tags.extend([
-                (colour.into(), names::animal(Language::default(), *animal)),
-                (format!("{colour}Type"), "program".into()),
-            ]),
+            &Player::Animal(animal) => {
+                let opponent = Opponent::new(animal, Effort::default(), saved.setup.level);
+                tags.push((colour.into(), names::opponent(Language::default(), opponent)));
+                tags.push((format!("{colour}Type"), "program".into()));
+            }
             Player::Guest { name } => tags.push((colour.into(), name.clone())),
             Player::Erased => tags.push((colour.into(), "?".into())),
         }

@@ -10,7 +10,7 @@ use crate::chat::protocol::{
 };
 use crate::clock::Timestamp;
 use crate::game::Draft;
-use crate::rules::Side;
+use crate::rules::{Side, Square};
 use crate::session::{SavedGame, Update};
 use crate::wording::{Language, say};
 
@@ -51,7 +51,7 @@ impl Games {
         seen: Option<GameRef>,
     ) -> Result<SeatedPlayer<'a>> {
         let here = request.place.channel;
-        // A private board from `/dam games` can be tapped in any channel.
+        // A private board, and any private message that it leads to, can be in any channel.
         let elsewhere = seen.filter(|seen| {
             matches!(request.input, Input::Tap { private: true, .. })
                 && self.peek(here).is_none_or(|it| it.id != seen.id)
@@ -131,21 +131,40 @@ impl SeatedPlayer<'_> {
         if has_only_replied { Ok(()) } else { self.check_fresh() }
     }
 
-    /// The board for this player alone, from their side and with the turn that they have begun.
-    pub(super) fn private_view(&self, draft: Draft) -> Message {
-        let games = &self.table.handle.owner;
+    /// Only the choices that follow the turn which they have begun. It goes once they have moved.
+    pub(super) fn picker(&self, draft: Draft) -> Message {
         let saved = self.saved().drafting(draft);
         let language = self.request.language;
-        if self.is_remote() {
-            return games.remote_board(&saved, self.side, language);
-        }
-        let own = Presentation { language, viewer: self.side, ..games.presentation(&saved) };
+        let own = Presentation {
+            language,
+            viewer: self.side,
+            ..self.table.handle.owner.presentation(&saved)
+        };
         board::in_private(&saved, Some(self.side), own)
+    }
+
+    /// Answers with their private board, as the game stands.
+    pub(super) fn private_board(&self) -> Answer {
+        self.show_private(self.table.draw_private(self.side))
+    }
+
+    pub(super) fn private_board_with(&mut self, draft: Draft) -> Answer {
+        self.table.private_boards.draft = Some(draft);
+        self.private_board()
+    }
+
+    pub(super) fn show_private(&self, board: Message) -> Answer {
+        self.table.show_private(self.side, board, self.request)
     }
 
     /// Whether the player is in another channel than the game.
     fn is_remote(&self) -> bool {
         self.saved().setup.channel != self.request.place.channel
+    }
+
+    pub(super) async fn keep_huff(&mut self, huff: Option<Square>) -> Result<()> {
+        self.table.private_boards.draft = None;
+        self.keep(self.saved().drafting(Draft::huffing(huff))).await
     }
 
     /// Saves a change that the board does not show.
@@ -168,14 +187,16 @@ impl SeatedPlayer<'_> {
     /// For leaving a game, which must work even where no board can be sent.
     pub(super) async fn show_regardless(&mut self, next: SavedGame, news: News) -> Result<Answer> {
         let (update, response) = self.board_update(news);
-        let Table { saved, presence, .. } = &mut *self.table;
+        let Table { saved, presence, private_boards, .. } = &mut *self.table;
         presence.note(saved, self.request.from.account, self.at);
+        let redraws = self.request.is_from_private_board()
+            && matches!(response, Response::Dismiss | Response::Nothing);
+        // The answer redraws it then, so the outbox need not.
+        private_boards.tokens[self.side as usize].take_if(|_| redraws);
         let hold = self.table.commit(next, update).await?;
-        Ok(if self.is_remote() {
-            self.table.rewrite_remote_board(self.side, self.request.language)
-        } else {
-            Answer::holding(response, hold)
-        })
+        // Wan tu som may have swapped the sides.
+        self.side = self.saved().side_of(self.request.from.account).unwrap_or(self.side);
+        Ok(if redraws { self.private_board() } else { Answer::holding(response, hold) })
     }
 
     /// A tap edits the board and anything typed gets a new one. But an edit notifies nobody and
@@ -221,7 +242,7 @@ impl SeatedPlayer<'_> {
         let token = request.token.clone();
         let age = table.handle.owner.outbox.token_age(board);
         match request.input {
-            _ if self.is_remote() => (Update::EDIT, Response::Nothing),
+            _ if self.is_remote() => (Update::EDIT, Response::Dismiss),
             Input::Tap { message, private, .. } if !private || board == Some(message) => {
                 (Update { token, cause: Some(message), ..Update::EDIT }, Response::Nothing)
             }

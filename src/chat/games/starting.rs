@@ -2,19 +2,21 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{buttons::PlayAgain, table::Games, threads::Threads};
-use crate::animals::{Animal, Effort};
+use super::buttons::{Link, PlayAgain};
+use super::seated::News;
+use super::{board, table::Games, threads::Threads};
+use crate::animals::{Animal, Effort, Level, Opponent, even_level};
 
-use crate::chat::protocol::params::RuleOptions;
+use crate::chat::protocol::params::{RuleOptions, one_or_other};
 use crate::chat::protocol::{
-    Answer, Feature, Permission, Place, Refusal, Request, Response, Result, Router, commands,
-    names, refuse, require,
+    Answer, Feature, Message, Permission, Place, Refusal, Request, Response, Result, Router,
+    commands, names, refuse, require,
 };
 use crate::chat::services::{Claims, SearchKind, Seeds};
 use crate::game::{Game, Outcome};
 use crate::ids::GameId;
 use crate::rules::{Position, Side};
-use crate::session::{NewGame, Player, Setup, Update};
+use crate::session::{NewGame, Player, SavedGame, Setup, Update};
 use crate::wording::say;
 
 /// Composed positions can have tens of thousands, and each is listed whenever the board is drawn.
@@ -23,22 +25,23 @@ const MOST_LEGAL_TURNS: u64 = 10_000;
 const LEFT_AFTER: Duration = Duration::from_secs(60 * 60);
 commands! {
     Play(Dam "play", "about-play") {
-        animal: Animal = choice("about-option-animal").or(Animal::Memerang),
+        animal: Option<Animal> = choice("about-option-animal"),
+        level: Option<Level> = number("about-option-level", Level::NUMBERS),
         side: Side = side("about-option-side").or(Side::Cream),
-        effort: Effort = choice("about-option-effort").or(Effort::default()),
+        effort: Option<Effort> = choice("about-option-effort"),
         rules: RuleOptions = rules(),
         fen: Option<String> = text("about-option-fen"),
     }
 }
 
 /// The game that someone asks for.
-pub(crate) struct AnimalGame {
-    pub animal: Animal,
+struct AnimalGame {
+    opponent: Opponent,
     /// The person's own side.
-    pub side: Side,
-    pub effort: Effort,
-    pub start: Position,
-    pub follows: Option<GameId>,
+    side: Side,
+
+    start: Position,
+    follows: Option<GameId>,
 }
 
 pub(crate) struct Starter {
@@ -50,46 +53,124 @@ pub(crate) struct Starter {
 
 impl Feature for Starter {
     fn routes(self: Arc<Self>, router: &mut Router) {
-        router.of(self).command(Self::play).buttons(Self::play_again);
+        router.of(self).command(Self::play).buttons(Self::play_again).button_as(
+            Link::Opponents,
+            |game| game,
+            Self::choose,
+        );
     }
 }
 
 impl Starter {
     async fn play(&self, request: &Request, play: Play) -> Result<Answer> {
-        let Play { animal, side, effort, rules, fen } = play;
+        let Play { animal, level, side, effort, rules, fen } = play;
+        let opponent = match (level, animal, effort) {
+            (Some(_), _, Some(_)) => return Err(one_or_other("level", "effort").into()),
+            (Some(level), Some(animal), _) if level.animal() != animal => {
+                let [lowest, highest] = animal.band();
+                let name = names::animal(request.language, animal);
+                return Err(refuse!("refuse-other-band", name, lowest, highest).into());
+            }
+            (None, None, None) => Opponent::Level(self.even_level(request).await?),
+            _ => Opponent::new(animal.unwrap_or(Animal::Kancil), effort.unwrap_or_default(), level),
+        };
         let start = rules.start(self.games.settings.rules(request.place.server), fen.as_deref())?;
         self.check_start(request, start).await?;
-        self.start(request, AnimalGame { animal, side, effort, start, follows: None }).await
+        self.start(request, AnimalGame { opponent, side, start, follows: None }).await
     }
 
-    /// Rematch, or the next animal up: the same side, rules and start as a finished game.
+    /// Shows the four animals, with a button for each level.
+    async fn choose(&self, request: &Request, game: GameId) -> Result<Message> {
+        let saved = self.own_game(request, game).await?;
+        Ok(board::opponents(
+            saved.as_ref().map(|it| &it.0),
+            self.even_level(request).await?,
+            request.language,
+        ))
+    }
+
     async fn play_again(&self, request: &Request, button: PlayAgain) -> Result<Answer> {
-        let PlayAgain::Against(animal) = button;
-        let earlier = request.tapped_game().unwrap_or_default().id;
-        let saved = self.games.store.game(earlier).await?.ok_or(Refusal::UnknownButton)?;
+        let earlier = self.own_game(request, request.tapped_game().unwrap_or_default().id).await?;
+        let opponent = match button {
+            PlayAgain::Against(animal) => Opponent::named(
+                animal,
+                earlier.as_ref().map(|it| it.0.setup.effort).unwrap_or_default(),
+            ),
+            PlayAgain::Named(animal, effort) => Opponent::named(animal, effort),
+            PlayAgain::AtLevel(level) => Opponent::Level(level),
+            PlayAgain::Even => Opponent::Level(self.even_level(request).await?),
+        };
+        match earlier {
+            None => self.start_usual(request, opponent).await,
+            Some((saved, _)) if saved.game.outcome().is_none() => {
+                self.swap(request, opponent).await
+            }
+            Some((saved, side)) => {
+                let start = *saved.game.start();
+                self.start(request, AnimalGame { opponent, side, start, follows: Some(saved.id) })
+                    .await
+            }
+        }
+    }
+
+    /// The game that a button belongs to, if any, with the side that its sender played.
+    async fn own_game(&self, request: &Request, id: GameId) -> Result<Option<(SavedGame, Side)>> {
+        if id == GameId::default() {
+            return Ok(None);
+        }
+        let saved = self.games.store.game(id).await?.ok_or(Refusal::UnknownButton)?;
         let side = saved.side_of(request.from.account).ok_or_else(|| Refusal::onlooker(&saved))?;
-        let effort = saved.setup.effort;
-        let start = *saved.game.start();
-        self.start(request, AnimalGame { animal, side, effort, start, follows: Some(earlier) })
-            .await
+        Ok(Some((saved, side)))
+    }
+
+    async fn even_level(&self, request: &Request) -> Result<Level> {
+        Ok(even_level(&self.games.store.performances(request.from.account).await?))
+    }
+
+    /// Puts another opponent in the animal's seat, which begins the game again.
+    async fn swap(&self, request: &Request, opponent: Opponent) -> Result<Answer> {
+        let mut seated = self.games.seat(request).await?;
+        require!(seated.saved().awaits_first_move(), refuse!("refuse-too-late-to-swap"));
+        let mut next = seated.saved().revised();
+        next.game = next.game.rewound(0);
+        next.notes.is_remarking = false;
+        next.setup = next.setup.against(!seated.side, opponent);
+        seated.show(next, News::None).await
+    }
+
+    /// As cream, under the server's rules.
+    pub(crate) async fn start_usual(
+        &self,
+        request: &Request,
+        opponent: Opponent,
+    ) -> Result<Answer> {
+        let start = Position::start(self.games.settings.rules(request.place.server));
+        self.start(request, AnimalGame { opponent, side: Side::Cream, start, follows: None }).await
     }
 
     /// Starts it in the channel or, if that has a game, in a new thread.
-    pub(crate) async fn start(&self, request: &Request, wanted: AnimalGame) -> Result<Answer> {
-        let AnimalGame { animal, side, effort, start, follows } = wanted;
+    async fn start(&self, request: &Request, wanted: AnimalGame) -> Result<Answer> {
+        let AnimalGame { opponent, side, start, follows } = wanted;
         check_playable(&request.place)?;
         require!(start.is_start() || !self.games.is_in_play(&start), refuse!("refuse-in-play"));
         let _claim = self.claims.claim(request.from.account)?;
         self.check_no_rematch(follows).await?;
         self.make_room(&request.place).await?;
 
-        let mut seats = [names::tidied(&request.from).into(), Player::Animal(animal)];
+        let mut seats = [names::tidied(&request.from).into(), Player::Animal(opponent.animal())];
         seats.rotate_left(side as usize);
         let Place { server, token_only, .. } = request.place;
+        let earlier_games = self.games.store.count_animal_games(request.from.account).await?;
         let begin = |channel, token| {
             let seed = self.seeds.next();
-            let setup =
-                Setup { seats: seats.clone(), effort, seed, follows, server, channel, token_only };
+            let setup = Setup {
+                earlier_games,
+                seed,
+                follows,
+                token_only,
+                ..Setup::between(seats.clone(), server, channel)
+            }
+            .against(!side, opponent);
             let board = Update { token, ..Update::post(None) };
             self.games.begin(NewGame { setup, start, duel: None, accepted: None, board })
         };

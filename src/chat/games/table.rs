@@ -9,12 +9,13 @@ use tokio::sync::Mutex;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{board::Presentation, presence::Presence};
-use crate::chat::outbox::Outbox;
-use crate::chat::protocol::{Hold, Price, Refusal, Request, Result};
+use crate::chat::outbox::{DatedToken, Outbox};
+use crate::chat::protocol::{Hold, Place, Price, Refusal, Request, Result};
 use crate::chat::services::{Downtime, Flood, Handle, Locked, Searches, Services, Settings, Tasks};
 use crate::clock::{Clock, Timestamp};
-use crate::game::{Game, Outcome, TimeControl, WinBy};
+use crate::game::{Draft, Game, Outcome, TimeControl, WinBy};
 use crate::ids::{ChannelId, GameId};
+use crate::rules::Rules;
 use crate::session::{
     Archiving, Change, Deadline, Due, NewGame, PendingMessage, SavedGame, Subject, Update,
 };
@@ -53,6 +54,7 @@ pub(crate) struct Table {
     /// Set while the animal searches. Dropping it stops the search.
     pub(super) thinking: Option<(CancellationToken, DropGuard)>,
     pub(super) presence: Presence,
+    pub(super) private_boards: PrivateBoards,
 
     /// How many messages people have sent since the board was posted.
     pub(super) messages_below: u32,
@@ -60,6 +62,16 @@ pub(crate) struct Table {
     pub(super) reposted_at: Option<u32>,
     /// The revision at which a deleted board was last posted anew.
     pub(super) restored_at: Option<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct PrivateBoards {
+    /// Those that can edit cream's and red's.
+    pub tokens: [Option<DatedToken>; 2],
+    /// Counts the changes that a board shows.
+    pub edition: u32,
+    /// The turn that the mover has begun on theirs. Between people, no other board shows it.
+    pub draft: Option<Draft>,
 }
 
 /// Stays good after its game has ended, for the last messages.
@@ -87,6 +99,12 @@ impl Games {
     /// The game that is on in a channel.
     pub(crate) fn peek(&self, channel: ChannelId) -> Option<Arc<SavedGame>> {
         self.tables.get(&channel).map(|entry| Arc::clone(&entry.1))
+    }
+
+    /// Those of the game that is on in a place, or else those that a new one would have.
+    pub(crate) fn rules_in_force(&self, place: &Place) -> Rules {
+        self.peek(place.channel)
+            .map_or(self.settings.rules(place.server), |it| it.game.position().rules())
     }
 
     /// Where a game is on, if it is.
@@ -132,6 +150,7 @@ impl Games {
             saved: Arc::clone(&saved),
             thinking: None,
             presence: Presence::default(),
+            private_boards: PrivateBoards::default(),
 
             messages_below: 0,
             reposted_at: None,
@@ -213,7 +232,13 @@ impl LockedTable {
     ) -> Result<Option<Hold>, StoreError> {
         let games = &self.handle.owner;
         let now = games.clock.now();
-        let mut saved = games.store.save_games(vec![games.change(next, message, now)], now).await?;
+        let is_shown = matches!(message, Some((Subject::Board(_), _)));
+        let mut change = games.change(next, message, now);
+        if is_shown {
+            change.outdated.extend(self.live_private_boards().map(|it| (it, Update::EDIT)));
+        }
+        let mut saved = games.store.save_games(vec![change], now).await?;
+        self.private_boards.edition += u32::from(is_shown);
         Ok(saved.pop().and_then(|(next, pending)| self.apply(next, pending)))
     }
 
@@ -251,6 +276,7 @@ impl LockedTable {
     pub(super) fn apply(&mut self, next: SavedGame, pending: Vec<PendingMessage>) -> Option<Hold> {
         if next.revision != self.saved.revision {
             self.thinking = None;
+            self.private_boards.draft = None;
         }
         self.set(next);
         self.wake_animal();

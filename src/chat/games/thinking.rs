@@ -5,11 +5,10 @@ use std::{sync::Arc, time::Duration};
 use tokio_util::sync::CancellationToken;
 
 use super::table::{Games, LockedTable, TableHandle};
-use crate::animals::Animal;
+use crate::animals::Opponent;
 use crate::chat::protocol::{Fault, Result};
-use crate::chat::services::catch_panic;
-use crate::rules::Turn;
-use crate::session::{Player, SavedGame, Update};
+use crate::chat::services::{Decision, catch_panic};
+use crate::session::{SavedGame, Update};
 use crate::store::StoreError;
 
 /// Between tries at saving a move while the disk fails. No player can be asked to try again.
@@ -18,7 +17,10 @@ const BETWEEN_SAVES: Duration = Duration::from_secs(2);
 impl LockedTable {
     /// Sets the animal thinking, if it is to move and is not thinking already.
     pub(super) fn wake_animal(&mut self) {
-        let (Some(&Player::Animal(animal)), None) = (self.saved.to_move(), &self.thinking) else {
+        let is_to_move =
+            |(side, _): &_| self.saved.to_move().is_some() && self.saved.mover() == *side;
+        let (Some((_, animal)), None) = (self.saved.opponent().filter(is_to_move), &self.thinking)
+        else {
             return;
         };
         let wanted = self.handle.owner.tasks.closing.child_token();
@@ -37,10 +39,15 @@ impl LockedTable {
     }
 
     /// Plays what a search found, unless an undo or a resignation got there first.
-    pub(crate) async fn play_found(&mut self, revision: u32, turn: Turn) -> Result<(), Fault> {
+    pub(crate) async fn play_found(&mut self, revision: u32, found: Decision) -> Result<(), Fault> {
         if self.saved.revision == revision {
-            let next = self.saved.after(turn, self.handle.owner.clock.now());
-            self.commit(next.expect("a search finds legal turns"), Update::EDIT).await?;
+            let games = &self.handle.owner;
+            let now = games.clock.now();
+            let mut next = self.saved.after(found.turn, now).expect("a search finds legal turns");
+            next.notes.remark_on(&next.game);
+            next.notes.offer = found.offer.filter(|it| !next.notes.declined.contains(it));
+            let next = games.follow_up(&self.saved, next, now).await?;
+            self.commit(next, Update::EDIT).await?;
         }
         Ok(())
     }
@@ -49,16 +56,16 @@ impl LockedTable {
 impl TableHandle {
     async fn think(
         &self,
-        animal: Animal,
+        animal: Opponent,
         saved: Arc<SavedGame>,
         wanted: &CancellationToken,
     ) -> Result<(), Fault> {
         let Games { searches, tasks, .. } = &*self.owner;
         let revision = saved.revision;
         let found = wanted.run_until_cancelled(searches.think(animal, saved)).await;
-        let Some(turn) = found.transpose()? else { return Ok(()) };
+        let Some(found) = found.transpose()? else { return Ok(()) };
         loop {
-            match self.lock().await.play_found(revision, turn.clone()).await {
+            match self.lock().await.play_found(revision, found.clone()).await {
                 Err(fault @ Fault::Store(StoreError::Unsaved(_))) => {
                     tasks.report("save a move", &fault);
                 }

@@ -120,9 +120,16 @@ impl Upkeep {
         for saved in self.games.store.open_games().await? {
             handles.insert(saved.id, self.games.open(saved).handle);
         }
+        for (game, side, token) in self.games.store.private_boards().await? {
+            if let Some(handle) = handles.get(&game) {
+                handle.lock().await.private_boards.tokens[side as usize] = Some(token);
+            }
+        }
         for message in pending {
-            if let Subject::Board(id) | Subject::Reminder(id) | Subject::Result(id) =
-                message.subject
+            if let Subject::Board(id)
+            | Subject::PrivateBoard(id, _)
+            | Subject::Reminder(id)
+            | Subject::Result(id) = message.subject
                 && let Some(handle) = handles.get(&id)
             {
                 self.games.outbox.restore(message, Arc::new(handle.clone()));

@@ -15,3 +15,4 @@ pub(crate) use self::queue::Outbox;
 pub(crate) use self::sender::RETRIES;
 pub(crate) use self::sender::open_thread;
 pub(crate) use self::source::{Audience, Delivery, Order, Source, Target};
+pub(crate) use self::tokens::{DatedToken, TOKEN_LIFE};

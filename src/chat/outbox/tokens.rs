@@ -9,7 +9,7 @@ use crate::ids::{InteractionToken, MessageId};
 use crate::store::{Store, StoreError};
 
 /// A minute less than Discord allows.
-pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+pub(crate) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 /// A token, and when it was issued.
 pub(crate) type DatedToken = (InteractionToken, Timestamp);

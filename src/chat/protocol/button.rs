@@ -1,17 +1,20 @@
 //! How buttons are declared. A button's id is `1:GAME:REVISION:ACTION`, where 1 is the version of
-//! this format.
+//! this format. On a player's private board it is written `1p`.
 //!
 //! Buttons outlive releases, so an id that was ever sent must keep its meaning.
 
 use std::{fmt::Display, str::FromStr};
 
-use super::message::{Button, Style};
+use super::message::{Button, Message, Style};
 use crate::ids::GameId;
 use crate::session::SavedGame;
 use crate::wording::{Language, say};
 
 /// Discord's limit, in characters. Ours are all ASCII.
 const LONGEST_ID: usize = 100;
+
+const USUAL: &str = "1:";
+pub(super) const ON_A_PRIVATE_BOARD: &str = "1p:";
 
 /// The game that a button was drawn for, as it then stood. A button of no game has zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,14 +29,25 @@ impl GameRef {
     }
 
     pub(crate) fn button_id(self, action: &impl Display) -> String {
-        format!("1:{}:{}:{action}", self.id, self.revision)
+        format!("{USUAL}{}:{}:{action}", self.id, self.revision)
     }
 
     /// Splits a button's id into its game and its action.
     pub(crate) fn split(id: &str) -> Option<(Self, &str)> {
-        let (game, rest) = id.strip_prefix("1:")?.split_once(':')?;
+        let rest = id.strip_prefix(USUAL).or(id.strip_prefix(ON_A_PRIVATE_BOARD))?;
+        let (game, rest) = rest.split_once(':')?;
         let (revision, action) = rest.split_once(':').filter(|_| id.len() <= LONGEST_ID)?;
         Some((Self { id: game.parse().ok()?, revision: revision.parse().ok()? }, action))
+    }
+}
+
+impl Message {
+    /// Marks its buttons, so that a tap on one is known to come from a player's private board.
+    pub(crate) fn into_private_board(mut self) -> Self {
+        for button in self.rows.iter_mut().flatten() {
+            button.id = button.id.replacen(USUAL, ON_A_PRIVATE_BOARD, 1);
+        }
+        self
     }
 }
 

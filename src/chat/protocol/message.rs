@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::render::{Advantage, BracketArt, Chart, CrosstableArt, PodiumArt, Replay, Scene};
+use crate::render::{
+    Advantage, BracketArt, Chart, CrosstableArt, Lineup, PodiumArt, Replay, Scene,
+};
 use crate::session::Person;
 
 /// Discord fits five buttons in a row, and five rows in a message.
@@ -51,6 +53,7 @@ pub(crate) enum Art {
     Crosstable(CrosstableArt),
     Podium(PodiumArt),
     Advantage(Advantage),
+    Lineup(Lineup),
     Replay(Replay),
     /// A replay that has been encoded already, because that is slow for a whole game.
     Gif(Arc<[u8]>),
@@ -65,6 +68,7 @@ impl Art {
             Self::Crosstable(_) => "crosstable.png",
             Self::Podium(_) => "podium.png",
             Self::Advantage(_) => "review.png",
+            Self::Lineup(_) => "animals.png",
             Self::Replay(_) | Self::Gif(_) => "replay.gif",
         }
     }
@@ -81,6 +85,7 @@ impl Art {
             Self::Crosstable(table) => table.to_png(),
             Self::Podium(podium) => podium.to_png(),
             Self::Advantage(chart) => chart.to_png(),
+            Self::Lineup(animals) => animals.to_png(),
             Self::Replay(replay) => replay.to_gif(),
             Self::Gif(bytes) => bytes.to_vec(),
         }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{front::Permission, message::Document};
-use crate::animals::Animal;
+use crate::animals::{Animal, Effort, Opponent};
 use crate::clock::Timestamp;
 use crate::game::{Hand, Outcome, TimeControl};
 use crate::ids::ChannelId;
-use crate::rules::{Captures, Haji, Missed, Rules, Side};
+use crate::rules::{Captures, Haji, Missed, Rules, Side, Square, Turn};
 use crate::session::{Person, Player, Solver};
 use crate::text::visible;
 use crate::tournament::roster::fold;
@@ -139,6 +139,16 @@ pub(crate) fn animal(language: Language, animal: Animal) -> String {
     say!(language, "animal-name", animal)
 }
 
+/// An animal with its level or, if that is not the usual one, its effort.
+pub(crate) fn opponent(language: Language, opponent: Opponent) -> String {
+    let name = animal(language, opponent.animal());
+    match opponent {
+        Opponent::Level(level) => format!("{name} {level}"),
+        Opponent::Named(_, Effort::Quick) => say!(language, "animal-quick", name),
+        Opponent::Named(..) => name,
+    }
+}
+
 pub(crate) fn emblem(animal: Animal) -> char {
     match animal {
         Animal::Memerang => '🦦',
@@ -150,6 +160,20 @@ pub(crate) fn emblem(animal: Animal) -> char {
 
 pub(crate) fn side(language: Language, side: Side) -> String {
     say!(language, "side-name", side)
+}
+
+pub(crate) fn disc(side: Side) -> char {
+    if side == Side::Cream { '⚪' } else { '🔴' }
+}
+
+/// A turn as it is typed, except that a long chain gets room to breathe and loses its middle.
+pub(crate) fn turn(turn: &Turn) -> String {
+    let chain = match turn.route() {
+        [first, second, _, _, _, .., last] => format!("{first} x {second} x … x {last}"),
+        route @ [_, _, _, _, _] => Square::join(route, " x "),
+        _ => return turn.to_string(),
+    };
+    turn.huff().map(|it| format!("huff {it} ")).unwrap_or_default() + &chain
 }
 
 pub(crate) fn channel(channel: ChannelId) -> String {
@@ -165,9 +189,17 @@ pub(crate) fn permissions(language: Language, permissions: &[Permission]) -> Str
     all_of(language, &permissions.iter().map(name).collect::<Vec<_>>())
 }
 
-/// "8x8 · 10+5 · rated".
+/// "12×12, huffing".
+pub(crate) fn rules(language: Language, rules: Rules) -> String {
+    let written = rules.to_string();
+    let variants = written.split('+').skip(1).map(|word| say!(language, "variant-name", word));
+    let board = format!("{0}×{0}", rules.board.width());
+    [board].into_iter().chain(variants).collect::<Vec<_>>().join(", ")
+}
+
+/// "8×8 · 10+5 · rated".
 pub(crate) fn terms(language: Language, rules: Rules, clock: TimeControl, rated: bool) -> String {
-    say!(language, "terms", rules, clock, rated)
+    say!(language, "terms", rules = self::rules(language, rules), clock, rated)
 }
 
 /// "in 5 minutes (14:32:10)", with the day too if that is far off. Discord's phone apps do not

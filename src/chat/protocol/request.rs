@@ -1,6 +1,6 @@
 //! What a front hands to `chat`.
 
-use super::button::GameRef;
+use super::button::{GameRef, ON_A_PRIVATE_BOARD};
 use super::error::{Refusal, Result, refuse};
 use super::front::{Permission, Upload};
 use crate::clock::Timestamp;
@@ -43,6 +43,29 @@ impl Request {
     pub(crate) fn tapped_game(&self) -> Option<GameRef> {
         let Input::Tap { button, .. } = &self.input else { return None };
         Some(GameRef::split(button)?.0)
+    }
+
+    pub(crate) fn is_from_private_board(&self) -> bool {
+        matches!(&self.input, Input::Tap { button, private: true, .. } if button.starts_with(ON_A_PRIVATE_BOARD))
+    }
+
+    /// Whether it is a mention of the bot that asks for help, or says no more than hello. In a direct
+    /// message the word is enough.
+    pub(crate) fn asks_for_help(&self) -> bool {
+        const HELP: [&str; 4] = ["help", "how", "bantuan", "tolong"];
+        const HELLO: [&str; 5] = ["hello", "hi", "hai", "helo", "salam"];
+        let Input::Text { text, addressed, .. } = &self.input else { return false };
+        let text = text.to_lowercase();
+        let words: Vec<_> =
+            text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        let is_to_the_bot = *addressed || self.place.server.is_none();
+        match words[..] {
+            [] => *addressed,
+            [word] if HELLO.contains(&word) => is_to_the_bot,
+            [first, ..] => {
+                is_to_the_bot && HELP.contains(&first) && !text.contains(char::is_numeric)
+            }
+        }
     }
 
     pub(crate) fn server(&self) -> Result<ServerId, Refusal> {

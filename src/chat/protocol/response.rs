@@ -40,17 +40,29 @@ pub(crate) struct Answer {
     pub response: Response,
     hold: Option<Hold>,
     later: Option<watch::Receiver<Message>>,
+    shown: Option<oneshot::Sender<InteractionToken>>,
 }
 
 impl Answer {
     pub(crate) fn holding(response: Response, hold: Option<Hold>) -> Self {
-        Self { response, hold, later: None }
+        Self { response, hold, later: None, shown: None }
     }
 
     /// An answer whose private message is replaced by each message sent on the channel.
     pub(crate) fn unfolding(response: Response) -> (Self, watch::Sender<Message>) {
         let (sender, later) = watch::channel(Message::default());
-        (Self { response, hold: None, later: Some(later) }, sender)
+        (Self { later: Some(later), ..response.into() }, sender)
+    }
+
+    /// An answer that tells, once its private message is on show, which token can edit it.
+    pub(crate) fn reporting(response: Response) -> (Self, oneshot::Receiver<InteractionToken>) {
+        let (shown, token) = oneshot::channel();
+        (Self { shown: Some(shown), ..response.into() }, token)
+    }
+
+    /// For a front to call when it has shown the response.
+    pub(crate) fn report_shown(&mut self, token: &InteractionToken) {
+        self.shown.take().map(|it| it.send(token.clone()));
     }
 
     /// Waits for the next message that replaces the response's. A slow front skips some, but never

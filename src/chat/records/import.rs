@@ -14,7 +14,7 @@ use crate::clock::Clock;
 use crate::game::pdn::{self, PdnError, Record};
 use crate::ids::GameId;
 use crate::rules::Rules;
-use crate::session::Arrival;
+use crate::session::{Arrival, SavedGame};
 use crate::store::Store;
 use crate::wording::{Language, say};
 
@@ -116,7 +116,9 @@ impl Imports {
             lines.extend(errors.iter().take(ERRORS_SHOWN).map(|it| format!("- {it}")));
         }
         let mut message = match arrivals.as_slice() {
-            [only] if errors.is_empty() => show_game(&self.games, request, only.id).await?,
+            [only] if errors.is_empty() => {
+                show_game(&self.games, request, &self.games.find(request, only.id).await?)
+            }
             _ if new.is_empty() => Message::default(),
             _ => Message::with_row(String::new(), [delete_button(language, &new)]),
         };
@@ -169,19 +171,12 @@ impl Imports {
     }
 }
 
-/// A stored game with its buttons, and Delete if it was imported. One's own can be played from it.
-pub(super) async fn show_game(
-    games: &Arc<Games>,
-    request: &Request,
-    id: GameId,
-) -> Result<Message> {
-    let saved = games.find(request, id).await?;
-    if let Some(board) = games.open_for(&saved, request).await? {
-        return Ok(board);
-    }
-    let mut message = board::record(&saved, request, games.presentation(&saved));
-    message.rows[0].extend(saved.import.map(|_| delete_button(request.language, &[id])));
-    Ok(message)
+/// A stored game with its buttons, and Delete if it was imported.
+pub(super) fn show_game(games: &Games, request: &Request, saved: &SavedGame) -> Message {
+    let mut message = board::record(saved, request, games.presentation(saved));
+    message.rows[0]
+        .extend(saved.import.as_ref().map(|_| delete_button(request.language, &[saved.id])));
+    message
 }
 
 /// For the games of one import. No other import of that person's has numbers between theirs.

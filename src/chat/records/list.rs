@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::import::show_game;
 use crate::chat::games::{Games, Link, board};
 use crate::chat::protocol::{
-    Action, Feature, Message, Request, Response, Result, Router, buttons, commands, names,
+    Action, Answer, Feature, Message, Request, Response, Result, Router, buttons, commands, names,
     page_buttons,
 };
 use crate::clock::{Clock, Timestamp};
@@ -48,11 +48,11 @@ impl Feature for GameList {
 }
 
 impl GameList {
-    async fn commanded(&self, request: &Request, asked: ListGames) -> Result<Message> {
+    async fn commanded(&self, request: &Request, asked: ListGames) -> Result<Answer> {
         let of = asked.player.as_ref().unwrap_or(&request.from).account;
         match asked.game {
             Some(id) => self.show(request, id).await,
-            None => self.list_games(request, of, 0).await,
+            None => Ok(self.list_games(request, of, 0).await?.into()),
         }
     }
 
@@ -61,8 +61,10 @@ impl GameList {
         self.list_games(request, of, page).await.map(Response::Rewrite)
     }
 
-    async fn show(&self, request: &Request, id: GameId) -> Result<Message> {
-        show_game(&self.games, request, id).await
+    async fn show(&self, request: &Request, id: GameId) -> Result<Answer> {
+        let saved = self.games.find(request, id).await?;
+        let own = self.games.open_for(&saved, request).await;
+        Ok(own.unwrap_or_else(|| show_game(&self.games, request, &saved).into()))
     }
 
     /// One's own games from everywhere, or someone else's in this server.

@@ -2,6 +2,7 @@
 
 mod export;
 mod import;
+mod ladder;
 mod list;
 mod profile;
 mod rerating;

@@ -1,11 +1,12 @@
 //! `/dam profile` and `/dam leaderboard`.
 
-use std::{iter::successors, sync::Arc};
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use serde_json::json;
 
-use crate::animals::Animal;
+use super::ladder::{ladder, record};
+use crate::animals::even_level;
 use crate::chat::protocol::{
     Art, Fault, Feature, Message, PersonalData, Picture, Request, Response, Result, Router,
     buttons, commands, names, page_buttons,
@@ -15,7 +16,7 @@ use crate::ids::UserId;
 use crate::render::Chart;
 use crate::session::{Person, Standing, Tally};
 use crate::store::Store;
-use crate::wording::{Language, say};
+use crate::wording::say;
 
 const STANDINGS_ON_A_PAGE: usize = 10;
 /// More would be closer together than a phone can show.
@@ -58,7 +59,8 @@ impl Feature for Profiles {
                 "deviation": now.deviation, "volatility": now.volatility,
             })
         });
-        Ok(vec![("ratings", ratings.filter(|_| part == 0).collect())])
+        let even = even_level(&self.store.performances(me).await?).number();
+        Ok(vec![("ratings", ratings.filter(|_| part == 0).collect()), ("even_level", even.into())])
     }
 }
 
@@ -88,7 +90,8 @@ impl Profiles {
                 lines.push(format!("-# {}", say!(language, "provisional")));
             }
         }
-        let is_here = |it: &Tally| it.animal.is_none() && (server.is_none() || it.server == server);
+        let is_here =
+            |it: &Tally| it.opponent.is_none() && (server.is_none() || it.server == server);
         lines.push(say!(language, "profile-people", record = record(language, &tallies, is_here)));
         let solver = self.store.solver(of.account).await?;
         if !solver.attempts.is_empty() {
@@ -97,9 +100,7 @@ impl Profiles {
             let streaks = names::streaks(language, &solver, self.clock.now().day());
             lines.push(say!(language, "profile-puzzles", solved = clean, tried, streaks));
         }
-        lines.push(say!(language, "profile-ladder"));
-        let ladder = successors(Some(Animal::Memerang), |it| it.next());
-        lines.extend(ladder.map(|animal| rung(language, &tallies, animal)));
+        lines.extend(ladder(language, &tallies, &self.store.performances(of.account).await?));
 
         let mut history = self.store.rating_history(of.account).await?;
         history.retain(|it| Some(it.server) == server);
@@ -148,28 +149,4 @@ impl Profiles {
         let row = page_buttons(language, page, usize::from(page) < last, LeaderboardButton::Page);
         Ok(Message::with_row(lines.join("\n"), row))
     }
-}
-
-fn record(language: Language, tallies: &[Tally], counts: impl Fn(&Tally) -> bool) -> String {
-    let [won, drawn, lost] = [Some(true), None, Some(false)].map(|result| {
-        let alike = tallies.iter().filter(|it| counts(it) && it.won == result);
-        alike.map(|it| it.games).sum::<u32>()
-    });
-    say!(language, "profile-record", won, drawn, lost, count = won + drawn + lost)
-}
-
-/// A game from a position that the player set up is no step on the ladder.
-fn rung(language: Language, tallies: &[Tally], animal: Animal) -> String {
-    let counts = |it: &Tally| it.animal == Some(animal) && it.from_the_start;
-    let wins = tallies.iter().filter(|it| counts(it) && it.won == Some(true));
-    let climbed = match wins.map(|it| (it.with_hints, it.with_undos)).min() {
-        None => "not",
-        Some((false, false)) => "cleanly",
-        Some((false, true)) => "with-undos",
-        Some((true, false)) => "with-hints",
-        Some((true, true)) => "with-both",
-    };
-    let name = names::animal(language, animal);
-    let record = record(language, tallies, counts);
-    say!(language, "profile-rung", climbed, emblem = names::emblem(animal), name, record)
 }

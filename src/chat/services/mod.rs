@@ -18,7 +18,7 @@ pub(crate) use self::downtime::Downtime;
 pub(crate) use self::files::download;
 pub(crate) use self::flood::Flood;
 pub(crate) use self::handle::{Handle, Locked};
-pub(crate) use self::searches::{LONGEST_ANALYSIS, SearchKind, Searches};
+pub(crate) use self::searches::{Decision, LONGEST_ANALYSIS, SearchKind, Searches};
 pub(crate) use self::seeds::Seeds;
 pub(crate) use self::settings::Settings;
 pub(crate) use self::tasks::{Tasks, catch_panic};

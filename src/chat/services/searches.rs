@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
 
 use super::pool::{Pool, Slot};
-use crate::animals::endgames::Endgames;
-use crate::animals::{Analyst, Animal, Budget, Effort, HARD_CAP, Thought};
+use crate::animals::endgames::{Endgames, MOST_PIECES};
+use crate::animals::{Analyst, Budget, Concession, HARD_CAP, Opponent, Pace, Thought, manners};
 use crate::chat::protocol::{Fault, Result, blocking};
 use crate::ids::UserId;
-use crate::rules::{Rules, Turn};
+use crate::rules::{Position, Rules, Side, Turn};
 use crate::session::{Player, SavedGame, Setup};
 use crate::store::endgames::EndgameCache;
 
@@ -45,6 +45,13 @@ pub(crate) enum SearchKind {
     Coach,
     /// Imports, exports and replays, which share one slot.
     File,
+}
+
+/// An animal's turn, and what it offers with it.
+#[derive(Clone)]
+pub(crate) struct Decision {
+    pub turn: Turn,
+    pub offer: Option<Concession>,
 }
 
 /// The slot of some work that has many steps.
@@ -105,6 +112,12 @@ impl Searches {
         self.endgames.as_ref()?.get(rules)
     }
 
+    /// As [`Searches::endgames`], but only once a game is near to needing them.
+    pub(crate) fn endgames_near(&self, position: &Position) -> Option<Arc<Endgames>> {
+        let pieces = position.count(Side::Cream) + position.count(Side::Red);
+        (pieces as usize <= MOST_PIECES).then(|| self.endgames(position.rules()))?
+    }
+
     pub(crate) async fn take_slot(&self, kind: SearchKind, person: UserId) -> Slot {
         let pool = match kind {
             SearchKind::Brief => &self.brief,
@@ -147,46 +160,61 @@ impl Searches {
     }
 
     /// An animal's move. Dropping the future stops the search.
-    pub(crate) async fn think(&self, animal: Animal, saved: Arc<SavedGame>) -> Result<Turn, Fault> {
-        let kind = match (animal, saved.setup.effort) {
-            (Animal::Memerang, _) => SearchKind::Brief,
-            (Animal::Kancil, Effort::Full) => SearchKind::Long,
-            _ => SearchKind::Quick,
+    pub(crate) async fn think(
+        &self,
+        opponent: Opponent,
+        saved: Arc<SavedGame>,
+    ) -> Result<Decision, Fault> {
+        let kind = match opponent.pace() {
+            Pace::Instant => SearchKind::Brief,
+            Pace::Quick => SearchKind::Quick,
+            Pace::Slow => SearchKind::Long,
         };
-        match self.search(kind, animal, Arc::clone(&saved)).await? {
+        match self.search(kind, opponent, Arc::clone(&saved)).await? {
             (_, took) if kind == SearchKind::Quick && took >= QUICK => {
-                Ok(self.search(SearchKind::Long, animal, saved).await?.0)
+                Ok(self.search(SearchKind::Long, opponent, saved).await?.0)
             }
-            (turn, _) => Ok(turn),
+            (decision, _) => Ok(decision),
         }
     }
 
-    /// Gives the move, and how long the search took.
+    /// Says too how long the search took.
     async fn search(
         &self,
         kind: SearchKind,
-        animal: Animal,
+        opponent: Opponent,
         saved: Arc<SavedGame>,
-    ) -> Result<(Turn, Duration), Fault> {
-        let Setup { effort, seed, ref seats, .. } = saved.setup;
+    ) -> Result<(Decision, Duration), Fault> {
+        let Setup { seed, ref seats, .. } = saved.setup;
         let person = seats.iter().find_map(Player::account).unwrap_or_default();
         let slot = self.take_slot(kind, person).await;
-        let crowd = self.crowd(person);
+        // A level plays the same in a crowd, so there its player waits longer.
+        let crowd = if opponent.level().is_some() { 1 } else { self.crowd(person) };
         let deadline = if kind == SearchKind::Long { (HARD_CAP / crowd).max(QUICK) } else { QUICK };
-        let budget = Budget { deadline, ..Budget::for_effort(effort, self.think_time / crowd) };
-        let is_full = animal == Animal::Kancil && effort == Effort::Full;
-        let endgames = if is_full { self.endgames(saved.game.position().rules()) } else { None };
-
+        let budget = Budget { deadline, ..opponent.budget(self.think_time / crowd) };
+        let position = saved.game.position();
+        let endgames = if opponent.uses_endgames() {
+            self.endgames(position.rules())
+        } else {
+            self.endgames_near(position)
+        };
         let stop = Arc::new(AtomicBool::new(false));
         let _stopper = StopOnDrop(Arc::clone(&stop));
         let search = move || {
             let _slot = slot;
             let began = Instant::now();
-            let endgames = endgames.as_deref();
+            let game = &saved.game;
             let report = &mut drop;
-            let thought =
-                Thought { game: &saved.game, budget, seed, endgames, stop: &stop, report };
-            Some((animal.think(thought)?, began.elapsed()))
+            let turn = opponent.think(Thought {
+                game,
+                budget,
+                seed,
+                endgames: endgames.as_deref(),
+                stop: &stop,
+                report,
+            })?;
+            let took = began.elapsed();
+            Some((Decision { offer: manners::offer(game, &turn, endgames), turn }, took))
         };
         // Only a finished game has no move, and no animal is asked to play in one.
         blocking(search).await?.ok_or(Fault::Panic)

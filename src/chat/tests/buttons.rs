@@ -9,7 +9,7 @@ use crate::game::{Clocks, Draft, Game, Hand, Toss};
 use crate::ids::{ChannelId, GameId, UserId};
 use crate::rules::notation::Attempt;
 use crate::rules::{Position, Side};
-use crate::session::{Duel, Offer, Person, Proposal, SavedGame, Setup};
+use crate::session::{Duel, Notes, Offer, Person, Proposal, SavedGame, Setup};
 use crate::wording::Language;
 
 /// A game in which a person is to move, with the longest names and ids that are likely.
@@ -26,6 +26,7 @@ fn seated(game: Game) -> SavedGame {
         had_both_moved: false,
         ended_by: None,
         hints: 0,
+        notes: Notes::default(),
         board: None,
         started_at: Timestamp(0),
         duel: None,
@@ -52,6 +53,7 @@ fn explore_table(saved: &SavedGame) {
         now: Timestamp(0),
         typing: Some(board::Typing::Bare),
         nameless: false,
+        has_voice: true,
     };
     let mut pending = vec![Draft::default()];
     let mut seen = HashSet::new();
@@ -78,6 +80,29 @@ fn explore_table(saved: &SavedGame) {
     }
     let legal = position.legal_turns().iter().map(ToString::to_string).collect();
     assert_eq!(played, legal, "{position:?}");
+}
+
+#[test]
+fn most_moves_take_one_tap_on_every_board() {
+    for rules in ["8x8", "10x10", "12x12"] {
+        let mut taps = Vec::new();
+        for seed in 0..40 {
+            let mut game = Game::new(Position::start(rules.parse().unwrap()));
+            while let Some(turn) = [Animal::Enggang, Animal::Harimau][game.history().len() % 2]
+                .choose(&game, Effort::Quick, seed)
+            {
+                let opening = Draft::default();
+                let choosing = board::Choosing::new(game.position(), &opening, Language::default());
+                let rows = choosing.unwrap().rows(|pick| pick.to_string());
+                let wanted = Pick::Play(Draft::of(&turn)).to_string();
+                taps.push(rows.iter().flatten().any(|it| it.id == wanted));
+                game.play(turn).unwrap();
+            }
+        }
+        let slow = 100 * taps.iter().filter(|&&is_one| !is_one).count() / taps.len();
+        println!("{rules}: {slow}% of {} moves take two taps or more", taps.len());
+        assert!(slow <= 20, "{rules}: {slow}");
+    }
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 
 use super::{ALI, Bench, tap};
-use crate::animals::Animal;
-use crate::chat::account::{OwnLanguage, Pings, PrivacyButton, SettingButton, View};
+use crate::animals::{Animal, Effort, Level};
+use crate::chat::account::{OwnLanguage, PrivacyButton, SettingButton, Switch};
 use crate::chat::challenges::{CardButton, Reply};
 use crate::chat::coaching::{HelpButton, HintButton, LessonButton, Page, PuzzleButton, Topic};
-use crate::chat::games::{Link, Pick, PlayAgain, TableButton};
+use crate::chat::games::{Link, Pick, PlanButton, PlayAgain, TableButton};
 use crate::chat::protocol::Action;
 use crate::chat::records::{ExportButton, ImportButton, LeaderboardButton, ListButton};
 use crate::chat::tournaments::{OnTournament, TournamentButton};
@@ -16,7 +16,7 @@ use crate::coach::Lesson;
 use crate::game::{Draft, Hand};
 use crate::ids::{ChallengeId, GameId, TournamentId, UserId};
 use crate::rules::{BoardSize, Square};
-use crate::session::Proposal;
+use crate::session::{Proposal, View};
 use crate::tournament::{EntrantId, MatchId, Score};
 
 impl Bench {
@@ -44,6 +44,18 @@ async fn ids_that_have_been_sent_keep_their_meaning() {
     it.keeps("resign:yes", TableButton::Resign);
     it.keeps("resign:no", TableButton::PlayOn);
     it.keeps("again:kancil", PlayAgain::Against(Animal::Kancil));
+    it.keeps("again:kancil:quick", PlayAgain::Named(Animal::Kancil, Effort::Quick));
+    it.keeps("again:level:20", PlayAgain::AtLevel(Level::HIGHEST));
+    it.keeps("again:even", PlayAgain::Even);
+    it.keeps("opponents", Link::Opponents);
+    it.keeps("coach:lesson", Link::Lesson);
+    it.keeps("concession:true", TableButton::Concession(true));
+    it.keeps("plan:if:show:///0", PlanButton::Expect(Pick::Show(Draft::default())));
+    it.keeps("plan:3:play:///0", PlanButton::Reply(3, Pick::Play(Draft::default())));
+    it.keeps("plan:clear", PlanButton::Clear);
+    it.keeps("set:forced:on", SettingButton::Forced(Switch::On));
+    it.keeps("set:remarks:off", SettingButton::Remarks(Switch::Off));
+    assert_eq!(it.handlers(tap("1p:7:3:undo")), 1);
     it.keeps("throw:batu", TableButton::Throw(Hand::Batu));
     it.keeps("draw", TableButton::OfferDraw);
     it.keeps("agree:draw", TableButton::Agree(Proposal::Draw));
@@ -62,7 +74,7 @@ async fn ids_that_have_been_sent_keep_their_meaning() {
     it.keeps("leaderboard:2", LeaderboardButton::Page(2));
     it.keeps("set:language:ms", SettingButton::Language(OwnLanguage("ms".parse().ok())));
     it.keeps("set:language:server", SettingButton::Language(OwnLanguage(None)));
-    it.keeps("set:pings:off", SettingButton::Pings(Pings::Off));
+    it.keeps("set:pings:off", SettingButton::Pings(Switch::Off));
     it.keeps("set:view:fixed", SettingButton::View(View::Fixed));
     it.keeps("data:2", PrivacyButton::Export(2));
     it.keeps("erase", PrivacyButton::AskToErase);

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::{ALI, Bench, CHANNEL, HOUR, SITI};
 use crate::chat::Response;
+use crate::chat::services::Decision;
 use crate::chat::services::SearchKind;
 use crate::game::Outcome;
 use crate::ids::{GameId, UserId};
@@ -56,7 +57,7 @@ async fn a_search_result_that_comes_after_an_undo_is_dropped() {
     bench.send("move", &[("move", "c3-d4")]).await;
     let late = searched.game.position().legal_turns().pop().unwrap();
     let mut table = bench.chat.games.lock(CHANNEL).await.unwrap();
-    table.play_found(searched.revision, late).await.unwrap();
+    table.play_found(searched.revision, Decision { turn: late, offer: None }).await.unwrap();
     drop(table);
     assert_eq!(bench.plies(), 1);
 

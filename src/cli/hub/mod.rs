@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::line::Line;
 use crate::animals::endgames::Endgames;
-use crate::animals::{Animal, Budget, DEFAULT_THINK_TIME, Effort, HARD_CAP, Progress, Thought};
+use crate::animals::{Budget, DEFAULT_THINK_TIME, HARD_CAP, Opponent, Progress, Thought};
 use crate::game::Game;
 use crate::rules::{Position, Rules};
 
@@ -25,11 +25,11 @@ const LONGEST_LINE: u64 = 1 << 20;
 
 pub(super) fn run(
     rules: Rules,
-    animal: Animal,
+    opponent: Opponent,
     seed: u64,
     endgames: Option<Endgames>,
 ) -> Result<()> {
-    let mut engine = Engine::new(rules, animal, seed, endgames);
+    let mut engine = Engine::new(rules, opponent, seed, endgames);
     let mut input = io::stdin().lock();
     loop {
         let mut bytes = Vec::new();
@@ -62,7 +62,7 @@ pub(super) fn run(
 
 struct Engine {
     rules: Rules,
-    animal: Animal,
+    opponent: Opponent,
     seed: u64,
     endgames: Option<Arc<Endgames>>,
     /// `None` after a position that could not be read, so that the old one is not searched.
@@ -81,10 +81,10 @@ struct Running {
 }
 
 impl Engine {
-    fn new(rules: Rules, animal: Animal, seed: u64, endgames: Option<Endgames>) -> Self {
+    fn new(rules: Rules, opponent: Opponent, seed: u64, endgames: Option<Endgames>) -> Self {
         Self {
             rules,
-            animal,
+            opponent,
             seed,
             endgames: endgames.map(Arc::new),
             game: Some(Game::new(Position::start(rules))),
@@ -98,7 +98,9 @@ impl Engine {
         match line.command {
             "hub" => {
                 let version = env!("CARGO_PKG_VERSION");
-                say(&format!("id name=damhaji-{} version={version}", self.animal));
+                let animal = self.opponent.animal();
+                let level = self.opponent.level().map(|it| format!("-{it}")).unwrap_or_default();
+                say(&format!("id name=damhaji-{animal}{level} version={version}"));
                 say("wait");
             }
             "init" => say("ready"),
@@ -142,10 +144,15 @@ impl Engine {
     fn go(&mut self, must_panic: bool) -> Result<()> {
         let game = self.game.clone().context("no position")?;
         ensure!(game.outcome().is_none(), "the game is over");
-        let budget = self.level.unwrap_or(Budget::for_effort(Effort::Full, DEFAULT_THINK_TIME));
+        let own = self.opponent.budget(DEFAULT_THINK_TIME);
+        let budget = match self.opponent {
+            Opponent::Named(..) => self.level.unwrap_or(own),
+            // Any clock, even the GUI's, would make a level depend on the machine.
+            Opponent::Level(_) => Budget { deadline: Duration::MAX, ..own },
+        };
         self.level_is_used = true;
 
-        let Self { animal, seed, .. } = *self;
+        let Self { opponent, seed, .. } = *self;
         let stop = Arc::new(AtomicBool::new(false));
         let endgames = self.endgames.clone();
         let (alive, over) = mpsc::channel();
@@ -158,7 +165,7 @@ impl Engine {
             let thought = Thought { game: &game, budget, seed, endgames, stop: &stop, report };
             let search = AssertUnwindSafe(|| {
                 assert!(!must_panic, "the search was told to panic");
-                animal.think(thought)
+                opponent.think(thought)
             });
             // The GUI waits for a move, whatever has happened.
             let turn = catch_unwind(search).unwrap_or_else(|_| {
@@ -203,7 +210,7 @@ fn say(line: &str) {
 #[cfg(any(test, feature = "fuzzing"))]
 pub(crate) fn check(rules: Rules, text: &str) {
     let line = Line::read(text);
-    Engine::new(rules, Animal::Memerang, 0, None).set_level(&line).ok();
+    Engine::new(rules, Opponent::NAMED[0], 0, None).set_level(&line).ok();
     if let Ok(game) = notation::read_game(rules, line.text("pos"), line.text("moves")) {
         let moves: Vec<_> = game.turns().map(|it| notation::write_turn(it, rules)).collect();
         let moves = moves.join(" ").replace('"', "");

@@ -127,6 +127,15 @@ impl Member<'_> {
         self.told(self.tap(message, label)).await
     }
 
+    /// The copy of their data that `/dam privacy` gives.
+    pub async fn data(self) -> Value {
+        let tap = self.tap(&self.ask("privacy", &[]).await, "Get a copy");
+        let file = self.club.until("a file", |world| {
+            world.messages.get(&world.interactions[&tap].original?)?.documents.first().cloned()
+        });
+        serde_json::from_str(&file.await.1).unwrap()
+    }
+
     /// What a message says once a tap has changed it.
     pub async fn tap_and_reread(self, message: &Message, label: &str) -> Message {
         self.tap(message, label);

@@ -8,7 +8,7 @@ async fn a_knockout_runs_through_deciders_to_its_podium() {
     let mut club = Club::for_people().await;
     let card = club.event(&[("third", "true")], &["Ali", "Siti", "Mei", "Raju", "Zoë"]).await;
     says(&club.saying(LOUNGE, "Entrants (5)").await.text, "Ali, Siti, Mei, Raju, Zoë");
-    says(&card.text, "Knockout online · 8x8 · 10+5 · rated\n- A match is 2 games");
+    says(&card.text, "Knockout online · 8×8 · 10+5 · rated\n- A match is 2 games");
     club.ali().order("start", &[]).await;
     says(&club.saying(LOUNGE, "## Quarter-finals").await.text, "with a bye: Ali, Siti, Mei");
 

@@ -48,7 +48,12 @@ pub(super) fn play<G: Grid>(
         } else {
             let budget = Budget { nodes, ..Budget::UNLIMITED };
             let report = &mut |it: Progress| score = Some(it.score);
-            kancil::choose::<G>(Thought::new(&game, budget, 0, report), Evaluator::new(net), rng)
+            kancil::choose::<G>(
+                Thought::new(&game, budget, 0, report),
+                Evaluator::new(net),
+                false,
+                rng,
+            )
         };
 
         let node = position.node::<G>();

@@ -1,15 +1,12 @@
 //! A turn being chosen, in a game or a puzzle alike: its buttons, its question and its picture.
 
-use super::picker::{Choice, Label, Menu, Question};
+use super::picker::{Choice, Label, Menu, PAGE_LENGTH, Question};
 use crate::chat::games::buttons::Pick;
 use crate::chat::protocol::{Button, ROW_LENGTH, Style, names};
 use crate::game::Draft;
 use crate::render::Scene;
 use crate::rules::Position;
 use crate::wording::{Language, say};
-
-/// Four rows of choices leave the fifth for Back, Previous and Next.
-const PAGE_LENGTH: usize = 4 * ROW_LENGTH;
 
 pub(crate) struct Choosing<'a> {
     position: &'a Position,
@@ -66,6 +63,7 @@ impl<'a> Choosing<'a> {
         sentences.extend(match menu.question {
             Question::Move => None,
             Question::Piece => Some(say!(language, "board-pick-piece")),
+            Question::MoveOrPiece => Some(say!(language, "board-pick-move-or-piece")),
             Question::Destination { piece } => {
                 Some(say!(language, "board-pick-destination", piece))
             }
@@ -88,7 +86,9 @@ impl<'a> Choosing<'a> {
             Question::Destination { piece } | Question::Route { piece, .. } => {
                 scene.selecting(piece, self.menu.landings())
             }
-            Question::Move | Question::Piece => scene,
+            Question::Move | Question::Piece | Question::MoveOrPiece => {
+                scene.naming(self.menu.pieces())
+            }
         }
     }
 

@@ -93,11 +93,24 @@ pub(super) fn ratings(saved: &SavedGame, presentation: Presentation) -> Option<S
         .then(|| say!(presentation.language, "new-ratings", ratings, damped = is_damped))
 }
 
-pub(super) fn small_print(saved: &SavedGame, language: Language) -> String {
+/// The replies that the waiting player has set, which nobody else may see.
+pub(super) fn plans(saved: &SavedGame, language: Language) -> impl Iterator<Item = String> {
+    const LONGEST: usize = 40;
+    saved.duel.iter().flat_map(|it| &it.plans).map(move |plan| {
+        let [after, reply] = [&plan.after, &plan.reply].map(|it| names::cut(it, LONGEST));
+        say!(language, "plan-set", after, reply)
+    })
+}
+
+fn small_print(saved: &SavedGame, language: Language) -> String {
+    format!("-# {}", terms(saved, language))
+}
+
+pub(super) fn terms(saved: &SavedGame, language: Language) -> String {
     let rules = saved.game.start().rules();
     let rated = saved.duel.as_ref().is_some_and(|it| it.rated);
     let number = say!(language, "game-number", game = saved.id);
-    format!("-# {number} · {}", names::terms(language, rules, saved.control(), rated))
+    format!("{number} · {}", names::terms(language, rules, saved.control(), rated))
 }
 
 pub(crate) fn reminder(saved: &SavedGame, presentation: Presentation) -> Message {

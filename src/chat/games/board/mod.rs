@@ -1,5 +1,6 @@
 //! The one message that shows a game: its text, its picture and its buttons.
 
+mod animal;
 mod choices;
 mod controls;
 mod duel;
@@ -9,6 +10,7 @@ mod text;
 
 use std::borrow::Cow;
 
+pub(crate) use self::animal::opponents;
 pub(crate) use self::choices::Choosing;
 pub(crate) use self::controls::rematch_buttons;
 pub(crate) use self::duel::{announcement, flag_line, reminder};
@@ -20,7 +22,7 @@ pub(crate) use self::text::turn_line;
 use super::buttons::Link;
 use crate::chat::protocol::{Action, Art, Message, Picture, Request, names};
 use crate::game::Outcome;
-use crate::render::Scene;
+use crate::render::{Scene, Verandah};
 use crate::rules::{Kind, Piece, Side, Square};
 use crate::session::SavedGame;
 use crate::wording::{Language, say};
@@ -32,7 +34,7 @@ pub(crate) fn message(saved: &SavedGame, presentation: Presentation) -> Message 
     }
     let saved = &*saved.in_public();
     let choosing = saved.person_to_move().and_then(|_| choosing(saved, presentation));
-    let rows = controls::rows(saved, choosing.as_ref(), presentation.language);
+    let rows = controls::rows(saved, choosing.as_ref(), None, presentation.language);
     Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
 }
 
@@ -61,8 +63,14 @@ pub(crate) fn for_player(saved: &SavedGame, seat: Side, presentation: Presentati
     let is_mover = saved.to_move().is_some() && saved.mover() == seat;
     let saved = &*if is_mover { Cow::Borrowed(saved) } else { saved.in_public() };
     let choosing = choosing(saved, presentation).filter(|_| is_mover);
-    let rows = controls::rows(saved, choosing.as_ref(), presentation.language);
-    Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
+    let rows = controls::rows(saved, choosing.as_ref(), Some(seat), presentation.language);
+    let mut board = Message { rows, ..drawn(saved, choosing.as_ref(), presentation) };
+    let language = presentation.language;
+    let mut lines = vec![board.text];
+    lines.extend(duel::plans(saved, language).filter(|_| saved.may_plan(seat)));
+    lines.extend(saved.to_move().map(|_| say!(language, "private-small-print")));
+    board.text = lines.join("\n");
+    board
 }
 
 fn choosing(saved: &SavedGame, presentation: Presentation) -> Option<Choosing<'_>> {
@@ -74,12 +82,31 @@ fn drawn(
     choosing: Option<&Choosing<'_>>,
     presentation: Presentation,
 ) -> Message {
-    let mut scene = Scene::of_game(&saved.game).seen_from(presentation.viewer);
+    let mut scene = Scene::of_game(&saved.game)
+        .seen_from(presentation.viewer)
+        .on(verandah(saved, presentation.language));
     if let Some(choosing) = choosing {
         scene = choosing.marked_on(scene);
     }
     let picture = picture(scene, saved.game.outcome(), presentation.language);
     Message::plain(text::compose(saved, choosing, presentation)).showing(picture)
+}
+
+fn verandah(saved: &SavedGame, language: Language) -> Verandah {
+    let opponent = saved.opponent();
+    let result = saved.game.outcome().map(|outcome| match (outcome, opponent) {
+        (Outcome::Win(winner, _), Some((side, it))) if winner == side => {
+            say!(language, "plaque-win", name = names::animal(language, it.animal()))
+        }
+        (Outcome::Win(..), Some(_)) => say!(language, "plaque-you-win"),
+        (Outcome::Win(winner, _), None) => {
+            say!(language, "plaque-win", name = names::side(language, winner))
+        }
+        (Outcome::Draw(_), _) => say!(language, "plaque-draw"),
+        (Outcome::BothLost, _) => say!(language, "plaque-both-lost"),
+        (Outcome::Abandoned | Outcome::Aborted, _) => say!(language, "plaque-no-result"),
+    });
+    Verandah { host: opponent.map(|(_, it)| animal::host(language, it)), result }
 }
 
 pub(crate) fn picture(scene: Scene, outcome: Option<Outcome>, language: Language) -> Box<Picture> {

@@ -1,12 +1,17 @@
-//! Breaks the choice of a turn into taps: a whole move where there are few, otherwise the piece,
-//! its destination, and a landing square wherever two routes to that destination part.
+//! Breaks the choice of a turn into taps: a whole move where that fits, otherwise the piece, its
+//! destination, and a landing square wherever two routes to that destination part.
 
 use crate::chat::games::buttons::Pick;
+use crate::chat::protocol::ROW_LENGTH;
 use crate::game::Draft;
 use crate::rules::{Position, Square, Turn};
 
-/// Up to two rows of whole moves are quicker to read than two rounds of tapping.
-const FEW_MOVES: usize = 10;
+/// Four rows of choices leave the fifth for Back, Previous and Next.
+pub(super) const PAGE_LENGTH: usize = 4 * ROW_LENGTH;
+/// Up to three rows of whole moves are quicker to read than two rounds of tapping.
+const FEW_MOVES: usize = 15;
+/// Among more, a piece's moves are still listed if it has no more than a buah can have.
+const FEW_FOR_A_PIECE: usize = 2;
 /// A route of more squares is cut short on a phone's button.
 const SHORT_ROUTE: usize = 5;
 
@@ -20,6 +25,7 @@ pub(crate) struct Menu {
 pub(super) enum Question {
     Move,
     Piece,
+    MoveOrPiece,
     Destination { piece: Square },
     Route { piece: Square, end: Square },
 }
@@ -66,32 +72,47 @@ impl Menu {
     }
 
     fn opening(position: &Position, opening: &Draft, turns: &[Turn]) -> Self {
-        let mut pieces: Vec<_> = turns.iter().filter_map(Turn::from).collect();
-        pieces.dedup();
-        let huffs = if opening.huff.is_none() { huffs(position) } else { Vec::new() };
-        // A list of whole moves would show a capture that a huffing table is free to overlook.
-        let are_few = turns.len() <= FEW_MOVES
-            && turns.iter().all(|turn| turn.route().len() <= SHORT_ROUTE)
-            && !position.rules().huffing();
-
-        let menu = if are_few {
-            let choice = |turn: &Turn| Choice {
-                label: Label::Move(turn.move_text()),
-                pick: Pick::Play(Draft::of(turn)),
-            };
-            let choices = turns.iter().map(choice).collect();
-            Self { question: Question::Move, choices, back: None }
-        } else if let ([piece], []) = (pieces.as_slice(), huffs.as_slice()) {
-            Self::destinations(opening, *piece, turns)
-        } else {
-            let choice = |piece| Choice {
-                label: Label::Piece(piece),
-                pick: Pick::Show(Draft { route: vec![piece], ..opening.clone() }),
-            };
-            let choices = huffs.into_iter().chain(pieces.into_iter().map(choice)).collect();
-            Self { question: Question::Piece, choices, back: None }
+        let by_piece: Vec<_> = turns.chunk_by(|a, b| a.from() == b.from()).collect();
+        let mut choices = if opening.huff.is_none() { huffs(position) } else { Vec::new() };
+        let back = opening.huff.map(|_| Draft::default());
+        let can_be_listed = |own: &[Turn]| match own {
+            // A whole move would show a capture that a huffing table is free to overlook.
+            [only] => only.taken().is_empty() || !position.rules().huffing(),
+            _ => {
+                !position.rules().huffing()
+                    && (turns.len() <= FEW_MOVES || own.len() <= FEW_FOR_A_PIECE)
+                    && own.iter().all(|turn| turn.route().len() <= SHORT_ROUTE)
+            }
         };
-        Self { back: opening.huff.map(|_| Draft::default()), ..menu }
+        if let ([own], []) = (by_piece.as_slice(), choices.as_slice())
+            && !can_be_listed(own)
+            && let Some(piece) = own[0].from()
+        {
+            return Self { back, ..Self::destinations(opening, piece, turns) };
+        }
+
+        let mut room = PAGE_LENGTH.saturating_sub(by_piece.len());
+        for own in by_piece {
+            if can_be_listed(own) && own.len() - 1 <= room {
+                room -= own.len() - 1;
+                choices.extend(own.iter().map(|turn| Choice {
+                    label: Label::Move(short_text(turn)),
+                    pick: Pick::Play(Draft::of(turn)),
+                }));
+            } else {
+                choices.extend(own[0].from().map(|piece| Choice {
+                    label: Label::Piece(piece),
+                    pick: Pick::Show(Draft { route: vec![piece], ..opening.clone() }),
+                }));
+            }
+        }
+        let question = match choices.iter().filter(|it| matches!(it.label, Label::Move(_))).count()
+        {
+            0 => Question::Piece,
+            moves if moves == choices.len() => Question::Move,
+            _ => Question::MoveOrPiece,
+        };
+        Self { question, choices, back }
     }
 
     fn destinations(opening: &Draft, piece: Square, turns: &[Turn]) -> Self {
@@ -101,12 +122,30 @@ impl Menu {
         Self { question: Question::Destination { piece }, choices, back: None }
     }
 
+    /// The pieces that the choices move.
+    pub(super) fn pieces(&self) -> Vec<Square> {
+        let piece = |Choice { pick: Pick::Play(draft) | Pick::Show(draft), .. }: &Choice| {
+            draft.route.first().copied()
+        };
+        let mut pieces: Vec<_> = self.choices.iter().filter_map(piece).collect();
+        pieces.dedup();
+        pieces
+    }
+
     /// The squares that the choices lead to.
     pub(crate) fn landings(&self) -> Vec<Square> {
         let landing = |choice: &Choice| {
             if let Label::Landing(at, _) = choice.label { Some(at) } else { None }
         };
         self.choices.iter().filter_map(landing).collect()
+    }
+}
+
+/// A long route is given by its ends.
+fn short_text(turn: &Turn) -> String {
+    match turn.route() {
+        [from, .., to] if turn.route().len() > SHORT_ROUTE => format!("{from}x…x{to}"),
+        _ => turn.move_text(),
     }
 }
 

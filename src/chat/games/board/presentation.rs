@@ -5,7 +5,7 @@ use crate::chat::services::Settings;
 use crate::clock::Timestamp;
 use crate::game::Outcome;
 use crate::rules::Side;
-use crate::session::{Player, SavedGame};
+use crate::session::{Player, SavedGame, View};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Copy)]
@@ -18,6 +18,8 @@ pub(crate) struct Presentation {
     pub typing: Option<Typing>,
     /// Calls people by their colour, for a server whose filter rejects a name.
     pub nameless: bool,
+    /// Whether an animal may talk.
+    pub has_voice: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +36,9 @@ impl Presentation {
         let people = saved.setup.seats.each_ref().map(Player::account);
         let (language, viewer) = match (&saved.duel, saved.animal()) {
             (Some(duel), _) => {
-                let is_preferred = || people.iter().flatten().any(|&it| settings.of(it).fixed_view);
+                let is_chosen =
+                    |view| people.iter().flatten().any(|&it| settings.of(it).view == Some(view));
+                let is_preferred = || is_chosen(View::Fixed) || !is_chosen(View::Turning);
                 let viewer = match saved.game.outcome().and_then(Outcome::winner) {
                     _ if duel.fixed_view.unwrap_or_else(is_preferred) => Side::Cream,
                     winner => winner.unwrap_or(saved.mover()),
@@ -53,7 +57,8 @@ impl Presentation {
         } else {
             Typing::AfterAMention
         });
-        Self { language, viewer, now, typing, nameless: false }
+        let has_voice = people.iter().flatten().all(|&it| settings.of(it).remarks);
+        Self { language, viewer, now, typing, nameless: false, has_voice }
     }
 
     /// How a game ended, if it has.

@@ -1,18 +1,23 @@
 //! The words above the board.
 
 use super::{
+    animal,
     choices::Choosing,
     duel,
     presentation::{Presentation, Typing},
 };
 use crate::chat::protocol::names;
-use crate::game::{IDLE_LIMIT, Outcome, Played};
+use crate::game::{IDLE_LIMIT, Played};
 use crate::rules::{Side, Turn};
 use crate::session::SavedGame;
 use crate::wording::{Language, say};
 
 /// How many turns before the 25-move draw the board starts counting down.
 const DRAW_WARNING: u8 = 20;
+/// The most turns that are listed, after a run of forced ones.
+const MOST_TURNS: usize = 6;
+/// The pieces that a turn takes are named up to this many, and otherwise counted.
+const FEW_TAKEN: usize = 3;
 
 pub(super) fn compose(
     saved: &SavedGame,
@@ -21,35 +26,35 @@ pub(super) fn compose(
 ) -> String {
     let text = Text { saved, presentation };
     let mut lines = vec![text.heading()];
-    lines.extend(text.greeting());
+    let voice = animal::voice(saved, presentation);
     lines.extend(duel::toss_result(saved, presentation));
-    let line =
-        |played: &Played| turn_line(presentation.language, &text.name(played.side()), played);
-    lines.extend(saved.game.recent().iter().map(line));
-    if let Some((outcome, result)) = saved.game.outcome().zip(presentation.result(saved)) {
+    lines.extend(text.turns());
+    if let Some(result) = presentation.result(saved) {
         lines.push(format!("**{result}**"));
-        lines.extend(text.farewell(outcome));
+        lines.extend(voice);
         lines.extend(duel::ratings(saved, presentation));
     } else {
+        lines.extend(voice);
+        lines.extend(text.introduction());
         lines.push(text.status(choosing));
         lines.extend(saved.duel.iter().flat_map(|it| duel::state(saved, it, presentation)));
+        lines.extend(animal::offer(saved, presentation.language));
         lines.extend(text.draw_warning());
         lines.extend(choosing.and_then(|_| text.typing_hint()));
     }
-    if saved.duel.is_some() {
-        lines.push(duel::small_print(saved, presentation.language));
-    } else if saved.import.is_some() {
-        lines.push(format!("-# {}", say!(presentation.language, "game-number", game = saved.id)));
-    }
+    lines.push(text.small_print());
     lines.join("\n")
 }
 
 pub(crate) fn turn_line(language: Language, name: &str, played: &Played) -> String {
-    let turn = &played.turn;
-    let line = match turn.taken() {
+    let turn = names::turn(&played.turn);
+    let line = match played.turn.taken() {
         [] => say!(language, "board-turn", name, turn),
+        taken if taken.len() <= FEW_TAKEN => {
+            say!(language, "board-turn-taking", name, turn, taken = names::all_of(language, taken))
+        }
         taken => {
-            let taken = names::all_of(language, taken);
+            let taken = say!(language, "board-pieces", count = taken.len());
             say!(language, "board-turn-taking", name, turn, taken)
         }
     };
@@ -67,32 +72,68 @@ impl Text<'_> {
     }
 
     fn heading(&self) -> String {
-        let position = self.saved.game.position();
-        let seat = |side| format!("**{}** {}", self.name(side), position.count(side));
-        let seats = format!("⚪ {} · 🔴 {}", seat(Side::Cream), seat(Side::Red));
-        // Between people the rules are in the small print, with the clock.
-        if self.saved.duel.is_some() { seats } else { format!("{seats} · {}", position.rules()) }
-    }
-
-    fn greeting(&self) -> Option<String> {
-        let (side, animal) = self.saved.animal()?;
-        let is_new =
-            self.saved.last_turn_of(!side).is_none() && self.saved.game.outcome().is_none();
-        let line = is_new.then(|| say!(self.presentation.language, "voice-greeting", animal))?;
-        Some(format!("> {} {line}", names::emblem(animal)))
-    }
-
-    fn farewell(&self, outcome: Outcome) -> Option<String> {
-        let (side, animal) = self.saved.animal()?;
-        let line = match outcome {
-            Outcome::Win(winner, _) if winner == side => {
-                say!(self.presentation.language, "voice-won", animal)
-            }
-            Outcome::Win(..) => say!(self.presentation.language, "voice-lost", animal),
-            Outcome::Draw(_) => say!(self.presentation.language, "voice-drew", animal),
-            Outcome::Abandoned | Outcome::Aborted | Outcome::BothLost => return None,
+        let seat = |side| {
+            let count = self.saved.game.position().count(side);
+            let pieces = say!(self.presentation.language, "board-pieces", count);
+            format!("{} **{}** ({pieces})", names::disc(side), self.name(side))
         };
-        Some(format!("> {} {line}", names::emblem(animal)))
+        Side::BOTH.map(seat).join(" · ")
+    }
+
+    /// The last two turns, and any others that a player has not seen because they were automatic.
+    fn turns(&self) -> Vec<String> {
+        let SavedGame { game, notes, .. } = self.saved;
+        let language = self.presentation.language;
+        let history = game.history();
+        let first_unseen = notes.automatic.first().copied().unwrap_or(history.len());
+        let first = first_unseen.saturating_sub(2).max(history.len().saturating_sub(MOST_TURNS));
+        let mut lines = Vec::new();
+        for (ply, played) in history.iter().enumerate().skip(first) {
+            let mut name = self.name(played.side());
+            if notes.automatic.contains(&ply) {
+                name = say!(
+                    language,
+                    "board-automatic",
+                    name,
+                    forced = played.before.count_turns() == 1
+                );
+            }
+            lines.push(turn_line(language, &name, played));
+            if let Some(square) = played.turn.huff().filter(|_| notes.first_huff == Some(ply)) {
+                lines.push(say!(
+                    language,
+                    "board-first-huff",
+                    name = self.name(!played.side()),
+                    square
+                ));
+            }
+        }
+        lines
+    }
+
+    /// The aim and how to move, until a newcomer has moved.
+    fn introduction(&self) -> Option<String> {
+        let (side, _) = self.saved.animal()?;
+        let is_due = self.saved.setup.earlier_games == 0 && self.saved.awaits_first_move();
+        is_due.then(|| say!(self.presentation.language, "board-introduction", side = !side))
+    }
+
+    fn small_print(&self) -> String {
+        let Self { saved, presentation: Presentation { language, .. } } = *self;
+        let plies = saved.game.turns().len();
+        let ply = if saved.game.outcome().is_some() { plies.saturating_sub(1) } else { plies };
+        let mut parts =
+            vec![say!(language, "board-move-number", number = saved.game.move_number(ply).0)];
+        if saved.duel.is_some() {
+            parts.push(duel::terms(saved, language));
+        } else {
+            parts.extend(
+                saved.import.as_ref().map(|_| say!(language, "game-number", game = saved.id)),
+            );
+            parts.extend(saved.setup.level.map(|level| say!(language, "board-level", level)));
+            parts.push(names::rules(language, saved.game.position().rules()));
+        }
+        format!("-# {}", parts.join(" · "))
     }
 
     fn status(&self, choosing: Option<&Choosing<'_>>) -> String {

@@ -2,13 +2,14 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use super::{Among, Analyst, Animal, Budget, Effort, Evaluator, Net, Progress, Thought};
+use crate::animals::kancil::{Evaluator, Net};
+use crate::animals::{Among, Analyst, Animal, Budget, Effort, Opponent, Progress, Thought};
 use crate::game::Game;
 use crate::rules::bitboard::with_grid;
 use crate::rules::{Kind, Piece, Position, Rules, Side, Square};
 
 /// Each finished depth of a search from the start, which must end in a legal turn.
-fn progress(animal: Animal, budget: Budget, stop: bool) -> Vec<Progress> {
+fn progress(animal: Opponent, budget: Budget, stop: bool) -> Vec<Progress> {
     let mut game = Game::new(Position::start(Rules::default()));
     let mut reports = Vec::new();
     let report = &mut |progress| reports.push(progress);
@@ -18,33 +19,37 @@ fn progress(animal: Animal, budget: Budget, stop: bool) -> Vec<Progress> {
     reports
 }
 
-fn depth(animal: Animal, budget: Budget) -> u8 {
+fn full(animal: Animal) -> Opponent {
+    Opponent::named(animal, Effort::Full)
+}
+
+fn depth(animal: Opponent, budget: Budget) -> u8 {
     progress(animal, budget, false).last().map_or(0, |progress| progress.depth)
 }
 
 #[test]
 fn each_animal_keeps_to_its_depth() {
-    let quick = Budget::for_effort(Effort::Quick, Duration::MAX);
-    assert_eq!(depth(Animal::Memerang, Budget::UNLIMITED), 0);
-    assert_eq!(depth(Animal::Enggang, Budget::UNLIMITED), 2);
-    assert_eq!(depth(Animal::Harimau, Budget::UNLIMITED), 4);
-    assert_eq!(depth(Animal::Kancil, quick), 6);
+    assert_eq!(depth(full(Animal::Memerang), Budget::UNLIMITED), 0);
+    assert_eq!(depth(full(Animal::Enggang), Budget::UNLIMITED), 2);
+    assert_eq!(depth(full(Animal::Harimau), Budget::UNLIMITED), 4);
+    assert_eq!(depth(Opponent::named(Animal::Kancil, Effort::Quick), Budget::UNLIMITED), 6);
 }
 
 #[test]
 fn kancil_finishes_depth_six_when_its_time_is_already_up() {
-    assert_eq!(depth(Animal::Kancil, Budget::for_effort(Effort::Full, Duration::ZERO)), 6);
+    assert_eq!(depth(full(Animal::Kancil), Budget::timed(Duration::ZERO)), 6);
 }
 
 #[test]
 fn the_deadline_overrides_the_minimum_depth() {
-    let full = Budget::for_effort(Effort::Full, Duration::ZERO);
-    assert_eq!(depth(Animal::Kancil, Budget { deadline: Duration::ZERO, ..full }), 1);
+    let timed = Budget::timed(Duration::ZERO);
+    assert_eq!(depth(full(Animal::Kancil), Budget { deadline: Duration::ZERO, ..timed }), 1);
 }
 
 #[test]
 fn kancil_deepens_step_by_step_within_a_node_budget() {
-    let reports = progress(Animal::Kancil, Budget { nodes: 200_000, ..Budget::UNLIMITED }, false);
+    let reports =
+        progress(full(Animal::Kancil), Budget { nodes: 200_000, ..Budget::UNLIMITED }, false);
     assert!(reports.len() >= 10, "{reports:?}");
     assert!(reports.iter().zip(1..).all(|(report, depth)| report.depth == depth));
     assert!(reports.iter().all(|report| report.nodes <= 200_000));
@@ -52,7 +57,7 @@ fn kancil_deepens_step_by_step_within_a_node_budget() {
 
 #[test]
 fn the_stop_flag_ends_an_unlimited_search() {
-    assert_eq!(progress(Animal::Kancil, Budget::UNLIMITED, true).len(), 1);
+    assert_eq!(progress(full(Animal::Kancil), Budget::UNLIMITED, true).len(), 1);
 }
 
 #[test]
@@ -63,7 +68,7 @@ fn a_melee_of_hajis_does_not_swallow_the_first_depth() {
     let budget = Budget { nodes: 300_000, ..Budget::UNLIMITED };
     let mut finished = 0;
     let report = &mut |progress: Progress| finished = progress.depth;
-    Animal::Kancil.think(Thought::new(&game, budget, 1, report));
+    full(Animal::Kancil).think(Thought::new(&game, budget, 1, report));
     assert!(finished >= 1);
 }
 

@@ -1,0 +1,3 @@
+mod levels;
+mod limits;
+mod manners;
