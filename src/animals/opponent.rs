@@ -8,7 +8,7 @@ use super::budget::KANCIL_DEPTH;
 use super::kancil::{self, Evaluator, Net};
 use super::level::Method;
 use super::search::{Search, Skill};
-use super::weights::{Cautious, Cunning, Playful, Pouncing};
+use super::weights::{Cautious, Cunning, Persistent, Playful, Pouncing};
 use super::{Animal, Budget, Effort, HARD_CAP, Level, Thought, memerang};
 use crate::rules::Turn;
 use crate::rules::bitboard::with_grid;
@@ -122,6 +122,7 @@ impl Opponent {
                 Method::Random => memerang::choose::<G>(&position, rng),
                 Method::Plain(skill, _) => match self.animal() {
                     Animal::Memerang => Search::<G, Playful>::run(thought, skill, rng),
+                    Animal::Enggang if self.level().is_some() => Search::<G, Persistent>::run(thought, skill, rng),
                     Animal::Enggang => Search::<G, Cautious>::run(thought, skill, rng),
                     Animal::Harimau => Search::<G, Pouncing>::run(thought, skill, rng),
                     Animal::Kancil => Search::<G, Cunning>::run(thought, skill, rng),

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use crate::game::{Game, Played};
-use crate::rules::Position;
+use crate::rules::{Position, Turn};
 
 /// From the animal's side, the most notable first. Stored as JSON, so the names must stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Remark {
-    /// It offered a piece, and then took more than it had given.
+    /// It offered a piece, and then took more than it had given or will lose at once.
     SprangTrap,
     /// The other side has made up for being two pieces down.
     SawComeback,
@@ -34,7 +34,7 @@ impl Remark {
         let back = |turns| game.history().iter().nth_back(turns);
         let own = back(0)?;
         Some(match self {
-            Self::SprangTrap => is_trap(back(2)?, back(1)?, own),
+            Self::SprangTrap => is_trap(back(2)?, back(1)?, own, game.position()),
             Self::SawComeback => has_come_back(game),
             Self::Huffed => own.turn.huff().is_some(),
             Self::WasHuffed => back(1)?.turn.huff().is_some(),
@@ -46,9 +46,13 @@ impl Remark {
     }
 }
 
-fn is_trap(bait: &Played, bite: &Played, shot: &Played) -> bool {
+fn is_trap(bait: &Played, bite: &Played, shot: &Played, now: &Position) -> bool {
     let was_offered = bait.before.passed().capturers().is_empty() && bait.turn.removes() == 0;
-    was_offered && (1..shot.turn.removes()).contains(&bite.turn.removes())
+    let given = bite.turn.removes();
+    let recaptured = || now.legal_turns().iter().map(Turn::removes).max().unwrap_or(0);
+    was_offered
+        && (1..shot.turn.removes()).contains(&given)
+        && given + recaptured() < shot.turn.removes()
 }
 
 /// Pieces are counted only where that side is to move and has no capture, so no exchange is open.

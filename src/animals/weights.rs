@@ -53,6 +53,20 @@ impl Weights for Cautious {
     }
 }
 
+/// Enggang at a level also closes in with short hajis, or it would seldom finish a won game.
+pub(super) struct Persistent;
+
+impl Weights for Persistent {
+    fn evaluate<G: Grid>(
+        node: &Node<G>,
+        mine: bool,
+        rules: Rules,
+        stack: &mut MoveStack<G>,
+    ) -> Score {
+        Cautious::evaluate(node, mine, rules, stack) + 4 * chase(node, rules)
+    }
+}
+
 /// Harimau adds a bonus for threatening to take two pieces in one move.
 pub(super) struct Pouncing;
 

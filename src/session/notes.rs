@@ -29,9 +29,12 @@ pub(crate) struct Notes {
 impl Notes {
     /// For a game in which the animal has just moved.
     pub(crate) fn remark_on(&mut self, game: &Game) {
-        if self.remarks.len() < MOST_REMARKS
-            && let Some(remark) = Remark::fitting(game).find(|it| !self.remarks.contains(it))
-        {
+        // The last is kept for something rare.
+        let limit = |it| {
+            MOST_REMARKS - usize::from(!matches!(it, Remark::SprangTrap | Remark::SawComeback))
+        };
+        let may_say = |it: &Remark| self.remarks.len() < limit(*it) && !self.remarks.contains(it);
+        if let Some(remark) = Remark::fitting(game).find(may_say) {
             self.remarks.push(remark);
             self.is_remarking = true;
         }

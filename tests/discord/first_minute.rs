@@ -49,6 +49,7 @@ async fn a_mention_gets_an_answer_from_which_a_game_starts() {
     let siti = club.siti();
     siti.tap(&siti.tap_and_read(&greeting, "Choose opponent").await, "🐦 7");
     says(&siti.my_turn().await.text, "Level 7");
+    says(&siti.reply_to(&format!("<@{BOT}> undo")).await.text, "To move, tap a button");
 
     ali.ask("settings", &[("language", "ms")]).await;
     says(&ali.reply_to(&format!("<@{BOT}> tolong")).await.text, "Saya bot");

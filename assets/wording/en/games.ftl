@@ -156,7 +156,7 @@ board-automatic =
         [true] forced
        *[false] planned
     })
-board-first-huff = 💡 { $name }, that was a **huff**. Your piece, last on { $square }, did not make a capture that was due. At this table your opponent may then remove it, and move as well.
+board-first-huff = 💡 { $name }, that was a **huff**. Your piece on { $square } had not made a capture that was due. At this table your opponent may then remove it, and move as well.
 board-introduction =
     🎯 You are { $side ->
         [red] red
@@ -324,6 +324,7 @@ profile-record =
 profile-ladder = ### The ladder
 profile-even = An even game now: **level { $level }**, against { $name }.
 profile-levels = -# ✅ beaten unaided, ☑️ with hints or undos. In all: { $record }
+profile-by-name = Against animals chosen by name:
 profile-rung =
     { $climbed ->
         [cleanly] ✅ { $emblem } **{ $name }**: { $record }
@@ -363,7 +364,7 @@ settings =
         [fixed] fixed, with cream at the bottom
        *[turning] turning, with the side to move at the bottom
     }
-    - A move that is your only one: { $forced ->
+    - When you have only one reply: { $forced ->
         [on] I play it for you
        *[off] you play it yourself
     }
@@ -641,6 +642,7 @@ help-commands =
 
     { $report }
 help-greeting = I am a bot for **dam haji**, the draughts of Malaysian villages. Tap **Play** for a game against an animal, or use `/dam challenge` for one with a friend.
+help-in-game = To move, tap a button under your board, or use `/dam move`. There are also `/dam hint`, `/dam undo`, `/dam draw` and `/dam resign`, and `/dam board` brings the board down here.
 help-friends =
     ### Playing a friend
     - `/dam challenge` names an opponent, or is open to all. The game gets a thread, where anyone can watch and talk.

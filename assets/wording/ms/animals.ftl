@@ -1,7 +1,7 @@
 ### What the animals say in Malay, and what is said about them.
 
 animals =
-    - 🦦 **Memerang**, tahap 1–5: meluru ke depan, dan selalu terlepas pandang ancaman anda.
+    - 🦦 **Memerang**, tahap 1–5: meluru ke depan, dan kerap terlepas pandang ancaman anda.
     - 🐦 **Enggang**, tahap 6–10: pantang kehilangan buah, tetapi boleh terlepas pandang sambaran jauh atau lompatan kedua.
     - 🐯 **Harimau**, tahap 11–15: mengintai dua buah sekali gus.
     - 🦌 **Sang Kancil**, tahap 16–20: memasang perangkap, dan bertukar buah apabila mendahului.
@@ -19,7 +19,7 @@ animal-offer =
     }
 refuse-animal-plays-on = { $name } menolak seri, dan masih berharap untuk menang. Anda boleh menawarkannya lagi nanti.
 refuse-other-band = { $name } bermain pada tahap { $lowest } hingga { $highest }. Berikan `level` sahaja, dan haiwan yang sesuai akan datang.
-refuse-too-late-to-swap = Anda sudah melangkah dalam permainan ini. Habiskannya atau menyerah kalah, kemudian pilih semula.
+refuse-too-late-to-swap = Anda sudah melangkah dalam permainan ini. Habiskan dahulu atau serah kalah, kemudian pilih semula.
 
 ## On the last picture
 
@@ -49,7 +49,7 @@ voice =
         [memerang-sprang-trap-2] Eh! Itu perangkap? Aku mengaku sajalah.
         [memerang-sprang-trap-3] Hilang udang, dapat keli!
         [memerang-saw-comeback-1] Mana pergi kelebihan aku? Aku letak sekejap saja.
-        [memerang-saw-comeback-2] Kamu dah kejar aku! Laju juga kamu berenang.
+        [memerang-saw-comeback-2] Kamu dah dapat kejar aku! Laju juga kamu berenang.
         [memerang-saw-comeback-3] Tadi aku di depan. Rasa-rasanya begitulah.
         [memerang-huffed-1] Kamu lupa makan! Aku tak pernah lupa. Eh, kadang-kadang.
         [memerang-huffed-2] Denda! Aku suka perkataan itu. Denda, denda!
@@ -60,16 +60,16 @@ voice =
         [memerang-took-several-1] Lompat, lompat! Macam batu di anak sungai!
         [memerang-took-several-2] Tengok, penuh tangan aku!
         [memerang-took-several-3] Wiii! Boleh buat sekali lagi?
-        [memerang-lost-several-1] Banyak itu sekali gus? Tunjuk lagi, perlahan-lahan.
-        [memerang-lost-several-2] Debuk, debuk, hilang!
+        [memerang-lost-several-1] Sebanyak itu sekali gus? Tunjuk lagi, perlahan-lahan.
+        [memerang-lost-several-2] Debur, debur, hilang!
         [memerang-lost-several-3] Aku susun begitu sebab nampak cantik.
         [memerang-crowned-1] Buah aku dah bersongkok!
-        [memerang-crowned-2] Aku sampai ke seberang! Sekarang dia dua kali tinggi.
+        [memerang-crowned-2] Aku sampai ke seberang! Sekarang dia dua kali lebih tinggi.
         [memerang-crowned-3] Haji! Aku nak panggil dia Kecik.
         [memerang-saw-crowning-1] Wah, buah kamu ada bunga.
         [memerang-saw-crowning-2] Baris itu aku kena jaga ke?
         [memerang-saw-crowning-3] Haji! Jangan ganas sangat, ya.
-        [enggang-greeting-1] Sudah banyak permainan kuperhati dari dahan ini. Buahku tidak kuberi percuma.
+        [enggang-greeting-1] Sudah banyak permainan kuperhatikan dari dahan ini. Buahku tidak kuberi percuma.
         [enggang-greeting-2] Jangan gopoh. Sarang yang baik tidak dibina tergesa-gesa.
         [enggang-greeting-3] Buahku sudah kukira, dan semuanya hendak kusimpan.
         [enggang-won-1] Jaga buah sendiri, buah lawan akan datang sendiri.
@@ -83,7 +83,7 @@ voice =
         [enggang-drew-3] Tiada dahan yang patah.
         [enggang-sprang-trap-1] Buahku kulepas hanya jika ia pulang membawa kawan.
         [enggang-sprang-trap-2] Buah yang rendah jarang percuma.
-        [enggang-sprang-trap-3] Sudah lama kuperhati yang itu.
+        [enggang-sprang-trap-3] Sudah lama kuperhatikan yang itu.
         [enggang-saw-comeback-1] Sarangmu sudah kamu baiki. Aku kagum.
         [enggang-saw-comeback-2] Kusangka kelebihanku selamat. Cuai sungguh aku.
         [enggang-saw-comeback-3] Angin sudah berubah arah rupanya.
@@ -91,7 +91,7 @@ voice =
         [enggang-huffed-2] Maaf, peraturan tetap peraturan.
         [enggang-huffed-3] Buah yang tidak dipetik jatuh kepadaku.
         [enggang-was-huffed-1] Memang patut. Aku tidak merungut.
-        [enggang-was-huffed-2] Tajam matamu, walaupun tidak berbulu pelepah.
+        [enggang-was-huffed-2] Tajam matamu, walaupun kamu bukan burung.
         [enggang-was-huffed-3] Aku tahu harganya, tetapi berat juga hendak membayar.
         [enggang-took-several-1] Setangkai penuh dalam satu patukan.
         [enggang-took-several-2] Aku tidak gopoh, tetapi buah tidak kubiar di pokok.
@@ -113,7 +113,7 @@ voice =
         [harimau-won-3] Malam ini rimba milikku.
         [harimau-lost-1] Tewas di serambi sendiri. Jangan sampai si kancil tahu.
         [harimau-lost-2] Layaklah kamu berbelang.
-        [harimau-lost-3] Grr. Hebat buruan tadi, dan akulah rusanya.
+        [harimau-lost-3] Grr. Hebat perburuan tadi, dan akulah rusanya.
         [harimau-drew-1] Cukuplah kita berlegar. Kali ini kamu boleh pulang.
         [harimau-drew-2] Dua pemburu, tiada makan malam.
         [harimau-drew-3] Baumu akan kuingat.
@@ -157,7 +157,7 @@ voice =
         [kancil-sprang-trap-2] Itu bukan gong, kawan. Itu sarang tebuan.
         [kancil-sprang-trap-3] Terima kasih kerana beratur. Buaya pun baik begitu.
         [kancil-saw-comeback-1] Kamu keluar dari lubang! Belakang siapa kamu pijak?
-        [kancil-saw-comeback-2] Sudah dapat kejar? Nampaknya aku kena bersungguh.
+        [kancil-saw-comeback-2] Sudah dapat kejar? Nampaknya aku kena bersungguh-sungguh.
         [kancil-saw-comeback-3] Caramu melepaskan diri setaraf denganku.
         [kancil-huffed-1] Nampaknya kamu tidak mahu yang ini.
         [kancil-huffed-2] Biar kusimpan untukmu. Selama-lamanya.

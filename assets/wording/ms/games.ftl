@@ -167,7 +167,7 @@ board-automatic =
         [true] wajib
        *[false] dirancang
     })
-board-first-huff = 💡 { $name }, itu **denda**. Buah anda, yang terakhir di { $square }, tidak makan sebagaimana yang wajib. Di meja ini lawan boleh mengambilnya, kemudian melangkah juga.
+board-first-huff = 💡 { $name }, itu **denda**. Buah anda di { $square } tidak makan sebagaimana yang wajib. Di meja ini lawan boleh mengambilnya, kemudian melangkah juga.
 board-introduction =
     🎯 Buah anda { $side ->
         [red] merah
@@ -322,6 +322,7 @@ profile-record =
 profile-ladder = ### Tangga haiwan
 profile-even = Lawan setanding sekarang: **tahap { $level }**, { $name }.
 profile-levels = -# ✅ ditewaskan tanpa bantuan, ☑️ dengan petunjuk atau tarik balik. Semuanya: { $record }
+profile-by-name = Melawan haiwan yang dipilih dengan nama:
 profile-rung =
     { $climbed ->
         [cleanly] ✅ { $emblem } **{ $name }**: { $record }
@@ -353,7 +354,7 @@ settings =
         [fixed] tetap, dengan krim di bawah
        *[turning] berpusing, dengan pihak yang melangkah di bawah
     }
-    - Jika hanya ada satu langkah: { $forced ->
+    - Jika hanya ada satu balasan: { $forced ->
         [on] saya mainkan untuk anda
        *[off] anda main sendiri
     }
@@ -652,6 +653,7 @@ help-commands =
 
     { $report }
 help-greeting = Saya bot **dam haji**, permainan dam kampung Malaysia. Tekan **Main** untuk melawan haiwan, atau guna `/dam challenge` untuk melawan kawan.
+help-in-game = Untuk melangkah, tekan butang di bawah papan anda, atau guna `/dam move`. Ada juga `/dam hint`, `/dam undo`, `/dam draw` dan `/dam resign`, dan `/dam board` membawa papan ke sini.
 help-friends =
     ### Melawan kawan
     - `/dam challenge` menamakan lawan, atau terbuka kepada semua. Permainan mendapat bebenang sendiri, dan sesiapa boleh menonton dan berbual.

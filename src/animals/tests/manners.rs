@@ -52,7 +52,13 @@ fn it_remarks_only_on_what_has_happened() {
     use Remark::{
         Crowned, Huffed, LostSeveral, SawComeback, SawCrowning, SprangTrap, TookSeveral, WasHuffed,
     };
-    let cases: [(_, _, &[_], &[_]); 7] = [
+    let cases: [(_, _, &[_], &[_]); 8] = [
+        (
+            "8x8",
+            "W:W21-32:B1-12",
+            &["e3-f4", "d6-c5", "f2-e3", "c5-d4", "c3xe5", "f6xf2"],
+            &[TookSeveral],
+        ),
         ("8x8", "W:W21-32:B1-12", &["c3-d4", "f6-g5"], &[]),
         (
             "8x8",

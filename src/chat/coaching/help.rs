@@ -48,12 +48,16 @@ impl Help {
             return Ok(Response::Nothing);
         }
         let language = request.language;
-        let row = [
-            PlayAgain::Even.button(say!(language, "button-play")).main(),
-            Link::Opponents.button(say!(language, "button-opponents")),
+        let mut row = vec![
             Link::Lesson.button(say!(language, "button-first-lesson")),
             Link::Help.button(say!(language, "button-help")),
         ];
+        let game = self.games.peek(request.place.channel);
+        if game.is_some_and(|it| it.side_of(request.from.account).is_some()) {
+            return Ok(Response::Tell(Message::with_row(say!(language, "help-in-game"), row)));
+        }
+        row.insert(0, PlayAgain::Even.button(say!(language, "button-play")).main());
+        row.insert(1, Link::Opponents.button(say!(language, "button-opponents")));
         Ok(Response::Tell(Message::with_row(say!(language, "help-greeting"), row)))
     }
 

@@ -82,11 +82,12 @@ impl Starter {
     /// Shows the four animals, with a button for each level.
     async fn choose(&self, request: &Request, game: GameId) -> Result<Message> {
         let saved = self.own_game(request, game).await?;
-        Ok(board::opponents(
-            saved.as_ref().map(|it| &it.0),
-            self.even_level(request).await?,
-            request.language,
-        ))
+        // After a game from a set-up position, a new opponent starts from the usual one.
+        let game = saved
+            .as_ref()
+            .map(|it| &it.0)
+            .filter(|it| it.game.outcome().is_none() || it.game.start().is_start());
+        Ok(board::opponents(game, self.even_level(request).await?, request.language))
     }
 
     async fn play_again(&self, request: &Request, button: PlayAgain) -> Result<Answer> {
@@ -107,6 +108,9 @@ impl Starter {
             }
             Some((saved, side)) => {
                 let start = *saved.game.start();
+                // No game from a set-up position is an even one.
+                let start =
+                    if button == PlayAgain::Even { Position::start(start.rules()) } else { start };
                 self.start(request, AnimalGame { opponent, side, start, follows: Some(saved.id) })
                     .await
             }

@@ -49,11 +49,12 @@ impl Request {
         matches!(&self.input, Input::Tap { button, private: true, .. } if button.starts_with(ON_A_PRIVATE_BOARD))
     }
 
-    /// Whether it is a mention of the bot that asks for help, or says no more than hello. In a direct
-    /// message the word is enough.
+    /// Whether it is a mention of the bot that asks for help, or has at most one word: a greeting, or
+    /// a guess at a command. In a direct message the words are enough.
     pub(crate) fn asks_for_help(&self) -> bool {
         const HELP: [&str; 4] = ["help", "how", "bantuan", "tolong"];
         const HELLO: [&str; 5] = ["hello", "hi", "hai", "helo", "salam"];
+        const GUESSES: [&str; 7] = ["play", "main", "draw", "seri", "resign", "undo", "hint"];
         let Input::Text { text, addressed, .. } = &self.input else { return false };
         let text = text.to_lowercase();
         let words: Vec<_> =
@@ -61,7 +62,7 @@ impl Request {
         let is_to_the_bot = *addressed || self.place.server.is_none();
         match words[..] {
             [] => *addressed,
-            [word] if HELLO.contains(&word) => is_to_the_bot,
+            [word] if HELLO.contains(&word) || GUESSES.contains(&word) => is_to_the_bot,
             [first, ..] => {
                 is_to_the_bot && HELP.contains(&first) && !text.contains(char::is_numeric)
             }

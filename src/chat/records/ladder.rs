@@ -23,6 +23,7 @@ pub(super) fn ladder(
     lines.extend(Animal::ALL.map(|animal| band(tallies, animal)));
     let record = record(language, tallies, |it| opponent_of(it).is_some());
     lines.push(say!(language, "profile-levels", record));
+    lines.push(say!(language, "profile-by-name"));
     lines.extend(Opponent::NAMED.map(|named| rung(language, tallies, named)));
     lines
 }
@@ -65,11 +66,7 @@ fn band(tallies: &[Tally], animal: Animal) -> String {
 }
 
 fn rung(language: Language, tallies: &[Tally], named: Opponent) -> String {
-    // At each end of the scale, the level and the animal are the same player.
-    let same = [Level::LOWEST, Level::HIGHEST].into_iter().find(|&it| it == named.strength());
-    let counts = |it: &Tally| {
-        opponent_of(it).is_some_and(|it| it == named || Some(it) == same.map(Opponent::Level))
-    };
+    let counts = |it: &Tally| opponent_of(it) == Some(named);
     let climbed = match best_win(tallies, counts) {
         None => "not",
         Some((false, false)) => "cleanly",

@@ -6,6 +6,7 @@ use super::{
     duel,
     presentation::{Presentation, Typing},
 };
+use crate::animals::{Effort, Opponent};
 use crate::chat::protocol::names;
 use crate::game::{IDLE_LIMIT, Played};
 use crate::rules::{Side, Turn};
@@ -130,7 +131,11 @@ impl Text<'_> {
             parts.extend(
                 saved.import.as_ref().map(|_| say!(language, "game-number", game = saved.id)),
             );
-            parts.extend(saved.setup.level.map(|level| say!(language, "board-level", level)));
+            parts.extend(saved.opponent().and_then(|(_, opponent)| match opponent {
+                Opponent::Level(level) => Some(say!(language, "board-level", level)),
+                Opponent::Named(_, Effort::Quick) => Some(names::opponent(language, opponent)),
+                Opponent::Named(..) => None,
+            }));
             parts.push(names::rules(language, saved.game.position().rules()));
         }
         format!("-# {}", parts.join(" · "))
