@@ -93,7 +93,7 @@ fn insert(
     run(
         db,
         "INSERT INTO duels SELECT ?, rated, home, NULL, toss, offer, fixed_view, clock, allowance_ms,
-                cream_ms, red_ms, NULL, 0, 0 FROM duels WHERE game = 1",
+                cream_ms, red_ms, NULL, 0, 0, plans FROM duels WHERE game = 1",
         [game],
     );
     for player in [cream, red].into_iter().filter(|_| !is_live) {
