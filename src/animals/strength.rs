@@ -8,12 +8,12 @@ use super::Level;
 pub(crate) const GAMES_REMEMBERED: usize = 30;
 /// A game counts for this share of the one after it, because people improve.
 const FADING: f64 = 0.93;
-/// One level is worth this much in log odds, which is a score of 68%.
-const STEP: f64 = 0.75;
+/// One level is worth this much in log odds, which is a score of 69%.
+const STEP: f64 = 0.8;
 /// The strengths that are considered. People can be weaker or stronger than any level.
-const STRENGTHS: RangeInclusive<i8> = -4..=24;
+const STRENGTHS: RangeInclusive<i8> = -4..=22;
 /// Before any game, each strength is thought this much as likely as the one below.
-const RARITY: f64 = 0.95;
+const RARITY: f64 = 0.92;
 /// Nobody is sent further than this above the highest level at which they have scored.
 const LONGEST_JUMP: u8 = 5;
 

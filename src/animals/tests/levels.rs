@@ -156,7 +156,7 @@ fn a_player_of_any_strength_has_an_even_game_by_their_sixth() {
     for strength in Level::all() {
         let mut histories = vec![(Vec::new(), 1.0)];
         let scores = [(); 9].map(|()| {
-            let mut percent = 0.0;
+            let mut percent: f64 = 0.0;
             for (games, share) in std::mem::take(&mut histories) {
                 let against = even_level(&games);
                 let chance = 1.0 / (1.0 + 10_f64.powf((elo(against) - elo(strength)) / 400.0));
@@ -168,7 +168,7 @@ fn a_player_of_any_strength_has_an_even_game_by_their_sixth() {
                     ));
                 }
             }
-            percent
+            percent.round()
         });
         println!("strength {strength}: {scores:.0?}");
         assert!(

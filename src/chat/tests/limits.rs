@@ -60,7 +60,7 @@ async fn a_win_with_hints_or_undos_is_marked_on_the_ladder() {
         (false, true, "☑️ 🦦 **Memerang**: 3 won, 0 drawn, 0 lost (won with undos)"),
         (false, false, "✅ 🦦 **Memerang**: 4 won, 0 drawn, 0 lost\n"),
     ] {
-        bench.command("play", &[]).await;
+        bench.command("play", &[("animal", "memerang")]).await;
         if hints {
             bench.command("hint", &[]).await;
             bench = bench.restart().await;
