@@ -38,7 +38,9 @@ ids! {
     PlayerId,
     /// A pending message, in our database. A later one has a greater id.
     PendingId,
-    /// An attempt at opening a thread, in our database.
+    /// Something that a person has shared, in our database.
+ShareId,
+/// An attempt at opening a thread, in our database.
 OpeningId,
 /// A person's account, as the front knows it.
     UserId,

@@ -90,6 +90,13 @@ impl Level {
         Animal::ALL[usize::from((self.0 - 1) / BAND)]
     }
 
+    /// Its turn with no endgame tables, or `None` if the game is over.
+    #[cfg(any(test, feature = "training"))]
+    pub(crate) fn choose(self, game: &crate::game::Game, seed: u64) -> Option<crate::rules::Turn> {
+        let opponent = super::Opponent::Level(self);
+        opponent.think(super::Thought::new(game, opponent.budget(super::HARD_CAP), seed, &mut drop))
+    }
+
     pub(super) fn method(self) -> Method {
         METHODS[usize::from(self.0 - 1)]
     }

@@ -40,7 +40,7 @@ pub(crate) enum Concession {
 pub(crate) fn is_late(game: &Game) -> bool {
     let position = game.position();
     let at_start = 2 * u32::from(position.rules().board.pieces_per_side());
-    3 * pieces(position) <= at_start || game.idle_turns() >= STUCK
+    3 * position.pieces() <= at_start || game.idle_turns() >= STUCK
 }
 
 /// What the animal offers along with its turn.
@@ -54,7 +54,7 @@ pub(crate) fn offer(
     game.play(turn.clone()).ok()?;
     let position = game.position();
     let has_buah = |side| has(position, side, Kind::Buah);
-    let is_bare = pieces(position) <= FEW_PIECES && !has_buah(me) && !has_buah(!me);
+    let is_bare = position.pieces() <= FEW_PIECES && !has_buah(me) && !has_buah(!me);
     let is_stuck = is_bare || game.idle_turns() >= STUCK;
     // It resigns only when anyone can see that it is behind, or that would give away a shot.
     let deficit = position.count(!me).saturating_sub(position.count(me));
@@ -106,8 +106,4 @@ fn has_flying_haji(position: &Position, side: Side) -> bool {
 
 fn has(position: &Position, side: Side, kind: Kind) -> bool {
     !position.squares_of(Piece { side, kind }).is_empty()
-}
-
-fn pieces(position: &Position) -> u32 {
-    position.count(Side::Cream) + position.count(Side::Red)
 }

@@ -7,14 +7,16 @@ use tokio::time::timeout;
 
 use super::account::{OwnSettings, Privacy, Retention, ServerAdmin};
 use super::challenges::Challenges;
-use super::coaching::{DailyPuzzle, Help, Hints, Lessons, Puzzles, Reviews};
-use super::games::{Countdown, Games, Planner, Playing, Starter, Threads, Upkeep};
+use super::coaching::{
+    DailyPuzzle, Drills, Help, Hints, Lessons, Practice, Puzzles, Retries, Reviews, Sharing,
+};
+use super::games::{Countdown, Games, Planner, Playing, Starter, Threads, Upkeep, Voting};
 use super::outbox::Outbox;
 use super::protocol::{
     Answer, Error, Fault, Feature, Front, Input, Notification, Refusal, Request, Result, Router,
     Spec, Suggestions, refuse,
 };
-use super::records::{Exports, GameList, Imports, Profiles, Rerating};
+use super::records::{Exports, GameList, Imports, Leaderboards, Profiles, Rerating};
 use super::scheduler::Scheduler;
 use super::services::{Services, catch_panic};
 use super::tournaments::Tournaments;
@@ -59,13 +61,20 @@ impl Chat {
     ) -> anyhow::Result<Arc<Self>> {
         let pending = store.pending().await?;
         let services = Services::open(store, front, clock, house).await?;
-        let Services { store, front, clock, settings, flood, claims, searches, seeds, .. } =
-            &services;
+        let Services {
+            store, front, clock, settings, flood, claims, searches, seeds, tasks, ..
+        } = &services;
         let outbox = Outbox::open(&services, &pending).await?;
         let games = Games::new(&services, &outbox);
         let threads = Arc::new(Threads::new(&services, &games));
         let starter = build!(Starter { games, threads, claims, seeds });
-        let practice = build!(Puzzles { store, searches, seeds, clock });
+        let voting = Arc::new(Voting::new(&games, flood));
+        let daily = build!(DailyPuzzle { outbox, store, settings, tasks, clock });
+        let retries = build!(Retries { games, store, searches, clock });
+        let drills = build!(Drills { games, store, settings, searches, seeds });
+        let puzzles =
+            build!(Puzzles { daily, retries, drills, store, settings, searches, seeds, clock });
+        let practice = build!(Practice { store, puzzles, retries, drills });
         let tournaments = Tournaments::new(&services, &outbox, &games);
         let readers = Imports::readers();
         let commands = Arc::new(OnceLock::new());
@@ -75,23 +84,28 @@ impl Chat {
         let all: Vec<Arc<dyn Feature>> = vec![
             starter.clone(),
             Arc::new(Challenges::new(&services, &outbox, &starter)),
-            build!(Playing { games, practice, flood }),
+            build!(Playing { games, voting, practice, flood }),
+            voting,
             build!(Planner { games }),
             build!(Hints { games, searches }),
-            Arc::new(Reviews::new(&services, &games)),
-            practice,
+            Arc::new(Reviews::new(&services, &starter, &retries)),
+            retries,
+            puzzles,
+            drills,
+            Arc::new(Sharing::new(&services, &outbox, &starter)),
             build!(Lessons { starter }),
             build!(GameList { games, store, clock }),
             build!(Exports { games }),
             build!(Imports { readers, games, store, front, claims, searches, clock }),
-            build!(Profiles { store, clock }),
+            build!(Profiles { store, settings, clock }),
+            build!(Leaderboards { store, settings, clock }),
             Arc::new(Rerating::new(&services)),
             build!(OwnSettings { settings }),
             build!(Privacy { features, games, store, settings, claims }),
             Arc::new(Retention::new(&services, &features)),
             build!(Help { games, settings, flood, commands }),
             build!(ServerAdmin { settings }),
-            build!(DailyPuzzle { outbox, store, settings, clock }),
+            daily,
             tournaments.clone(),
             threads,
             Arc::new(Countdown::new(&games)),

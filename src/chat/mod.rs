@@ -37,6 +37,8 @@ pub(crate) fn check_button_id(id: &str) {
         check::<games::Pick>(text);
         check::<coaching::LessonButton>(text);
         check::<coaching::PuzzleButton>(text);
+        check::<coaching::DrillButton>(text);
+        check::<coaching::RetryButton>(text);
         check::<account::SettingButton>(text);
         check::<tournaments::OnTournament>(text);
     }

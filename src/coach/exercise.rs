@@ -57,13 +57,27 @@ impl Exercise {
         step: usize,
         turn: &Turn,
     ) -> Option<Ruling> {
-        let game = self.after(step);
-        let mut score = |turn| analyst.best(&game, Among::Only(turn), NODES).map(|it| it.score);
-        let own = score(turn)?;
-        if step > 0 && own >= score(self.wanted(step)?)?.min(DECISIVE) - AS_GOOD {
+        if self.is_as_good(analyst, step, turn, NODES) {
             return Some(Ruling::AsGood);
         }
+        let game = self.after(step);
+        let own = analyst.best(&game, Among::Only(turn), NODES)?.score;
         let line = Line::after(analyst, &game, turn, LINE_NODES).to_the_point(!self.solver());
         Some(Ruling::Refuted(line.with_a_reply(analyst, LINE_NODES), Standing::of(own)))
+    }
+
+    pub(super) fn is_as_good(
+        &self,
+        analyst: &mut Analyst,
+        step: usize,
+        turn: &Turn,
+        nodes: u64,
+    ) -> bool {
+        let Some(wanted) = self.wanted(step).filter(|_| step > 0) else { return false };
+        let game = self.after(step);
+        let mut score = |turn| analyst.best(&game, Among::Only(turn), nodes).map(|it| it.score);
+        score(turn)
+            .zip(score(wanted))
+            .is_some_and(|(own, best)| own >= best.min(DECISIVE) - AS_GOOD)
     }
 }

@@ -1,11 +1,11 @@
-//! The puzzles that come with the program, for the default rules.
+//! The puzzles that come with the program.
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
 use strum::{Display, EnumString, VariantNames};
 
 use super::Exercise;
-use crate::rules::Rules;
+use crate::{animals::Level, rules::Rules};
 
 /// A puzzle's number is its line number. Buttons and the database hold it, so only append lines.
 static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
@@ -13,13 +13,21 @@ static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     lines.map(|(line, number)| Puzzle::read(number, line).expect("the puzzles are sound")).collect()
 });
 
+/// The daily puzzles go round this many lines. The number is fixed, so that adding puzzles does
+/// not change the one that has already been posted for a day.
+const DAILY_PUZZLES: usize = 613;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
     pub number: u32,
-    pub exercise: Exercise,
+    pub rules: Rules,
     pub gain: Gain,
     pub theme: Theme,
     pub difficulty: Difficulty,
+    /// The lowest level that finds the solution.
+    pub level: Level,
+    fen: &'static str,
+    solution: &'static str,
 }
 
 /// What the solution wins.
@@ -60,30 +68,28 @@ impl Puzzle {
 
     /// The daily puzzle. The file is shuffled, so each day simply takes the next line.
     pub(crate) fn of_the_day(day: u32) -> &'static Self {
-        &ALL[day as usize % ALL.len()]
+        &ALL[day as usize % DAILY_PUZZLES]
     }
 
-    pub(super) fn read(number: u32, line: &str) -> Option<Self> {
-        let [fen, turns, gain, theme, difficulty] = line.split('\t').collect::<Vec<_>>()[..] else {
+    pub(crate) fn exercise(&self) -> Exercise {
+        Exercise::read(self.rules, self.fen, self.solution).expect("the puzzles are sound")
+    }
+
+    fn read(number: u32, line: &'static str) -> Option<Self> {
+        let fields: Vec<_> = line.split('\t').collect();
+        let [fen, solution, gain, theme, difficulty, rules, level] = fields[..] else {
             return None;
         };
         Some(Self {
             number,
-            exercise: Exercise::read(Rules::default(), fen, turns)?,
+            rules: rules.parse().ok()?,
             gain: gain.parse().ok()?,
             theme: theme.parse().ok()?,
             difficulty: difficulty.parse().ok()?,
+            level: level.parse().ok()?,
+            fen,
+            solution,
         })
-    }
-}
-
-/// Writes the puzzle as a line of `assets/puzzles.tsv`.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let game = self.exercise.solution.game();
-        let Self { gain, theme, difficulty, .. } = self;
-        let turns: Vec<_> = game.turns().map(ToString::to_string).collect();
-        write!(f, "{}\t{}\t{gain}\t{theme}\t{difficulty}", game.start(), turns.join(","))
     }
 }
 

@@ -1,7 +1,5 @@
 //! Puzzles solved in a row, and days in a row.
 
-use super::Difficulty;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Streaks {
     /// Puzzles in a row that were solved at the first try.
@@ -31,14 +29,5 @@ impl Streaks {
     /// The streak of days, which is not broken just because today's puzzle is still unsolved.
     pub(crate) fn days_as_of(&self, today: u32) -> u32 {
         if self.last_day.is_some_and(|last| last + 1 >= today) { self.days } else { 0 }
-    }
-
-    /// Puzzles get harder as the run gets longer.
-    pub(crate) fn level(&self) -> Difficulty {
-        match self.run {
-            ..3 => Difficulty::Easy,
-            3..8 => Difficulty::Medium,
-            _ => Difficulty::Hard,
-        }
     }
 }

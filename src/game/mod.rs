@@ -72,7 +72,8 @@ impl Played {
         self.turn.removes() > 0 || self.crowns()
     }
 
-    fn is_idle(&self) -> bool {
+    /// Whether it counts towards the 25-move draw.
+    pub(crate) fn is_idle(&self) -> bool {
         self.moved() == Some(Kind::Haji) && self.turn.removes() == 0
     }
 }

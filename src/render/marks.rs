@@ -3,11 +3,11 @@
 //! Each mark differs from the others in shape, so none depends on colour to be understood.
 
 use super::brush::{Point, Tile, point};
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Sprite};
 use super::layout::Layout;
 use super::palette::{CORAL, CREAM, Colour, GOLD, INK, IVORY, MINT};
 use super::{batik, lettering};
-use crate::rules::{Side, Square};
+use crate::rules::{Side, Square, Turn};
 
 fn frame(at: Point, width: f32) -> f32 {
     0.5 - width - at.x.abs().max(at.y.abs())
@@ -87,6 +87,35 @@ fn badge(size: u32, way: f32, colour: Colour) -> (Tile, Point) {
     tile.fill(INK, |at| (at - middle).length() - 0.28);
     tile.fill(colour, |at| (at - middle).length() - 0.25);
     (tile, middle)
+}
+
+/// An arrow for each turn, with its number of votes where it ends. The leader's is solid.
+pub(super) fn votes(canvas: &mut Canvas, layout: Layout, votes: &[(Turn, u32)]) {
+    for (rank, (turn, _)) in votes.iter().enumerate().rev() {
+        route(canvas, layout, turn.route(), if rank == 0 { Arrow::Good } else { Arrow::Earlier });
+    }
+    for (rank, (turn, count)) in votes.iter().enumerate().rev() {
+        let [.., from, to] = *turn.route() else { continue };
+        // Where two turns end on one square, each number keeps to the side that its arrow comes from.
+        let is_shared = votes.iter().filter(|(it, _)| it.to() == Some(to)).count() > 1;
+        let way = layout.centre(from) - layout.centre(to);
+        let (middle, radius) = if is_shared {
+            (point(way.x.signum(), way.y.signum()) * 0.24, 0.26)
+        } else {
+            (point(0.0, 0.0), 0.36)
+        };
+
+        let mut tile = Tile::new(layout.cell());
+        tile.fill(INK, |at| (at - middle).length() - radius);
+        tile.fill(if rank == 0 { MINT } else { IVORY }, |at| {
+            (at - middle).length() - radius + 0.03
+        });
+        let text = count.to_string();
+        let cell = layout.cell() as f32;
+        let size = cell * radius * if text.len() > 2 { 1.1 } else { 1.6 };
+        lettering::write(&mut tile.0, &text, (middle + point(0.5, 0.5)) * cell, size, INK);
+        canvas.lay(&Sprite::new(&tile.0), layout.corner(to));
+    }
 }
 
 /// What the coach says of a turn that it draws on the board.

@@ -26,6 +26,8 @@ pub struct Scene {
     pub(crate) destinations: Vec<Square>,
     /// Turns that have not been played, the most important last.
     pub(crate) advice: Vec<(Advice, Turn)>,
+    /// Turns with the number of votes for each, the leader first.
+    pub(crate) votes: Vec<(Turn, u32)>,
     /// Pieces that bear the names of their squares.
     pub(crate) named: Vec<Square>,
     /// It adds to the height of the picture, so the board keeps its size.
@@ -49,6 +51,7 @@ impl Scene {
             selected: None,
             destinations: Vec::new(),
             advice: Vec::new(),
+            votes: Vec::new(),
             named: Vec::new(),
             verandah: None,
         }
@@ -77,7 +80,7 @@ impl Scene {
         let mut pieces: Vec<_> =
             self.position.legal_turns().iter().filter_map(Turn::from).collect();
         pieces.dedup();
-        self.naming(pieces).on(Verandah { host: Some(host), result: None })
+        self.naming(pieces).on(Verandah { host: Some(host), ..Verandah::default() })
     }
 
     pub(crate) fn on(self, verandah: Verandah) -> Self {
@@ -104,6 +107,14 @@ impl Scene {
     pub(crate) fn advising(mut self, advice: Advice, turn: &Turn) -> Self {
         self.advice.push((advice, turn.clone()));
         Self { alerts: Vec::new(), ..self }
+    }
+
+    pub(crate) fn with_votes(mut self, votes: Vec<(Turn, u32)>) -> Self {
+        // The channel's own last move would look like one more candidate.
+        if !votes.is_empty() && self.turns.len() > 1 {
+            self.turns.remove(0);
+        }
+        Self { votes, ..self }
     }
 
     /// The empty squares from which pieces have lately been taken, with whose they were.
@@ -156,6 +167,7 @@ impl Scene {
         for &square in &self.destinations {
             canvas.lay(set.destination(square), layout.corner(square));
         }
+        marks::votes(&mut canvas, layout, &self.votes);
         match &self.verandah {
             Some(verandah) => verandah.png_with(&canvas),
             None => canvas.to_png(),

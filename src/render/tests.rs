@@ -167,8 +167,9 @@ fn the_verandah_shows_its_animal_and_the_result_and_leaves_the_board_as_it_was()
     let mut tops = std::collections::HashSet::new();
     for host in hosts.into_iter().chain([None]) {
         for result in [None, Some("A draw".into()), Some("You win!".into())] {
-            let mut top =
-                decode(&scene.clone().on(Verandah { host: host.clone(), result }).to_png());
+            let mut top = decode(
+                &scene.clone().on(Verandah { host: host.clone(), result, caption: None }).to_png(),
+            );
             assert!(top.split_off(top.len() - board.len()) == board);
             assert!(tops.insert(top));
         }

@@ -55,6 +55,8 @@ pub(crate) struct Verandah {
     pub host: Option<Host>,
     /// A few words, and never a person's name, which the font might not have.
     pub result: Option<String>,
+    /// A smaller line above the result. It can hold a name that is [`legible`](lettering::legible).
+    pub caption: Option<String>,
 }
 
 /// All four animals side by side, each with a line under its name.
@@ -64,6 +66,10 @@ pub(crate) struct Lineup(pub [(Host, String); 4]);
 impl Verandah {
     /// The PNG of the verandah with a board in front of it.
     pub(super) fn png_with(&self, board: &Canvas) -> Vec<u8> {
+        // With names in them, there would be no end to the number that are kept.
+        if self.caption.is_some() {
+            return Top::new(&self.paint()).png_with(board);
+        }
         let paint = || Top::new(&self.paint()).into();
         let top = Arc::clone(&PAINTED.entry(self.clone()).or_insert_with(paint));
         top.png_with(board)
@@ -84,7 +90,12 @@ impl Verandah {
                     canvas.lay(host.sprite(), (POST + 20, 0));
                     left = PICTURE - WIDTH - POST - 20;
                 }
-                canvas.lay(&plaque(result, (WIDTH, 84), 56.0, GOLD), (left, 38));
+                if let Some(caption) = &self.caption {
+                    canvas.lay(&plaque(caption, (WIDTH, 52), 38.0, IVORY), (left, 10));
+                    canvas.lay(&plaque(result, (WIDTH, 72), 50.0, GOLD), (left, 66));
+                } else {
+                    canvas.lay(&plaque(result, (WIDTH, 84), 56.0, GOLD), (left, 38));
+                }
             }
         }
         canvas

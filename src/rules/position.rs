@@ -105,6 +105,11 @@ impl Position {
         self.side_mask(side).count_ones()
     }
 
+    /// How many pieces both sides have.
+    pub(crate) fn pieces(&self) -> u32 {
+        (self.cream | self.red).count_ones()
+    }
+
     /// The pieces that have a due capture.
     pub(crate) fn capturers(&self) -> Vec<Square> {
         with_grid!(self.rules.board, G => {

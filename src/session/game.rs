@@ -1,6 +1,6 @@
 //! A game with its players, and the changes that can be made to it.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Duration};
 
 use strum::{EnumString, IntoStaticStr};
 
@@ -8,7 +8,7 @@ use super::challenge::Challenge;
 use super::duel::{Duel, Fixture};
 use super::notes::Notes;
 use super::pending::{Subject, Update};
-use super::player::Player;
+use super::player::{Person, Player};
 use crate::animals::{Animal, Effort, Level, Opponent};
 use crate::clock::Timestamp;
 use crate::game::{Draft, DrawBy, Game, Outcome, Played, TimeControl, WinBy};
@@ -26,6 +26,8 @@ pub(crate) struct Setup {
     /// How many games against animals its player had begun before this one.
     pub earlier_games: u32,
     pub seed: u64,
+    /// How long each vote lasts, if the whole channel plays.
+    pub vote: Option<Duration>,
     /// The game whose Rematch or next-animal button began this one.
     pub follows: Option<GameId>,
     pub server: Option<ServerId>,
@@ -43,6 +45,7 @@ impl Setup {
             level: None,
             earlier_games: 0,
             seed: 0,
+            vote: None,
             follows: None,
             server,
             channel: at,
@@ -150,6 +153,10 @@ impl SavedGame {
         Side::BOTH.into_iter().find(|&side| self.setup.seat(side).account() == Some(person))
     }
 
+    pub(crate) fn winning_person(&self) -> Option<&Person> {
+        self.setup.seat(self.game.outcome()?.winner()?).person()
+    }
+
     pub(crate) fn animal(&self) -> Option<(Side, Animal)> {
         Side::BOTH.into_iter().find_map(|side| match self.setup.seat(side) {
             Player::Animal(animal) => Some((side, *animal)),
@@ -182,6 +189,16 @@ impl SavedGame {
         self.to_move()?.account()
     }
 
+    /// Whether it is played between people or by a whole channel, so that there is talk around it.
+    pub(crate) fn is_for_several(&self) -> bool {
+        self.duel.is_some() || self.setup.vote.is_some()
+    }
+
+    /// Whether a whole channel is to move.
+    pub(crate) fn is_voting(&self) -> bool {
+        self.to_move() == Some(&Player::Crowd)
+    }
+
     /// The ply of the last turn that this side played.
     pub(crate) fn last_turn_of(&self, side: Side) -> Option<usize> {
         self.game.history().iter().rposition(|played| played.side() == side)
@@ -191,7 +208,7 @@ impl SavedGame {
     pub(crate) fn after(&self, turn: Turn, at: Timestamp) -> Result<Self, Illegal> {
         let mut next = self.playing(turn, at)?;
         next.notes.automatic.retain(|&ply| self.game.move_number(ply).1 != self.mover());
-        next.notes.is_remarking &= self.person_to_move().is_none();
+        next.notes.is_remarking &= self.person_to_move().is_none() && !self.is_voting();
         Ok(next)
     }
 

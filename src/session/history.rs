@@ -1,7 +1,7 @@
 //! Ways to select past games, and summaries of them.
 
 use super::{duel::RatingChange, player::Person};
-use crate::animals::Opponent;
+use crate::animals::{Level, Opponent};
 use crate::game::Rating;
 use crate::ids::{GameId, ServerId, UserId};
 
@@ -53,6 +53,13 @@ pub(crate) struct Standing {
     pub person: Person,
     pub rating: Rating,
     pub games: u32,
+}
+
+/// A line of the leaderboard of levels.
+pub(crate) struct Climber {
+    pub person: Person,
+    /// The highest that they have beaten unaided.
+    pub level: Level,
 }
 
 /// A rating as it was set, with the server and the game that set it.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Timestamp;
 use crate::ids::{
-    ChallengeId, ChannelId, GameId, InteractionToken, MessageId, PendingId, ServerId, TournamentId,
-    UserId,
+    ChallengeId, ChannelId, GameId, InteractionToken, MessageId, PendingId, ServerId, ShareId,
+    TournamentId, UserId,
 };
 use crate::rules::Side;
 use crate::tournament::MatchId;
@@ -36,6 +36,9 @@ pub(crate) enum Subject {
     Challenge(ChallengeId),
     Tournament(TournamentId, Slot),
     DailyPuzzle(ServerId),
+    /// The latest daily post, once more people have solved its puzzle.
+    DailySolvers(ServerId),
+    Share(ShareId),
     /// A message that another has replaced, and that is to be deleted.
     Replaced(ChannelId, MessageId),
     /// No message, but a thread whose time to be archived has to change.

@@ -25,6 +25,8 @@ pub(crate) enum Player {
     Guest {
         name: String,
     },
+    /// Everyone in a channel, who vote on each move.
+    Crowd,
     /// A person who has had their data erased. Their games stay, for their opponents' sake.
     Erased,
 }

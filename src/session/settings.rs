@@ -18,6 +18,8 @@ pub(crate) struct Preferences {
     pub remarks: bool,
     /// Whether a huff has been explained to them.
     pub knows_huffing: bool,
+    /// Whether others may see their name and record on leaderboards and in public posts.
+    pub is_listed: bool,
 }
 
 /// Which way up the public board of a game between people is.
@@ -37,6 +39,7 @@ impl Default for Preferences {
             plays_forced: false,
             remarks: true,
             knows_huffing: false,
+            is_listed: true,
         }
     }
 }

@@ -10,10 +10,10 @@ use crate::coach::{Difficulty, Theme};
 use crate::game::{Draft, TimeControl};
 use crate::ids::{
     ChallengeId, ChannelId, GameId, MessageId, OpeningId, PendingId, PlayerId, RoleId, ServerId,
-    TournamentId, UserId,
+    ShareId, TournamentId, UserId,
 };
-use crate::rules::{Rules, Side};
-use crate::session::{ChallengeState, Due, View};
+use crate::rules::{BoardSize, Rules, Side};
+use crate::session::{ChallengeState, Choice, Due, View};
 use crate::wording::Language;
 
 macro_rules! integer_columns {
@@ -33,7 +33,7 @@ macro_rules! integer_columns {
 }
 integer_columns! {
     ChallengeId, ChannelId, PendingId, TournamentId, GameId, MessageId, PlayerId, RoleId,
-    ServerId, Timestamp, UserId, OpeningId
+    ServerId, Timestamp, UserId, OpeningId, ShareId
 }
 
 impl ToSql for Level {
@@ -65,7 +65,7 @@ macro_rules! text_columns {
     )*};
 }
 text_columns! {
-    Animal, ChallengeState, Difficulty, Draft, Due, Effort, Language, Rules, Side, Theme,
+    Animal, BoardSize, ChallengeState, Choice, Difficulty, Draft, Due, Effort, Language, Rules, Side, Theme,
     TimeControl, View
 }
 

@@ -30,10 +30,11 @@ impl Store {
         self.transact(move |db| db.all(sql, (now, most), tuple)).await
     }
 
-    /// The earliest deadline of any game or tournament.
+    /// The earliest deadline of any game, vote or tournament.
     pub(crate) async fn next_deadline(&self) -> Result<Option<Timestamp>> {
         let sql = "SELECT min(due_at) FROM (SELECT min(due_at) AS due_at FROM deadlines
-                   UNION ALL SELECT min(due_at) FROM events WHERE due_at IS NOT NULL)";
+                   UNION ALL SELECT min(due_at) FROM events WHERE due_at IS NOT NULL
+                   UNION ALL SELECT min(closes_at) FROM polls)";
         self.transact(|db| db.value(sql, [])).await
     }
 

@@ -29,6 +29,15 @@ impl EndgameCache {
 
     /// Never waits: the first call has them loaded or built in the background.
     pub(crate) fn get(&self, rules: Rules) -> Option<Arc<Endgames>> {
+        self.place(rules)?.get().cloned()
+    }
+
+    /// Blocks until they are loaded or built.
+    pub(crate) fn wait_for(&self, rules: Rules) -> Option<Arc<Endgames>> {
+        Some(Arc::clone(self.place(rules)?.wait()))
+    }
+
+    fn place(&self, rules: Rules) -> Option<Arc<OnceLock<Arc<Endgames>>>> {
         if !Endgames::exist_for(rules) {
             return None;
         }
@@ -44,7 +53,7 @@ impl EndgameCache {
             });
             place
         });
-        place.get().cloned()
+        Some(Arc::clone(place))
     }
 }
 

@@ -11,6 +11,19 @@ const OWN_GAMES: &str = "
     WITH me AS (SELECT id FROM players WHERE account = ?)
     SELECT id FROM games WHERE (cream IN me OR red IN me) AND id NOT IN (SELECT game FROM duels)
     UNION SELECT game FROM imports WHERE owner IN me ORDER BY 1";
+/// The tables whose rows about a person are found by their account.
+const BY_ACCOUNT: [&str; 9] = [
+    "preferences",
+    "solvers",
+    "attempts",
+    "mistakes",
+    "daily_solvers",
+    "shares",
+    "ballots",
+    "entrants",
+    "event_log",
+];
+
 /// For one transaction. A game can have thousands of rows, and moves must not wait long.
 const GAMES_AT_ONCE: usize = 10;
 
@@ -58,7 +71,7 @@ impl Store {
         self.delete_games(&own).await?;
         self.transact(move |db| {
             // A tournament has forgotten them by now, unless it is damaged.
-            for table in ["preferences", "solvers", "attempts", "entrants", "event_log"] {
+            for table in BY_ACCOUNT {
                 db.run(&format!("DELETE FROM {table} WHERE account = ?"), [account])?;
             }
             db.run("DELETE FROM challenges WHERE ? IN (challenger, opponent)", [account])?;

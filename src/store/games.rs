@@ -10,7 +10,7 @@ use super::error::{Result, StoreError};
 use super::handle::Store;
 use super::replay::{GameRows, load, unless_damaged};
 use super::sql::{Db, single};
-use super::{challenges, deadlines, duels, fixtures, pending, players, ratings};
+use super::{challenges, deadlines, duels, fixtures, pending, players, polls, ratings};
 use crate::clock::Timestamp;
 use crate::game::{Draft, Outcome, Toss};
 use crate::ids::{ChannelId, GameId};
@@ -168,8 +168,8 @@ fn set_aside(db: &Db, id: GameId, error: &StoreError) -> Result<()> {
 
 pub(super) fn insert(db: &Db, setup: &Setup, start: &Position, at: Timestamp) -> Result<SavedGame> {
     let sql = "INSERT INTO games (rules, start, cream, red, effort, seed, follows, server, channel,
-                   token_only, level, earlier_games, revision, draft, undos, started_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id";
+                   token_only, level, earlier_games, vote_ms, revision, draft, undos, started_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0, ?) RETURNING id";
     let values = params![
         start.rules().to_string(),
         start.to_string(),
@@ -183,6 +183,7 @@ pub(super) fn insert(db: &Db, setup: &Setup, start: &Position, at: Timestamp) ->
         setup.token_only,
         setup.level,
         setup.earlier_games,
+        setup.vote.map(|it| Timestamp(0) + it),
         Draft::default().to_string(),
         at,
     ];
@@ -222,6 +223,9 @@ pub(super) fn update(db: &Db, saved: &mut SavedGame, now: Timestamp) -> Result<(
         return Ok(());
     }
     save_turns(db, saved, now)?;
+    if saved.setup.vote.is_some() {
+        polls::move_on(db, saved)?;
+    }
     // Until their first move, a player can choose another opponent.
     if let Some((side, animal)) = saved.animal().filter(|_| saved.awaits_first_move()) {
         let seat = <&str>::from(side);

@@ -27,6 +27,8 @@ pub(super) fn insert(
         Subject::Challenge(id) => ("challenge", "challenge", id.0),
         Subject::Tournament(id, _) => ("tournament", "event", id.0),
         Subject::DailyPuzzle(server) => ("daily-puzzle", "server", server.0),
+        Subject::DailySolvers(server) => ("daily-solvers", "server", server.0),
+        Subject::Share(id) => ("share", "share", id.0),
         Subject::Replaced(channel, _) => ("retire", "channel", channel.0),
         Subject::Thread(thread, Archiving::AtOnce) => ("archive", "channel", thread.0),
         Subject::Thread(thread, Archiving::AfterAnHour) => ("archive-soon", "channel", thread.0),
@@ -69,6 +71,8 @@ fn load(row: &Row) -> Result<PendingMessage> {
         "challenge" => Subject::Challenge(row.get("challenge")?),
         "tournament" => Subject::Tournament(row.get("event")?, row.get::<_, Json<_>>("slot")?.0),
         "daily-puzzle" => Subject::DailyPuzzle(row.get("server")?),
+        "daily-solvers" => Subject::DailySolvers(row.get("server")?),
+        "share" => Subject::Share(row.get("share")?),
         "retire" => Subject::Replaced(row.get("channel")?, row.get("message")?),
         "archive" => Subject::Thread(row.get("channel")?, Archiving::AtOnce),
         "archive-soon" => Subject::Thread(row.get("channel")?, Archiving::AfterAnHour),
@@ -76,7 +80,7 @@ fn load(row: &Row) -> Result<PendingMessage> {
         _ => return Err(StoreError::Corrupt(format!("a message of kind {kind} is pending"))),
     };
     let update = Update {
-        is_new: matches!(kind.as_str(), "new-board" | "reminder"),
+        is_new: matches!(kind.as_str(), "new-board" | "reminder" | "share"),
         token: row.get::<_, Option<_>>("ticket")?.map(InteractionToken),
         cause: row.get("message")?,
         pings: row.get("calls")?,

@@ -1,5 +1,7 @@
 //! Whoever has had a seat in a game.
 
+use rusqlite::Row;
+
 use super::columns::Text;
 use super::error::Result;
 use super::sql::{Db, tuple};
@@ -9,9 +11,10 @@ use crate::session::{Person, Player};
 /// Our id for a player. A person or an animal keeps theirs, and a person's names are refreshed.
 pub(super) fn enrol(db: &Db, player: &Player, server: Option<ServerId>) -> Result<PlayerId> {
     let (kind, account, animal, name) = match player {
-        Player::Person(it) => ("person", Some(it.account), None, Some(&it.name)),
+        Player::Person(it) => ("person", Some(it.account), None, Some(it.name.as_str())),
         Player::Animal(animal) => ("animal", None, Some(animal.to_string()), None),
-        Player::Guest { name } => ("guest", None, None, Some(name)),
+        Player::Guest { name } => ("guest", None, None, Some(name.as_str())),
+        Player::Crowd => ("guest", None, None, Some("The channel")),
         Player::Erased => ("erased", None, None, None),
     };
     let handle = player.person().and_then(|it| it.handle.as_ref());
@@ -26,6 +29,11 @@ pub(super) fn enrol(db: &Db, player: &Player, server: Option<ServerId>) -> Resul
         db.run("REPLACE INTO nicknames VALUES (?, ?, ?)", (id, server, name))?;
     }
     Ok(id)
+}
+
+/// Reads the columns `account`, `name` and `handle`.
+pub(super) fn person(row: &Row) -> Result<Person> {
+    Ok(Person { account: row.get("account")?, name: row.get("name")?, handle: row.get("handle")? })
 }
 
 /// A person comes with the name that they have in this server.

@@ -1,16 +1,20 @@
-//! How people have done at puzzles, and where the daily one is posted.
+//! How people have done at puzzles, and how hard each puzzle has proved.
 
-use rusqlite::Row;
+use std::collections::HashMap;
+
+use rusqlite::{Row, params};
 
 use super::columns::optional;
 use super::error::Result;
 use super::handle::Store;
-use super::pending;
-use super::sql::{Db, single, tuple};
+use super::players;
+use super::ratings::{glicko, rating_at};
+use super::sql::{Db, tuple};
 use crate::clock::Timestamp;
-use crate::coach::Streaks;
-use crate::ids::{ChannelId, ServerId, UserId};
-use crate::session::{DailyPost, OpenPuzzle, PendingMessage, Solver, Subject, Update};
+use crate::coach::{Puzzle, Streaks};
+use crate::game::Rating;
+use crate::ids::{ServerId, UserId};
+use crate::session::{OpenPuzzle, Person, Solver, Standing};
 
 impl Store {
     pub(crate) async fn solver(&self, account: UserId) -> Result<Solver> {
@@ -23,50 +27,82 @@ impl Store {
         account: UserId,
         change: impl FnOnce(&mut Solver) -> T + Send + 'static,
     ) -> Result<(Solver, T)> {
+        self.transact(move |db| update(db, account, change)).await
+    }
+
+    /// As [`Store::change_solver`], for a try at a puzzle, whose rating can change too. A try in a
+    /// server puts the person on its leaderboard.
+    pub(crate) async fn record_try<T: Send + 'static>(
+        &self,
+        by: Person,
+        server: Option<ServerId>,
+        puzzle: &'static Puzzle,
+        change: impl FnOnce(&mut Solver, &mut Rating) -> T + Send + 'static,
+    ) -> Result<(Solver, T)> {
         self.transact(move |db| {
-            let before = load(db, account)?;
-            let mut solver = before.clone();
-            let result = change(&mut solver);
-            if solver != before {
-                save(db, account, &solver, &before)?;
+            let before = rating_of(db, puzzle)?;
+            let mut after = before;
+            let result = update(db, by.account, |solver| change(solver, &mut after))?;
+            if after != before {
+                let Rating(it) = after;
+                db.run(
+                    "REPLACE INTO puzzle_ratings VALUES (?, ?, ?, ?)",
+                    (puzzle.number, it.rating, it.deviation, it.volatility),
+                )?;
+                if server.is_some() {
+                    players::enrol(db, &by.into(), server)?;
+                }
             }
-            Ok((solver, result))
+            Ok(result)
         })
         .await
     }
 
-    pub(crate) async fn daily_post(&self, server: ServerId) -> Result<Option<DailyPost>> {
-        let sql = "SELECT channel, hour FROM daily_puzzles WHERE server = ?";
-        let found = self.transact(move |db| db.find(sql, [server], tuple)).await?;
-        Ok(found.map(|(channel, hour)| DailyPost { server, channel, hour }))
+    /// By number, for the puzzles that anyone has tried.
+    pub(crate) async fn puzzle_ratings(&self) -> Result<HashMap<u32, f64>> {
+        let all = self.look_up(|db| db.all("SELECT puzzle, rating FROM puzzle_ratings", [], tuple));
+        Ok(all.await?.into_iter().collect())
     }
 
-    /// In a new channel a post is due at once. In the same one, only the hour changes.
-    pub(crate) async fn start_daily_post(&self, post: DailyPost, now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO daily_puzzles (server, channel, hour, due_at)
-                   VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET channel = ?2, hour = ?3,
-                   due_at = iif(channel = ?2 AND due_at > ?4, due_at + (?3 - hour) * 3600000, ?4)";
-        self.execute(sql, (post.server, post.channel, post.hour, now)).await
+    /// Everyone known in a server who has a rating at puzzles, the best first.
+    pub(crate) async fn puzzle_standings(
+        &self,
+        of: ServerId,
+        now: Timestamp,
+    ) -> Result<Vec<Standing>> {
+        let sql = "SELECT account, nicknames.name, handle, rating, deviation, volatility, rated_at,
+                          (SELECT count(*) FROM attempts WHERE account = solvers.account) AS tried
+                   FROM solvers JOIN players USING (account) JOIN nicknames ON player = id
+                   WHERE server = ? AND rating IS NOT NULL ORDER BY rating DESC, rated_at";
+        let read = move |row: &Row| {
+            Ok(Standing {
+                person: players::person(row)?,
+                rating: rating_at(row, now)?,
+                games: row.get("tried")?,
+            })
+        };
+        self.look_up(move |db| db.all(sql, [of], read)).await
     }
+}
 
-    /// Given a channel, it does nothing if the post has been moved from there.
-    pub(crate) async fn stop_daily_post(&self, of: ServerId, at: Option<ChannelId>) -> Result<()> {
-        let sql = "DELETE FROM daily_puzzles WHERE server = ? AND channel = coalesce(?, channel)";
-        self.execute(sql, (of, at)).await
-    }
+fn rating_of(db: &Db, puzzle: &Puzzle) -> Result<Rating> {
+    let stored =
+        db.find("SELECT * FROM puzzle_ratings WHERE puzzle = ?", [puzzle.number], glicko)?;
+    Ok(stored.unwrap_or_else(|| puzzle.first_rating()))
+}
 
-    /// Makes every post that is due pending, and schedules the next one for tomorrow.
-    pub(crate) async fn take_daily_posts(&self, now: Timestamp) -> Result<Vec<PendingMessage>> {
-        let sql = "UPDATE daily_puzzles SET due_at = ? + hour * 3600000 WHERE due_at <= ?
-                   RETURNING server";
-        let [today, tomorrow] = [0, 1].map(|days| Timestamp::start_of(now.day() + days));
-        self.transact(move |db| {
-            let due = db.all(sql, [tomorrow, now], single)?.into_iter().map(Subject::DailyPuzzle);
-            // Dated to midnight, so that a post which was made earlier today is found and kept.
-            due.map(|subject| pending::insert(db, subject, Update::EDIT, today)).collect()
-        })
-        .await
+fn update<T>(
+    db: &Db,
+    account: UserId,
+    change: impl FnOnce(&mut Solver) -> T,
+) -> Result<(Solver, T)> {
+    let before = load(db, account)?;
+    let mut solver = before.clone();
+    let result = change(&mut solver);
+    if solver != before {
+        save(db, account, &solver, &before)?;
     }
+    Ok((solver, result))
 }
 
 fn load(db: &Db, account: UserId) -> Result<Solver> {
@@ -75,6 +111,7 @@ fn load(db: &Db, account: UserId) -> Result<Solver> {
         let open = |number| -> Result<_> {
             Ok(OpenPuzzle { number, step: row.get("open_step")?, channel: row.get("open_in")? })
         };
+        let rated = |at| glicko(row).map(|rating| (rating, at));
         Ok(Solver {
             streaks: Streaks {
                 run: row.get("run")?,
@@ -83,9 +120,12 @@ fn load(db: &Db, account: UserId) -> Result<Solver> {
                 best_days: row.get("best_days")?,
                 last_day: row.get("last_day")?,
             },
+            rating: row.get::<_, Option<_>>("rated_at")?.map(rated).transpose()?,
             theme: optional(row.get("theme")?),
             difficulty: optional(row.get("difficulty")?),
+            board: optional(row.get("board")?),
             open: row.get::<_, Option<_>>("open_puzzle")?.map(open).transpose()?,
+            practice: Option::zip(row.get("practice_in")?, row.get("practice")?),
             attempts: db.all(sql, [account], tuple)?.into_iter().collect(),
         })
     };
@@ -93,19 +133,33 @@ fn load(db: &Db, account: UserId) -> Result<Solver> {
 }
 
 fn save(db: &Db, account: UserId, solver: &Solver, before: &Solver) -> Result<()> {
-    let Streaks { run, best_run, days, best_days, last_day } = solver.streaks;
-    let theme = solver.theme.map(|it| it.to_string());
-    let level = solver.difficulty.map(|it| it.to_string());
-    let (number, step) = solver.open.map(|it| (it.number, it.step)).unzip();
-    let at = solver.open.map(|it| it.channel);
-    let sql = "REPLACE INTO solvers (account, run, best_run, days, best_days, last_day, theme,
-                   difficulty, open_puzzle, open_step, open_in)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    let values =
-        (account, run, best_run, days, best_days, last_day, theme, level, number, step, at);
+    let Solver { streaks, rating, theme, difficulty, board, open, practice, attempts } = solver;
+    let sql = "REPLACE INTO solvers (account, run, best_run, days, best_days, last_day, rating,
+                   deviation, volatility, rated_at, theme, difficulty, board, open_puzzle,
+                   open_step, open_in, practice_in, practice)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let values = params![
+        account,
+        streaks.run,
+        streaks.best_run,
+        streaks.days,
+        streaks.best_days,
+        streaks.last_day,
+        rating.map(|(Rating(it), _)| it.rating),
+        rating.map(|(Rating(it), _)| it.deviation),
+        rating.map(|(Rating(it), _)| it.volatility),
+        rating.map(|(_, at)| at),
+        theme.map(|it| it.to_string()),
+        difficulty.map(|it| it.to_string()),
+        board.map(|it| it.to_string()),
+        open.map(|it| it.number),
+        open.map(|it| it.step),
+        open.map(|it| it.channel),
+        practice.as_ref().map(|(channel, _)| channel),
+        practice.as_ref().map(|(_, button)| button),
+    ];
     db.run(sql, values)?;
-    for (puzzle, solved) in solver.attempts.iter().filter(|it| !before.attempts.contains_key(it.0))
-    {
+    for (puzzle, solved) in attempts.iter().filter(|it| !before.attempts.contains_key(it.0)) {
         db.run("INSERT INTO attempts VALUES (?, ?, ?)", (account, puzzle, solved))?;
     }
     Ok(())

@@ -5,12 +5,13 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::error::Result;
 use super::handle::Store;
+use super::players;
 use super::sql::{Db, tuple};
 use crate::clock::Timestamp;
 use crate::game::{DrawBy, LEAD_PERIOD, Outcome, Rating, WinBy};
 use crate::ids::{GameId, PlayerId, ServerId, UserId};
 
-use crate::session::{Person, RatingChange, RatingEntry, Standing};
+use crate::session::{RatingChange, RatingEntry, Standing};
 
 /// Rates a game that has just ended, if it was won or drawn.
 pub(super) fn rate(db: &Db, game: GameId, server: ServerId, at: Timestamp) -> Result<()> {
@@ -81,11 +82,7 @@ impl Store {
                    JOIN players ON players.id = player
                    WHERE server = ? GROUP BY player ORDER BY rating DESC, player";
         let read = move |row: &Row| {
-            let person = Person {
-                account: row.get("account")?,
-                name: row.get("name")?,
-                handle: row.get("handle")?,
-            };
+            let person = players::person(row)?;
             Ok(Standing { person, rating: rating_at(row, now)?, games: row.get("games")? })
         };
         self.look_up(move |db| db.all(sql, [of], read)).await
@@ -108,13 +105,20 @@ pub(super) fn seats(db: &Db, game: GameId) -> Result<[PlayerId; 2]> {
     Ok(seats.ok_or(rusqlite::Error::QueryReturnedNoRows)?.into())
 }
 
+/// Reads the columns `rating`, `deviation` and `volatility`.
+pub(super) fn glicko(row: &Row) -> Result<Rating> {
+    Ok(Rating(Glicko2Rating {
+        rating: row.get("rating")?,
+        deviation: row.get("deviation")?,
+        volatility: row.get("volatility")?,
+    }))
+}
+
 fn change(row: &Row) -> Result<RatingChange> {
-    let rating = row.get("rating")?;
-    let deviation = row.get("deviation")?;
-    let rating = Rating(Glicko2Rating { rating, deviation, volatility: row.get("volatility")? });
+    let rating = glicko(row)?;
     Ok(RatingChange { earlier: row.get("earlier")?, rating, weight: row.get("weight")? })
 }
 
-fn rating_at(row: &Row, now: Timestamp) -> Result<Rating> {
-    Ok(change(row)?.rating.after_idling(now - row.get::<_, Timestamp>("rated_at")?))
+pub(super) fn rating_at(row: &Row, now: Timestamp) -> Result<Rating> {
+    Ok(glicko(row)?.after_idling(now - row.get::<_, Timestamp>("rated_at")?))
 }

@@ -1,6 +1,6 @@
 //! Finding games again, counting them up and taking them in from files.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use rusqlite::Row;
 
@@ -13,9 +13,11 @@ use crate::animals::{GAMES_REMEMBERED, Opponent, Performance};
 use crate::clock::Timestamp;
 use crate::game::Outcome;
 use crate::game::pdn::Record;
-use crate::ids::{ChannelId, GameId, UserId};
+use crate::ids::{ChannelId, GameId, ServerId, UserId};
 use crate::rules::{Position, Rules, Side};
-use crate::session::{Arrival, Latest, Person, Player, SavedGame, Selection, Setup, Tally};
+use crate::session::{
+    Arrival, Climber, Latest, Person, Player, SavedGame, Selection, Setup, Tally,
+};
 
 impl Store {
     /// The games selected, and whether there are more after them. This is for a few games: many long
@@ -110,6 +112,32 @@ impl Store {
         };
         let all = self.look_up(move |db| db.all(sql, [account], read)).await?;
         Ok(all.into_iter().flatten().take(GAMES_REMEMBERED).collect())
+    }
+
+    /// Everyone who has beaten an animal in a server, unaided and from the usual start. The highest
+    /// level comes first and, within a level, whoever beat it first.
+    pub(crate) async fn climbers(&self, of: ServerId) -> Result<Vec<Climber>> {
+        let sql = "SELECT me.account, nicknames.name, me.handle, other.animal, effort, level, rules, start
+                   FROM games
+                   JOIN players AS me ON me.id = iif(result = 'cream', cream, red)
+                   JOIN players AS other ON other.id = iif(result = 'cream', red, cream)
+                   JOIN nicknames ON player = me.id AND nicknames.server = ?1
+                   WHERE games.server = ?1 AND result IN ('cream', 'red') AND other.kind = 'animal'
+                     AND undos = 0 AND hints = 0
+                   GROUP BY me.id, other.id, effort, level, rules, start ORDER BY min(ended_at)";
+        let read = |row: &Row| {
+            let Text(animal) = row.get("animal")?;
+            let Text(effort) = row.get("effort")?;
+            let level = Opponent::new(animal, effort, row.get("level")?).strength();
+            let is_climb = is_usual(row.get::<_, Text<_>>("rules")?.0, &row.get("start")?);
+            Ok(is_climb.then_some(Climber { person: players::person(row)?, level }))
+        };
+        let mut wins: Vec<_> =
+            self.look_up(move |db| db.all(sql, [of], read)).await?.into_iter().flatten().collect();
+        wins.sort_by_key(|it| Reverse(it.level));
+        let mut seen = HashSet::new();
+        wins.retain(|it| seen.insert(it.person.account));
+        Ok(wins)
     }
 
     /// How many games a person has begun against animals.

@@ -81,7 +81,9 @@ fn erase_the_rest(db: &Db, server: ServerId) -> Result<()> {
         db.all("DELETE FROM nicknames WHERE server = ? RETURNING player", [server], single)?;
     db.run(DROP_MEMBERS, [Json(members)])?;
     db.run(DROP_UNSEATED_GUESTS, [])?;
-    for table in ["events", "challenges", "daily_puzzles", "servers", "rerating", "removals"] {
+    for table in
+        ["events", "challenges", "daily_puzzles", "shares", "servers", "rerating", "removals"]
+    {
         db.run(&format!("DELETE FROM {table} WHERE server = ?"), [server])?;
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Reads a stored game. Its turns are played through again, which checks each of them.
 
-use std::fmt::Display;
+use std::{fmt::Display, time::Duration};
 
 use super::columns::{Json, Text};
 use super::error::{Result, StoreError};
@@ -9,7 +9,7 @@ use super::{duels, players, ratings};
 use crate::game::{DrawBy, Game, Outcome};
 use crate::ids::GameId;
 use crate::rules::Position;
-use crate::session::{Import, SavedGame, Setup};
+use crate::session::{Import, Player, SavedGame, Setup};
 
 /// A game's rows. Replaying them can be slow, and so is best left until the transaction is over.
 pub(super) struct GameRows {
@@ -52,8 +52,18 @@ impl GameRows {
             }
             let server = row.get("server")?;
             let player = |id| players::load(db, id, server);
+            let seats = [player(row.get("cream")?)?, player(row.get("red")?)?];
+            let vote =
+                row.get::<_, Option<u32>>("vote_ms")?.map(|it| Duration::from_millis(it.into()));
             let setup = Setup {
-                seats: [player(row.get("cream")?)?, player(row.get("red")?)?],
+                seats: seats.map(|it| {
+                    if vote.is_some() && matches!(it, Player::Guest { .. }) {
+                        Player::Crowd
+                    } else {
+                        it
+                    }
+                }),
+                vote,
                 effort: row.get::<_, Text<_>>("effort")?.0,
                 level: row.get("level")?,
                 earlier_games: row.get("earlier_games")?,

@@ -18,6 +18,7 @@ impl Store {
                 plays_forced: row.get("plays_forced")?,
                 remarks: row.get("remarks")?,
                 knows_huffing: row.get("knows_huffing")?,
+                is_listed: row.get("is_listed")?,
             };
             Ok((row.get("account")?, preferences))
         };
@@ -26,13 +27,22 @@ impl Store {
 
     pub(crate) async fn save_preferences(&self, account: UserId, it: Preferences) -> Result<()> {
         let sql = "REPLACE INTO preferences
-                       (account, language, pings, view, plays_forced, remarks, knows_huffing)
-                   VALUES (?, ?, ?, ?, ?, ?, ?)";
+                       (account, language, pings, view, plays_forced, remarks, knows_huffing, is_listed)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         let language = it.language.map(<&str>::from);
         let view = it.view.map(|it| it.to_string());
         self.execute(
             sql,
-            (account, language, it.pings, view, it.plays_forced, it.remarks, it.knows_huffing),
+            (
+                account,
+                language,
+                it.pings,
+                view,
+                it.plays_forced,
+                it.remarks,
+                it.knows_huffing,
+                it.is_listed,
+            ),
         )
         .await
     }

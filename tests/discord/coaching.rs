@@ -7,7 +7,7 @@ const PUZZLES: &str = include_str!("../../assets/puzzles.tsv");
 
 impl Member<'_> {
     /// The answer to an interaction, once any reports of progress have given way to a picture.
-    async fn shown(self, interaction: u64) -> Message {
+    pub async fn shown(self, interaction: u64) -> Message {
         let id = self.told(interaction).await.id;
         self.club
             .until("a picture", |world| {
@@ -17,7 +17,7 @@ impl Member<'_> {
     }
 
     /// Taps out a turn, whether it is offered whole or square by square.
-    async fn tap_out(self, mut message: Message, turn: &str) -> Message {
+    pub async fn tap_out(self, mut message: Message, turn: &str) -> Message {
         let squares: Vec<_> = turn.split(['-', 'x']).collect();
         for label in [squares[0], squares[squares.len() - 1]] {
             if message.labels().contains(&turn) {
@@ -164,6 +164,8 @@ async fn the_daily_puzzle_is_posted_for_all_and_solved_in_private() {
         }
     }
     assert!(puzzle.text.contains("Solved!") && puzzle.text.contains("Streak 1, best 1"));
+    assert!(club.changed(&post).await.text.contains("One person has solved it.\n🏁 First: Ali"));
+    assert_eq!(club.world().messages[&post.id].pictures.len(), 1);
     assert_eq!(club.world().public(LOUNGE).len(), 1);
 }
 

@@ -5,11 +5,12 @@
 about-hint = A hint against an animal: the piece, then the move
 about-review = Where a finished game was won and lost
 about-replay = A game as an animation
-about-puzzle = Find the one move that wins
+about-puzzle = Find the one move that wins, or practise an ending
 about-admin-puzzle = Post a puzzle here every day
 about-option-study-game = A game's number. With none, the latest game played here
 about-option-daily = Today's puzzle, which is the same for everyone
-about-option-difficulty = With none chosen, puzzles get harder as your streak grows
+about-option-difficulty = With none chosen, puzzles are near your rating
+about-option-drill = An ending against perfect play: win a won one, or hold a drawn one
 about-option-theme = The kind of trick to practise
 about-option-puzzle-number = One puzzle, by its number
 about-option-post-daily = True posts it in this channel from today; False stops it
@@ -62,14 +63,19 @@ hint-saves =
         [true] haji
        *[false] buah
     } on { $attacker }. After this move, nothing of yours is.
-hint-quiet =
-    { $standing ->
-        [losing] You are in trouble, and this holds out best.
-        [worse] You stand a little worse, and this holds out best.
-        [better] You stand better, and this keeps it so.
-        [winning] You are well ahead, and this keeps it so.
-       *[level] The game is level, with nothing to win yet. This keeps your position sound.
-    }
+hint-parries = It meets a threat. { $name } was ready with a line that { $gist }: { $turns }
+hint-avoids = Other moves do worse. After the next best, { $other }, { $name } has a line that { $gist }: { $turns }
+hint-prepares-haji =
+    It prepares a haji: that buah is then { $count ->
+        [one] one step
+       *[other] { $count } steps
+    } from the far row, and its way is clear for now.
+hint-attacks = It attacks { $piece }, which you could then take for nothing.
+hint-guards = It guards { $square }: a piece that steps there can now be taken for nothing.
+hint-even-choice = I see no capture or threat behind it, and other moves are about equal.
+hint-quiet = I see no capture or threat that explains it. Looking far ahead, Sang Kancil likes it better than { $other }.
+hint-equals = About as good: { $turns }.
+hint-standing = Your position is then **{ $standing }**.
 
 ## Reviews and replays
 
@@ -80,25 +86,27 @@ review-failed = I could not finish that review. Please try again.
 review-too-slow = That game would take over a minute to review, which is more than I give to one game.
 review-title = ### Game { $game }: ⚪ { $cream } v 🔴 { $red }
 review-turn = **Move { $number }, { $name }: { $turn }**
-review-moment = { $cost } Better was { $better }.
+review-cause =
+    **{ $own ->
+        [true] Why you
+       *[false] Why { $name }
+    } { $ended ->
+        [true] lost
+       *[false] fell behind
+    }:** { $why }
+review-cause-mistake = above all, move { $number }. It took the chance of winning from { $before }% to { $after }%, and that never came back.
+review-cause-steps = no one move, but small steps. From move { $first } to move { $last } the chance of winning slid from { $before }% to { $after }%.
+review-cause-start = the position was losing from the start.
+review-cause-off-the-board = not on the board. When the game ended, the position was { $standing }, and could have been played on.
+review-moment = { $cost } Better was ||{ $better }||.
 review-allows = Now { $name } has a line that { $gist }.
 review-misses = It misses a line that { $gist }.
 review-falls = The position goes from { $before } to { $after }.
 review-loses-ground = It loses ground.
 review-then = Best play from there: { $turns }
-review-better =
-    Better: { $turns }. { $standing ->
-        [losing] That puts up more of a fight.
-        [worse] That limits the damage.
-        [better] That keeps the upper hand.
-        [winning] That should win.
-       *[level] That keeps the game level.
-    }
-review-sound =
-    { $lost ->
-        [true] No single move lost this game: Sang Kancil has none to blame.
-       *[false] Sang Kancil found no mistake by either side.
-    }
+review-better = Better: { $turns }. The position is then { $standing }.
+review-sound = Sang Kancil found no mistake by either side.
+review-faultless = Sang Kancil found no mistake by { $name }.
 review-forced = It was the only move.
 review-verdict =
     { $standing ->
@@ -106,7 +114,12 @@ review-verdict =
         [winning] { $name } is winning.
        *[level] The game is level.
     }
-review-key = The more of a colour in the chart, the better it stood. Blunders (??) and mistakes (?): ⚪ { $cream } · 🔴 { $red }
+review-accuracy = Accuracy: ⚪ { $cream } · 🔴 { $red }
+review-key =
+    ?? is a blunder, ? a mistake and ?! a slip. The more of a colour in the chart, the better it stood.{ $own ->
+        [true] {" "}Your mistakes will come back in `/dam puzzle` in a few days.
+       *[false] {""}
+    }
 review-pdn = Game { $game } as PDN, with its bad moves marked and the better lines.
 alt-advantage = A chart of who stood better, move by move.
 alt-advantage-at = After move { $number }: { $verdict }
@@ -128,23 +141,16 @@ puzzle-task = **{ $side } to move and { $count ->
         [1] gain a piece
        *[other] gain { $count } pieces
     }.** Only one first move does it.
-puzzle-how = Default rules: you must capture. Tap your move, or use `/dam move`.
+puzzle-how = { $rules }, and you must capture. Tap your move, or use `/dam move`.
 puzzle-right = ✅ { $turn } is right.
 puzzle-go-on = **Keep going.**
-puzzle-wrong =
-    ❌ **{ $turn }** { $standing ->
-        [losing] loses.
-        [worse] leaves you worse off.
-        [better] lets most of the win slip.
-        [winning] still leaves you well ahead, but there is a stronger move.
-       *[level] leaves the game level.
-    }
+puzzle-wrong = ❌ **{ $turn }** is not the move. After it your position is { $standing }, and you could do more.
 puzzle-punished = { $name } { $gist }: { $turns }
 puzzle-answered = { $name } answers { $turns }.
 puzzle-solved =
     { $first ->
         [true] 🎉 **Solved!**
-       *[false] ✅ **Solved.** Only a first try adds to your streak.
+       *[false] ✅ **Solved.** Only a first try adds to your rating and streak.
     }
 puzzle-as-good = Your { $turn } is as good as the move that I had in mind.
 puzzle-explanation =
@@ -156,6 +162,8 @@ puzzle-explanation =
        *[sacrifice] A sacrifice
     }: { $name } { $gist }.
     The line: { $turns }
+puzzle-rated = Your rating: **{ $rating }** ({ $gain }). This puzzle's was { $puzzle }.
+puzzle-rating = Rating { $rating }
 puzzle-run = Streak { $run }, best { $best }
 puzzle-days =
     Daily puzzle: { $count ->
@@ -163,8 +171,102 @@ puzzle-days =
        *[other] { $count } days
     } in a row, best { $best }
 profile-puzzles = Puzzles: { $solved } of { $tried } at the first try · { $streaks }
+profile-mistakes = Own mistakes put right: { $done } of { $all }
 daily-on = A puzzle is posted in { $channel } every day at { $hour }:00, Malaysian time. `daily: False` stops it.
 daily-off = No daily puzzle is posted. For one, use `/dam-admin puzzle daily: True` in the channel that is to have it.
+daily-solved =
+    ✅ { $count ->
+        [one] One person has
+       *[other] { $count } people have
+    } solved it.
+daily-first = 🏁 First: { $names }
+daily-streaks = 🔥 Longest streaks: { $names }
+daily-streak = { $name } ({ $count } days)
+daily-yesterday = -# The solution to yesterday's, number { $number }: ||{ $turns }||
+
+## Mistakes as puzzles
+
+retry-title =
+    ### 🔁 { $back ->
+        [true] From your game
+       *[false] Try again: game
+    } { $game }, move { $number }
+retry-task = **{ $side } to move.** In the game { $played } was played. Find something better.
+retry-wrong =
+    ❌ **{ $turn }** { $again ->
+        [true] is the move from the game
+       *[false] gives up too much
+    }. After it your position is { $standing }.
+retry-solved =
+    ✅ **{ $turn } is good.**{ $origin ->
+        [due] {" "}You have put this mistake right, and it will not come back.
+        [missed] {" "}This one comes back in a few days, until you find it at the first try.
+       *[other] {""}
+    }
+retry-as-good = It is about as good as Sang Kancil's { $better }.
+retry-revealed = Better was **{ $better }**.
+
+## Endgame drills
+
+drill-title =
+    ### 🏁 Endgame drill: { $goal ->
+        [win] win it
+       *[hold] hold the draw
+    }
+drill-task =
+    **{ $side } to move { $goal ->
+        [win] and win
+       *[hold] and hold on for { $count ->
+            [one] one more move
+           *[other] { $count } more moves
+        }
+    }.**
+drill-how = { $rules }. The other side plays perfectly, and I tell you at once if the result slips.
+drill-kept =
+    ✅ { $turn } { $goal ->
+        [win] keeps the win
+       *[hold] holds
+    }.
+drill-slipped =
+    ❌ **{ $turn }** lets the { $goal ->
+        [win] win
+       *[hold] draw
+    } slip. With best play you now { $lost ->
+        [true] lose
+       *[false] only draw
+    }.
+drill-revealed =
+    💡 **{ $turn }** { $goal ->
+        [win] wins
+       *[hold] holds the draw
+    }.
+drill-done =
+    🎉 { $goal ->
+        [win] **Won**, against perfect defence!
+       *[hold] **Held!** Perfect play could not beat you.
+    }
+
+## Sharing
+
+share-win =
+    ### 🏆 { $winner } beat { $loser } in { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }
+share-help =
+    { $aided ->
+        [true] with hints or undos
+       *[false] no hints or undos
+    }
+share-set-up = from a set-up position
+share-replay = ### 🎬 { $name } shares a game: { $pairing }
+share-puzzle =
+    ### 🧩 { $name } solved puzzle { $number }{ $first ->
+        [true] {" "}at the first try
+       *[false] {""}
+    }. Can you?
+plaque-beat = beat { $loser }
+plaque-solved = solved puzzle { $number }
 
 ## The rules in pictures, and the first lesson
 
@@ -294,6 +396,19 @@ button-better-line = Watch the better line
 button-solve = Solve it
 button-solution = Solution
 button-next-puzzle = Next puzzle
+button-a-puzzle = A puzzle
+button-why = Show me why
+button-play-from-here = Play from here
+button-drill = Endgame drill
+button-next-drill = Next drill
+button-drill-goal =
+    { $goal ->
+        [win] Win an ending
+       *[hold] Hold an ending
+    }
+button-share = Share
+button-play-opponent = Play { $name }
+button-play-an-animal = Play an animal
 button-first-lesson = First lesson
 button-rule-pictures = Rules in pictures
 button-try-it = Try it
@@ -308,13 +423,23 @@ refuse-no-moves = No move was played in that game. `/dam games` lists your other
 refuse-one-review = I am still on your last review. Ask again once it is done.
 refuse-many-reviews = Many reviews are waiting just now. Please ask again in a minute.
 refuse-no-such-puzzle = The puzzles are numbered from 1 to { $last }.
+refuse-no-drills = Drills need the endgame tables, which whoever runs this bot has switched off.
+refuse-not-your-win = Only the winner can share that. Anyone can share the game from **Replay**.
+refuse-shared-already = You have already shared that here.
+refuse-share-unseen = This server shows my answers only to you, so nobody else would see it.
+refuse-share-gone = That game has been erased. Start your own with `/dam play`.
 
 help-learning =
     ### Getting better
     - New to the game? The **first lesson** takes two minutes.
     - Against an animal, **Hint** shows the piece, and then the move and why. A win with hints is marked so on your ladder.
-    - After any game, **Review** shows who stood better and the moves that decided it. `/dam review` does that for older and imported games too, and `/dam replay` makes an animation.
-    - `/dam puzzle` sets a position in which one move wins, under the default 8x8 rules. Tap your moves, or use `/dam move`. Each puzzle that you solve at the first try adds to your streak.
+    - After any game, **Review** says why it was lost and how accurate each side was. **Try again** sets your mistakes as puzzles, and **Play from here** starts a game from any position. `/dam review` does that for older and imported games too.
+    - `/dam puzzle` sets a position near your rating, in which one move wins. Your own mistakes come back there too, until you get them right. Tap your moves, or use `/dam move`.
+    - An **endgame drill** has you win a won ending, or hold a drawn one, against perfect play.
+    ### With others
     - `/dam puzzle daily: True` is the same for everyone, and changes at midnight in Malaysia.
+    - **Share** posts a win, a solved puzzle or a replay for others to try.
+    - `/dam leaderboard` ranks games, puzzles and the levels. `/dam settings` keeps you off it.
+    - `/dam play together: True` is the whole channel against an animal, by vote.
 
-    Only you see any of this. None of it helps in a game between people that is still on.
+    None of this helps in a game between people that is still on.

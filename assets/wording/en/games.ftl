@@ -16,8 +16,8 @@ about-games = Your games: whose turn it is, and how the others ended
 about-export = Save games as a PDN file
 about-import = Keep the games of a PDN file
 about-profile = Rating, record and the climb up the animal ladder
-about-leaderboard = This server's ratings
-about-settings = Your language, pings, view of the board, forced moves and the animals' talk
+about-leaderboard = This server's best at games, at puzzles and up the levels
+about-settings = Your language, pings, view of the board, place on leaderboards and more
 about-privacy = What is kept about you; get a copy, or erase it
 about-admin = Look after dam haji in this server
 about-admin-language = Set the server's language
@@ -32,6 +32,8 @@ about-option-captures = Any capture will do, or the one that takes most is due
 about-option-missed = Capturing is forced, or a missed capture can be huffed
 about-option-haji = How a crowned piece moves
 about-option-fen = Start from this position, such as W:Wc3,Ke1:Bf6
+about-option-together = The whole channel plays, and votes on each move
+about-option-hours = For a slow game together: how many hours each vote lasts
 about-option-move = Such as c3-d4, or c3xe5 for a capture
 about-option-topic = The page to open
 about-option-opponent = Whom you challenge. With nobody named, anyone can accept
@@ -102,6 +104,7 @@ animal-name =
        *[memerang] Memerang
     }
 player-erased = A former player
+player-crowd = The channel
 player-nameless = A player
 hand-name =
     { $hand ->
@@ -165,6 +168,15 @@ board-introduction =
     👆 Pieces go diagonally forward. Those that can move show their square: tap the button that starts with it.
 board-your-move = **Your move, { $name }.**
 board-thinking = { $name } is thinking…
+board-vote = **Everyone's move: vote for one.**
+vote-unopened = -# A vote closes { $time } after its first ballot, or once everyone who voted last move has voted.
+vote-others = others { $count }
+vote-closes = The vote closes { $when } at the latest.
+vote-cast =
+    🗳️ Your vote: **{ $choice }**.{ $open ->
+        [true] {" "}To change it before the vote closes, vote again.
+       *[false] {""}
+    }
 board-must-capture = { $pieces } must capture.
 board-offenders = Missed a capture, and may be huffed: { $offenders }.
 board-huffed = Huffing { $square }.
@@ -339,13 +351,28 @@ alt-chart =
        *[other] { $count } games
     }: from { $first } to { $last }. Lowest { $lowest }, highest { $highest }.
 provisional = ? marks a provisional rating, which rests on few recent games.
-leaderboard = ### Leaderboard, page { $page } of { $pages }
-leaderboard-line =
-    { $rank }\. { $name } · { $rating } · { $count ->
-        [one] 1 game
-       *[other] { $count } games
+leaderboard =
+    ### { $ranking ->
+        [puzzles] Puzzle leaderboard
+        [levels] The climb up the levels
+       *[games] Leaderboard
+    }, page { $page } of { $pages }
+leaderboard-rating =
+    { $rating } · { $count } { $ranking ->
+        [puzzles] tried
+       *[games] { $count ->
+            [one] game
+           *[other] games
+        }
     }
-leaderboard-empty = Nobody here has a rating yet. A challenge with `rated: True` starts one.
+leaderboard-levels = The highest level beaten in this server, with no hints or undos. Whoever beat it first comes first.
+leaderboard-unlisted = You keep out of leaderboards. `/dam settings` changes that.
+leaderboard-empty =
+    { $ranking ->
+        [puzzles] Nobody here has tried a puzzle yet. `/dam puzzle` sets one.
+        [levels] Nobody has beaten an animal here unaided yet. `/dam play` starts a game.
+       *[games] Nobody here has a rating yet. A challenge with `rated: True` starts one.
+    }
 
 ## Settings and privacy
 
@@ -372,6 +399,10 @@ settings =
         [off] silent
        *[on] they remark on the game
     }
+    - Leaderboards, your profile, the daily puzzle's post and games that others share: { $listed ->
+        [off] you are kept out
+       *[on] you can be named
+    }
 server-settings =
     ### This server's settings
     - Language: { $language }
@@ -383,18 +414,19 @@ privacy =
     - Your Discord id, your username, your display name and your settings.
     - Your games: where and when they were played, the moves, the clocks, the result and any replies that you have planned. Your level is worked out from them.
     - Your ratings, your open challenges, and the games that you have imported.
-    - The puzzles that you have tried, and your streaks.
+    - The puzzles that you have tried, your rating and streaks at them, and the mistakes from your reviews that are to come back.
+    - For a short time: what you have shared, the daily puzzles that you have solved, and your votes in a game that a channel plays.
     - In tournaments: your entry and results, and what you did as an organiser, with your reasons.
     - The games that you have ended as an admin.
 
-    I never store what anyone says in chat. Members of a server can see the games and ratings of that server, and your results against the animals and at puzzles.
+    I never store what anyone says in chat. Members of a server can see the games and ratings of that server, and your results against the animals and at puzzles. `/dam settings` can keep you off the leaderboards.
 privacy-policy = The privacy policy is at <{ $url }>.
 report-to = To report a problem: { $contact }
 report-to-operator = To report a problem, tell an admin of this server, who can reach whoever runs this bot.
 data-attached = Here is what I keep about you.
 erase-ask =
     ### Erase your data?
-    - Your id, name, settings, ratings and puzzle streaks go, in every server, with your imported games and your games against the animals.
+    - Your id, name, settings, ratings, puzzles and votes go, in every server, with your imported games and your games against the animals.
     - Games that are on now end. Against a person that is a resignation, unless the game can still be aborted.
     - You are withdrawn from your tournaments. Your opponents keep their games and results, with your name gone. Messages already in Discord stay as they are.
 
@@ -410,6 +442,7 @@ button-previous = Previous page
 button-next = Next page
 button-undo = Undo
 button-resign = Resign
+button-vote-resign = Vote to resign
 button-help = Help
 button-confirm = Confirm
 button-play-on = Keep playing
@@ -433,6 +466,17 @@ button-remarks =
     { $remarks ->
         [on] Let the animals talk
        *[off] Silence the animals
+    }
+button-listed =
+    { $listed ->
+        [on] Put me on leaderboards
+       *[off] Keep me off leaderboards
+    }
+button-ranking =
+    { $ranking ->
+        [puzzles] Puzzles
+        [levels] Levels
+       *[games] Games
     }
 button-accept = Accept
 button-decline = Decline
@@ -495,6 +539,10 @@ refuse-onlooker =
         [one] This is { $name }'s game. Start your own with `/dam play`.
        *[other] This game is between { $name }. Start your own with `/dam challenge`.
     }
+refuse-crowd = The whole channel is playing this game, with no hints or undos. Tap a move to vote for it, or **Vote to resign**. An admin can end the game with `/dam-admin end`.
+refuse-vote-closed = That vote has closed, so this one was not counted. Vote again once the board shows the next position.
+refuse-vote-huff-alone = A vote needs the huff and the move together. Write `huff { $square }`, and then your move.
+refuse-together-as-guest = Playing together needs messages of my own, and I cannot post here.
 refuse-not-your-turn = It is not your turn: { $name } is thinking.
 refuse-old-button = That button is from an earlier position, so nothing has changed. `/dam board` shows the game as it stands.
 refuse-tapped-already = You have already chosen that.
@@ -530,6 +578,7 @@ refuse-only-in-servers =
        *[false] {"."}
     }
 refuse-not-a-manager = That takes the Manage Server permission.
+refuse-unlisted = { $name } keeps their record private.
 refuse-own-challenge = You cannot play yourself. The animals are always free: `/dam play`.
 refuse-challenged-already = You have already made that challenge, and it is still open.
 refuse-too-many-challenges = You have { $limit } challenges open. Withdraw one first: `/dam games` leads to them.

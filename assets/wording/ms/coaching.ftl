@@ -5,11 +5,12 @@
 about-hint = Petunjuk semasa melawan haiwan: buahnya, kemudian langkahnya
 about-review = Di mana permainan yang tamat dimenangi dan terlepas
 about-replay = Permainan sebagai animasi
-about-puzzle = Cari satu-satunya langkah yang menang
+about-puzzle = Cari satu-satunya langkah yang menang, atau berlatih akhir permainan
 about-admin-puzzle = Siarkan teka-teki di sini setiap hari
 about-option-study-game = Nombor permainan. Jika tiada, permainan terakhir di sini
 about-option-daily = Teka-teki hari ini, yang sama untuk semua orang
-about-option-difficulty = Jika tidak dipilih, teka-teki makin sukar apabila rentetan anda bertambah
+about-option-difficulty = Jika tidak dipilih, teka-teki mengikut rating anda
+about-option-drill = Latihan akhir permainan melawan lawan sempurna: menang (win), atau bertahan seri (hold)
 about-option-theme = Jenis helah yang hendak dilatih
 about-option-puzzle-number = Satu teka-teki, mengikut nombornya
 about-option-post-daily = True menyiarkannya di saluran ini mulai hari ini; False menghentikannya
@@ -62,14 +63,15 @@ hint-saves =
         [true] haji
        *[false] buah
     } di { $attacker }. Selepas langkah ini, tiada buah anda yang terancam.
-hint-quiet =
-    { $standing ->
-        [losing] Anda dalam kesusahan, dan inilah pertahanan terbaik.
-        [worse] Kedudukan anda agak lemah, dan inilah pertahanan terbaik.
-        [better] Kedudukan anda lebih baik, dan langkah ini mengekalkannya.
-        [winning] Anda jauh mendahului, dan langkah ini mengekalkannya.
-       *[level] Permainan masih seimbang, belum ada yang boleh dimenangi. Langkah ini menjaga kedudukan anda.
-    }
+hint-parries = Langkah ini menangkis ancaman. { $name } sudah bersedia dengan urutan yang { $gist }: { $turns }
+hint-avoids = Langkah lain lebih lemah. Selepas pilihan kedua, { $other }, { $name } ada urutan yang { $gist }: { $turns }
+hint-prepares-haji = Langkah ini persiapan naik haji: buah itu tinggal { $count } langkah dari baris hujung, dan laluannya lapang buat masa ini.
+hint-attacks = Langkah ini mengancam { $piece }, yang kemudian boleh anda makan dengan percuma.
+hint-guards = Langkah ini mengawal { $square }: buah yang melangkah ke situ kini boleh dimakan dengan percuma.
+hint-even-choice = Saya tidak nampak ancaman atau peluang makan di sebaliknya, dan ada langkah lain yang lebih kurang sama baik.
+hint-quiet = Saya tidak nampak ancaman atau peluang makan yang menjelaskannya. Setelah mengira jauh, Sang Kancil lebih menyukainya daripada { $other }.
+hint-equals = Lebih kurang sama baik: { $turns }.
+hint-standing = Kedudukan anda selepas itu **{ $standing }**.
 
 ## Reviews and replays
 
@@ -80,25 +82,27 @@ review-failed = Saya tidak dapat menyiapkan ulasan itu. Sila cuba lagi.
 review-too-slow = Permainan itu mengambil lebih seminit untuk diulas, iaitu lebih lama daripada had saya bagi satu permainan.
 review-title = ### Permainan { $game }: ⚪ { $cream } lwn 🔴 { $red }
 review-turn = **Langkah { $number }, { $name }: { $turn }**
-review-moment = { $cost } Lebih baik { $better }.
+review-cause =
+    **{ $own ->
+        [true] Mengapa anda
+       *[false] Mengapa { $name }
+    } { $ended ->
+        [true] kalah
+       *[false] ketinggalan
+    }:** { $why }
+review-cause-mistake = terutamanya, langkah { $number }. Peluang menang jatuh daripada { $before }% kepada { $after }%, dan tidak pulih lagi.
+review-cause-steps = bukan satu langkah, tetapi sedikit demi sedikit. Dari langkah { $first } hingga { $last }, peluang menang merosot daripada { $before }% kepada { $after }%.
+review-cause-start = kedudukannya hampir kalah sejak awal.
+review-cause-off-the-board = bukan di atas papan. Ketika permainan tamat, kedudukannya { $standing }, dan masih boleh diteruskan.
+review-moment = { $cost } Lebih baik ||{ $better }||.
 review-allows = Kini { $name } ada urutan yang { $gist }.
 review-misses = Terlepas urutan yang { $gist }.
 review-falls = Kedudukan berubah daripada { $before } kepada { $after }.
 review-loses-ground = Kedudukan makin merosot.
 review-then = Langkah terbaik selepas itu: { $turns }
-review-better =
-    Lebih baik: { $turns }. { $standing ->
-        [losing] Itu memberi tentangan yang lebih sengit.
-        [worse] Itu mengurangkan kerugian.
-        [better] Itu mengekalkan kelebihan.
-        [winning] Itu sepatutnya menang.
-       *[level] Itu mengekalkan keseimbangan.
-    }
-review-sound =
-    { $lost ->
-        [true] Tiada satu langkah pun yang boleh disalahkan oleh Sang Kancil atas kekalahan ini.
-       *[false] Sang Kancil tidak menemui kesilapan mana-mana pihak.
-    }
+review-better = Lebih baik: { $turns }. Kedudukan selepas itu { $standing }.
+review-sound = Sang Kancil tidak menemui kesilapan mana-mana pihak.
+review-faultless = Sang Kancil tidak menemui kesilapan { $name }.
 review-forced = Itu sahaja langkah yang ada.
 review-verdict =
     { $standing ->
@@ -106,7 +110,12 @@ review-verdict =
         [winning] { $name } hampir menang.
        *[level] Permainan seimbang.
     }
-review-key = Makin banyak sesuatu warna dalam carta, makin baik kedudukannya. Silap besar (??) dan silap (?): ⚪ { $cream } · 🔴 { $red }
+review-accuracy = Ketepatan: ⚪ { $cream } · 🔴 { $red }
+review-key =
+    ?? ialah silap besar, ? silap dan ?! silap kecil. Makin banyak sesuatu warna dalam carta, makin baik kedudukannya.{ $own ->
+        [true] {" "}Kesilapan anda akan muncul semula dalam `/dam puzzle` beberapa hari lagi.
+       *[false] {""}
+    }
 review-pdn = Permainan { $game } sebagai PDN, dengan tanda pada langkah silap dan urutan yang lebih baik.
 alt-advantage = Carta siapa yang mendahului, langkah demi langkah.
 alt-advantage-at = Selepas langkah { $number }: { $verdict }
@@ -132,23 +141,16 @@ puzzle-task = **{ $side } melangkah dan { $count ->
         [1] untung satu buah
        *[other] untung { $count } buah
     }.** Hanya satu langkah pertama yang menjadi.
-puzzle-how = Peraturan asal: wajib makan. Tekan langkah anda, atau gunakan `/dam move`.
+puzzle-how = { $rules }, dan wajib makan. Tekan langkah anda, atau gunakan `/dam move`.
 puzzle-right = ✅ { $turn } betul.
 puzzle-go-on = **Teruskan.**
-puzzle-wrong =
-    ❌ **{ $turn }** { $standing ->
-        [losing] membawa kekalahan.
-        [worse] melemahkan kedudukan anda.
-        [better] melepaskan sebahagian besar kelebihan anda.
-        [winning] masih jauh mendahului, tetapi ada langkah yang lebih kuat.
-       *[level] menjadikan permainan seimbang.
-    }
+puzzle-wrong = ❌ **{ $turn }** bukan jawapannya. Selepas itu kedudukan anda { $standing }, tetapi ada langkah yang lebih kuat.
 puzzle-punished = { $name } { $gist }: { $turns }
 puzzle-answered = { $name } membalas { $turns }.
 puzzle-solved =
     { $first ->
         [true] 🎉 **Berjaya!**
-       *[false] ✅ **Berjaya.** Hanya cubaan pertama menambah rentetan anda.
+       *[false] ✅ **Berjaya.** Hanya cubaan pertama menambah rating dan rentetan anda.
     }
 puzzle-as-good = Langkah { $turn } anda sama baik dengan langkah yang saya fikirkan.
 puzzle-explanation =
@@ -160,11 +162,96 @@ puzzle-explanation =
        *[sacrifice] Umpan
     }: { $name } { $gist }.
     Urutannya: { $turns }
+puzzle-rated = Rating anda: **{ $rating }** ({ $gain }). Rating teka-teki ini { $puzzle }.
+puzzle-rating = Rating { $rating }
 puzzle-run = Rentetan { $run }, terbaik { $best }
 puzzle-days = Teka-teki harian: { $count } hari berturut-turut, terbaik { $best }
 profile-puzzles = Teka-teki: { $solved } daripada { $tried } pada cubaan pertama · { $streaks }
+profile-mistakes = Kesilapan sendiri yang dibetulkan: { $done } daripada { $all }
 daily-on = Teka-teki disiarkan di { $channel } setiap hari pada { $hour }:00 waktu Malaysia. `daily: False` menghentikannya.
 daily-off = Tiada teka-teki harian disiarkan. Untuk memulakannya, gunakan `/dam-admin puzzle daily: True` di saluran yang dikehendaki.
+daily-solved = ✅ { $count } orang sudah menyelesaikannya.
+daily-first = 🏁 Terawal: { $names }
+daily-streaks = 🔥 Rentetan terpanjang: { $names }
+daily-streak = { $name } ({ $count } hari)
+daily-yesterday = -# Jawapan teka-teki semalam, nombor { $number }: ||{ $turns }||
+
+## Mistakes as puzzles
+
+retry-title =
+    ### 🔁 { $back ->
+        [true] Daripada permainan anda, nombor
+       *[false] Cuba lagi: permainan
+    } { $game }, langkah { $number }
+retry-task = **Giliran { $side }.** Dalam permainan itu, { $played } dimainkan. Cari langkah yang lebih baik.
+retry-wrong =
+    ❌ **{ $turn }** { $again ->
+        [true] ialah langkah dalam permainan itu
+       *[false] belum cukup baik
+    }. Kedudukan anda menjadi { $standing }.
+retry-solved =
+    ✅ **{ $turn } bagus.**{ $origin ->
+        [due] {" "}Anda sudah membetulkan kesilapan ini, dan ia tidak akan muncul lagi.
+        [missed] {" "}Ia akan muncul semula beberapa hari lagi, sehingga anda menemuinya pada cubaan pertama.
+       *[other] {""}
+    }
+retry-as-good = Langkah itu lebih kurang sama baik dengan pilihan Sang Kancil, { $better }.
+retry-revealed = Lebih baik **{ $better }**.
+
+## Endgame drills
+
+drill-title =
+    ### 🏁 Latihan akhir permainan: { $goal ->
+        [win] menangkannya
+       *[hold] pertahankan seri
+    }
+drill-task =
+    **{ $side } melangkah dan { $goal ->
+        [win] menang
+       *[hold] bertahan { $count } langkah lagi
+    }.**
+drill-how = { $rules }. Lawan bermain dengan sempurna, dan saya beritahu serta-merta jika keputusannya terlepas.
+drill-kept =
+    ✅ { $turn } { $goal ->
+        [win] masih menang
+       *[hold] masih bertahan
+    }.
+drill-slipped =
+    ❌ **{ $turn }** melepaskan { $goal ->
+        [win] kemenangan
+       *[hold] seri
+    }. Dengan langkah terbaik, anda kini { $lost ->
+        [true] kalah
+       *[false] hanya seri
+    }.
+drill-revealed =
+    💡 **{ $turn }** { $goal ->
+        [win] membawa kemenangan
+       *[hold] mempertahankan seri
+    }.
+drill-done =
+    🎉 { $goal ->
+        [win] **Menang**, melawan pertahanan yang sempurna!
+       *[hold] **Berjaya bertahan!** Lawan yang sempurna tidak dapat mengalahkan anda.
+    }
+
+## Sharing
+
+share-win = ### 🏆 { $winner } menewaskan { $loser } dalam { $count } langkah
+share-help =
+    { $aided ->
+        [true] dengan petunjuk atau undur langkah
+       *[false] tanpa petunjuk atau undur langkah
+    }
+share-set-up = dari kedudukan yang disusun
+share-replay = ### 🎬 { $name } berkongsi permainan: { $pairing }
+share-puzzle =
+    ### 🧩 { $name } menyelesaikan teka-teki { $number }{ $first ->
+        [true] {" "}pada cubaan pertama
+       *[false] {""}
+    }. Anda boleh?
+plaque-beat = tewaskan { $loser }
+plaque-solved = selesai teka-teki { $number }
 
 ## The rules in pictures, and the first lesson
 
@@ -294,6 +381,19 @@ button-better-line = Tonton yang lebih baik
 button-solve = Selesaikan
 button-solution = Jawapan
 button-next-puzzle = Teka-teki lain
+button-a-puzzle = Teka-teki
+button-why = Tunjukkan sebabnya
+button-play-from-here = Main dari sini
+button-drill = Latihan akhir permainan
+button-next-drill = Latihan lain
+button-drill-goal =
+    { $goal ->
+        [win] Latihan menang
+       *[hold] Latihan bertahan
+    }
+button-share = Kongsi
+button-play-opponent = Lawan { $name }
+button-play-an-animal = Lawan haiwan
 button-first-lesson = Pelajaran pertama
 button-rule-pictures = Peraturan bergambar
 button-try-it = Cuba
@@ -308,13 +408,23 @@ refuse-no-moves = Tiada langkah dimainkan dalam permainan itu. `/dam games` meny
 refuse-one-review = Saya masih menyiapkan ulasan anda yang tadi. Minta lagi apabila sudah siap.
 refuse-many-reviews = Banyak ulasan sedang menunggu. Sila minta lagi dalam seminit.
 refuse-no-such-puzzle = Teka-teki bernombor 1 hingga { $last }.
+refuse-no-drills = Latihan ini memerlukan jadual akhir permainan, yang telah dimatikan oleh pengendali bot.
+refuse-not-your-win = Hanya pemenang boleh berkongsi kemenangan itu. Sesiapa boleh berkongsi permainannya melalui **Tayang semula**.
+refuse-shared-already = Anda sudah berkongsinya di sini.
+refuse-share-unseen = Pelayan ini menunjukkan jawapan saya kepada anda sahaja, jadi orang lain tidak akan melihatnya.
+refuse-share-gone = Permainan itu telah dipadam. Mulakan permainan anda dengan `/dam play`.
 
 help-learning =
     ### Menjadi lebih mahir
     - Baru belajar? **Pelajaran pertama** mengambil masa dua minit.
     - Semasa melawan haiwan, **Petunjuk** menunjukkan buahnya, kemudian langkah dan sebabnya. Kemenangan dengan petunjuk ditandakan pada tangga anda.
-    - Selepas mana-mana permainan, **Ulasan** menunjukkan siapa yang mendahului dan langkah yang menentukannya. `/dam review` mengulas juga permainan lama dan yang diimport, dan `/dam replay` membuat animasi.
-    - `/dam puzzle` memberi kedudukan yang dimenangi oleh satu langkah sahaja, mengikut peraturan asal 8x8. Tekan langkah anda, atau gunakan `/dam move`. Setiap teka-teki yang selesai pada cubaan pertama menambah rentetan anda.
+    - Selepas mana-mana permainan, **Ulasan** menerangkan punca kekalahan dan ketepatan setiap pihak. **Cuba lagi** menjadikan kesilapan anda teka-teki, dan **Main dari sini** memulakan permainan dari mana-mana kedudukan. `/dam review` mengulas juga permainan lama dan yang diimport.
+    - `/dam puzzle` memberi kedudukan mengikut rating anda, yang dimenangi oleh satu langkah sahaja. Kesilapan anda sendiri turut muncul di situ, sehingga anda membetulkannya. Tekan langkah anda, atau gunakan `/dam move`.
+    - Dalam **latihan akhir permainan**, anda cuba menang atau bertahan seri melawan lawan yang sempurna.
+    ### Bersama orang lain
     - `/dam puzzle daily: True` sama untuk semua orang, dan bertukar pada tengah malam di Malaysia.
+    - **Kongsi** menyiarkan kemenangan, teka-teki yang selesai atau tayangan semula untuk dicuba orang lain.
+    - `/dam leaderboard` menyusun kedudukan permainan, teka-teki dan tahap. `/dam settings` boleh menyembunyikan anda.
+    - `/dam play together: True` ialah seisi saluran melawan haiwan, secara undian.
 
-    Hanya anda yang melihat semua ini. Tiada satu pun yang membantu dalam permainan sesama orang yang belum tamat.
+    Tiada satu pun yang membantu dalam permainan sesama orang yang belum tamat.

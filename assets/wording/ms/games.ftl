@@ -16,8 +16,8 @@ about-games = Permainan anda: giliran siapa, dan keputusan permainan yang sudah 
 about-export = Simpan permainan sebagai fail PDN
 about-import = Masukkan permainan daripada fail PDN
 about-profile = Rating, rekod dan kemajuan di tangga haiwan
-about-leaderboard = Kedudukan rating di pelayan ini
-about-settings = Bahasa, ping, paparan papan, langkah wajib dan celoteh haiwan
+about-leaderboard = Kedudukan di pelayan ini: permainan, teka-teki dan tahap
+about-settings = Bahasa, ping, paparan papan, nama dalam kedudukan dan lain-lain
 about-privacy = Data yang disimpan tentang anda; dapatkan salinan, atau padamkannya
 about-admin = Urus dam haji di pelayan ini
 about-admin-language = Tetapkan bahasa pelayan
@@ -32,6 +32,8 @@ about-option-captures = Bebas memilih makan, atau wajib makan yang paling banyak
 about-option-missed = Wajib makan, atau buah yang tidak makan boleh didenda (huff)
 about-option-haji = Cara haji bergerak
 about-option-fen = Mula dari kedudukan ini, contohnya W:Wc3,Ke1:Bf6
+about-option-together = Seisi saluran bermain, dan mengundi setiap langkah
+about-option-hours = Untuk permainan bersama yang perlahan: berapa jam setiap undian dibuka
 about-option-move = Contohnya c3-d4, atau c3xe5 untuk makan
 about-option-topic = Halaman yang hendak dibuka
 about-option-opponent = Orang yang anda cabar. Jika kosong, sesiapa boleh menerima
@@ -121,6 +123,7 @@ animal-name =
        *[memerang] Memerang
     }
 player-erased = Bekas pemain
+player-crowd = Seisi saluran
 player-nameless = Seorang pemain
 hand-name =
     { $hand ->
@@ -176,6 +179,15 @@ board-introduction =
     👆 Buah bergerak serong ke depan. Yang boleh bergerak menunjukkan petaknya: tekan butang yang bermula dengan nama itu.
 board-your-move = **Giliran anda, { $name }.**
 board-thinking = { $name } sedang berfikir…
+board-vote = **Giliran semua orang: undi satu langkah.**
+vote-unopened = -# Undian ditutup { $time } selepas undi pertama, atau sebaik sahaja semua pengundi langkah lepas mengundi.
+vote-others = lain-lain { $count }
+vote-closes = Undian ditutup selewat-lewatnya { $when }.
+vote-cast =
+    🗳️ Undi anda: **{ $choice }**.{ $open ->
+        [true] {" "}Untuk menukarnya sebelum undian ditutup, undi sekali lagi.
+       *[false] {""}
+    }
 board-must-capture = { $pieces } wajib makan.
 board-offenders = Tidak makan, dan boleh didenda: { $offenders }.
 board-huffed = Mendenda { $square }.
@@ -333,9 +345,25 @@ profile-rung =
     }
 alt-chart = Carta rating sepanjang { $count } permainan: dari { $first } ke { $last }. Terendah { $lowest }, tertinggi { $highest }.
 provisional = Tanda ? bermakna rating sementara, kerana permainan terkini masih sedikit.
-leaderboard = ### Kedudukan, halaman { $page } daripada { $pages }
-leaderboard-line = { $rank }\. { $name } · { $rating } · { $count } permainan
-leaderboard-empty = Belum ada sesiapa mempunyai rating di sini. Mulakan dengan cabaran `rated: True`.
+leaderboard =
+    ### { $ranking ->
+        [puzzles] Kedudukan teka-teki
+        [levels] Kedudukan tahap
+       *[games] Kedudukan
+    }, halaman { $page } daripada { $pages }
+leaderboard-rating =
+    { $rating } · { $count } { $ranking ->
+        [puzzles] dicuba
+       *[games] permainan
+    }
+leaderboard-levels = Tahap tertinggi yang ditewaskan di pelayan ini, tanpa petunjuk atau undur langkah. Yang dahulu menang didahulukan.
+leaderboard-unlisted = Anda tidak disenaraikan dalam kedudukan. `/dam settings` boleh mengubahnya.
+leaderboard-empty =
+    { $ranking ->
+        [puzzles] Belum ada sesiapa di sini mencuba teka-teki. Mulakan dengan `/dam puzzle`.
+        [levels] Belum ada sesiapa menewaskan haiwan di sini tanpa bantuan. Mulakan dengan `/dam play`.
+       *[games] Belum ada sesiapa mempunyai rating di sini. Mulakan dengan cabaran `rated: True`.
+    }
 
 ## Settings and privacy
 
@@ -362,6 +390,10 @@ settings =
         [off] senyap
        *[on] mengulas permainan
     }
+    - Kedudukan, profil anda, siaran teka-teki harian dan permainan yang dikongsi orang lain: { $listed ->
+        [off] nama anda tidak dipaparkan
+       *[on] nama anda boleh dipaparkan
+    }
 server-settings =
     ### Tetapan pelayan ini
     - Bahasa: { $language }
@@ -376,18 +408,19 @@ privacy =
     - ID Discord, nama pengguna, nama paparan dan tetapan anda.
     - Permainan anda: tempat dan masanya, langkah, jam, keputusan dan balasan yang anda rancang. Tahap anda dikira daripadanya.
     - Rating anda, cabaran yang masih terbuka, dan permainan yang anda import.
-    - Teka-teki yang anda cuba, dan rentetan anda.
+    - Teka-teki yang anda cuba, rating dan rentetannya, serta kesilapan daripada ulasan anda yang akan muncul semula.
+    - Untuk seketika: apa yang anda kongsi, teka-teki harian yang anda selesaikan, dan undi anda dalam permainan bersama.
     - Dalam kejohanan: penyertaan dan keputusan anda, serta tindakan anda sebagai penganjur dan sebabnya.
     - Permainan yang anda tamatkan sebagai pentadbir.
 
-    Saya tidak pernah menyimpan perbualan sesiapa. Ahli sesebuah pelayan dapat melihat permainan dan rating pelayan itu, serta keputusan anda melawan haiwan dan dalam teka-teki.
+    Saya tidak pernah menyimpan perbualan sesiapa. Ahli sesebuah pelayan dapat melihat permainan dan rating pelayan itu, serta keputusan anda melawan haiwan dan dalam teka-teki. `/dam settings` boleh mengeluarkan anda daripada senarai kedudukan.
 privacy-policy = Dasar privasi ada di <{ $url }>.
 report-to = Untuk melaporkan masalah: { $contact }
 report-to-operator = Untuk melaporkan masalah, beritahu pentadbir pelayan ini, yang boleh menghubungi pengendali bot.
 data-attached = Inilah data yang saya simpan tentang anda.
 erase-ask =
     ### Padam data anda?
-    - ID, nama, tetapan, rating dan rentetan teka-teki anda dipadam di semua pelayan, bersama permainan yang diimport dan permainan melawan haiwan.
+    - ID, nama, tetapan, rating, teka-teki dan undi anda dipadam di semua pelayan, bersama permainan yang diimport dan permainan melawan haiwan.
     - Permainan yang sedang berjalan akan tamat. Jika melawan orang, anda dikira menyerah kalah, kecuali permainan itu masih boleh dibatalkan.
     - Anda ditarik keluar daripada kejohanan anda. Lawan anda tetap menyimpan permainan dan keputusan mereka, tanpa nama anda. Mesej yang sudah ada di Discord tidak berubah.
 
@@ -403,6 +436,7 @@ button-previous = Halaman sebelumnya
 button-next = Halaman seterusnya
 button-undo = Tarik balik
 button-resign = Menyerah kalah
+button-vote-resign = Undi menyerah kalah
 button-help = Bantuan
 button-confirm = Sahkan
 button-play-on = Teruskan bermain
@@ -426,6 +460,17 @@ button-remarks =
     { $remarks ->
         [on] Biar haiwan bercakap
        *[off] Senyapkan haiwan
+    }
+button-listed =
+    { $listed ->
+        [on] Senaraikan saya
+       *[off] Jangan senaraikan saya
+    }
+button-ranking =
+    { $ranking ->
+        [puzzles] Teka-teki
+        [levels] Tahap
+       *[games] Permainan
     }
 button-accept = Terima
 button-decline = Tolak
@@ -488,6 +533,10 @@ refuse-onlooker =
         [1] Ini permainan { $name }. Mulakan permainan anda dengan `/dam play`.
        *[other] Ini permainan antara { $name }. Mulakan permainan anda dengan `/dam challenge`.
     }
+refuse-crowd = Seisi saluran sedang bermain, tanpa petunjuk atau undur langkah. Tekan satu langkah untuk mengundinya, atau **Undi menyerah kalah**. Pentadbir boleh menamatkannya dengan `/dam-admin end`.
+refuse-vote-closed = Undian itu sudah ditutup, jadi undi ini tidak dikira. Undi lagi apabila papan menunjukkan kedudukan seterusnya.
+refuse-vote-huff-alone = Undi perlu mengandungi denda dan langkah sekali gus. Tulis `huff { $square }`, diikuti langkah anda.
+refuse-together-as-guest = Bermain bersama memerlukan mesej saya sendiri, dan saya tidak dapat menghantar mesej di sini.
 refuse-not-your-turn = Bukan giliran anda: { $name } sedang berfikir.
 refuse-old-button = Butang itu dari kedudukan yang lalu, jadi tiada apa yang berubah. `/dam board` menunjukkan kedudukan terkini.
 refuse-tapped-already = Anda sudah memilihnya.
@@ -523,6 +572,7 @@ refuse-only-in-servers =
        *[false] {"."}
     }
 refuse-not-a-manager = Itu memerlukan kebenaran Manage Server.
+refuse-unlisted = { $name } merahsiakan rekodnya.
 refuse-own-challenge = Anda tidak boleh melawan diri sendiri. Para haiwan sentiasa sedia: `/dam play`.
 refuse-challenged-already = Anda sudah membuat cabaran itu, dan cabaran itu masih terbuka.
 refuse-too-many-challenges = Anda ada { $limit } cabaran terbuka. Tarik balik satu dahulu; senarainya di `/dam games`.

@@ -10,14 +10,14 @@ use self::solve::Solver;
 use crate::game::IDLE_LIMIT;
 use crate::rules::bitboard::{Bitboard, Grid, Grid8};
 use crate::rules::node::Node;
-use crate::rules::{BoardSize, Rules};
+use crate::rules::{BoardSize, Position, Rules};
 
 pub(crate) const MOST_PIECES: usize = 5;
 
 /// The result for the side to move. The number counts the plies to the next capture or move of a
 /// buah, inclusive, or to the game's end. The winner keeps it low and the loser keeps it high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Win(u8),
     Draw,
     Loss(u8),
@@ -66,6 +66,11 @@ impl Endgames {
         let mut tables = Self::blank(rules, pieces);
         tables.values.iter_mut().try_for_each(|table| from.read_exact(table))?;
         Ok(tables)
+    }
+
+    /// As [`Endgames::probe`], for a position under these tables' rules.
+    pub(crate) fn value_of(&self, position: &Position, idle: u8) -> Option<Value> {
+        self.probe(&position.node::<Grid8>(), idle)
     }
 
     /// A position's value after `idle` turns towards the draw, or `None` if no table holds it.

@@ -26,7 +26,7 @@ pub(crate) struct Analyst {
 pub(crate) enum Among<'a> {
     All,
     Only(&'a Turn),
-    AllBut(&'a Turn),
+    AllBut(&'a [Turn]),
 }
 
 #[derive(Clone, Debug)]
@@ -52,11 +52,17 @@ impl Analyst {
         let mut endgames = self.endgames.as_deref();
         with_grid!(position.rules().board, G => {
                     let mut turns = position.moves::<G>();
-                    if let Among::Only(turn) | Among::AllBut(turn) = among {
-                        let named = position.find_move::<G>(turn);
-                        turns.retain(|it| (Some(*it) == named) == matches!(among, Among::Only(_)));
+
+            match among {
+                Among::All => {}
+                Among::Only(turn) => turns = position.find_move::<G>(turn).into_iter().collect(),
+                Among::AllBut(others) => {
+                    for other in others.iter().filter_map(|it| position.find_move::<G>(it)) {
+                        turns.retain(|it| *it != other);
                     }
-                    if turns.is_empty() || game.outcome().is_some() {
+                }
+            }
+            if turns.is_empty() || game.outcome().is_some() {
                         return None;
                     }
                     let known = narrow_by_tables(game, &mut endgames, &mut turns);

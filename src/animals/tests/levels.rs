@@ -1,24 +1,16 @@
 //! The order of the levels, how they err, and how a person is matched with one.
 
-use crate::animals::{
-    Among, Analyst, Animal, DEFAULT_THINK_TIME, Level, Opponent, Performance, Score, Thought,
-    even_level,
-};
+use crate::animals::{Among, Analyst, Animal, Level, Opponent, Performance, Score, even_level};
 use crate::game::Game;
 use crate::rules::bitboard::Grid8;
 use crate::rules::{Position, Rules, Side, Square, Turn};
-
-fn choose(level: Level, game: &Game, seed: u64) -> Option<Turn> {
-    let opponent = Opponent::Level(level);
-    opponent.think(Thought::new(game, opponent.budget(DEFAULT_THINK_TIME), seed, &mut drop))
-}
 
 /// The first level's half points. It has cream for an even seed.
 fn play(rules: Rules, levels: [Level; 2], seed: u64) -> u64 {
     let side = Side::BOTH[usize::from(seed % 2 == 1)];
     let mut game = Game::new(Position::start(rules));
     while let Some(turn) =
-        choose(levels[usize::from(game.position().side_to_move() != side)], &game, seed)
+        levels[usize::from(game.position().side_to_move() != side)].choose(&game, seed)
     {
         game.play(turn).unwrap();
     }
@@ -42,7 +34,7 @@ fn a_level_beats_the_one_three_below() {
 /// How often, in 200 seeds, a level plays this turn.
 fn times_played(level: u8, fen: &str, turn: &str) -> usize {
     let game = Game::new(Position::from_fen(Rules::default(), fen).unwrap());
-    let plays = |seed| choose(Level::clamped(level), &game, seed).unwrap().to_string();
+    let plays = |seed| Level::clamped(level).choose(&game, seed).unwrap().to_string();
     (0..200).filter(|&seed| plays(seed) == turn).count()
 }
 
@@ -97,7 +89,7 @@ fn plain_gifts_are_a_falling_share_of_the_errors() {
     let mut analyst = Analyst::new(None);
     for seed in 0..24 {
         let mut game = Game::new(Position::start(Rules::default()));
-        while let Some(next) = choose(Level::clamped(11), &game, seed) {
+        while let Some(next) = Level::clamped(11).choose(&game, seed) {
             let position = *game.position();
             let turns = position.legal_turns();
             let mut score = |turn| analyst.best(&game, Among::Only(turn), 1000).unwrap().score;
@@ -116,7 +108,7 @@ fn plain_gifts_are_a_falling_share_of_the_errors() {
         let tries = (0..4).flat_map(|seed| positions.iter().map(move |it| (seed, it)));
         let made: Vec<_> = tries
             .filter_map(|(seed, (game, errors))| {
-                let turn = choose(level, game, seed)?;
+                let turn = level.choose(game, seed)?;
                 errors.iter().find(|it| it.0 == turn).map(|it| it.1)
             })
             .collect();

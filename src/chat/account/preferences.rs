@@ -31,6 +31,7 @@ buttons! {
         View(value: View) = "set:view:{value}";
         Forced(value: Switch) = "set:forced:{value}";
         Remarks(value: Switch) = "set:remarks:{value}";
+        Listed(value: Switch) = "set:listed:{value}";
     }
 }
 
@@ -87,6 +88,7 @@ impl Feature for OwnSettings {
             "view": view(mine),
             "forced_moves": switch(mine.plays_forced),
             "remarks": switch(mine.remarks),
+            "on_leaderboards": switch(mine.is_listed),
             "was_told_about_huffing": mine.knows_huffing,
         });
         Ok(vec![("settings", settings)])
@@ -122,6 +124,7 @@ impl SettingButton {
             Self::Pings(switch) => to.pings = switch == Switch::On,
             Self::View(view) => to.view = Some(view),
             Self::Forced(switch) => to.plays_forced = switch == Switch::On,
+            Self::Listed(switch) => to.is_listed = switch == Switch::On,
             Self::Remarks(switch) => to.remarks = switch == Switch::On,
         }
     }
@@ -129,9 +132,18 @@ impl SettingButton {
 
 fn page(mine: Preferences, language: Language) -> Message {
     let own = mine.language.map_or(SERVERS.into(), Language::name);
-    let [pings, forced, remarks] = [mine.pings, mine.plays_forced, mine.remarks].map(Switch::from);
-    let text =
-        say!(language, "settings", language = own, pings, view = view(mine), forced, remarks);
+    let [pings, forced, remarks, listed] =
+        [mine.pings, mine.plays_forced, mine.remarks, mine.is_listed].map(Switch::from);
+    let text = say!(
+        language,
+        "settings",
+        language = own,
+        pings,
+        view = view(mine),
+        forced,
+        remarks,
+        listed
+    );
 
     let label = |value: &dyn fmt::Display| say!(language, "button-choice", value);
     let all = Language::VARIANTS.iter().copied().map(Some).chain([None]);
@@ -140,8 +152,8 @@ fn page(mine: Preferences, language: Language) -> Message {
         SettingButton::Language(OwnLanguage(to)).button(label)
     };
     let mut message = Message::with_row(text, all.filter(|&it| it != mine.language).map(switch_to));
-    let [pings, forced, remarks] =
-        [!mine.pings, !mine.plays_forced, !mine.remarks].map(Switch::from);
+    let [pings, forced, remarks, listed] =
+        [!mine.pings, !mine.plays_forced, !mine.remarks, !mine.is_listed].map(Switch::from);
     let views = [View::Fixed, View::Turning].into_iter().filter(|&it| Some(it) != mine.view);
     let views = views.map(|it| SettingButton::View(it).button(label(&it)));
     message.rows.push(
@@ -150,6 +162,7 @@ fn page(mine: Preferences, language: Language) -> Message {
     message.rows.push(vec![
         SettingButton::Forced(forced).button(say!(language, "button-forced", forced)),
         SettingButton::Remarks(remarks).button(say!(language, "button-remarks", remarks)),
+        SettingButton::Listed(listed).button(say!(language, "button-listed", listed)),
     ]);
     message
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use strum::IntoEnumIterator;
 
-use super::buttons::{HelpButton, LessonButton, Topic};
+use super::buttons::{DrillButton, HelpButton, LessonButton, PuzzleButton, Topic};
 use crate::chat::games::{Games, Link, PlayAgain};
 use crate::chat::protocol::{
     Action, Family, Feature, Message, Price, Request, Response, Result, Router, Spec, commands,
@@ -110,10 +110,14 @@ impl Help {
             Message::with_row(text, Topic::iter().filter(|&page| page != topic).map(button));
         if matches!(topic, Topic::Playing | Topic::Learning | Topic::Rules | Topic::Tips) {
             let lesson = LessonButton::open(rules, Lesson::Step, 0);
-            let row = vec![
+            let mut row = vec![
                 lesson.button(say!(language, "button-first-lesson")).main(),
                 LessonButton::Board(rules).button(say!(language, "button-rule-pictures")).main(),
             ];
+            if topic == Topic::Learning {
+                row.push(PuzzleButton::Next.button(say!(language, "button-a-puzzle")));
+                row.push(DrillButton::Any.button(say!(language, "button-drill")));
+            }
             message.rows.insert(0, row);
         } else if topic == Topic::Animals {
             message

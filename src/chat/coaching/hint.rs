@@ -94,23 +94,52 @@ impl Hints {
     }
 }
 
-fn explanation(language: Language, Hint { line, reason }: &Hint) -> String {
-    let why = match *reason {
-        Reason::Forced => say!(language, "hint-forced"),
-        Reason::Gains(gist) | Reason::Trades(gist) => {
-            let is_at_once = line.played().len() == 1;
-            say!(language, "hint-gist", gist = words::gist(language, gist), now = is_at_once)
-        }
-        Reason::Saves { piece, attacker, kind } => {
-            let is_haji = kind == Kind::Haji;
-            say!(language, "hint-saves", piece, attacker, haji = is_haji)
-        }
-        Reason::Quiet(standing) => say!(language, "hint-quiet", standing),
-    };
-    let mut lines = vec![format!("💡 **{}**. {why}", line.first())];
+fn explanation(language: Language, hint: &Hint) -> String {
+    let Hint { line, reason, standing, equals } = hint;
+    let mut lines = vec![format!("💡 **{}**. {}", line.first(), why(language, hint))];
     lines.extend(words::passed_up(language, line));
     if matches!(reason, Reason::Gains(_) | Reason::Trades(_)) && line.played().len() > 1 {
         lines.push(say!(language, "coach-line", turns = words::turns(line, 0)));
     }
+    if !equals.is_empty() {
+        let turns: Vec<_> = equals.iter().map(names::turn).collect();
+        lines.push(say!(language, "hint-equals", turns = names::any_of(language, &turns)));
+    }
+    lines.push(say!(language, "hint-standing", standing = words::standing(language, *standing)));
     lines.join("\n")
+}
+
+fn why(language: Language, Hint { line, reason, equals, .. }: &Hint) -> String {
+    let name = names::side(language, !line.mover());
+    match reason {
+        Reason::Forced => say!(language, "hint-forced"),
+        Reason::Gains(gist) | Reason::Trades(gist) => {
+            let is_at_once = line.played().len() == 1;
+            say!(language, "hint-gist", gist = words::gist(language, *gist), now = is_at_once)
+        }
+        Reason::Saves { piece, attacker, kind } => {
+            let is_haji = *kind == Kind::Haji;
+            say!(language, "hint-saves", piece, attacker, haji = is_haji)
+        }
+        Reason::Parries(threat) => {
+            let gist = words::gist(language, threat.gist(threat.mover()));
+            say!(language, "hint-parries", name, gist, turns = words::turns(threat, 0))
+        }
+        Reason::Avoids(other) => {
+            let gist = words::gist(language, other.answer());
+            say!(
+                language,
+                "hint-avoids",
+                other = names::turn(other.first()),
+                name,
+                gist,
+                turns = words::turns(other, 1)
+            )
+        }
+        Reason::PreparesHaji(count) => say!(language, "hint-prepares-haji", count),
+        Reason::Attacks(piece) => say!(language, "hint-attacks", piece),
+        Reason::Guards(square) => say!(language, "hint-guards", square),
+        Reason::Quiet(_) if !equals.is_empty() => say!(language, "hint-even-choice"),
+        Reason::Quiet(other) => say!(language, "hint-quiet", other = names::turn(other)),
+    }
 }

@@ -1,49 +1,46 @@
-//! `/dam puzzle`: choosing one, ruling on its turns, and keeping the streaks.
+//! `/dam puzzle`: choosing one, ruling on its turns, and keeping the ratings and streaks.
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde_json::json;
 
-use super::puzzle_pages::{PuzzleButton, PuzzleView};
-use crate::chat::games::{Pick, PracticeBoard};
+use super::buttons::PuzzleButton;
+use super::puzzle_pages::{FirstTry, PuzzleView};
+use super::{daily::DailyPuzzle, drill::Drills, retry::Retries};
+use crate::chat::games::Pick;
 use crate::chat::protocol::params::one_or_other;
 use crate::chat::protocol::{
     Fault, Feature, Message, PersonalData, Refusal, Request, Response, Result, Router, commands,
-    refuse,
+    names, refuse,
 };
-use crate::chat::services::{Searches, Seeds};
+use crate::chat::services::{Searches, Seeds, Settings};
 use crate::clock::{Clock, Timestamp};
-use crate::coach::{Difficulty, Puzzle, Ruling, Theme};
-use crate::game::Draft;
+use crate::coach::{Difficulty, Goal, Puzzle, Ruling, Theme, Wanted, after_first_try};
+use crate::game::{Draft, Rating};
 use crate::ids::UserId;
-use crate::rules::notation::{Attempt, Written};
-use crate::rules::{Position, Rules};
+use crate::rules::{BoardSize, Rules};
 use crate::session::{OpenPuzzle, Solver};
-use crate::store::{Store, StoreError};
-
-#[derive(Clone, Copy)]
-enum PuzzleChoice {
-    /// One with this theme and difficulty. The open one is kept if it fits and is untried.
-    Of(Option<Theme>, Option<Difficulty>),
-    /// Another like the last.
-    Next,
-    Daily,
-    Number(u32),
-}
+use crate::store::Store;
 
 commands! {
     AskForPuzzle(Dam "puzzle", "about-puzzle") {
         daily: bool = flag("about-option-daily").or(false),
         difficulty: Option<Difficulty> = choice("about-option-difficulty"),
         theme: Option<Theme> = choice("about-option-theme"),
+        board: Option<BoardSize> = choice("about-option-board"),
         number: Option<u32> = number("about-option-puzzle-number", 1..=Puzzle::all().len()),
+        drill: Option<Goal> = choice("about-option-drill"),
     }
 }
 
 pub(crate) struct Puzzles {
+    pub daily: Arc<DailyPuzzle>,
+    pub retries: Arc<Retries>,
+    pub drills: Arc<Drills>,
     pub store: Store,
+    pub settings: Arc<Settings>,
     pub searches: Arc<Searches>,
     pub seeds: Arc<Seeds>,
     pub clock: Arc<dyn Clock>,
@@ -56,12 +53,19 @@ impl Feature for Puzzles {
     }
 
     async fn personal_data(&self, me: UserId, _: u16) -> Result<PersonalData, Fault> {
-        let Solver { streaks, theme, difficulty, open, attempts } = self.store.solver(me).await?;
+        let Solver { streaks, rating, theme, difficulty, board, open, practice, attempts } =
+            self.store.solver(me).await?;
         let open = open.map(
             |it| json!({ "number": it.number, "step": it.step, "channel": it.channel.to_string() }),
         );
+        let practice = practice
+            .map(|(channel, button)| json!({ "button": button, "channel": channel.to_string() }));
+        let rating = rating.map(|(Rating(it), at)| {
+json!({ "rating": it.rating, "deviation": it.deviation, "volatility": it.volatility, "set": at.seconds() })
+});
         let puzzles = json!({
             "solved_at_first_try": attempts,
+            "rating": rating,
             "streak": streaks.run,
             "best_streak": streaks.best_run,
             "days": streaks.days,
@@ -69,100 +73,121 @@ impl Feature for Puzzles {
             "last_daily": streaks.last_day.map(|day| Timestamp::start_of(day).seconds()),
             "theme": theme.map(|it| it.to_string()),
             "difficulty": difficulty.map(|it| it.to_string()),
+            "board": board.map(|it| it.to_string()),
             "open": open,
+            "open_mistake_or_drill": practice,
         });
         Ok(vec![("puzzles", puzzles)])
     }
 }
 
-#[async_trait]
-impl PracticeBoard for Puzzles {
-    async fn position(&self, request: &Request) -> Result<Option<Position>> {
-        let open = self.open_puzzle(request).await?;
-        Ok(open.map(|(puzzle, step)| *puzzle.exercise.after(step.into()).position()))
-    }
-
-    async fn play(&self, request: &Request, text: &str) -> Result<Option<Message>> {
-        let Some((puzzle, step)) = self.open_puzzle(request).await? else { return Ok(None) };
-        let attempt = Written::read(text).and_then(|it| it.on(Rules::default().board));
-        Ok(Some(self.try_turn(request, puzzle, step, &attempt.map_err(Refusal::Turn)?).await?))
-    }
-}
-
 impl Puzzles {
     async fn commanded(&self, request: &Request, asked: AskForPuzzle) -> Result<Message> {
-        let AskForPuzzle { daily, difficulty, theme, number } = asked;
-        let filter = theme.map(|_| "theme").or(difficulty.map(|_| "difficulty"));
-        let choice = match (daily, number, filter) {
-            (false, None, _) => Ok(PuzzleChoice::Of(theme, difficulty)),
-            (false, Some(number), None) => Ok(PuzzleChoice::Number(number)),
-            (false, Some(_), Some(filter)) => Err(one_or_other("number", filter)),
-            (true, None, None) => Ok(PuzzleChoice::Daily),
-            (true, ..) => Err(one_or_other("daily", filter.unwrap_or("number"))),
-        };
-        self.puzzle(request, choice?).await
+        let AskForPuzzle { daily, difficulty, theme, board, number, drill } = asked;
+        let filter =
+            theme.map(|_| "theme").or(difficulty.map(|_| "difficulty")).or(board.map(|_| "board"));
+        let ways =
+            [daily.then_some("daily"), number.map(|_| "number"), drill.map(|_| "drill"), filter];
+        if let [one, other, ..] = ways.into_iter().flatten().collect::<Vec<_>>()[..] {
+            return Err(one_or_other(one, other).into());
+        }
+
+        if daily {
+            self.open(request, Puzzle::of_the_day(self.clock.now().day())).await
+        } else if let Some(number) = number {
+            let unknown = || refuse!("refuse-no-such-puzzle", last = Puzzle::all().len());
+            self.open(request, Puzzle::numbered(number).ok_or_else(unknown)?).await
+        } else if drill.is_some() {
+            self.drills.set(request, drill).await
+        } else {
+            let choose = move |solver: &mut Solver| {
+                solver.theme = theme;
+                solver.difficulty = difficulty;
+                solver.board = board;
+            };
+            let (solver, ()) = self.store.change_solver(request.from.account, choose).await?;
+            self.next(request, &solver).await
+        }
     }
 
     async fn tapped(&self, request: &Request, button: PuzzleButton) -> Result<Response> {
         let find = |number| Puzzle::numbered(number).ok_or(Refusal::UnknownButton);
         Ok(Response::Rewrite(match button {
             PuzzleButton::Solve(number) => {
-                let opened = self.puzzle(request, PuzzleChoice::Number(number)).await?;
-                return Ok(Response::Tell(opened));
+                return self.open(request, find(number)?).await.map(Response::Tell);
             }
-            PuzzleButton::Next => self.puzzle(request, PuzzleChoice::Next).await?,
-            PuzzleButton::Pick(number, step, Pick::Play(turn)) => {
-                self.try_turn(request, find(number)?, step, &turn.attempt()).await?
+            PuzzleButton::Next => {
+                self.next(request, &self.store.solver(request.from.account).await?).await?
             }
-            PuzzleButton::Pick(number, step, Pick::Show(draft)) => {
-                let solver = self.store.solver(request.from.account).await?;
-                self.view(request, find(number)?, &solver).asking(step, &draft)?
+            PuzzleButton::Pick(number, step, pick) => {
+                self.pick(request, find(number)?, step, pick).await?
             }
             PuzzleButton::GiveUp(number) => self.give_up(request, find(number)?).await?,
         }))
     }
 
-    async fn puzzle(&self, request: &Request, choice: PuzzleChoice) -> Result<Message> {
-        let today = self.clock.now().day();
-        let channel = request.place.channel;
-        let seed = self.seeds.next();
-        let open = move |solver: &mut Solver| {
-            let puzzle = match choice {
-                PuzzleChoice::Of(theme, difficulty) => {
-                    solver.theme = theme;
-                    solver.difficulty = difficulty;
-                    choose(solver, seed)
-                }
-                PuzzleChoice::Next => choose(solver, seed),
-                PuzzleChoice::Daily => Some(Puzzle::of_the_day(today)),
-                PuzzleChoice::Number(number) => Puzzle::numbered(number),
-            }?;
-            solver.open = Some(OpenPuzzle { number: puzzle.number, step: 0, channel });
-            Some(puzzle)
+    /// One of their own mistakes if any is due and they have asked for nothing in particular.
+    async fn next(&self, request: &Request, solver: &Solver) -> Result<Message> {
+        let &Solver { theme, difficulty, board, .. } = solver;
+        if (theme, difficulty, board) == (None, None, None)
+            && let Some(mistake) = self.retries.due(request).await?
+        {
+            return Ok(mistake);
+        }
+        let usual = self.settings.rules(request.place.server);
+        let wanted = Wanted {
+            theme,
+            difficulty,
+            rules: Rules { board: board.unwrap_or(usual.board), ..usual },
+            rating: solver.rating_at(self.clock.now()).points(),
+            open: solver.open.map(|it| it.number),
         };
-        let (solver, puzzle) = self.store.change_solver(request.from.account, open).await?;
-        let puzzle =
-            puzzle.ok_or_else(|| refuse!("refuse-no-such-puzzle", last = Puzzle::all().len()))?;
+        let ratings = self.store.puzzle_ratings().await?;
+        let rating_of = |it: &Puzzle| {
+            ratings.get(&it.number).copied().unwrap_or_else(|| it.first_rating().points())
+        };
+        let is_tried = |it: &Puzzle| solver.attempts.contains_key(&it.number);
+        let chosen =
+            wanted.choose(is_tried, rating_of, &mut ChaCha8Rng::seed_from_u64(self.seeds.next()));
+        self.open(request, chosen.expect("every theme has puzzles")).await
+    }
+
+    async fn open(&self, request: &Request, puzzle: &'static Puzzle) -> Result<Message> {
+        let open = OpenPuzzle { number: puzzle.number, step: 0, channel: request.place.channel };
+        let (solver, ()) = self
+            .store
+            .change_solver(request.from.account, move |it| set_open(it, Some(open)))
+            .await?;
         Ok(self.view(request, puzzle, &solver).asking(0, &Draft::default())?)
     }
 
-    async fn give_up(&self, request: &Request, puzzle: &Puzzle) -> Result<Message> {
-        let number = puzzle.number;
-        let close = move |solver: &mut Solver| {
-            solver.open = None;
-            note_first_try(solver, number, false);
+    async fn give_up(&self, request: &Request, puzzle: &'static Puzzle) -> Result<Message> {
+        let now = self.clock.now();
+        let close = move |solver: &mut Solver, rating: &mut Rating| {
+            set_open(solver, None);
+            note_first_try(solver, puzzle, rating, false, now)
         };
-        let (solver, ()) = self.store.change_solver(request.from.account, close).await?;
-        Ok(self.view(request, puzzle, &solver).solution())
+        let (solver, first_try) = self
+            .store
+            .record_try(names::tidied(&request.from), request.home(), puzzle, close)
+            .await?;
+        Ok(PuzzleView { first_try, ..self.view(request, puzzle, &solver) }.solution())
     }
 
-    async fn open_puzzle(
+    pub(super) async fn pick(
         &self,
         request: &Request,
-    ) -> Result<Option<(&'static Puzzle, u8)>, StoreError> {
-        let open = self.store.solver(request.from.account).await?.open;
-        let here = open.filter(|it| it.channel == request.place.channel);
-        Ok(here.and_then(|it| Some((Puzzle::numbered(it.number)?, it.step))))
+        puzzle: &'static Puzzle,
+        step: u8,
+        pick: Pick,
+    ) -> Result<Message> {
+        match pick {
+            Pick::Play(draft) => self.try_turn(request, puzzle, step, &draft).await,
+            Pick::Show(draft) => {
+                let solver = self.store.solver(request.from.account).await?;
+                Ok(self.view(request, puzzle, &solver).asking(step, &draft)?)
+            }
+        }
     }
 
     async fn try_turn(
@@ -170,44 +195,55 @@ impl Puzzles {
         request: &Request,
         puzzle: &'static Puzzle,
         step: u8,
-        attempt: &Attempt,
+        draft: &Draft,
     ) -> Result<Message> {
-        let exercise = &puzzle.exercise;
-        let number = puzzle.number;
+        let exercise = puzzle.exercise();
         let at = usize::from(step);
+        let is_last = at + 1 == exercise.steps();
         let wanted = exercise.wanted(at).ok_or(Refusal::UnknownButton)?;
-        let turn = exercise.after(at).position().resolve(attempt).map_err(Refusal::Turn)?;
+        let turn =
+            exercise.after(at).position().resolve(&draft.attempt()).map_err(Refusal::Turn)?;
         let ruling = if turn == *wanted {
             None
         } else {
             let turn = turn.clone();
             let rule = move |analyst: &mut _| exercise.rule_on(analyst, at, &turn);
-            let ruling =
-                self.searches.analyse(request.from.account, Rules::default(), rule).await?;
+            let ruling = self.searches.analyse(request.from.account, puzzle.rules, rule).await?;
             Some(ruling.ok_or(Refusal::UnknownButton)?)
         };
 
         let is_wrong = matches!(ruling, Some(Ruling::Refuted(..)));
-        let is_solved = !is_wrong && (ruling.is_some() || at + 1 == exercise.steps());
-        let today = self.clock.now().day();
-        let channel = request.place.channel;
+        let is_solved = !is_wrong && (ruling.is_some() || is_last);
+        let now = self.clock.now();
+        // A server's newest post is yesterday's until its hour comes round.
+        let days = [now.day().saturating_sub(1), now.day()];
+        let daily = days
+            .into_iter()
+            .rfind(|&day| is_solved && Puzzle::of_the_day(day).number == puzzle.number);
         let step = step + u8::from(!is_wrong);
-        let record = move |solver: &mut Solver| {
-            solver.open = (!is_solved).then_some(OpenPuzzle { number, step, channel });
-            // A server's newest post is yesterday's until its hour comes round.
-            for day in [today.saturating_sub(1), today] {
-                if is_solved && Puzzle::of_the_day(day).number == number {
-                    solver.streaks.daily_solved(day);
-                }
-            }
-            (is_wrong || is_solved) && note_first_try(solver, number, is_solved)
+        let open = (!is_solved).then_some(OpenPuzzle {
+            number: puzzle.number,
+            step,
+            channel: request.place.channel,
+        });
+        let record = move |solver: &mut Solver, rating: &mut Rating| {
+            set_open(solver, open);
+            daily.inspect(|&day| solver.streaks.daily_solved(day));
+            (is_wrong || is_solved)
+                .then(|| note_first_try(solver, puzzle, rating, is_solved, now))?
         };
-        let (solver, is_first) = self.store.change_solver(request.from.account, record).await?;
+        let (solver, first_try) = self
+            .store
+            .record_try(names::tidied(&request.from), request.home(), puzzle, record)
+            .await?;
+        if let Some(day) = daily {
+            self.daily.note_solver(request, day, &solver).await?;
+        }
 
-        let view = self.view(request, puzzle, &solver);
+        let view = PuzzleView { first_try, ..self.view(request, puzzle, &solver) };
         Ok(match ruling {
             Some(Ruling::Refuted(line, standing)) => view.refuted(step, &line, standing),
-            _ if is_solved => view.solved(at, turn, is_first),
+            _ if is_solved => view.solved(at, turn),
             _ => view.asking(step, &Draft::default())?,
         })
     }
@@ -218,32 +254,42 @@ impl Puzzles {
         puzzle: &'a Puzzle,
         solver: &'a Solver,
     ) -> PuzzleView<'a> {
-        PuzzleView { puzzle, solver, today: self.clock.now().day(), language: request.language }
+        PuzzleView {
+            puzzle,
+            exercise: puzzle.exercise(),
+            solver,
+            first_try: None,
+            now: self.clock.now(),
+            language: request.language,
+        }
     }
 }
 
-/// Records a try if it is the person's first at this puzzle, and says whether it was.
-fn note_first_try(solver: &mut Solver, number: u32, is_solved: bool) -> bool {
-    let is_first = !solver.attempts.contains_key(&number);
-    if is_first {
-        solver.attempts.insert(number, is_solved);
-        solver.streaks.first_try(is_solved);
-    }
-    is_first
+/// `/dam move` then goes to this puzzle, and no longer to a mistake or a drill.
+fn set_open(solver: &mut Solver, open: Option<OpenPuzzle>) {
+    solver.open = open;
+    solver.practice = None;
 }
 
-/// Untried ones come first, and of those the open one, so that a hard one cannot be skipped.
-/// Then come those nearest to the solver's level.
-fn choose(solver: &Solver, seed: u64) -> Option<&'static Puzzle> {
-    let is_wanted = |it: &&Puzzle| solver.theme.is_none_or(|theme| theme == it.theme);
-    let level = solver.difficulty.unwrap_or(solver.streaks.level());
-    let rank = |it: &Puzzle| {
-        let gap = (it.difficulty as u8).abs_diff(level as u8);
-        let is_tried = solver.attempts.contains_key(&it.number);
-        let is_open = solver.open.is_some_and(|open| open.number == it.number) && !is_tried;
-        (if solver.difficulty.is_some() { gap } else { 0 }, is_tried, !is_open, gap)
-    };
-    let wanted = || Puzzle::all().iter().filter(is_wanted);
-    let best = wanted().map(rank).min()?;
-    wanted().filter(|it| rank(it) == best).choose(&mut ChaCha8Rng::seed_from_u64(seed))
+/// Records and rates a try, if it is the person's first at this puzzle.
+fn note_first_try(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    rating: &mut Rating,
+    is_solved: bool,
+    now: Timestamp,
+) -> Option<FirstTry> {
+    if solver.attempts.contains_key(&puzzle.number) {
+        return None;
+    }
+    solver.attempts.insert(puzzle.number, is_solved);
+    solver.streaks.first_try(is_solved);
+
+    let before = solver.rating_at(now);
+    let [after, of_the_puzzle] = after_first_try(before, *rating, is_solved);
+    let first_try =
+        FirstTry { gain: after.points() - before.points(), puzzle_rating: rating.points() };
+    solver.rating = Some((after, now));
+    *rating = of_the_puzzle;
+    Some(first_try)
 }

@@ -9,13 +9,15 @@ use lru::LruCache;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 
-use super::review_pages::{Page, Pages};
+use super::buttons::{Page, PlayButton, ShareButton};
+use super::retry::Retries;
+use super::review_pages::Pages;
 use super::words;
 use crate::animals::Analyst;
-use crate::chat::games::{Games, Link};
+use crate::chat::games::{Games, Link, Starter};
 use crate::chat::protocol::{
-    Answer, Art, Fault, Feature, Message, Request, Response, Result, Router, blocking, commands,
-    names, refuse, require,
+    Action, Answer, Art, Fault, Feature, Message, Refusal, Request, Response, Result, Router,
+    blocking, commands, names, refuse, require,
 };
 use crate::chat::services::{LONGEST_ANALYSIS, SearchKind, Searches, Services, Tasks, catch_panic};
 use crate::coach::{Review, Reviewer};
@@ -58,11 +60,20 @@ enum Stage {
     TooSlow,
 }
 
+/// What someone who waits for a review is shown.
+enum Progress {
+    Working(Message),
+    Done(Arc<Review>),
+    Failed(Message),
+}
+
 /// Each review, with the number of turns in its game.
 type Kept = LruCache<GameId, (watch::Receiver<Stage>, usize)>;
 
 pub(crate) struct Reviews {
     games: Arc<Games>,
+    starter: Arc<Starter>,
+    retries: Arc<Retries>,
     searches: Arc<Searches>,
     tasks: Tasks,
     /// A finished game never changes, so its number is key enough.
@@ -79,17 +90,27 @@ impl Feature for Reviews {
             .command_as(|AskForReview { game }| (game, None), Self::review)
             .button_as(Link::Review, |game| (Some(game), None), Self::review)
             .buttons(Self::turn_to)
+            .buttons(Self::play_from)
             .command_as(|AskForReplay { game }| game, Self::replay)
             .button_as(Link::Replay, Some, Self::replay);
     }
 }
 
 impl Reviews {
-    pub(crate) fn new(services: &Services, games: &Arc<Games>) -> Self {
+    pub(crate) fn new(services: &Services, starter: &Arc<Starter>, retries: &Arc<Retries>) -> Self {
         let Services { searches, tasks, .. } = services.clone();
         let kept = Mutex::new(LruCache::new(KEPT));
         let slots = Semaphore::new(AT_ONCE);
-        Self { games: Arc::clone(games), searches, tasks, kept, askers: DashSet::new(), slots }
+        Self {
+            games: Arc::clone(&starter.games),
+            starter: Arc::clone(starter),
+            retries: Arc::clone(retries),
+            searches,
+            tasks,
+            kept,
+            askers: DashSet::new(),
+            slots,
+        }
     }
 
     /// The GIF follows a first answer, because making it could outlast Discord's time limit.
@@ -103,6 +124,10 @@ impl Reviews {
             lines.push(say!(language, "replay-cut", moves = Replay::MOST_TURNS / 2));
         }
         let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
+        let share = saved
+            .game
+            .outcome()
+            .map(|_| ShareButton::Replay.button_of(&saved, say!(language, "button-share")));
         let mut picture = words::animation(language, Replay { game: saved.game, viewer });
         let first = Message::plain(say!(language, "replay-coming"));
         let (answer, later) = Answer::unfolding(Response::Tell(first));
@@ -114,7 +139,7 @@ impl Reviews {
                 picture
             };
             let picture = searches.run(SearchKind::File, asker, encode).await?;
-            later.send_replace(Message::plain(lines.join("\n")).showing(picture));
+            later.send_replace(Message::with_row(lines.join("\n"), share).showing(picture));
             Ok(())
         });
         Ok(answer)
@@ -133,28 +158,75 @@ impl Reviews {
         let saved = self.game_to_study(request, game, Latest::PlayedOut).await?;
         let asker = request.from.account;
         let language = request.language;
-        require!(saved.game.outcome().is_some(), refuse!("refuse-still-on"));
-        require!(!self.games.would_review_help(asker, &saved), refuse!("refuse-in-play"));
+        self.check_reviewable(asker, &saved)?;
 
         let mut stage = self.begin(asker, &saved)?;
         let respond =
             if matches!(page, None | Some(Page::Pdn)) { Response::Tell } else { Response::Rewrite };
         let page = page.unwrap_or(Page::Overview);
-        let show = move |review: &Review| Pages::new(&saved, review, asker, language).show(&page);
-        let (message, is_last) = report(&mut stage, FIRST_WAIT, language, &show).await;
-        if is_last {
-            return Ok(respond(message).into());
-        }
-        let (answer, later) = Answer::unfolding(respond(message));
-        self.tasks.spawn("show a review", async move {
-            loop {
-                let (message, is_last) = report(&mut stage, BETWEEN_REPORTS, language, &show).await;
-                if later.send(message).is_err() || is_last {
-                    return Ok(());
-                }
+        match progress(&mut stage, FIRST_WAIT, language).await {
+            Progress::Done(review) => {
+                Ok(respond(self.show(request, &saved, &review, &page).await?).into())
             }
-        });
-        Ok(answer)
+            Progress::Failed(message) => Ok(respond(message).into()),
+            Progress::Working(message) => {
+                let (answer, later) = Answer::unfolding(respond(message));
+                let reviews = Arc::clone(self);
+                let request = request.clone();
+                self.tasks.spawn("show a review", async move {
+                    let last = loop {
+                        match progress(&mut stage, BETWEEN_REPORTS, language).await {
+                            Progress::Done(review) => {
+                                break reviews.show(&request, &saved, &review, &page).await?;
+                            }
+                            Progress::Failed(message) => break message,
+                            Progress::Working(_) if later.is_closed() => return Ok(()),
+                            Progress::Working(message) => drop(later.send_replace(message)),
+                        }
+                    };
+                    later.send_replace(last);
+                    Ok(())
+                });
+                Ok(answer)
+            }
+        }
+    }
+
+    async fn show(
+        &self,
+        request: &Request,
+        saved: &SavedGame,
+        review: &Review,
+        page: &Page,
+    ) -> Result<Message, Fault> {
+        let pages = Pages::new(saved, review, &request.from, request.language);
+        if let &Page::Retry(ply) = page
+            && let Some(puzzle) = self.retries.first_from(request, saved, review, ply).await?
+        {
+            return Ok(puzzle);
+        }
+        if let Some(page) = pages.show(page) {
+            return Ok(page);
+        }
+        if let Some(side) = pages.seat {
+            self.retries.remember(request, saved, &review.moments_of(side)).await?;
+        }
+        Ok(pages.overview())
+    }
+
+    async fn play_from(self: &Arc<Self>, request: &Request, button: PlayButton) -> Result<Answer> {
+        let PlayButton::From(turns, side) = button;
+        let saved = self.games.find(request, request.tapped_game().unwrap_or_default().id).await?;
+        self.check_reviewable(request.from.account, &saved)?;
+        let start = *saved.game.positions().nth(turns).ok_or(Refusal::UnknownButton)?;
+        let opponent = saved.opponent().map(|(_, it)| it);
+        self.starter.start_from(request, start, side, opponent).await
+    }
+
+    fn check_reviewable(&self, asker: UserId, saved: &SavedGame) -> Result<(), Refusal> {
+        require!(saved.game.outcome().is_some(), refuse!("refuse-still-on"));
+        require!(!self.games.would_review_help(asker, saved), refuse!("refuse-in-play"));
+        Ok(())
     }
 
     /// With no number, the channel's latest game or one's own.
@@ -239,25 +311,23 @@ impl Reviews {
     }
 }
 
-/// The review if it is done within `patience`, or else how far it has got. Says whether that is the
-/// last message.
-async fn report(
+/// The review if it is done within `patience`, or else a message on how far it has got.
+async fn progress(
     stage: &mut watch::Receiver<Stage>,
     patience: Duration,
     language: Language,
-    show: &impl Fn(&Review) -> Message,
-) -> (Message, bool) {
+) -> Progress {
     let done = stage.wait_for(|it| !matches!(it, Stage::Reached(_)));
     if matches!(timeout(patience, done).await, Ok(Err(_))) {
-        return (Message::plain(say!(language, "review-failed")), true);
+        return Progress::Failed(Message::plain(say!(language, "review-failed")));
     }
     let reached = stage.borrow().clone();
     match reached {
-        Stage::Done(review) => (show(&review), true),
-        Stage::TooSlow => (Message::plain(say!(language, "review-too-slow")), true),
+        Stage::Done(review) => Progress::Done(review),
+        Stage::TooSlow => Progress::Failed(Message::plain(say!(language, "review-too-slow"))),
         Stage::Reached(percent) => {
             let bar: String = (0..10).map(|at| if at < percent / 10 { '▰' } else { '▱' }).collect();
-            (Message::plain(say!(language, "review-working", bar, percent)), false)
+            Progress::Working(Message::plain(say!(language, "review-working", bar, percent)))
         }
     }
 }

@@ -1,56 +1,64 @@
-//! What a review says and shows.
+//! A review's pages about single turns.
 
+use super::buttons::{Page, PlayButton};
 use super::words;
-use crate::chat::games::{Link, board, pdn_record};
-use crate::chat::protocol::{Action, Art, Document, Message, Picture, buttons, names};
-use crate::coach::{Line, Mark, Mistake, Review, Standing};
-use crate::game::pdn::Annotated;
-use crate::ids::UserId;
-use crate::render::{Advantage, Advice, Replay, Scene};
+use crate::chat::games::{board, pdn_record};
+use crate::chat::protocol::{Action, Button, Document, Message, names};
+use crate::coach::{Line, Mistake, Review, Standing};
+use crate::game::{Game, pdn::Annotated};
+use crate::render::{Advice, Replay, Scene};
 use crate::rules::Side;
-use crate::session::SavedGame;
+use crate::session::{Person, Player, SavedGame};
+use crate::tournament::roster::fold;
 use crate::wording::{Language, say};
 
 /// In characters, so that three moments with the longest names fit in a message.
-const LONGEST_TURN: usize = 60;
-
-buttons! {
-    /// A page of a review. Turns count from 0.
-    Page {
-        Overview = "coach:review:overview";
-        /// The same as `Turn(0)`, which another button of the same message may already be.
-        First = "coach:review:first";
-        Turn(ply: usize) = "coach:review:{ply}";
-        Punishment(ply: usize) = "coach:review:{ply}:punishment";
-        Better(ply: usize) = "coach:review:{ply}:better";
-        Pdn = "coach:review:pdn";
-    }
-}
+pub(super) const LONGEST_TURN: usize = 60;
 
 pub(super) struct Pages<'a> {
-    saved: &'a SavedGame,
-    review: &'a Review,
+    pub saved: &'a SavedGame,
+    pub review: &'a Review,
+    /// The reader's side, if they played.
+    pub seat: Option<Side>,
     viewer: Side,
-    language: Language,
+    pub language: Language,
 }
 
 impl<'a> Pages<'a> {
     pub(super) fn new(
         saved: &'a SavedGame,
         review: &'a Review,
-        reader: UserId,
+        reader: &Person,
         language: Language,
     ) -> Self {
-        Self { saved, review, viewer: saved.side_of(reader).unwrap_or(Side::Cream), language }
+        // An imported game has only names.
+        let is_named = |&side: &Side| match saved.setup.seat(side) {
+            Player::Guest { name } => [Some(&reader.name), reader.handle.as_ref()]
+                .into_iter()
+                .flatten()
+                .any(|it| fold(it) == fold(name)),
+            _ => false,
+        };
+        let seat = saved
+            .side_of(reader.account)
+            .or_else(|| Side::BOTH.into_iter().find(is_named).filter(|_| saved.import.is_some()));
+        let viewer = seat.or(saved.animal().map(|(side, _)| !side)).unwrap_or(Side::Cream);
+        Self { saved, review, seat, viewer, language }
     }
 
-    pub(super) fn show(&self, page: &Page) -> Message {
+    /// The side whose game it is to the reader: their own, or else that of whoever played an animal.
+    pub(super) fn side(&self) -> Option<Side> {
+        self.seat.or(self.saved.animal().map(|(side, _)| !side))
+    }
+
+    /// A page about one turn, or the export. `None` stands for the overview.
+    pub(super) fn show(&self, page: &Page) -> Option<Message> {
         let last = self.review.game.turns().len() - 1;
-        match *page {
-            Page::Overview => self.overview(),
+        Some(match *page {
+            Page::Overview | Page::Retry(_) => return None,
             Page::Pdn => self.pdn(),
             Page::First => self.turn(0),
-            Page::Turn(ply) => self.turn(ply.min(last)),
+            Page::Turn(ply) | Page::Mistake(ply) => self.turn(ply.min(last)),
             // A review that has been worked out again may no longer blame that turn.
             Page::Punishment(ply) | Page::Better(ply) => match self.review.mistake_at(ply) {
                 Some(it) if *page == Page::Better(ply) => {
@@ -59,73 +67,14 @@ impl<'a> Pages<'a> {
                 Some(it) => self.animation(ply, self.punishment(it), &it.punishment),
                 None => self.turn(ply.min(last)),
             },
-        }
-    }
-
-    fn overview(&self) -> Message {
-        let &Self { saved, review, language, .. } = self;
-        let moments = self.review.moments();
-        let cream = self.name(Side::Cream);
-        let red = self.name(Side::Red);
-        let mut lines = vec![say!(language, "review-title", game = saved.id, cream, red)];
-        let result = saved.game.outcome().map(|it| names::result(language, it, |it| self.name(it)));
-        lines.extend(result);
-        for (mistake, number) in moments.iter().zip(1..) {
-            lines.push(format!("{number}\u{fe0f}\u{20e3} {}", self.headline(mistake.ply)));
-            let better = names::cut(&mistake.better.first().to_string(), LONGEST_TURN);
-            let cost = self.cost(mistake);
-            lines.push(say!(language, "review-moment", cost, better));
-        }
-        if moments.is_empty() {
-            lines.push(say!(language, "review-sound", lost = review.loser().is_some()));
-        }
-        let counts = Side::BOTH.map(|side| {
-            let marks = review.mistakes.iter().filter(|it| it.side() == side);
-            let count = |mark| marks.clone().filter(|it| it.mark == mark).count();
-            format!("{} ??, {} ?", count(Mark::Blunder), count(Mark::Mistake))
-        });
-        let key = say!(language, "review-key", cream = counts[0], red = counts[1]);
-        lines.push(format!("-# {key}"));
-
-        let to_moment = |(it, number): (&&Mistake, u8)| {
-            let label = say!(language, "button-moment", number);
-            Page::Turn(it.ply).button_of(self.saved, label).main()
-        };
-        let mut rows = vec![
-            moments.iter().zip(1..).map(to_moment).collect(),
-            vec![
-                Page::First.button_of(self.saved, say!(language, "button-step-through")),
-                Link::Replay.button_of(saved, say!(language, "button-replay")),
-                Page::Pdn.button_of(self.saved, say!(language, "button-export")),
-            ],
-        ];
-        rows.retain(|row| !row.is_empty());
-        Message { picture: Some(self.chart(&moments)), rows, ..Message::plain(lines.join("\n")) }
-    }
-
-    fn chart(&self, moments: &[&Mistake]) -> Box<Picture> {
-        let &Self { review, language, .. } = self;
-        let game = &self.review.game;
-        let verdict = |turns| self.verdict(turns, |side| names::side(language, side));
-        let mut sentences = vec![say!(language, "alt-advantage")];
-        sentences.extend(moments.iter().map(|it| {
-            let number = game.move_number(it.ply).0;
-            say!(language, "alt-advantage-at", number, verdict = verdict(it.ply + 1))
-        }));
-        sentences.push(say!(language, "alt-advantage-end", verdict = verdict(game.turns().len())));
-        let art = Art::Advantage(Advantage {
-            shares: review.chances.clone(),
-            first_ply: game.start().side_to_move() as usize,
-            moments: moments.iter().map(|it| it.ply).collect(),
-        });
-        Box::new(Picture { art, alt_text: sentences.join(" ") })
+        })
     }
 
     fn turn(&self, ply: usize) -> Message {
         let &Self { review, language, .. } = self;
         let game = &self.review.game;
         let mut lines = vec![self.headline(ply)];
-        let mut rows = Vec::new();
+        let mut actions = Vec::new();
         let picture = if let Some(mistake) = review.mistake_at(ply) {
             lines.extend([self.punishment(mistake), self.better(mistake)]);
             let animations = [
@@ -133,8 +82,11 @@ impl<'a> Pages<'a> {
                 (&mistake.better, Page::Better(ply), say!(language, "button-better-line")),
             ];
             let animations = animations.into_iter().filter(|(line, ..)| line.played().len() > 1);
-            let button = |(_, page, label): (_, Page, _)| page.button_of(self.saved, label).main();
-            rows.push(animations.map(button).collect());
+            actions.push(
+                Page::Retry(ply).button_of(self.saved, say!(language, "button-try-again")).main(),
+            );
+            actions.extend(animations.map(|(_, page, label)| page.button_of(self.saved, label)));
+            actions.extend(self.play_from(ply, mistake.side()));
             let scene = words::refuted(&mistake.punishment, self.viewer);
             board::picture(scene.advising(Advice::Good, mistake.better.first()), None, language)
         } else {
@@ -143,6 +95,9 @@ impl<'a> Pages<'a> {
             }
             lines.push(self.verdict(ply + 1, |side| self.name(side)));
             let then = game.rewound(ply + 1);
+            actions.extend(
+                self.play_from(ply + 1, self.side().unwrap_or(then.position().side_to_move())),
+            );
             board::picture(Scene::of_game(&then).seen_from(self.viewer), then.outcome(), language)
         };
 
@@ -151,15 +106,22 @@ impl<'a> Pages<'a> {
         let steps = [
             ply.checked_sub(1).map(|it| to(it, say!(language, "button-earlier"))),
             (ply + 1 < game.turns().len()).then(|| to(ply + 1, say!(language, "button-later"))),
-            next_mistake
-                .filter(|&it| it > ply + 1)
-                .map(|it| to(it, say!(language, "button-next-mistake"))),
+            next_mistake.map(|it| {
+                Page::Mistake(it).button_of(self.saved, say!(language, "button-next-mistake"))
+            }),
             Some(Page::Overview.button_of(self.saved, say!(language, "button-overview"))),
         ];
         // The steps come first, so that they stay under the thumb from page to page.
-        rows.insert(0, steps.into_iter().flatten().collect());
+        let mut rows = vec![steps.into_iter().flatten().collect(), actions];
         rows.retain(|row: &Vec<_>| !row.is_empty());
         Message { picture: Some(picture), rows, ..Message::plain(lines.join("\n")) }
+    }
+
+    /// There is nothing to play once the game is decided on the board.
+    fn play_from(&self, turns: usize, side: Side) -> Option<Button> {
+        let is_open = Game::new(*self.review.game.positions().nth(turns)?).outcome().is_none();
+        let label = say!(self.language, "button-play-from-here");
+        is_open.then(|| PlayButton::From(turns, side).button_of(self.saved, label))
     }
 
     fn animation(&self, ply: usize, caption: String, line: &Line) -> Message {
@@ -178,7 +140,7 @@ impl<'a> Pages<'a> {
     }
 
     /// "Move 12, Ali: c3-d4??".
-    fn headline(&self, ply: usize) -> String {
+    pub(super) fn headline(&self, ply: usize) -> String {
         let (number, side) = self.review.game.move_number(ply);
         let turn = names::cut(&self.review.game.history()[ply].turn.to_string(), LONGEST_TURN);
         let mark = self.review.mistake_at(ply).map(|it| it.mark.to_string()).unwrap_or_default();
@@ -186,7 +148,7 @@ impl<'a> Pages<'a> {
     }
 
     /// What a mistake cost: the pieces lost or missed, or else how the player's standing fell.
-    fn cost(&self, mistake: &Mistake) -> String {
+    pub(super) fn cost(&self, mistake: &Mistake) -> String {
         let language = self.language;
         let side = mistake.side();
         let suffered = mistake.punishment.answer();
@@ -200,7 +162,7 @@ impl<'a> Pages<'a> {
         } else if before == after {
             say!(language, "review-loses-ground")
         } else {
-            let standing = |it: Standing| say!(language, "coach-standing", standing = it);
+            let standing = |it| words::standing(language, it);
             say!(language, "review-falls", before = standing(before), after = standing(after))
         }
     }
@@ -214,13 +176,13 @@ impl<'a> Pages<'a> {
     }
 
     fn better(&self, mistake: &Mistake) -> String {
-        let standing = Standing::with_chance(mistake.chances[0]);
+        let standing = words::standing(self.language, Standing::with_chance(mistake.chances[0]));
         let turns = words::turns(&mistake.better, 0);
         format!("✅ {}", say!(self.language, "review-better", turns, standing))
     }
 
     /// Who stands better after this many turns.
-    fn verdict(&self, turns: usize, name: impl Fn(Side) -> String) -> String {
+    pub(super) fn verdict(&self, turns: usize, name: impl Fn(Side) -> String) -> String {
         let is_red_ahead = self.review.standing(turns, Side::Red) > Standing::Level;
         let ahead = if is_red_ahead { Side::Red } else { Side::Cream };
         let standing = self.review.standing(turns, ahead);
@@ -228,7 +190,7 @@ impl<'a> Pages<'a> {
     }
 
     /// An imported game may have no names.
-    fn name(&self, side: Side) -> String {
+    pub(super) fn name(&self, side: Side) -> String {
         match names::seat(self.language, &self.saved.setup.seats, side) {
             name if ["", "?"].contains(&name.as_str()) => names::side(self.language, side),
             name => name,

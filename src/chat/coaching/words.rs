@@ -1,9 +1,9 @@
 //! The wording and the pictures for a line of play.
 
-use crate::chat::games::board;
-use crate::chat::protocol::{Art, Picture, names};
-use crate::coach::{Gist, Line};
-use crate::game::{Played, WinBy};
+use crate::chat::games::{Choosing, Pick, board};
+use crate::chat::protocol::{Art, Button, Message, Picture, Refusal, names};
+use crate::coach::{Gist, Line, Standing};
+use crate::game::{Draft, Game, Played, WinBy};
 use crate::render::{Advice, Replay, Scene};
 use crate::rules::Side;
 use crate::wording::{Language, say};
@@ -30,6 +30,50 @@ pub(super) fn gist(language: Language, gist: Gist) -> String {
         None => gist.crowns.then(|| say!(language, "coach-crowns")),
     };
     names::all_of(language, &exchange.into_iter().chain(end).collect::<Vec<_>>())
+}
+
+/// Hints, reviews and puzzles all use these words, so that one score always has one name.
+pub(super) fn standing(language: Language, standing: Standing) -> String {
+    say!(language, "coach-standing", standing)
+}
+
+/// How the other side answers a line's first turn.
+pub(super) fn answer(language: Language, line: &Line) -> Option<String> {
+    let name = names::side(language, !line.mover());
+    match Some(line.answer()).filter(|it| it.takes > 0 || it.is_gain()) {
+        Some(answer) => Some(say!(
+            language,
+            "puzzle-punished",
+            name,
+            gist = gist(language, answer),
+            turns = turns(line, 1)
+        )),
+        None => {
+            line.played().get(1).map(|it| say!(language, "puzzle-answered", name, turns = it.turn))
+        }
+    }
+}
+
+/// A page that asks for a turn. The question follows the last of `lines`, and `others` follow the
+/// turns' buttons.
+pub(super) fn asking(
+    language: Language,
+    game: &Game,
+    draft: &Draft,
+    mut lines: Vec<String>,
+    id: impl Fn(Pick) -> String,
+    others: Vec<Button>,
+) -> Result<Message, Refusal> {
+    let choosing = Choosing::new(game.position(), draft, language).ok_or(Refusal::UnknownButton)?;
+    let task = lines.pop();
+    lines.push(task.into_iter().chain(choosing.sentences()).collect::<Vec<_>>().join(" "));
+
+    let mut rows = choosing.rows(id);
+    let last_row = rows.pop().into_iter().flatten().chain(others);
+    rows.push(last_row.collect());
+    let scene = choosing.marked_on(Scene::of_game(game).seen_from(game.position().side_to_move()));
+    Ok(Message { rows, ..Message::plain(lines.join("\n")) }
+        .showing(board::picture(scene, None, language)))
 }
 
 /// Without the first `skip` turns. In a long line, each is marked with the side that plays it.

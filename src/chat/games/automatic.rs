@@ -33,7 +33,7 @@ impl Games {
     }
 
     fn forced_turn(&self, saved: &SavedGame) -> Option<Turn> {
-        let is_wanted = self.settings.of(saved.person_to_move()?).plays_forced;
+        let is_wanted = saved.is_voting() || self.settings.of(saved.person_to_move()?).plays_forced;
         (is_wanted && saved.game.turns_offered() == 1)
             .then(|| saved.game.position().legal_turns().pop())?
     }

@@ -34,6 +34,14 @@ buttons! {
 }
 
 buttons! {
+    /// A ballot for something other than a move.
+    VoteButton {
+        Resign = "vote:resign";
+        Accept = "vote:accept";
+    }
+}
+
+buttons! {
     /// Starts a game like a finished one, or changes the opponent in one that has just begun.
     PlayAgain {
         /// With the earlier game's effort. Only boards of earlier releases have it.
@@ -76,5 +84,6 @@ buttons! {
         Hint = "coach:hint";
         Review = "coach:review", Heavy;
         Replay = "coach:replay", Heavy;
+        Share = "share";
     }
 }

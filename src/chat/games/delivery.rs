@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use tokio::time::timeout;
 
 use super::board::{self, Presentation};
-use super::table::TableHandle;
+use super::table::{Games, TableHandle};
 use crate::chat::outbox::{Audience, Delivery, Source, Target};
 use crate::chat::protocol::{Failure, Fault, Message, Result};
 use crate::game::Outcome;
@@ -95,6 +95,13 @@ impl Source for TableHandle {
             }
             (Subject::Result(_), _) => {
                 board::announcement(&saved, speaking(settings.server_language(server)))
+            }
+            _ if saved.is_voting() => {
+                let Games { store, tasks, .. } = &*self.owner;
+                let poll = tasks.attempt("count a vote", async {
+                    Ok(store.poll(saved.id, saved.revision).await?)
+                });
+                board::vote(&saved, &poll.await.unwrap_or_default(), public)
             }
             _ => board::message(&saved, public),
         };

@@ -1,7 +1,7 @@
 //! The games that are on: one to a channel, with their boards, clocks and animals.
 //!
 //! [`Games`] is what features build on, and it knows none of them. [`Starter`], [`Playing`],
-//! [`Planner`], [`Threads`], [`Countdown`] and [`Upkeep`] are themselves features.
+//! [`Planner`], [`Threads`], [`Voting`], [`Countdown`] and [`Upkeep`] are themselves features.
 
 mod automatic;
 pub(crate) mod board;
@@ -24,11 +24,12 @@ mod table;
 mod thinking;
 mod threads;
 mod upkeep;
+mod voting;
 
 pub(crate) use self::board::Choosing;
 pub(crate) use self::buttons::{Link, Pick, PlayAgain};
 #[cfg(test)]
-pub(crate) use self::buttons::{PlanButton, TableButton};
+pub(crate) use self::buttons::{PlanButton, TableButton, VoteButton};
 pub(crate) use self::countdown::Countdown;
 pub(crate) use self::planning::Planner;
 pub(crate) use self::playing::{Playing, PracticeBoard};
@@ -37,3 +38,4 @@ pub(crate) use self::starting::{Starter, check_playable, check_showable};
 pub(crate) use self::table::Games;
 pub(crate) use self::threads::{TO_OPEN_A_THREAD, Threads};
 pub(crate) use self::upkeep::Upkeep;
+pub(crate) use self::voting::Voting;

@@ -45,9 +45,9 @@ impl Overheard {
 }
 
 impl LockedTable {
-    /// Counts a message that was no move, where two people are playing.
+    /// Counts a message that was no move, where more than one person is playing.
     pub(super) async fn note_talk(&mut self, message: MessageId) -> Result<(), StoreError> {
-        if self.saved.duel.is_none() || self.saved.board.is_none_or(|board| board >= message) {
+        if !self.saved.is_for_several() || self.saved.board.is_none_or(|board| board >= message) {
             return Ok(());
         }
         let revision = self.saved.revision;

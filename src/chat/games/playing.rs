@@ -11,6 +11,7 @@ use super::overhearing::Overheard;
 use super::seated::{News, SeatedPlayer};
 use super::suggest::suggest_turns;
 use super::table::{Games, SLOW_TO_LIST};
+use super::voting::Voting;
 use crate::chat::protocol::{
     Action, Answer, Error, Feature, Input, Message, Price, Refusal, Request, Response, Result,
     Router, Suggestions, commands, names, refuse, require,
@@ -52,6 +53,7 @@ pub(crate) trait PracticeBoard: Send + Sync {
 
 pub(crate) struct Playing {
     pub games: Arc<Games>,
+    pub voting: Arc<Voting>,
     pub practice: Arc<dyn PracticeBoard>,
     pub flood: Arc<Flood>,
 }
@@ -86,6 +88,13 @@ impl Playing {
                 self.flood.charge(request, Price::Usual)?;
                 Ok(self.practice.play(request, &asked.r#move).await?.ok_or(refusal)?.into())
             }
+            // Where a whole channel plays, what is no vote may be meant for a puzzle.
+            Err(Error::Refused(refusal)) if self.voting.game(request).is_some() => {
+                self.flood.charge(request, Price::Usual)?;
+                let position = self.practice.position(request).await?;
+                require!(position.is_some_and(|it| it.parse_turn(&asked.r#move).is_ok()), refusal);
+                Ok(self.practice.play(request, &asked.r#move).await?.ok_or(Refusal::NoGame)?.into())
+            }
             result => result,
         }
     }
@@ -93,14 +102,15 @@ impl Playing {
     async fn overhear(&self, request: &Request, heard: Overheard) -> Result<Answer> {
         let channel = request.place.channel;
         let mut result = Ok(Response::Nothing.into());
-        if heard.may_be_a_move(self.games.peek(channel).is_some_and(|it| it.duel.is_some())) {
+        if heard.may_be_a_move(self.games.peek(channel).is_some_and(|it| it.is_for_several())) {
             match self.typed(request, &heard.text).await {
                 Ok(answer) if matches!(answer.response, Response::BoardFollows) => {
                     return Ok(answer);
                 }
-                // Answering a flood in public would only double it.
+                // Answering a flood, or a crowd of late voters, in public would only double it.
                 Err(Error::Refused(refusal))
                     if !heard.deserves(&refusal)
+                        || (self.voting.game(request).is_some() && !heard.addressed)
                         || self.flood.charge(request, Price::Usual).is_err() => {}
                 other => result = other,
             }
@@ -114,8 +124,8 @@ impl Playing {
     async fn suggest(&self, request: &Request, typed: String) -> Result<Suggestions> {
         let me = request.from.account;
         let game = self.games.peek(request.place.channel);
-        let open = match game.filter(|it| it.side_of(me).is_some()) {
-            Some(saved) if saved.person_to_move() != Some(me) => None,
+        let open = match game.filter(|it| it.side_of(me).is_some() || it.setup.vote.is_some()) {
+            Some(saved) if saved.person_to_move() != Some(me) && !saved.is_voting() => None,
             Some(saved) if saved.game.turns_offered() > SLOW_TO_LIST => None,
             Some(saved) => Some((*saved.game.position(), saved.draft.huff)),
             None => self.practice.position(request).await?.map(|it| (it, None)),
@@ -125,6 +135,9 @@ impl Playing {
     }
 
     async fn typed(&self, request: &Request, text: &str) -> Result<Answer> {
+        if let Some(saved) = self.voting.game(request) {
+            return self.voting.typed(request, &saved, text).await;
+        }
         let seated = self.games.seat(request).await?;
         seated.check_may_move()?;
         let board = seated.saved().game.position().rules().board;
@@ -134,6 +147,9 @@ impl Playing {
     }
 
     async fn picked(&self, request: &Request, pick: Pick) -> Result<Answer> {
+        if let Some(saved) = self.voting.game(request) {
+            return self.voting.pick(request, &saved, pick).await;
+        }
         self.games.refresh_if_stale(request, self.pick(request, pick).await).await
     }
 
@@ -208,6 +224,9 @@ impl Playing {
 
     /// A player gets the board anew. An onlooker gets a private copy, and the real one stays put.
     async fn board(&self, request: &Request, Board { view }: Board) -> Result<Answer> {
+        if let Some(saved) = self.voting.game(request) {
+            return self.voting.private_copy(request, &saved, Draft::default()).await;
+        }
         let mut seated = match self.games.seat(request).await {
             Ok(seated) if view != Some(View::Private) => seated,
             Err(fault @ Error::Fault(_)) => return Err(fault),

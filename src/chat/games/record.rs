@@ -104,7 +104,7 @@ pub(crate) fn pdn_record(saved: &SavedGame) -> Record {
     ];
     for (side, colour) in Side::BOTH.into_iter().zip(["White", "Black"]) {
         match saved.setup.seat(side) {
-            Player::Person(_) => {
+            Player::Person(_) | Player::Crowd => {
                 let name = names::plain_seat(Language::default(), &saved.setup.seats, side);
                 tags.push((colour.into(), name));
             }

@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::buttons::{Link, PlayAgain};
 use super::seated::News;
+use super::voting::QUICK_VOTE;
 use super::{board, table::Games, threads::Threads};
 use crate::animals::{Animal, Effort, Level, Opponent, even_level};
 
@@ -22,7 +23,8 @@ use crate::wording::say;
 /// Composed positions can have tens of thousands, and each is listed whenever the board is drawn.
 const MOST_LEGAL_TURNS: u64 = 10_000;
 /// A game in which nothing has happened for this long has been left.
-const LEFT_AFTER: Duration = Duration::from_secs(60 * 60);
+const LEFT_AFTER: Duration = HOUR;
+const HOUR: Duration = Duration::from_secs(60 * 60);
 commands! {
     Play(Dam "play", "about-play") {
         animal: Option<Animal> = choice("about-option-animal"),
@@ -31,6 +33,8 @@ commands! {
         effort: Option<Effort> = choice("about-option-effort"),
         rules: RuleOptions = rules(),
         fen: Option<String> = text("about-option-fen"),
+        together: Option<bool> = flag("about-option-together"),
+        hours: Option<u32> = number("about-option-hours", 1..=24),
     }
 }
 
@@ -42,6 +46,8 @@ struct AnimalGame {
 
     start: Position,
     follows: Option<GameId>,
+    /// How long each vote lasts, if the whole channel is to play.
+    vote: Option<Duration>,
 }
 
 pub(crate) struct Starter {
@@ -63,7 +69,12 @@ impl Feature for Starter {
 
 impl Starter {
     async fn play(&self, request: &Request, play: Play) -> Result<Answer> {
-        let Play { animal, level, side, effort, rules, fen } = play;
+        let Play { animal, level, side, effort, rules, fen, together, hours } = play;
+        let vote = match (together, hours) {
+            (Some(false), Some(_)) => return Err(one_or_other("hours", "together: False").into()),
+            (_, Some(hours)) => Some(hours * HOUR),
+            (together, None) => (together == Some(true)).then_some(QUICK_VOTE),
+        };
         let opponent = match (level, animal, effort) {
             (Some(_), _, Some(_)) => return Err(one_or_other("level", "effort").into()),
             (Some(level), Some(animal), _) if level.animal() != animal => {
@@ -76,7 +87,7 @@ impl Starter {
         };
         let start = rules.start(self.games.settings.rules(request.place.server), fen.as_deref())?;
         self.check_start(request, start).await?;
-        self.start(request, AnimalGame { opponent, side, start, follows: None }).await
+        self.start(request, AnimalGame { opponent, side, start, follows: None, vote }).await
     }
 
     /// Shows the four animals, with a button for each level.
@@ -111,8 +122,17 @@ impl Starter {
                 // No game from a set-up position is an even one.
                 let start =
                     if button == PlayAgain::Even { Position::start(start.rules()) } else { start };
-                self.start(request, AnimalGame { opponent, side, start, follows: Some(saved.id) })
-                    .await
+                self.start(
+                    request,
+                    AnimalGame {
+                        opponent,
+                        side,
+                        start,
+                        follows: Some(saved.id),
+                        vote: saved.setup.vote,
+                    },
+                )
+                .await
             }
         }
     }
@@ -123,7 +143,12 @@ impl Starter {
             return Ok(None);
         }
         let saved = self.games.store.game(id).await?.ok_or(Refusal::UnknownButton)?;
-        let side = saved.side_of(request.from.account).ok_or_else(|| Refusal::onlooker(&saved))?;
+        // Anyone may follow up a game that the whole channel played.
+        let crowd = saved.animal().filter(|_| saved.setup.vote.is_some()).map(|(side, _)| !side);
+        let side = saved
+            .side_of(request.from.account)
+            .or(crowd)
+            .ok_or_else(|| Refusal::onlooker(&saved))?;
         Ok(Some((saved, side)))
     }
 
@@ -149,19 +174,46 @@ impl Starter {
         opponent: Opponent,
     ) -> Result<Answer> {
         let start = Position::start(self.games.settings.rules(request.place.server));
-        self.start(request, AnimalGame { opponent, side: Side::Cream, start, follows: None }).await
+        self.start(
+            request,
+            AnimalGame { opponent, side: Side::Cream, start, follows: None, vote: None },
+        )
+        .await
+    }
+
+    /// With no opponent, against the level that suits the person.
+    pub(crate) async fn start_from(
+        &self,
+        request: &Request,
+        start: Position,
+        side: Side,
+        opponent: Option<Opponent>,
+    ) -> Result<Answer> {
+        let opponent = match opponent {
+            Some(opponent) => opponent,
+            None => Opponent::Level(self.even_level(request).await?),
+        };
+        self.check_start(request, start).await?;
+        self.start(request, AnimalGame { opponent, side, start, follows: None, vote: None }).await
     }
 
     /// Starts it in the channel or, if that has a game, in a new thread.
     async fn start(&self, request: &Request, wanted: AnimalGame) -> Result<Answer> {
-        let AnimalGame { opponent, side, start, follows } = wanted;
+        let AnimalGame { opponent, side, start, follows, vote } = wanted;
+        // A vote closes by the clock, when there is no tap whose token could show the result.
+        if vote.is_some() {
+            request.server()?;
+            require!(!request.place.token_only, refuse!("refuse-together-as-guest"));
+        }
         check_playable(&request.place)?;
         require!(start.is_start() || !self.games.is_in_play(&start), refuse!("refuse-in-play"));
         let _claim = self.claims.claim(request.from.account)?;
         self.check_no_rematch(follows).await?;
         self.make_room(&request.place).await?;
 
-        let mut seats = [names::tidied(&request.from).into(), Player::Animal(opponent.animal())];
+        let player =
+            if vote.is_some() { Player::Crowd } else { names::tidied(&request.from).into() };
+        let mut seats = [player, Player::Animal(opponent.animal())];
         seats.rotate_left(side as usize);
         let Place { server, token_only, .. } = request.place;
         let earlier_games = self.games.store.count_animal_games(request.from.account).await?;
@@ -170,6 +222,7 @@ impl Starter {
             let setup = Setup {
                 earlier_games,
                 seed,
+                vote,
                 follows,
                 token_only,
                 ..Setup::between(seats.clone(), server, channel)

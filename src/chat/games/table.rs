@@ -200,7 +200,7 @@ impl Games {
         let patience = self.settings.house.abandon_after;
         Some(match saved.duel.as_ref().map(|duel| &duel.clocks) {
             _ if saved.game.outcome().is_some() => return None,
-            None => abandon(patience),
+            None => abandon(patience + saved.setup.vote.unwrap_or_default()),
             Some(clocks) if saved.is_tossing() && clocks.control.is_live() => abandon(LIVE_TOSS),
             Some(clocks) => match (clocks.reminder_at(mover), clocks.flag_at(mover)) {
                 (Some(at), _) => Deadline { due: Due::Remind, at },

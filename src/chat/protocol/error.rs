@@ -77,6 +77,9 @@ impl Refusal {
     pub(crate) fn explain(&self, language: Language) -> String {
         match self {
             Self::NoGame => say!(language, "refuse-no-game"),
+            Self::Onlooker(seats) if seats.contains(&Player::Crowd) => {
+                say!(language, "refuse-crowd")
+            }
             Self::Onlooker(seats) => {
                 let sides = Side::BOTH
                     .into_iter()

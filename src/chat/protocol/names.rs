@@ -131,6 +131,7 @@ pub(crate) fn player(language: Language, player: &Player) -> String {
         Player::Person(person) => self::person(person, []),
         Player::Guest { name } => escape(name),
         Player::Animal(which) => animal(language, *which),
+        Player::Crowd => say!(language, "player-crowd"),
         Player::Erased => say!(language, "player-erased"),
     }
 }
@@ -275,11 +276,15 @@ pub(crate) fn variant(language: Language, rules: Rules) -> [String; 3] {
     [haji, missed, captures]
 }
 
-pub(crate) fn streaks(language: Language, solver: &Solver, today: u32) -> String {
+/// A person's rating at puzzles, and their streaks.
+pub(crate) fn puzzle_record(language: Language, solver: &Solver, now: Timestamp) -> String {
     let it = solver.streaks;
+    let rating =
+        solver.rating.map(|_| say!(language, "puzzle-rating", rating = solver.rating_at(now)));
     let run = say!(language, "puzzle-run", run = it.run, best = it.best_run);
-    let days = say!(language, "puzzle-days", count = it.days_as_of(today), best = it.best_days);
-    if it.best_days == 0 { run } else { format!("{run} · {days}") }
+    let days = say!(language, "puzzle-days", count = it.days_as_of(now.day()), best = it.best_days);
+    let parts = [rating, Some(run), (it.best_days > 0).then_some(days)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The name of a language, in that language, or else a choice's name in the reader's.

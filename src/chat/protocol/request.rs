@@ -69,6 +69,11 @@ impl Request {
         }
     }
 
+    /// The server, if the bot is a member of it.
+    pub(crate) fn home(&self) -> Option<ServerId> {
+        self.place.server.filter(|_| !self.place.token_only)
+    }
+
     pub(crate) fn server(&self) -> Result<ServerId, Refusal> {
         self.place
             .server

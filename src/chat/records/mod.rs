@@ -3,14 +3,19 @@
 mod export;
 mod import;
 mod ladder;
+mod leaderboard;
 mod list;
 mod profile;
 mod rerating;
 
 #[cfg(test)]
 pub(crate) use self::{
-    export::ExportButton, import::ImportButton, list::ListButton, profile::LeaderboardButton,
+    export::ExportButton,
+    import::ImportButton,
+    leaderboard::{LeaderboardButton, Ranking},
+    list::ListButton,
 };
 pub(crate) use self::{
-    export::Exports, import::Imports, list::GameList, profile::Profiles, rerating::Rerating,
+    export::Exports, import::Imports, leaderboard::Leaderboards, list::GameList, profile::Profiles,
+    rerating::Rerating,
 };

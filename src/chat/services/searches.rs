@@ -12,7 +12,7 @@ use crate::animals::endgames::{Endgames, MOST_PIECES};
 use crate::animals::{Analyst, Budget, Concession, HARD_CAP, Opponent, Pace, Thought, manners};
 use crate::chat::protocol::{Fault, Result, blocking};
 use crate::ids::UserId;
-use crate::rules::{Position, Rules, Side, Turn};
+use crate::rules::{Position, Rules, Turn};
 use crate::session::{Player, SavedGame, Setup};
 use crate::store::endgames::EndgameCache;
 
@@ -112,10 +112,18 @@ impl Searches {
         self.endgames.as_ref()?.get(rules)
     }
 
+    /// Waits for them. `None` if the rules have none, or the operator has switched them off.
+    pub(crate) async fn ready_endgames(
+        self: &Arc<Self>,
+        rules: Rules,
+    ) -> Result<Option<Arc<Endgames>>, Fault> {
+        let searches = Arc::clone(self);
+        blocking(move || searches.endgames.as_ref()?.wait_for(rules)).await
+    }
+
     /// As [`Searches::endgames`], but only once a game is near to needing them.
     pub(crate) fn endgames_near(&self, position: &Position) -> Option<Arc<Endgames>> {
-        let pieces = position.count(Side::Cream) + position.count(Side::Red);
-        (pieces as usize <= MOST_PIECES).then(|| self.endgames(position.rules()))?
+        (position.pieces() as usize <= MOST_PIECES).then(|| self.endgames(position.rules()))?
     }
 
     pub(crate) async fn take_slot(&self, kind: SearchKind, person: UserId) -> Slot {

@@ -18,7 +18,7 @@ const IN_PLAY: &str = "Two people are playing that position";
 
 impl Bench {
     /// The last thing that is said, in another channel than the usual one.
-    async fn elsewhere(&self, account: u64, input: Input) -> Option<Message> {
+    pub(super) async fn elsewhere(&self, account: u64, input: Input) -> Option<Message> {
         let mut request = self.request(account, input);
         request.place.channel = ChannelId(100 + account);
         let mut answer = self.chat.handle(&request).await;
@@ -31,7 +31,7 @@ impl Bench {
         matches!(response, Response::Tell(_) | Response::Rewrite(_)).then(|| told(response))
     }
 
-    async fn says(&self, account: u64, name: &str, options: &[(&str, &str)]) -> String {
+    pub(super) async fn says(&self, account: u64, name: &str, options: &[(&str, &str)]) -> String {
         self.elsewhere(account, call(name, options)).await.unwrap_or_default().text
     }
 
@@ -63,7 +63,11 @@ impl Bench {
         while let Some(page) = pages.get(at).cloned() {
             fits(&page);
             for id in page.rows.concat().into_iter().map(|it| it.id) {
-                if id.contains(":coach:") && !id.ends_with("memerang") && seen.insert(id.clone()) {
+                // Any turn can be tried again, so those are left to other tests.
+                let leaves = id.ends_with("memerang")
+                    || id.contains(":coach:play:")
+                    || id.contains(":coach:retry:") && id.contains(":play:");
+                if id.contains(":coach:") && !leaves && seen.insert(id.clone()) {
                     let next = self.elsewhere(account, tap(&id)).await.unwrap();
                     assert!(next.picture.is_some() || !next.documents.is_empty(), "{id}: {next:?}");
                     pages.push(next);
@@ -164,8 +168,10 @@ async fn every_page_of_a_review_fits_and_its_buttons_outlast_a_restart() {
         bench.says(ALI, "import", &[("file", &Record { tags, game }.to_string())]).await;
         let overview = bench.elsewhere(ALI, call("review", &[])).await.unwrap();
         let pages = bench.crawl(ALI, overview).await;
-        let turns =
-            pages.iter().filter(|it| it.rows.concat().iter().any(|it| it.id.ends_with("overview")));
+        let turns = pages.iter().filter(|it| {
+            it.text.starts_with("**")
+                && it.rows.concat().iter().any(|it| it.id.ends_with("overview"))
+        });
         assert_eq!(turns.map(|it| &it.text).collect::<HashSet<_>>().len(), 30);
         let mut documents = pages.iter().flat_map(|it| &it.documents);
         assert!(documents.any(|it| it.text.replace('\n', " ").contains("? (")));

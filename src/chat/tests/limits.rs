@@ -74,6 +74,8 @@ async fn a_win_with_hints_or_undos_is_marked_on_the_ladder() {
             bench.command("move", &[("move", &turn.unwrap().to_string())]).await;
         }
         assert!(told(bench.command("profile", &[]).await).text.contains(rung));
+        let climbers = told(bench.act(SITI, tap("1:0:0:leaderboard:levels:0")).await).text;
+        assert_eq!(climbers.contains("1\\. Ali · 🦦 Memerang 1"), !hints && !undoes, "{climbers}");
     }
 }
 

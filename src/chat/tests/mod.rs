@@ -9,6 +9,8 @@ mod retries;
 mod routes;
 mod time;
 mod tournaments;
+mod training;
+mod voting;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};

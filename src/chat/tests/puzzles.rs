@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{ALI, Bench, HOUR, SITI, call, limits::fits, tap, told};
 use crate::chat::{Failure, Message};
 use crate::clock::Clock;
-use crate::coach::Puzzle;
+use crate::coach::{Difficulty, Puzzle, Theme};
 
 fn shown(message: &Message) -> &'static Puzzle {
     let id = &message.rows[0][0].id;
@@ -18,12 +18,21 @@ impl Bench {
     }
 
     async fn solve(&self, puzzle: &Puzzle) -> String {
+        self.solve_as(ALI, puzzle).await
+    }
+
+    async fn solve_as(&self, account: u64, puzzle: &Puzzle) -> String {
         let mut last = Message::default();
-        for turn in puzzle.exercise.solution.game().turns().step_by(2) {
-            last = told(self.command("move", &[("move", &turn.to_string())]).await);
+        for turn in puzzle.exercise().solution.game().turns().step_by(2) {
+            last = told(self.act(account, call("move", &[("move", &turn.to_string())])).await);
             fits(&last);
         }
         last.text
+    }
+
+    async fn solve_daily(&self, account: u64) {
+        let puzzle = shown(&told(self.act(account, call("puzzle", &[("daily", "true")])).await));
+        self.solve_as(account, puzzle).await;
     }
 
     async fn order_daily(&self, options: &[(&str, &str)]) -> String {
@@ -36,22 +45,33 @@ impl Bench {
 }
 
 #[tokio::test]
-async fn a_streak_counts_first_tries_and_brings_harder_puzzles() {
+async fn first_tries_make_a_streak_and_move_both_ratings() {
     let mut bench = Bench::new().await;
-    for (run, difficulty) in (1..).zip(["easy", "easy", "easy", "medium"]) {
+    let mut levels = Vec::new();
+    for run in 1..=4 {
         let puzzle = bench.puzzle(&[]).await;
         bench = bench.restart().await;
         assert_eq!(bench.puzzle(&[]).await.number, puzzle.number);
-        assert_eq!(puzzle.difficulty.to_string(), difficulty);
-        assert!(bench.solve(puzzle).await.contains(&format!("Streak {run}, best {run}")));
+        let solved = bench.solve(puzzle).await;
+        assert!(
+            solved.contains(&format!("Streak {run}, best {run}")) && solved.contains("?** (+"),
+            "{solved}"
+        );
+        let ratings = bench.chat.services.store.puzzle_ratings().await.unwrap();
+        assert!(ratings[&puzzle.number] < puzzle.first_rating().points());
+        levels.push(puzzle.level);
     }
+    assert!(levels[0] < levels[2] && levels[1] < levels[3], "{levels:?}");
+
     let puzzle = bench.puzzle(&[("theme", "blockade"), ("difficulty", "medium")]).await;
-    assert!(puzzle.to_string().ends_with("blockade\tmedium"));
-    let mut wrong = puzzle.exercise.after(0).position().legal_turns();
-    wrong.retain(|it| Some(it) != puzzle.exercise.wanted(0));
+    assert_eq!((puzzle.theme, puzzle.difficulty), (Theme::Blockade, Difficulty::Medium));
+    let mut wrong = puzzle.exercise().after(0).position().legal_turns();
+    wrong.retain(|it| Some(it) != puzzle.exercise().wanted(0));
     let refuted = told(bench.command("move", &[("move", &wrong[0].to_string())]).await);
     assert!(refuted.text.contains('❌') && refuted.text.contains("Streak 0, best 4"));
-    assert!(bench.solve(puzzle).await.contains("Only a first try adds"));
+    assert!(refuted.text.contains("?** (-"), "{}", refuted.text);
+    let late = bench.solve(puzzle).await;
+    assert!(late.contains("Only a first try adds") && !late.contains("Your rating"));
     assert!(told(bench.command("move", &[("move", "c3-d4")]).await).text.contains("no game here"));
 
     let next = shown(&told(bench.act(ALI, tap("1:0:0:coach:puzzle:next")).await));
@@ -64,7 +84,9 @@ async fn a_streak_counts_first_tries_and_brings_harder_puzzles() {
     assert!(copy().await.contains(&format!("\"{}\": false", puzzle.number)));
     bench.act(ALI, tap("1:0:0:erase:yes")).await;
     assert!(copy().await.contains("\"solved_at_first_try\": {}"));
-    assert!(copy().await.contains("\"best_streak\": 0"));
+    assert!(
+        copy().await.contains("\"best_streak\": 0") && copy().await.contains("\"rating\": null")
+    );
 }
 
 #[tokio::test]
@@ -114,4 +136,75 @@ async fn a_server_gets_one_post_a_day_whatever_goes_wrong() {
     bench.order_daily(&[("daily", "false")]).await;
     bench.wait(48 * HOUR).await;
     assert_eq!(bench.posts(), 5);
+}
+
+#[tokio::test]
+async fn a_server_gets_puzzles_under_its_own_rules() {
+    let bench = Bench::new().await;
+    bench.command_of("dam-admin", "defaults", &[("board", "12x12"), ("captures", "most")]).await;
+    let puzzle = bench.puzzle(&[]).await;
+    assert_eq!(puzzle.rules.to_string(), "12x12+most");
+    assert!(bench.solve(puzzle).await.contains("Solved!"));
+    assert_eq!(bench.puzzle(&[("board", "8x8")]).await.rules.to_string(), "8x8+most");
+    let next = shown(&told(bench.act(ALI, tap("1:0:0:coach:puzzle:next")).await));
+    assert_eq!(next.rules.to_string(), "8x8+most");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_daily_post_counts_its_solvers_and_the_next_gives_the_solution() {
+    let mut bench = Bench::new().await;
+    bench.order_daily(&[("daily", "true")]).await;
+    bench.solve_daily(SITI).await;
+    let first = Puzzle::of_the_day(bench.outside.now().day());
+    let opening = first.exercise().wanted(0).unwrap().to_string();
+    let post = bench.outside.board().text;
+    assert!(
+        post.contains("One person has solved it.\n🏁 First: Siti") && !post.contains(&opening),
+        "{post}"
+    );
+
+    bench = bench.restart().await;
+    bench.wait(24 * HOUR).await;
+    let post = bench.outside.board().text;
+    assert!(
+        post.contains(&format!("number {}: ||", first.number))
+            && post.contains(&opening)
+            && !post.contains("solved"),
+        "{post}"
+    );
+
+    bench.act(10, tap("1:0:0:set:listed:off")).await;
+    for account in [10, ALI, 11, 12, SITI, SITI] {
+        bench.solve_daily(account).await;
+    }
+    let edit = bench.outside.board();
+    fits(&edit);
+    assert!(
+        edit.keeps_picture && edit.text.contains("5 people have solved it.\n🏁 First: Ali, "),
+        "{}",
+        edit.text
+    );
+    assert!(
+        edit.text.contains("(0012)\n🔥 Longest streaks: Siti (2 days)\n")
+            && !edit.text.contains("0010"),
+        "{}",
+        edit.text
+    );
+
+    let ranked = told(bench.act(10, tap("1:0:0:leaderboard:puzzles:0")).await).text;
+    assert!(
+        ranked.contains("1\\. Siti · ")
+            && ranked.contains("2 tried")
+            && ranked.contains("\n4\\. ")
+            && !ranked.contains("\n5\\. "),
+        "{ranked}"
+    );
+    assert!(ranked.contains("You keep out"), "{ranked}");
+
+    let copy = async || told(bench.act(SITI, tap("1:0:0:data:0")).await).documents.remove(0).text;
+    assert!(!copy().await.contains("\"counted_in_daily_posts\": []"));
+    bench.act(SITI, tap("1:0:0:erase:yes")).await;
+    assert!(copy().await.contains("\"counted_in_daily_posts\": []"));
+    bench.solve_daily(13).await;
+    assert!(!bench.outside.board().text.contains("Siti"));
 }

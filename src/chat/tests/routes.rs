@@ -6,17 +6,20 @@ use super::{ALI, Bench, tap};
 use crate::animals::{Animal, Effort, Level};
 use crate::chat::account::{OwnLanguage, PrivacyButton, SettingButton, Switch};
 use crate::chat::challenges::{CardButton, Reply};
-use crate::chat::coaching::{HelpButton, HintButton, LessonButton, Page, PuzzleButton, Topic};
-use crate::chat::games::{Link, Pick, PlanButton, PlayAgain, TableButton};
+use crate::chat::coaching::{
+    DrillButton, HelpButton, HintButton, LessonButton, Origin, Page, PlayButton, PuzzleButton,
+    RetryButton, ShareButton, Task, Topic,
+};
+use crate::chat::games::{Link, Pick, PlanButton, PlayAgain, TableButton, VoteButton};
 use crate::chat::protocol::Action;
-use crate::chat::records::{ExportButton, ImportButton, LeaderboardButton, ListButton};
+use crate::chat::records::{ExportButton, ImportButton, LeaderboardButton, ListButton, Ranking};
 use crate::chat::tournaments::{OnTournament, TournamentButton};
 use crate::chat::{Call, Input, Takes};
-use crate::coach::Lesson;
+use crate::coach::{Drill, Goal, Lesson};
 use crate::game::{Draft, Hand};
 use crate::ids::{ChallengeId, GameId, TournamentId, UserId};
-use crate::rules::{BoardSize, Square};
-use crate::session::{Proposal, View};
+use crate::rules::{BoardSize, Position, Rules, Side, Square};
+use crate::session::{OwnMistake, Proposal, View};
 use crate::tournament::{EntrantId, MatchId, Score};
 
 impl Bench {
@@ -72,6 +75,10 @@ async fn ids_that_have_been_sent_keep_their_meaning() {
     it.keeps("export:2", ExportButton::All(2));
     it.keeps("games:400:2", ListButton::Page(UserId(400), 2));
     it.keeps("leaderboard:2", LeaderboardButton::Page(2));
+    it.keeps("leaderboard:levels:2", LeaderboardButton::Of(Ranking::Levels, 2));
+    it.keeps("set:listed:off", SettingButton::Listed(Switch::Off));
+    it.keeps("vote:resign", VoteButton::Resign);
+    it.keeps("vote:accept", VoteButton::Accept);
     it.keeps("set:language:ms", SettingButton::Language(OwnLanguage("ms".parse().ok())));
     it.keeps("set:language:server", SettingButton::Language(OwnLanguage(None)));
     it.keeps("set:pings:off", SettingButton::Pings(Switch::Off));
@@ -112,6 +119,29 @@ async fn the_coachs_ids_keep_their_meaning() {
     it.keeps("coach:rule:8x8+huff:bait", LessonButton::Rule(rules, Lesson::Bait));
     it.keeps("coach:lesson:8x8+huff:bait:1:show:/c3d4//0", lesson);
     it.keeps("coach:memerang", LessonButton::Graduate);
+    it.keeps("coach:review:9:mistake", Page::Mistake(9));
+    it.keeps("coach:review:9:retry", Page::Retry(9));
+    it.keeps("coach:play:9:red", PlayButton::From(9, Side::Red));
+    let task =
+        Task { mistake: OwnMistake { game: GameId(7), ply: 9, better: 2 }, origin: Origin::Due };
+    it.keeps(
+        "coach:retry:7.9.2.due:show:///0",
+        RetryButton::Pick(task, Pick::Show(Draft::default())),
+    );
+    it.keeps("coach:retry:7.9.2.due:solution", RetryButton::Reveal(task));
+    let position = Position::from_fen(Rules::default(), "W:WKf4,h6:Bc3").unwrap();
+    let drill = Drill { goal: Goal::Win, position, idle: 2, turns: 1 };
+    it.keeps("coach:drill", DrillButton::Any);
+    it.keeps("coach:drill:hold", DrillButton::Next(Goal::Hold));
+    it.keeps(
+        "coach:drill:win;8x8;W.WKf4,h6.Bc3;2;1:show:///0",
+        DrillButton::Pick(drill, Pick::Show(Draft::default())),
+    );
+    it.keeps("coach:drill:win;8x8;W.WKf4,h6.Bc3;2;1:solution", DrillButton::Reveal(drill));
+    it.keeps("share", Link::Share);
+    it.keeps("share:replay", ShareButton::Replay);
+    it.keeps("share:puzzle:12", ShareButton::Puzzle(12));
+    it.keeps("share:play", ShareButton::Play);
 }
 
 #[tokio::test]

@@ -77,6 +77,7 @@ fn inline(line: &str) -> String {
                 let code = if is_bold { format!("{BOLD}") } else { format!("{BOLD:#}") };
                 plain += &code;
             }
+            '|' if letters.next_if_eq(&'|').is_some() => {}
             '*' | '`' | '<' | '\u{200b}' => {}
             '>' if !plain.is_empty() => {}
             _ => plain.push(letter),

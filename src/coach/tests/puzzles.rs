@@ -1,12 +1,16 @@
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, slice, sync::Arc};
 
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use strum::VariantNames;
 
 use super::lead;
 use crate::animals::endgames::Endgames;
 use crate::animals::{Among, Analyst};
 use crate::coach::puzzle::Gain;
-use crate::coach::{Difficulty, Exercise, Puzzle, Ruling, Standing, Streaks, Theme};
+use crate::coach::{
+    Difficulty, Exercise, NEW_SOLVER, Puzzle, Ruling, Standing, Streaks, Theme, Wanted,
+    after_first_try,
+};
 use crate::game::Game;
 use crate::rules::{Kind, Piece, Position, Rules};
 
@@ -16,7 +20,7 @@ const FILE: &str = include_str!("../../../assets/puzzles.tsv");
 fn every_puzzle_replays_legally_to_its_stated_gain() {
     for (text, puzzle) in FILE.lines().zip(Puzzle::all()) {
         let fields: Vec<_> = text.split('\t').collect();
-        let start = Position::from_fen(Rules::default(), fields[0]).unwrap();
+        let start = Position::from_fen(puzzle.rules, fields[0]).unwrap();
         let mut game = Game::new(start);
         let side = start.side_to_move();
         for turn in fields[1].split(',') {
@@ -36,37 +40,95 @@ fn every_puzzle_replays_legally_to_its_stated_gain() {
             }
         };
         assert!(is_gained, "{text}");
-        assert_eq!(puzzle.exercise.solution.point(), Some((puzzle.gain, puzzle.theme)));
-        assert_eq!(puzzle.to_string(), text);
+        assert_eq!(puzzle.exercise().solution.point(), Some((puzzle.gain, puzzle.theme)));
     }
 }
 
 #[test]
-fn there_are_five_hundred_different_puzzles_of_every_sort() {
+fn there_are_three_thousand_different_puzzles_of_every_sort() {
     let starts: HashSet<_> = FILE.lines().map(|it| it.split('\t').next()).collect();
-    assert!(starts.len() >= 500 && starts.len() == Puzzle::all().len());
+    assert!(starts.len() >= 3000 && starts.len() == Puzzle::all().len());
     for sort in Theme::VARIANTS.iter().chain(Difficulty::VARIANTS) {
         assert!(FILE.matches(&format!("\t{sort}")).count() >= 30, "{sort}");
+    }
+    for rules in ["\t12x12", "\t10x10", "+most", "+short", "+onward"] {
+        assert!(FILE.matches(rules).count() >= 100, "{rules}");
+    }
+}
+
+#[test]
+fn released_numbers_keep_their_positions() {
+    let released: String = FILE.lines().take(613).filter_map(|it| it.split('\t').next()).collect();
+    assert_eq!(simd_adler32::adler32(&released.as_bytes()), 0xfdff_8f8a);
+}
+
+fn wanted(rules: &str, rating: f64) -> Wanted {
+    Wanted { theme: None, difficulty: None, rules: rules.parse().unwrap(), rating, open: None }
+}
+
+#[test]
+fn a_puzzle_has_the_nearest_rules_and_a_near_rating() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut choose = |wanted: Wanted| {
+        wanted.choose(|_| false, |it| it.first_rating().points(), &mut rng).unwrap()
+    };
+    for (asked, given) in [
+        ("8x8+huff", "8x8"),
+        ("8x8+short", "8x8+short"),
+        ("12x12+most+huff", "12x12+most"),
+        ("10x10+most+short", "10x10+short"),
+    ] {
+        assert_eq!(choose(wanted(asked, 1300.0)).rules.to_string(), given);
+    }
+    for rating in [800.0, 1100.0, 1500.0, 2000.0].repeat(10) {
+        assert!((choose(wanted("8x8", rating)).first_rating().points() - rating).abs() <= 120.0);
+    }
+}
+
+#[test]
+fn a_rating_settles_near_the_strength_of_a_simulated_solver() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for strength in [900.0, 1400.0, 1900.0] {
+        let mut rating = NEW_SOLVER;
+        let mut tried = HashSet::new();
+        for _ in 0..60 {
+            let near = wanted("8x8", rating.points());
+            let puzzle = near
+                .choose(|it| tried.contains(&it.number), |it| it.first_rating().points(), &mut rng)
+                .unwrap();
+            tried.insert(puzzle.number);
+            let start = puzzle.first_rating();
+            let is_solved =
+                rng.random_bool(1.0 / (1.0 + 10_f64.powf((start.points() - strength) / 400.0)));
+            let [solver, moved] = after_first_try(rating, start, is_solved);
+            assert_eq!(moved.0.rating < start.0.rating, is_solved);
+            rating = solver;
+        }
+        assert!(
+            !rating.is_provisional() && (rating.points() - strength).abs() < 150.0,
+            "{rating} for {strength}"
+        );
     }
 }
 
 #[test]
 fn one_first_turn_wins_and_the_next_best_is_refuted() {
     let tables = Arc::new(Endgames::build(Rules::default(), 4));
-    for puzzle in Puzzle::all().iter().step_by(20) {
-        let exercise = &puzzle.exercise;
-        let mut analyst = Analyst::new(Some(Arc::clone(&tables)));
+    for puzzle in Puzzle::all().iter().step_by(70) {
+        let exercise = puzzle.exercise();
+        let mut analyst = Analyst::new((puzzle.rules == tables.rules).then(|| Arc::clone(&tables)));
         let game = exercise.after(0);
         let wanted = exercise.wanted(0).unwrap();
         let best = analyst.best(&game, Among::All, 60_000).unwrap();
-        assert!(best.turn == *wanted && Standing::of(best.score) > Standing::Level, "{puzzle}");
-        let second = analyst.best(&game, Among::AllBut(wanted), 60_000).unwrap().turn;
+        assert!(best.turn == *wanted && Standing::of(best.score) > Standing::Level, "{puzzle:?}");
+        let second =
+            analyst.best(&game, Among::AllBut(slice::from_ref(wanted)), 60_000).unwrap().turn;
         let Some(Ruling::Refuted(line, standing)) = exercise.rule_on(&mut analyst, 0, &second)
         else {
-            panic!("{puzzle}")
+            panic!("{puzzle:?}")
         };
-        assert!(*line.first() == second && line.played().len() > 1, "{puzzle}");
-        assert!(standing < Standing::Winning, "{puzzle}");
+        assert!(*line.first() == second && line.played().len() > 1, "{puzzle:?}");
+        assert!(standing < Standing::Winning, "{puzzle:?}");
     }
 }
 

@@ -11,4 +11,5 @@ pub(super) const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("05-outbox.sql")),
     M::up(include_str!("06-anywhere.sql")),
     M::up(include_str!("07-levels.sql")),
+    M::up(include_str!("08-together.sql")),
 ];

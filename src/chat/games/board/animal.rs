@@ -36,7 +36,7 @@ pub(super) fn offer(saved: &SavedGame, language: Language) -> Option<String> {
     Some(say!(language, "animal-offer", offer = saved.notes.offer?, name))
 }
 
-pub(super) fn host(language: Language, opponent: Opponent) -> Host {
+pub(crate) fn host(language: Language, opponent: Opponent) -> Host {
     let portrait = match opponent.animal() {
         Animal::Memerang => Portrait::Otter,
         Animal::Enggang => Portrait::Hornbill,

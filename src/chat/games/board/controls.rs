@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::choices::Choosing;
 use crate::animals::{Concession, Opponent, manners};
-use crate::chat::games::buttons::{Link, Pick, PlanButton, PlayAgain, TableButton};
+use crate::chat::games::buttons::{Link, Pick, PlanButton, PlayAgain, TableButton, VoteButton};
 use crate::chat::protocol::{Action, Button, GameRef, ROW_LENGTH, Style, names};
 use crate::game::{Draft, Hand};
 use crate::rules::Side;
@@ -26,6 +26,7 @@ pub(super) fn rows(
     if choosing.is_none_or(|it| !it.is_begun()) {
         last_row.extend(match &saved.duel {
             Some(duel) => with_a_person(saved, duel, language),
+            None if saved.setup.vote.is_some() => in_a_vote(saved, language),
             None => with_an_animal(saved, language),
         });
         let view = match reader {
@@ -106,6 +107,17 @@ fn with_an_animal(saved: &SavedGame, language: Language) -> Vec<Button> {
     row
 }
 
+fn in_a_vote(saved: &SavedGame, language: Language) -> Vec<Button> {
+    let accept = saved
+        .notes
+        .offer
+        .map(|_| VoteButton::Accept.button_of(saved, say!(language, "button-accept")).danger());
+    let resign = saved
+        .is_voting()
+        .then(|| VoteButton::Resign.button_of(saved, say!(language, "button-vote-resign")));
+    accept.into_iter().chain(resign).collect()
+}
+
 fn plan_buttons(saved: &SavedGame, language: Language) -> Vec<Button> {
     let begin = PlanButton::Expect(Pick::Show(Draft::default()));
     let mut row = vec![begin.button_of(saved, say!(language, "button-plan")).main()];
@@ -117,7 +129,7 @@ fn plan_buttons(saved: &SavedGame, language: Language) -> Vec<Button> {
 
 /// The rows under a finished game.
 pub(crate) fn rematch_buttons(saved: &SavedGame, language: Language) -> Vec<Vec<Button>> {
-    let study = study_buttons(saved, language).into_iter();
+    let study = study_buttons(saved, language).into_iter().chain(share_button(saved, language));
     if let Some((side, opponent)) = saved.opponent() {
         let choose = Link::Opponents.button_of(saved, say!(language, "button-opponents"));
         return vec![
@@ -142,6 +154,8 @@ fn next_opponents(
     let button = |against: Opponent, label| PlayAgain::from(against).button_of(saved, label);
     let is_beaten = saved.game.outcome().is_some_and(|it| it.winner() == Some(!side));
     let onward = match opponent {
+        // A channel has no level of its own.
+        Opponent::Level(_) if saved.setup.vote.is_some() => None,
         Opponent::Level(_) => {
             Some(PlayAgain::Even.button_of(saved, say!(language, "button-even-game")).main())
         }
@@ -172,4 +186,10 @@ pub(crate) fn study_buttons(saved: &SavedGame, language: Language) -> Vec<Button
         Link::Review.button_of(saved, say!(language, "button-review")),
         Link::Replay.button_of(saved, say!(language, "button-replay")),
     ]
+}
+
+/// For a game that a person has won.
+pub(super) fn share_button(saved: &SavedGame, language: Language) -> Option<Button> {
+    let is_a_win = saved.winning_person().is_some() && saved.game.turns().len() > 0;
+    is_a_win.then(|| Link::Share.button_of(saved, say!(language, "button-share")))
 }

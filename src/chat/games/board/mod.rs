@@ -6,11 +6,12 @@ mod controls;
 mod duel;
 mod picker;
 mod presentation;
+mod tally;
 mod text;
 
 use std::borrow::Cow;
 
-pub(crate) use self::animal::opponents;
+pub(crate) use self::animal::{host, opponents};
 pub(crate) use self::choices::Choosing;
 pub(crate) use self::controls::rematch_buttons;
 pub(crate) use self::duel::{announcement, flag_line, reminder};
@@ -18,13 +19,14 @@ pub(crate) use self::picker::Menu;
 pub(crate) use self::presentation::Presentation;
 #[cfg(test)]
 pub(crate) use self::presentation::Typing;
+pub(crate) use self::tally::choice_name;
 pub(crate) use self::text::turn_line;
 use super::buttons::Link;
 use crate::chat::protocol::{Action, Art, Message, Picture, Request, names};
-use crate::game::Outcome;
+use crate::game::{Draft, Outcome};
 use crate::render::{Scene, Verandah};
 use crate::rules::{Kind, Piece, Side, Square};
-use crate::session::SavedGame;
+use crate::session::{Poll, SavedGame};
 use crate::wording::{Language, say};
 
 pub(crate) fn message(saved: &SavedGame, presentation: Presentation) -> Message {
@@ -36,6 +38,13 @@ pub(crate) fn message(saved: &SavedGame, presentation: Presentation) -> Message 
     let choosing = saved.person_to_move().and_then(|_| choosing(saved, presentation));
     let rows = controls::rows(saved, choosing.as_ref(), None, presentation.language);
     Message { rows, ..drawn(saved, choosing.as_ref(), presentation) }
+}
+
+/// The board of a game that a whole channel plays, with the tally of its vote.
+pub(crate) fn vote(saved: &SavedGame, poll: &Poll, presentation: Presentation) -> Message {
+    let choosing = choosing(saved, presentation).filter(|_| saved.is_voting());
+    let rows = controls::rows(saved, choosing.as_ref(), None, presentation.language);
+    Message { rows, ..drawn_with(saved, choosing.as_ref(), Some(poll), presentation) }
 }
 
 /// The board for one reader. If they sit on the side to move it has their choices, and no other
@@ -82,14 +91,27 @@ fn drawn(
     choosing: Option<&Choosing<'_>>,
     presentation: Presentation,
 ) -> Message {
+    drawn_with(saved, choosing, None, presentation)
+}
+
+fn drawn_with(
+    saved: &SavedGame,
+    choosing: Option<&Choosing<'_>>,
+    poll: Option<&Poll>,
+    presentation: Presentation,
+) -> Message {
     let mut scene = Scene::of_game(&saved.game)
         .seen_from(presentation.viewer)
         .on(verandah(saved, presentation.language));
     if let Some(choosing) = choosing {
         scene = choosing.marked_on(scene);
     }
+    // Once a piece is picked, the squares that it can reach are marked instead.
+    if let Some(poll) = poll.filter(|_| saved.draft == Draft::default()) {
+        scene = scene.with_votes(tally::arrows(saved.game.position(), poll));
+    }
     let picture = picture(scene, saved.game.outcome(), presentation.language);
-    Message::plain(text::compose(saved, choosing, presentation)).showing(picture)
+    Message::plain(text::compose(saved, choosing, poll, presentation)).showing(picture)
 }
 
 fn verandah(saved: &SavedGame, language: Language) -> Verandah {
@@ -106,7 +128,7 @@ fn verandah(saved: &SavedGame, language: Language) -> Verandah {
         (Outcome::BothLost, _) => say!(language, "plaque-both-lost"),
         (Outcome::Abandoned | Outcome::Aborted, _) => say!(language, "plaque-no-result"),
     });
-    Verandah { host: opponent.map(|(_, it)| animal::host(language, it)), result }
+    Verandah { host: opponent.map(|(_, it)| animal::host(language, it)), result, caption: None }
 }
 
 pub(crate) fn picture(scene: Scene, outcome: Option<Outcome>, language: Language) -> Box<Picture> {
@@ -137,6 +159,8 @@ pub(crate) fn record(saved: &SavedGame, request: &Request, public: Presentation)
     let viewer = saved.side_of(request.from.account).unwrap_or(Side::Cream);
     let mut row = controls::study_buttons(saved, language);
     row.push(Link::Export.button_of(saved, say!(language, "button-export")));
+    let is_own_win = saved.winning_person().is_some_and(|it| it.account == request.from.account);
+    row.extend(controls::share_button(saved, language).filter(|_| is_own_win));
     let presentation = Presentation { language, viewer, ..public };
     Message { rows: vec![row], ..in_private(&saved.in_public(), None, presentation) }
 }

@@ -5,12 +5,13 @@ use super::{
     choices::Choosing,
     duel,
     presentation::{Presentation, Typing},
+    tally,
 };
 use crate::animals::{Effort, Opponent};
 use crate::chat::protocol::names;
 use crate::game::{IDLE_LIMIT, Played};
 use crate::rules::{Side, Turn};
-use crate::session::SavedGame;
+use crate::session::{Poll, SavedGame};
 use crate::wording::{Language, say};
 
 /// How many turns before the 25-move draw the board starts counting down.
@@ -23,6 +24,7 @@ const FEW_TAKEN: usize = 3;
 pub(super) fn compose(
     saved: &SavedGame,
     choosing: Option<&Choosing<'_>>,
+    poll: Option<&Poll>,
     presentation: Presentation,
 ) -> String {
     let text = Text { saved, presentation };
@@ -38,6 +40,10 @@ pub(super) fn compose(
         lines.extend(voice);
         lines.extend(text.introduction());
         lines.push(text.status(choosing));
+        let poll = poll.filter(|_| saved.is_voting()).into_iter();
+        lines.extend(
+            poll.flat_map(|it| tally::lines(saved, it, presentation.language, presentation.now)),
+        );
         lines.extend(saved.duel.iter().flat_map(|it| duel::state(saved, it, presentation)));
         lines.extend(animal::offer(saved, presentation.language));
         lines.extend(text.draw_warning());
@@ -115,7 +121,9 @@ impl Text<'_> {
     /// The aim and how to move, until a newcomer has moved.
     fn introduction(&self) -> Option<String> {
         let (side, _) = self.saved.animal()?;
-        let is_due = self.saved.setup.earlier_games == 0 && self.saved.awaits_first_move();
+        let is_due = self.saved.setup.earlier_games == 0
+            && !self.saved.is_for_several()
+            && self.saved.awaits_first_move();
         is_due.then(|| say!(self.presentation.language, "board-introduction", side = !side))
     }
 
@@ -147,6 +155,7 @@ impl Text<'_> {
         let position = self.saved.game.position();
         let mover = self.name(position.side_to_move());
         let mut sentences = vec![match choosing {
+            _ if self.saved.is_voting() => say!(language, "board-vote"),
             Some(_) => say!(language, "board-your-move", name = mover),
             None => say!(language, "board-thinking", name = mover),
         }];

@@ -1,16 +1,18 @@
 //! Finds puzzles in Sang Kancil's games against itself, played with so few nodes that it errs.
 
+mod grading;
+
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::{slice, sync::Arc};
 
 use clap::Parser;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
-use strum::VariantNames;
 
-use super::{Difficulty, Exercise, Line, Puzzle, Standing, Theme};
+use self::grading::{difficulty, lowest_level};
+use super::{Exercise, Line, Puzzle, Standing, Theme};
 use crate::animals::endgames::Endgames;
 use crate::animals::{Among, Analyst, Score};
 use crate::game::Game;
@@ -28,25 +30,35 @@ const DOES_NOT_WIN: Score = 60;
 const LONGEST_SOLUTION: usize = 9;
 /// A line with more quiet replies than this is too loosely forced for a person to foresee.
 const MOST_FREE_REPLIES: usize = 2;
+/// No theme makes up more of one run's puzzles than this, in percent.
+const LARGEST_THEME: usize = 35;
 
 /// Print new puzzles, as lines to add to assets/puzzles.tsv. The same options give the same ones
 #[derive(Parser)]
 struct Options {
-    /// How many of each theme
-    #[arg(long, default_value_t = 150)]
-    each: usize,
+    /// The rules of the puzzles
+    #[arg(long, default_value_t)]
+    rules: Rules,
+    /// How many puzzles to find
+    #[arg(long, default_value_t = 100)]
+    count: usize,
     /// Give up after this many games
     #[arg(long, default_value_t = 9_000)]
     games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Find none, but print the whole file again with each puzzle's level measured anew
+    #[arg(long)]
+    regrade: bool,
 }
 
 struct Miner {
-    endgames: Arc<Endgames>,
+    rules: Rules,
+    endgames: Option<Arc<Endgames>>,
     /// The moves of every puzzle so far, so that no combination is used twice.
     solutions: HashSet<String>,
-    quota: BTreeMap<Theme, usize>,
+    themes: BTreeMap<Theme, usize>,
+    most_of_a_theme: usize,
 }
 
 /// Runs the miner with the process's arguments.
@@ -55,35 +67,64 @@ struct Miner {
 ///
 /// If the puzzles cannot be printed.
 pub fn main() -> io::Result<()> {
-    let Options { each, games, seed } = Options::parse();
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut found = Vec::new();
-    let mut miner = Miner {
-        endgames: Arc::new(Endgames::build(Rules::default(), 4)),
-        solutions: Puzzle::all().iter().map(|it| signature(&it.exercise.solution)).collect(),
-        quota: Theme::VARIANTS.iter().flat_map(|it| it.parse()).map(|it| (it, each)).collect(),
+    let Options { rules, count, games, seed, regrade } = Options::parse();
+    let lines = if regrade {
+        Puzzle::all().iter().map(|it| file_line(&it.exercise())).collect()
+    } else {
+        Miner::new(rules, count).find(count, games, seed)
     };
-    for game in 1..=games {
-        found.extend(miner.play(&mut rng));
-        if miner.quota.values().all(|&it| it == 0) {
-            break;
-        } else if game % 1000 == 0 {
-            eprintln!("after {game} games, still wanted: {:?}", miner.quota);
-        }
-    }
-    // Rare themes are found last, and would otherwise bunch together as daily puzzles.
-    found.shuffle(&mut rng);
-    found.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))
+    lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))
+}
+
+/// A puzzle as a line of `assets/puzzles.tsv`.
+fn file_line(exercise: &Exercise) -> String {
+    let solution = &exercise.solution;
+    let start = solution.game().start();
+    let turns: Vec<_> = solution.game().turns().map(ToString::to_string).collect();
+    let (gain, theme) = solution.point().expect("every puzzle has a gain and a theme");
+    let difficulty = difficulty(solution);
+    let level = lowest_level(exercise);
+    format!(
+        "{start}\t{}\t{gain}\t{theme}\t{difficulty}\t{}\t{level}",
+        turns.join(","),
+        start.rules()
+    )
 }
 
 impl Miner {
+    fn new(rules: Rules, count: usize) -> Self {
+        Self {
+            rules,
+            endgames: Endgames::exist_for(rules).then(|| Arc::new(Endgames::build(rules, 4))),
+            solutions: Puzzle::all().iter().map(|it| signature(&it.exercise().solution)).collect(),
+            themes: BTreeMap::new(),
+            most_of_a_theme: (count * LARGEST_THEME).div_ceil(100),
+        }
+    }
+
+    fn find(mut self, count: usize, games: usize, seed: u64) -> Vec<String> {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut found = Vec::new();
+        for game in 1..=games {
+            found.extend(self.play(&mut rng).as_ref().map(file_line));
+            if found.len() == count {
+                break;
+            } else if game % 200 == 0 {
+                eprintln!("after {game} games: {:?}", self.themes);
+            }
+        }
+        // Rare themes are found last, and would otherwise bunch together.
+        found.shuffle(&mut rng);
+        found
+    }
+
     fn analyst(&self) -> Analyst {
-        Analyst::new(Some(Arc::clone(&self.endgames)))
+        Analyst::new(self.endgames.clone())
     }
 
     /// Plays one game, and returns the first puzzle found in it.
-    fn play(&mut self, rng: &mut impl Rng) -> Option<Puzzle> {
-        let mut game = Game::new(Position::start(Rules::default()));
+    fn play(&mut self, rng: &mut impl Rng) -> Option<Exercise> {
+        let mut game = Game::new(Position::start(self.rules));
         let mut player = self.analyst();
         while game.idle_turns() < 10 {
             let best = player.best(&game, Among::All, PLAYING_NODES)?;
@@ -99,7 +140,7 @@ impl Miner {
         None
     }
 
-    fn verify(&mut self, player: &mut Analyst, position: &Position) -> Option<Puzzle> {
+    fn verify(&mut self, player: &mut Analyst, position: &Position) -> Option<Exercise> {
         // A capture that is due would give the first move away.
         if position.count_turns() < 3 || !position.capturers().is_empty() {
             return None;
@@ -123,11 +164,10 @@ impl Miner {
         }
         only_win(&mut self.analyst(), &game, CHECK_NODES[2]).filter(|it| *it == first)?;
 
-        let (gain, theme) = solution.point()?;
-        *self.quota.get_mut(&theme)? -= 1;
+        let (_, theme) = solution.point()?;
+        *self.themes.entry(theme).or_default() += 1;
         self.solutions.insert(signature(&solution));
-        let difficulty = difficulty(&solution);
-        Some(Puzzle { number: 0, exercise: Exercise { solution }, gain, theme, difficulty })
+        Some(Exercise { solution })
     }
 
     fn has_room_for(&self, line: &Line) -> Option<()> {
@@ -137,32 +177,17 @@ impl Miner {
         let is_fit = (3..=LONGEST_SOLUTION).contains(&length)
             && length % 2 == 1
             && free <= MOST_FREE_REPLIES;
-        (is_fit && self.quota[&theme] > 0 && !self.solutions.contains(&signature(line)))
-            .then_some(())
+        let has_room = self.themes.get(&theme).is_none_or(|&it| it < self.most_of_a_theme);
+        (is_fit && has_room && !self.solutions.contains(&signature(line))).then_some(())
     }
 }
 
 fn only_win(analyst: &mut Analyst, game: &Game, nodes: u64) -> Option<Turn> {
     let best = analyst.best(game, Among::All, nodes).filter(|it| it.score >= WINS)?;
-    let second = analyst.best(game, Among::AllBut(&best.turn), nodes)?;
+    let second = analyst.best(game, Among::AllBut(slice::from_ref(&best.turn)), nodes)?;
     (second.score <= DOES_NOT_WIN).then_some(best.turn)
 }
 
 fn signature(line: &Line) -> String {
     line.game().turns().map(ToString::to_string).collect()
-}
-
-/// Rates a solution by its length and its choices. A quiet turn that forces nothing counts double.
-fn difficulty(solution: &Line) -> Difficulty {
-    let effort = solution.played().chunks(2).map(|pair| match pair {
-        [own, ..] if own.before.count_turns() == 1 => 0,
-        [own, reply] if own.turn.removes() == 0 && reply.before.count_turns() > 2 => 4,
-        [_, _] => 2,
-        _ => 1,
-    });
-    match effort.sum::<usize>() + solution.played().len() / 2 {
-        ..=5 => Difficulty::Easy,
-        6..=10 => Difficulty::Medium,
-        _ => Difficulty::Hard,
-    }
 }
