@@ -2,16 +2,21 @@
 
 use super::{Line, Theme, puzzle::Gain};
 use crate::game::{Played, WinBy};
-use crate::rules::Kind;
+use crate::rules::{Kind, Piece, Position};
 
 impl Line {
     /// What it wins for the side that begins it, and how. `None` if it shows neither.
     pub(super) fn point(&self) -> Option<(Gain, Theme)> {
         let gist = self.gist(self.mover());
         let own = || self.played().iter().step_by(2);
+        let hajis = |it: &Position, side| {
+            it.squares_of(Piece { side, kind: Kind::Haji }).len().cast_signed()
+        };
+        let lead = |it| hajis(it, self.mover()) - hajis(it, !self.mover());
         let gain = match gist.takes.saturating_sub(gist.gives) {
             _ if gist.wins.is_some() => Gain::Game,
-            0 => gist.crowns.then_some(Gain::Haji)?,
+            0 => (gist.crowns && lead(self.game().position()) > lead(self.game().start()))
+                .then_some(Gain::Haji)?,
             count => Gain::Pieces(count),
         };
         let is_long_shot = |it: &Played| {

@@ -248,7 +248,7 @@ async fn a_deleted_thread_ends_its_game_without_a_result() {
         }
         assert!(club.announcement(thread).await.text.contains("No result"));
         assert!(club.ali().ask("games", &[]).await.text.contains("No result"));
-        assert!(club.ali().ask("leaderboard", &[]).await.text.starts_with("Nobody"));
+        assert!(club.ali().ask("leaderboard", &[]).await.text.contains("Nobody here has a rating"));
     }
 }
 

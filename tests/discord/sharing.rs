@@ -1,7 +1,7 @@
 //! What a person shows to the channel, and what they keep from it.
 
 use crate::club::{Club, is_over};
-use crate::stand_in::{Effect, GROUP, LOUNGE};
+use crate::stand_in::{Channel, Effect, GROUP, LOUNGE};
 
 const PUZZLES: &str = include_str!("../../assets/puzzles.tsv");
 
@@ -35,6 +35,7 @@ async fn a_win_is_shared_once_by_its_winner_and_others_can_try_the_same() {
 #[tokio::test]
 async fn a_solved_puzzle_is_shared_with_no_spoiler_in_any_place() {
     let club = Club::open().await;
+    club.world().channels.insert(GROUP, Channel { kind: 3, ..Channel::default() });
     let solution: Vec<_> = PUZZLES.split('\t').nth(1).unwrap().split(',').collect();
     club.ali().ask("admin language", &[("language", "ms")]).await;
     for (channel, share, solved, solve) in [

@@ -192,7 +192,7 @@ async fn a_win_offers_a_rematch_and_the_next_animal() {
     );
     assert_eq!(
         won.labels(),
-        ["Rematch", "Harder", "Next: Enggang", "Review", "Replay", "Choose opponent"]
+        ["Rematch", "Harder", "Next: Enggang", "Review", "Replay", "Share", "Choose opponent"]
     );
     assert!(siti.told(siti.tap(&won, "Rematch")).await.text.starts_with("This is Ali's game."));
 

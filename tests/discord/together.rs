@@ -1,7 +1,7 @@
 //! A whole channel against an animal.
 
 use crate::club::{Club, Member};
-use crate::stand_in::{GROUP, LOUNGE, Message};
+use crate::stand_in::{Channel, GROUP, LOUNGE, Message};
 
 const VOTE: &str = "Everyone's move";
 
@@ -79,6 +79,7 @@ async fn anyone_votes_by_typing_or_tapping_and_can_change_their_vote_in_malay_to
     club.close_the_vote();
     club.saying(LOUNGE, "Seisi saluran: a1-b2").await;
     assert!(ali.ask("export", &[]).await.documents[0].1.contains("[White \"The channel\"]"));
+    club.world().channels.insert(GROUP, Channel { kind: 3, ..Channel::default() });
     let elsewhere = ali.at(GROUP).ask("play", &[("together", "true")]).await;
     assert!(elsewhere.text.contains("only in a server"), "{elsewhere:?}");
 }

@@ -86,8 +86,7 @@ review-failed = I could not finish that review. Please try again.
 review-too-slow = That game would take over a minute to review, which is more than I give to one game.
 review-title = ### Game { $game }: ⚪ { $cream } v 🔴 { $red }
 review-turn = **Move { $number }, { $name }: { $turn }**
-review-cause =
-    **{ $own ->
+review-cause = **{ $own ->
         [true] Why you
        *[false] Why { $name }
     } { $ended ->
@@ -213,8 +212,7 @@ drill-title =
         [win] win it
        *[hold] hold the draw
     }
-drill-task =
-    **{ $side } to move { $goal ->
+drill-task = **{ $side } to move { $goal ->
         [win] and win
        *[hold] and hold on for { $count ->
             [one] one more move

@@ -82,8 +82,7 @@ review-failed = Saya tidak dapat menyiapkan ulasan itu. Sila cuba lagi.
 review-too-slow = Permainan itu mengambil lebih seminit untuk diulas, iaitu lebih lama daripada had saya bagi satu permainan.
 review-title = ### Permainan { $game }: ⚪ { $cream } lwn 🔴 { $red }
 review-turn = **Langkah { $number }, { $name }: { $turn }**
-review-cause =
-    **{ $own ->
+review-cause = **{ $own ->
         [true] Mengapa anda
        *[false] Mengapa { $name }
     } { $ended ->
@@ -205,8 +204,7 @@ drill-title =
         [win] menangkannya
        *[hold] pertahankan seri
     }
-drill-task =
-    **{ $side } melangkah dan { $goal ->
+drill-task = **{ $side } melangkah dan { $goal ->
         [win] menang
        *[hold] bertahan { $count } langkah lagi
     }.**

@@ -24,7 +24,9 @@ impl Pages<'_> {
 
         let is_faultless = |&side: &Side| review.moments_of(side).is_empty();
         match self.side().filter(is_faultless) {
-            _ if review.mistakes.is_empty() && review.loser().is_none() => {
+            _ if review.mistakes.is_empty()
+                && !matches!(review.cause(), Some(Cause::SmallSteps { .. })) =>
+            {
                 lines.push(say!(language, "review-sound"));
             }
             Some(side) if review.loser() != Some(side) => {

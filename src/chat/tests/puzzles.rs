@@ -185,7 +185,7 @@ async fn the_daily_post_counts_its_solvers_and_the_next_gives_the_solution() {
         edit.text
     );
     assert!(
-        edit.text.contains("(0012)\n🔥 Longest streaks: Siti (2 days)\n")
+        edit.text.contains("0012\\)\n🔥 Longest streaks: Siti (2 days)\n")
             && !edit.text.contains("0010"),
         "{}",
         edit.text

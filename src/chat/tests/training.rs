@@ -40,12 +40,12 @@ async fn a_mistake_comes_back_until_it_is_put_right_at_the_first_try() {
     assert!(bench.is_set_again(ALI).await && !bench.is_set_again(SITI).await);
     assert!(bench.answer("e7-f6").await.contains("is the move from the game"));
     bench = bench.restart().await;
-    assert!(bench.answer("d8-c7").await.contains("comes back in a few days"));
+    assert!(bench.answer("b6-c5").await.contains("comes back in a few days"));
     assert!(!bench.is_set_again(ALI).await);
 
     bench.outside.pass(48 * HOUR);
     assert!(bench.is_set_again(ALI).await);
-    assert!(bench.answer("d8-c7").await.contains("will not come back"));
+    assert!(bench.answer("b6-c5").await.contains("will not come back"));
     bench.says(ALI, "review", &[("game", "1")]).await;
     bench.outside.pass(480 * HOUR);
     assert!(!bench.is_set_again(ALI).await);

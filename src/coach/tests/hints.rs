@@ -38,7 +38,7 @@ fn each_reason_is_given_where_it_holds() {
 
     let saves = reason_for("W:Wb2,d4,g1,e1,c1:BKh8,b8,d8", "b2-c3");
     assert_eq!(format!("{saves:?}"), "Saves { piece: d4, attacker: h8, kind: Haji }");
-    let Reason::Parries(threat) = reason_for("B:Wb2,c1,e1,e3,f2,f4:Bb6,b8,d8,f6,g7,h6", "d8-c7")
+    let Reason::Parries(threat) = reason_for("B:Wb2,c1,e1,e3,f2,f4:Bb6,b8,d8,f6,g7,h6", "f6-g5")
     else {
         panic!()
     };
@@ -144,9 +144,15 @@ fn whatever_a_reason_claims_holds_by_the_rules() {
             explain(&game, &Analyst::new(None).best(&game, Among::All, 30_000).unwrap().turn);
         }
     }
-    // A buah on its way to the crown is rare in such games, unless the line already shows it.
-    let race = game("8x8", "W:Wc5,h2:Bf4,h8,h6");
-    explain(&race, &race.position().parse_turn("c5-b6").unwrap());
+    // These reasons are rare in such games.
+    for (fen, turn) in [
+        ("W:Wc5,h2:Bf4,h8,h6", "c5-b6"),
+        ("W:WKb8,a3,g3,h2,h6:Ba7,d4,h8", "g3-f4"),
+        ("B:Wa1,c3,d4,g1,h2:Be5,f6,f8,h4,h8", "e5-f4"),
+    ] {
+        let game = game("8x8", fen);
+        explain(&game, &game.position().parse_turn(turn).unwrap());
+    }
     let all = [
         "Attacks",
         "Avoids",

@@ -1,4 +1,5 @@
-use std::{collections::HashSet, slice, sync::Arc};
+use std::collections::{HashMap, HashSet};
+use std::{slice, sync::Arc};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use strum::VariantNames;
@@ -113,10 +114,13 @@ fn a_rating_settles_near_the_strength_of_a_simulated_solver() {
 
 #[test]
 fn one_first_turn_wins_and_the_next_best_is_refuted() {
-    let tables = Arc::new(Endgames::build(Rules::default(), 4));
+    let mut tables = HashMap::new();
     for puzzle in Puzzle::all().iter().step_by(70) {
         let exercise = puzzle.exercise();
-        let mut analyst = Analyst::new((puzzle.rules == tables.rules).then(|| Arc::clone(&tables)));
+        let build = || {
+            Endgames::exist_for(puzzle.rules).then(|| Arc::new(Endgames::build(puzzle.rules, 4)))
+        };
+        let mut analyst = Analyst::new(tables.entry(puzzle.rules).or_insert_with(build).clone());
         let game = exercise.after(0);
         let wanted = exercise.wanted(0).unwrap();
         let best = analyst.best(&game, Among::All, 60_000).unwrap();
