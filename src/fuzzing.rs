@@ -40,7 +40,7 @@ fn read(input: &str) -> Option<()> {
         "trf" => read_trf(text),
         "hub" => cli::check_hub_line(rules, text),
         "button" => chat::check_button_id(text),
-        "roster" => drop(roster::read(text)),
+        "roster" => roster::read(text).iter().flatten().for_each(|it| drop(it.roster())),
         "clock" => {
             if let Ok(control) = text.parse::<TimeControl>() {
                 assert_eq!(control.to_string().parse().ok(), Some(control));

@@ -16,12 +16,12 @@ mod services;
 mod tournaments;
 
 pub(crate) use self::app::{Chat, Vitals};
-pub(crate) use self::protocol::names;
 pub(crate) use self::protocol::{
     Answer, Art, Button, Call, Document, Earlier, Failure, Family, Filled, Form, Front, Input,
     Message, Notification, OptionSpec, Permission, Picture, Place, Post, Request, Response, Spec,
     Style, Takes, Thread, Upload, Value,
 };
+pub(crate) use self::protocol::{FormReply, TextBox, names};
 pub(crate) use crate::session::Person;
 
 /// Checks that a button which is read from an id is written so that it reads the same again. One

@@ -6,7 +6,7 @@ use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use super::diagram;
 use super::payload::{EPHEMERAL, SILENT};
-use crate::chat::{Art, Button, Document, Failure, Form, Message, Style};
+use crate::chat::{Art, Button, Document, Failure, Form, Message, Style, TextBox};
 
 #[derive(Clone)]
 pub(super) struct Request {
@@ -37,8 +37,8 @@ impl File {
         static PICTURE_SLOTS: Semaphore = Semaphore::const_new(4);
         static GIF_SLOT: Semaphore = Semaphore::const_new(1);
         let (name, kind, bytes) = match self {
-            Self::Document(Document { name, text }) => {
-                (name, "text/plain; charset=utf-8", text.into())
+            Self::Document(document) => {
+                (document.name.clone(), document.media_type(), document.bytes)
             }
             Self::Picture(art) => {
                 let slots = if matches!(*art, Art::Replay(_)) { &GIF_SLOT } else { &PICTURE_SLOTS };
@@ -121,11 +121,24 @@ impl Body {
         self
     }
 
-    /// A form with one text box of several lines.
-    pub(super) fn form(Form { id, title, label }: &Form) -> Self {
-        let input = json!({ "type": 4, "style": 2, "custom_id": "text" });
-        let labelled = json!({ "type": 18, "label": label, "component": input });
-        Self::json(json!({ "custom_id": id, "title": title, "components": [labelled] }))
+    pub(super) fn form(Form { id, title, text, member }: &Form) -> Self {
+        let mut inputs = Vec::new();
+        if let Some(TextBox { label, value, has_several_lines, is_optional }) = text {
+            let style = if *has_several_lines { 2 } else { 1 };
+            let mut input =
+                json!({ "type": 4, "style": style, "custom_id": "text", "required": !is_optional });
+            if !value.is_empty() && value.encode_utf16().count() <= TextBox::LONGEST {
+                input["value"] = json!(value);
+            }
+            inputs.push((label, input));
+        }
+        let menu = json!({ "type": 5, "custom_id": "member", "required": text.is_none() });
+        inputs.extend(member.as_ref().map(|label| (label, menu)));
+        let labelled: Vec<_> = inputs
+            .iter()
+            .map(|(label, input)| json!({ "type": 18, "label": label, "component": input }))
+            .collect();
+        Self::json(json!({ "custom_id": id, "title": title, "components": labelled }))
     }
 
     pub(super) fn private(mut self) -> Self {

@@ -8,7 +8,7 @@ use super::payload::{
     Channel, CommandOption, Interaction, InteractionData, Member, Message, Number, Resolved, User,
     option_type,
 };
-use crate::chat::{Call, Input, Permission, Person, Place, Request, Upload, Value};
+use crate::chat::{Call, FormReply, Input, Permission, Person, Place, Request, Upload, Value};
 use crate::clock::{Clock, SystemClock, Timestamp};
 use crate::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
 use crate::text::visible;
@@ -83,12 +83,15 @@ fn input(
         }
         FORM => {
             // A form that an earlier release opened has its text box in a row.
-            let mut boxes = data
+            let mut inputs = data
                 .components
                 .iter()
                 .flat_map(|it| it.components.iter().chain(it.labelled.as_deref()));
-            let text = boxes.find_map(|it| it.value.clone()).unwrap_or_default();
-            Input::Form { id: data.custom_id.clone(), text }
+            let text = inputs.clone().find_map(|it| it.value.clone()).unwrap_or_default();
+            let picked = inputs.find_map(|it| it.values.first()?.parse().ok());
+            let member =
+                picked.and_then(|id| user_value(Number(id), &data.resolved, uses_nicknames));
+            Input::Form { id: data.custom_id.clone(), reply: FormReply { text, member } }
         }
         _ => return None,
     })
@@ -206,17 +209,17 @@ fn value(option: &CommandOption, resolved: &Resolved, uses_nicknames: bool) -> O
     Some(match option.kind {
         option_type::STRING | option_type::INTEGER | option_type::BOOLEAN => Value::Text(text),
         option_type::ROLE => Value::Role(RoleId(id?.0)),
-        option_type::USER => match resolved.users.get(&id?)? {
-            user if user.bot => Value::Bot,
-            user => Value::Person(person(
-                user,
-                resolved.members.get(&user.id).filter(|_| uses_nicknames),
-            )),
-        },
+        option_type::USER => user_value(id?, resolved, uses_nicknames)?,
         option_type::ATTACHMENT => {
             let file = resolved.attachments.get(&id?)?;
             Value::File(Upload { source: file.url.clone(), size: file.size })
         }
         _ => return None,
     })
+}
+
+fn user_value(id: Number, resolved: &Resolved, uses_nicknames: bool) -> Option<Value> {
+    let user = resolved.users.get(&id)?;
+    let member = resolved.members.get(&id).filter(|_| uses_nicknames);
+    Some(if user.bot { Value::Bot } else { Value::Person(person(user, member)) })
 }

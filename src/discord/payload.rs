@@ -137,11 +137,14 @@ impl Flagged {
     }
 }
 
-/// A button, a text box, a row of them, or a label with its text box.
+/// A button, a text box, a menu, a row of them, or a label with its text box or menu.
 #[derive(Deserialize)]
 pub(super) struct Component {
     pub custom_id: Option<String>,
     pub value: Option<String>,
+    /// The ids that were picked in a menu.
+    #[serde(default, deserialize_with = "or_empty")]
+    pub values: Vec<String>,
     #[serde(default, deserialize_with = "or_empty")]
     pub components: Vec<Component>,
     #[serde(rename = "component")]
@@ -195,7 +198,7 @@ impl Interaction {
     }
 }
 
-/// A command fills the first three fields. A button or a form fills the others.
+/// A command has a name and options. A button or a form has an id, and a form its components.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct InteractionData {

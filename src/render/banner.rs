@@ -7,6 +7,7 @@ use super::layout::PICTURE;
 use super::lettering::{self, Align};
 use super::palette::{CANE_LIGHT, Colour, GOLD, INDIGO, INDIGO_PALE, INK, IVORY, TEAL, WAX, mix};
 use super::{batik, wood};
+use crate::text::Label;
 
 const FRAME: u32 = 14;
 /// Where drawing may begin and end, from left to right.
@@ -76,7 +77,17 @@ impl Banner {
         fit: (f32, f32),
         colour: Colour,
     ) {
-        lettering::write_within(&mut self.0, text, (at, align), fit, colour);
+        self.write_name(&text.into(), (at, align), fit, colour);
+    }
+
+    pub(super) fn write_name(
+        &mut self,
+        name: &Label,
+        place: (Point, Align),
+        fit: (f32, f32),
+        colour: Colour,
+    ) {
+        lettering::write_within(&mut self.0, name, place, fit, colour);
     }
 
     /// A rectangle with rounded corners.

@@ -4,6 +4,7 @@ use super::banner::{Banner, HEAD, LEFT, RIGHT, Tone};
 use super::brush::{Point, point};
 use super::lettering::Align;
 use super::palette::IVORY;
+use crate::text::Label;
 
 const WIDTH: f32 = 228.0;
 const LINE: f32 = 41.0;
@@ -13,7 +14,7 @@ const PLAY_OFF: f32 = 140.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Line {
-    pub name: String,
+    pub name: Label,
     pub score: String,
     pub tone: Tone,
 }
@@ -71,10 +72,18 @@ impl Plate {
             let (ground, ink) = line.tone.colours();
             let middle = anchor + point(0.0, top + LINE / 2.0);
             banner.panel(anchor + point(0.0, top), point(WIDTH, LINE), ground);
-            let room = WIDTH - if line.score.is_empty() { 18.0 } else { 44.0 };
-            banner.write(&line.name, (middle + point(9.0, 0.0), Align::Left), (31.0, room), ink);
-            let end = middle + point(WIDTH - 18.0, 0.0);
-            banner.write(&line.score, (end, Align::Centre), (31.0, 30.0), ink);
+            let room = WIDTH
+                - 18.0
+                - 17.0 * line.score.chars().count().min(2) as f32
+                - if line.score.is_empty() { 0.0 } else { 9.0 };
+            banner.write_name(
+                &line.name,
+                (middle + point(9.0, 0.0), Align::Left),
+                (31.0, room),
+                ink,
+            );
+            let end = middle + point(f32::midpoint(room + 9.0, WIDTH), 0.0);
+            banner.write(&line.score, (end, Align::Centre), (31.0, WIDTH - room - 12.0), ink);
         }
     }
 }

@@ -4,6 +4,7 @@ use super::banner::{Banner, HEAD, LEFT, RIGHT, Tone};
 use super::brush::point;
 use super::lettering::Align;
 use super::palette::{GOLD, INDIGO_PALE, IVORY, WAX};
+use crate::text::Label;
 
 const LINE: f32 = 50.0;
 const NUMBER: f32 = 46.0;
@@ -22,7 +23,7 @@ pub(crate) enum Cell {
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
     pub number: String,
-    pub name: String,
+    pub name: Label,
     pub cells: Vec<Cell>,
     pub total: String,
 }
@@ -58,7 +59,12 @@ impl CrosstableArt {
             let margin = point(LEFT + NUMBER / 2.0 - 3.0, y);
             banner.write(&row.number, (margin, Align::Centre), (29.0, NUMBER), GOLD);
             let room = first - LEFT - NUMBER - 6.0;
-            banner.write(&row.name, (point(LEFT + NUMBER, y), Align::Left), (31.0, room), IVORY);
+            banner.write_name(
+                &row.name,
+                (point(LEFT + NUMBER, y), Align::Left),
+                (31.0, room),
+                IVORY,
+            );
             for (column, cell) in row.cells.iter().enumerate() {
                 let at = centre(column, y);
                 let size = point(width - 4.0, LINE - 8.0);

@@ -21,14 +21,18 @@ mod chart;
 mod crosstable;
 mod disc;
 mod encoding;
+mod fonts;
 mod layout;
 mod lettering;
 mod marks;
 mod palette;
+mod paper;
 mod podium;
+pub(crate) mod printout;
 mod replay;
 mod scene;
 mod set;
+mod shaping;
 mod verandah;
 mod wood;
 
@@ -37,11 +41,11 @@ pub(crate) use self::banner::Tone;
 pub(crate) use self::bracket::{BracketArt, Line, Plate};
 pub(crate) use self::chart::Chart;
 pub(crate) use self::crosstable::{Cell, CrosstableArt, Row};
-pub(crate) use self::lettering::legible;
 pub(crate) use self::marks::Advice;
 pub(crate) use self::podium::PodiumArt;
 pub(crate) use self::replay::Replay;
 pub use self::scene::Scene;
+pub(crate) use self::shaping::legible;
 pub(crate) use self::verandah::{Host, Lineup, Portrait, Verandah};
 
 #[cfg(test)]

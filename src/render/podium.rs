@@ -7,6 +7,7 @@ use super::lettering::Align;
 use super::palette::{GOLD, INK, IVORY};
 use super::{disc, wood};
 use crate::rules::{Kind, Piece, Side};
+use crate::text::Label;
 
 const ROOM: f32 = 470.0;
 const STEP: f32 = 220.0;
@@ -18,7 +19,7 @@ const NAMES_ON_A_STEP: usize = 3;
 pub(crate) struct PodiumArt {
     pub title: String,
     /// Who is first, second and third.
-    pub steps: [Vec<String>; 3],
+    pub steps: [Vec<Label>; 3],
 }
 
 impl PodiumArt {
@@ -57,7 +58,7 @@ impl PodiumArt {
             };
             if lines.len() > NAMES_ON_A_STEP {
                 let more = format!("+{}", names.len() + 1 - NAMES_ON_A_STEP);
-                lines.splice(NAMES_ON_A_STEP - 1.., [more]);
+                lines.splice(NAMES_ON_A_STEP - 1.., [more.into()]);
             }
             let (size, width, colour) = match (place, lines.len()) {
                 (1, 1) => (60.0, RIGHT - LEFT, GOLD),
@@ -66,7 +67,7 @@ impl PodiumArt {
             };
             for (above, name) in lines.iter().rev().enumerate() {
                 let y = seat - size * (above as f32 + 0.5) - 2.0;
-                banner.write(name, (point(middle, y), Align::Centre), (size, width), colour);
+                banner.write_name(name, (point(middle, y), Align::Centre), (size, width), colour);
             }
         }
         banner.0.pixels.iter_mut().for_each(|it| it[3] = u8::MAX);
@@ -75,10 +76,11 @@ impl PodiumArt {
 }
 
 /// A long name breaks at the space that is nearest its middle.
-fn on_two_lines(name: &str) -> Vec<String> {
+fn on_two_lines(label: &Label) -> Vec<Label> {
+    let name = label.text();
     let spaces = name.match_indices(' ').map(|(at, _)| at).filter(|_| name.chars().count() > 14);
     match spaces.min_by_key(|at| at.abs_diff(name.len() / 2)) {
-        Some(at) => vec![name[..at].into(), name[at + 1..].into()],
-        None => vec![name.into()],
+        Some(at) => label.split_at_space(at).into(),
+        None => vec![label.clone()],
     }
 }

@@ -142,8 +142,8 @@ impl Scene {
         }
         set.lay_pieces(&mut canvas, |square| self.position.piece_at(square));
         // An arrow would run over the name of the piece that it starts from.
-let has_arrow = |square| self.votes.iter().any(|(turn, _)| turn.from() == Some(square));
-for &square in self.named.iter().filter(|&&it| !has_arrow(it)) {
+        let has_arrow = |square| self.votes.iter().any(|(turn, _)| turn.from() == Some(square));
+        for &square in self.named.iter().filter(|&&it| !has_arrow(it)) {
             if let Some(piece) = self.position.piece_at(square) {
                 canvas.lay(set.name_tag(square, piece), layout.corner(square));
             }

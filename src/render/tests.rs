@@ -1,7 +1,9 @@
 //! Pictures are compared as decoded pixels, square by square.
 
+use super::fonts::Installed;
 use super::layout::{Layout, PICTURE};
 use super::palette::{CREAM, GOLD, IVORY, RED_SHADE};
+use super::shaping::Shaped;
 use super::{
     Advantage, Advice, BracketArt, Cell, Chart, CrosstableArt, Host, Line, Plate, PodiumArt,
     Portrait, Replay, Row, Scene, Tone, Verandah, legible,
@@ -210,7 +212,35 @@ fn a_name_is_drawn_in_letters_that_the_font_has_or_not_at_all() {
     {
         assert_eq!(legible(name).as_deref(), Some(drawn));
     }
-    assert_eq!(["علي", "முத்து", "Tan 美玲", "🐯🐯", ""].map(legible), [const { None }; 5]);
+    for name in ["علي", "ڤق ڠه چيق ݢو ۏ ڽ", "முத்து", "Tan 美玲", "黃志強"]
+    {
+        assert_eq!(legible(name).as_deref(), Some(name));
+    }
+    assert_eq!(["🐯🐯", ""].map(legible), [None, None]);
+}
+
+#[test]
+fn jawi_is_joined_from_the_right_and_tamil_puts_its_vowel_first() {
+    let glyphs = |text| Shaped::new(text).glyphs;
+    let texts = |text| {
+        glyphs(text).into_iter().map(|it| it.text).filter(|it| !it.is_empty()).collect::<Vec<_>>()
+    };
+    assert_eq!(texts("A سيتي 12"), ["A", " ", "1", "2", " ", "ي", "ت", "ي", "س"]);
+    // The same letter has another form at the end of a word, inside it, and alone.
+    let forms = [glyphs("سيتي")[0].id, glyphs("سيتي")[2].id, glyphs("ي")[0].id];
+    assert!(forms[0] != forms[1] && forms[1] != forms[2] && forms[0] != forms[2]);
+    // The sign for e is typed after its consonant, and stands before it.
+    assert_eq!(glyphs("தே")[1].id, glyphs("த")[0].id);
+    assert!(glyphs("陈大文 குமார் علي").iter().all(|it| it.id != 0));
+}
+
+#[test]
+fn an_installed_font_is_found_by_its_letters() {
+    let mut database = fontdb::Database::new();
+    database.load_fonts_dir("assets/fonts");
+    let mut installed = Installed::new(database);
+    assert!(installed.font_for('த').is_some_and(|it| it.has('த') && !it.has('陈')));
+    assert!(installed.font_for('ก').is_none());
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub(crate) struct Verandah {
     pub host: Option<Host>,
     /// A few words, and never a person's name, which the font might not have.
     pub result: Option<String>,
-    /// A smaller line above the result. It can hold a name that is [`legible`](lettering::legible).
+    /// A smaller line above the result. It can hold a name that is [`legible`](super::legible).
     pub caption: Option<String>,
 }
 
@@ -119,7 +119,13 @@ impl Lineup {
             for (text, y, colour) in [(&host.name, 26.0, GOLD), (line, 64.0, IVORY)] {
                 let middle = point((left(place) + PITCH / 2) as f32, y);
                 let fit = (34.0, PITCH as f32 - 10.0);
-                lettering::write_within(&mut floor, text, (middle, Align::Centre), fit, colour);
+                lettering::write_within(
+                    &mut floor,
+                    &text.into(),
+                    (middle, Align::Centre),
+                    fit,
+                    colour,
+                );
             }
         }
         Top::new(&view).png_with(&Canvas::new(&floor))
@@ -137,7 +143,7 @@ fn plaque(text: &str, (width, height): (u32, u32), size: f32, colour: Colour) ->
         [r, g, b, (255.0 * coverage(edge)) as u8]
     });
     let fit = (size, width as f32 - 2.0 * ROUNDING);
-    lettering::write_within(&mut image, text, (middle, Align::Centre), fit, colour);
+    lettering::write_within(&mut image, &text.into(), (middle, Align::Centre), fit, colour);
     Sprite::new(&image)
 }
 

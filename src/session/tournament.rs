@@ -52,7 +52,7 @@ impl SavedTournament {
     /// Who sits where in a game of a match, counted from 0.
     pub(crate) fn setup(&self, of: MatchId, game: usize, channel: ChannelId) -> Setup {
         let seat = |side| {
-            let entrant = &self.event[self.event[of].player(Seat::with(side, game))];
+            let entrant = &self.event[self.event[of].person(Seat::with(side, game))];
             let name = entrant.name.clone();
             match entrant.account {
                 Some(account) => {

@@ -14,7 +14,9 @@ fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::
     let table = event.crosstable(event.progress.paired);
     let values = event.plan.format.system().columns;
     let titles = ["Rank", "StartNo", "Name", "Rating"].iter().chain(values).map(|&it| it.into());
-    sheet.write_record(titles.chain((1..=table.rounds_played()).map(|it| format!("R{it}"))))?;
+    let rounds = (1..=table.rounds_played()).map(|it| format!("R{it}"));
+    let has_clubs = event.seeds().iter().any(|&id| event[id].club.is_some());
+    sheet.write_record(titles.chain(rounds).chain(has_clubs.then(|| "Club".into())))?;
 
     for place in event.places(&table) {
         let entrant = &event[place.entrant];
@@ -31,6 +33,7 @@ fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::
             Entry::Pending { opponent } => format!("{} *", opponent + 1),
             _ => trf::cell(place.seed - 1, entry).trim().into(),
         }));
+        row.extend(has_clubs.then(|| escape_formulas(entrant.club.as_deref().unwrap_or_default())));
         sheet.write_record(row)?;
     }
     Ok(sheet.flush()?)

@@ -81,3 +81,22 @@ fn a_file_that_cannot_be_used_is_refused_with_the_cause() {
         );
     }
 }
+
+#[test]
+fn a_mark_of_absence_for_the_next_round_keeps_a_player_out_of_it() {
+    let file = include_str!("withdrawn.trf");
+    let seated = |file: &str| {
+        let mut numbers: Vec<u8> = run(&["pair", "-"], file)
+            .out
+            .split_whitespace()
+            .skip(1)
+            .map(|it| it.parse().unwrap())
+            .collect();
+        numbers.sort_unstable();
+        numbers
+    };
+    for mark in ["0000   -", "0000 - -", "0000   Z", "0000 - Z"] {
+        assert_eq!(seated(&file.replace("0000   -", mark)), [0, 1, 2, 3], "{mark}");
+    }
+    assert_eq!(seated(&file.replace("0000   -", "0000 -")), [1, 2, 3, 4]);
+}

@@ -68,7 +68,7 @@ fn format_3_opens() {
             "Tok Wan asked to miss round 4.",
             "Round 3 of 4",
             "Siti: c3-d4",
-            "Ali 1–3 Siti",
+            "Ali ½–1½ Siti",
             "Champion: Siti",
         ],
     );

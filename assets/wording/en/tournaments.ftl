@@ -4,6 +4,7 @@
 
 about-tournament = Run a club tournament, or play in one
 about-create = Open sign-up for a new tournament in this channel
+about-edit = Organiser: change any option of the tournament
 about-join = Sign up, or come back after leaving
 about-leave = Withdraw from the tournament
 about-checkin = Say that you are here. For an organiser: open the check-in
@@ -12,7 +13,7 @@ about-pairings = Who plays whom, and where
 about-standings = The standings or the bracket; before the start, the entrants
 about-explain = How a player's points and tie-breaks add up
 about-result = Report your result at a real board. For an organiser: enter or change any
-about-event-export = The standings as CSV and TRF, and the games as PDN
+about-event-export = Sheets to print as PDF, the standings as CSV and TRF, and the games as PDN
 about-log = What has happened, who did it and why
 about-manage = Organiser: your buttons for this tournament
 about-add = Organiser: enter a member, or a guest with no account
@@ -39,7 +40,7 @@ about-option-decider = The clock when a knockout match is level. Usually half th
 about-option-third = Whether a knockout has a match for third place
 about-option-seeding = By rating, unless you choose a draw
 about-option-cap = The most players. Others go on a waiting list
-about-option-start = Such as 20:30, tomorrow 8pm or 45m, in Malaysian time. With none, by hand
+about-option-start = Such as Friday 9pm, 20:30 or 45m, in Malaysian time; or none
 about-option-checkin = Open a check-in this long before the start, such as 15m
 about-option-wait = How long before a no-show loses. Usually 10m, or 1d in slow play
 about-option-hold = Whether each round waits for the organiser
@@ -49,13 +50,14 @@ about-option-bye-cancel = Take the request back
 about-option-round = Which round, if not the latest
 about-option-result = How it went for that player
 about-option-result-game = Which game of a knockout match, if not the latest
-about-option-export-format = One kind of file, if not all three
+about-option-export-format = One kind of file, if not all four
 about-option-member = A member of this server
 about-option-guest = The name of someone with no account, for play on real boards
 about-option-rating = For seeding, if they have no rating here
-about-option-roster = A CSV or text file, with a name in each row
+about-option-roster = An Excel or OpenDocument workbook, or a CSV or text file
 about-option-names = Or the names, parted by commas
 about-option-removed = Who has to go
+about-option-managed = A player to rename, seed, swap or replace
 about-option-when = Start later: such as 20:30 or 45m, in Malaysian time; or none
 
 ## The card
@@ -90,6 +92,7 @@ card-swiss =
        *[other] Everyone plays { $count } rounds
     }, against those with a like score. A win is 2 points and a draw 1.
 card-third-place = There is a match for third place.
+card-apart = Clubmates are kept apart in the first round.
 card-seeding =
     { $seeding ->
         [lot] Seeds are drawn by lot.
@@ -171,6 +174,8 @@ match-get-ready = Tap **Ready** to begin. Whoever has not done so loses by walko
 match-one-ready = ✅ { $name } is ready. { $other }, tap **Ready**, or lose by walkover { $when }.
 match-won = 🏁 **{ $name } wins the match.**
 match-drawn = 🏁 **The match is drawn.**
+match-points-won = 2 points to { $name }
+match-points-drawn = 1 point each
 match-both-absent = 🏁 **Neither player came, so both lose.**
 match-what-next = I ping anyone who has another match, when it is ready.
 match-undone = undone
@@ -224,6 +229,32 @@ log-shortened = { $by } decided that no more rounds will be paired.
 log-finished = The tournament finished.
 log-reopened = A correction has opened the tournament again.
 log-cancelled = { $by } cancelled the tournament.
+log-added = { $by } entered { $name }.
+log-imported = { $by } entered { $count } from a list.
+log-import-undone = { $by } took back a list of { $count }.
+log-checked-in = { $by } checked { $name } in.
+log-unexcused = { $by } took back the request of { $name } to miss round { $round }.
+log-edited = ✏️ { $by } changed { $changes }.
+log-scheduled = { $by } set the start for { $when }.
+log-unscheduled = { $by } took away the time of the start.
+log-holding =
+    { $by } { $held ->
+        [true] made each round wait for an organiser
+       *[false] let rounds start by themselves
+    }.
+log-released = { $by } released round { $round }.
+log-renamed = { $by } renamed { $was } to { $name }.
+log-club = { $by } changed the club of { $name }.
+log-erased = { $by } erased a guest's name.
+log-linked = { $by } linked { $name } to a member's account.
+log-seeded =
+    { $by } { $count ->
+        [0] took away the set seed of { $name }
+       *[other] made { $name } seed { $count }
+    }.
+log-substituted = 🔁 { $by } put { $new } in the place of { $old }.
+log-drawn = ✍️ { $by } entered a draw made by hand for round { $round }.
+log-swapped = 🔁 { $by } swapped { $one } and { $other } in round { $round }.
 medal =
     { $count ->
         [1] 🥇 **Champion: { $names }**
@@ -390,6 +421,20 @@ roster-entered =
     }
 roster-known = Known already, and left as they are: { $names }.
 roster-skipped = Rows that I did not take for names: { $rows }.
+roster-left-out = Left out of a row: { $rows }.
+roster-source = Read from { $source }.
+roster-column = column “{ $title }”
+roster-lines = a name on each line
+roster-cell = cell { $number } of each line
+roster-whole-line = each whole line
+roster-every-cell = every cell
+roster-sheet = sheet “{ $sheet }”, { $place }
+roster-which =
+    Where are the players' names? { $entered ->
+        [true] Your choice replaces those whom I entered.
+       *[false] Nobody is entered until you choose.
+    }
+roster-undone = Undone. I took out the { $count } from that list, and you can import it again.
 roster-waiting = The tournament is full, so the last { $count } went on its waiting list.
 roster-refused =
     Nobody was entered, because { $count ->
@@ -397,14 +442,90 @@ roster-refused =
        *[other] { $count } rows need
     } mending:
 roster-row = Row { $row }: { $cause }
-roster-garbled = This is not UTF-8 text. In Excel, choose Save As and then "CSV UTF-8".
 roster-no-name = It has no name.
 roster-long-name = A name has at most { $limit } characters. Part names with commas, or give each a line.
-roster-which-name = I cannot tell which cell is the name. Put a row above with the heading Name, or give each name a line.
+roster-extra-cells = It has more cells than the heading. If a name has a comma in it, put it in "quotes".
 roster-open-quote = A quotation mark is not closed on this row.
 roster-bad-rating = { $text } is not a rating such as 1650.
 roster-bad-account = { $text } is not a Discord id, which is a long number. Keep that column as text, or delete it.
 roster-repeats = { $name } is in row { $row } already. If they are two people, make their names differ.
+
+## Changes by an organiser
+
+players-pick = Tap a player to change them. `/tournament manage player:` finds one by name.
+player-status =
+    { $guest ->
+        [true] Guest
+       *[false] Member
+    }{ $status ->
+        [waiting] , on the waiting list
+        [left] , withdrawn
+        [removed] , removed
+       *[entered] {""}
+    }
+player-seed = seed { $seed }
+player-erase-ask = Erase the name and club of { $name }? Their place and results stay. It cannot be undone, and pictures that were posted keep the name.
+change-label =
+    { $change ->
+        [rename] The new name
+        [club] Club, village or school. Empty for none
+        [seed] Start number, from 1. Empty for none
+       *[substitute] The name of a guest
+    }
+change-member =
+    { $either ->
+        [true] Or a member
+       *[false] The member
+    }
+swap-pick = With whom does **{ $name }** change places? Each gets the other's opponent.
+draw-form-title = The draw for round { $round }
+draw-form-label = A line each: Ali v Siti. One name is a bye
+draw-refused = Nothing has changed. Tap **Try again** to mend what you typed.
+draw-line = Line { $row }: { $cause }
+draw-twice = { $name } is in the draw twice, or does not play in this round.
+draw-missing = Not in the draw: { $names }. Give anyone with a bye a line of their own, and remove anyone who is absent.
+draw-repeats = ⚠️ These have met before: { $pairs }.
+
+## Paper
+
+paper-by-table = { $round }: pairings by table
+paper-by-name = { $round }: pairings by name
+paper-standings = Standings: { $round }
+paper-part = { $rounds }, part { $part } of { $parts }
+paper-table = Table
+paper-result = Result
+paper-name = Name
+paper-club = Club
+paper-colour = Colour
+paper-opponent = Opponent
+paper-line = Line
+paper-rank = Rank
+paper-signature = Signature
+paper-game =
+    { $phase ->
+        [decider] Decider
+        [last] Last
+       *[regular] { $count ->
+            [one] Result
+           *[other] { $game }
+        }
+    }
+paper-advice = Write 1 for a win, ½ for a draw and 0 for a loss.
+paper-colours =
+    Cream moves first.{ $swap ->
+        [true] {" "}The colours are for game 1, and swap after every game.
+       *[false] {""}
+    }
+certificate = Certificate of Achievement
+certificate-lead = awarded for dam haji to
+certificate-place =
+    { $count ->
+        [1] Champion
+        [2] Runner-up
+       *[3] Third place
+    }
+certificate-organiser = Organiser
+certificate-date = Date
 
 ## Buttons
 
@@ -440,6 +561,29 @@ button-pair-anyway = Pair anyway
 button-try-again = Try again
 button-log = Log
 button-cancel-event = Cancel tournament
+button-players = Players
+button-draw-by-hand = Draw by hand
+button-apart =
+    { $apart ->
+        [true] Let clubmates meet
+       *[false] Keep clubmates apart
+    }
+button-change =
+    { $change ->
+        [rename] Rename
+        [club] Club
+        [seed] Seed
+        [link] Link to a member
+       *[substitute] Substitute
+    }
+button-swap = Swap
+button-erase-name = Erase name
+button-undo-import = Undo
+button-other-column =
+    { $sheets ->
+        [true] Another column or sheet
+       *[false] Another column
+    }
 
 ## Refusals
 
@@ -454,14 +598,14 @@ refuse-in-event =
         [out-already] You have no match left in that tournament.
         [barred] You were removed from that tournament, so only an organiser can enter you again.
         [full] That tournament is full.
-        [no-late-entry] It is too late to enter. Only a Swiss with a round to come takes new players. Until a game begins, an organiser can reopen sign-up with `/tournament unpair`.
+        [no-late-entry] It is too late to enter. A Swiss with a round to come takes new players, and an organiser can give one a bye's place in a knockout's first round. Until a game begins, `/tournament unpair` reopens sign-up.
         [no-guests] An online tournament needs a Discord account for each player. Use `player`, or a roster with a Discord column of ids. Guests can play with `venue: board`.
         [no-check-in] Check-in is not open. I ping the entrants if it opens.
         [no-byes-in-knockout] A knockout has no round to spare. Ask the organiser to hold the round, or use `/tournament leave`.
         [no-such-round] A bye has to be for a round of this tournament that is still to be paired.
         [not-paired] That round has not been paired yet.
         [round-is-on] The round is still being played: `/tournament pairings` shows where. To hurry it, enter the missing results.
-        [round-has-begun] A game of that round has begun, so it cannot be unpaired. `/tournament result` can change any result, or order a replay.
+        [round-has-begun] A game of that round has begun, so it cannot be paired again. `/tournament result` can change any result, or order a replay.
         [nothing-held] No round is left to start.
         [no-dead-end] That round is no longer stuck.
         [knockout-plays-on] A knockout ends with its final. Enter the missing results, or use `/tournament cancel`.
@@ -475,6 +619,16 @@ refuse-in-event =
         [untrusted] Entering members from a roster takes the organiser role or Manage Server. They can tap Join instead.
         [own-match] That would raise your own rating, so it takes the organiser role or Manage Server.
         [needs-reason] That changes a result, so give a `reason` too. It goes in the log.
+        [fixed-by-now] After the start, only `name`, `clock`, `decider`, `wait`, `third`, `cap`, `hold` and `rounds` can change, and `rounds` not below those paired. Until a game begins, `/tournament unpair` reopens sign-up.
+        [has-guests] Guests cannot play online. Link each to a member under **Manage**, or remove them.
+        [too-many-in] More players are in than that has room for.
+        [not-a-guest] That is for guests. A member's name comes from Discord, and they erase it with `/dam privacy`.
+        [name-in-use] Someone else in this tournament has that name.
+        [match-has-begun] That match has begun. Enter its result or order a replay with `/tournament result`, and then try again.
+        [has-played] It is too late for that, since they have been paired or are out. `/tournament remove` takes a player out.
+        [not-in-round] Not all of those players are in the round that is on.
+        [too-many-byes] That draw has too many byes. A league or a Swiss has one at most, and a knockout only as many as fill its bracket.
+        [league-is-fixed] In a league the first round settles all the others, so only it can be changed.
         [unchanged] That is how it already stands, so nothing has changed.
        *[outdated] Things have moved on since that button was made, so nothing has changed.
     }
@@ -498,11 +652,23 @@ refuse-misplaced =
 refuse-too-many-events = This server has { $limit } tournaments open. Finish or cancel one first.
 refuse-too-many-own-events = You have { $limit } tournaments open. Finish or cancel one first, or ask for the organiser role.
 refuse-roster-too-long = A roster has at most { $limit } names, so nobody was entered.
+refuse-roster-empty = I found no names in that.
+refuse-roster-gone = I keep a list for 15 minutes, and that one is gone. Import it again. **Undo** still works.
+refuse-roster-garbled = Row { $row } is not UTF-8 text, so names would come out wrong and nobody was entered. Send the workbook itself (.xlsx or .ods), or save it as "CSV UTF-8".
+refuse-workbook-huge = That workbook is too large: it unpacks to over { $limit } MiB, or has too many sheets, rows or columns. Copy the list into a new workbook.
+refuse-workbook-bad = I cannot open that file as a workbook. Send the list as .xlsx, .ods or CSV, or paste it.
+refuse-workbook-old = That is an old Office file (.xls or .doc), or it has a password. Save the list as .xlsx, with no password.
+refuse-empty-form =
+    { $change ->
+        [substitute] Give either a guest's name or a member
+        [link] Pick a member
+       *[rename] Give a name
+    }. Nothing has changed.
 refuse-no-abort-in-events = A tournament game cannot be aborted. Call the organiser, or use `/dam resign`.
 refuse-bad-number = Here `{ $option }` is a whole number from { $least } to { $most }.
 refuse-too-long = `{ $option }` has at most { $limit } characters.
 refuse-bad-span = Write `{ $option }` like `10m`, `2h` or `1d`, up to 14 days.
-refuse-bad-time = Write a time within the next 90 days, like `20:30`, `tomorrow 8pm`, `2027-01-16 20:30` or `45m`. It is Malaysian time unless you add a zone, like `+07:00` or `UTC`.
+refuse-bad-time = Write a time within the next 90 days, like `20:30`, `Friday 9pm`, `16 Jan 8.30am` or `45m`. It is Malaysian time unless you add a zone, like `+07:00` or `UTC`.
 refuse-one-or-other = Give either `{ $one }` or `{ $other }`.
 
 help-tournaments =
@@ -516,6 +682,7 @@ help-tournaments =
     - `add` and `import` enter players, `checkin` asks who is here, and `start` pairs the first round.
     - Rounds then follow by themselves. With `hold`, each waits for `next`.
     - `result` enters or changes any result. `remove`, `unpair`, `end` and `cancel` mend the rest, and `log` shows who did what.
-    - `export` gives CSV, TRF and PDN files.
+    - `edit` changes the options. **Manage** renames, seeds, swaps or replaces a player, and takes a draw made by hand.
+    - `export` gives a PDF to print, and CSV, TRF and PDN files.
 
     A tournament is managed by its creator, by anyone with Manage Server, and by the role chosen with `/dam-admin organiser`.

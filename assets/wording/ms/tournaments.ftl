@@ -4,6 +4,7 @@
 
 about-tournament = Anjurkan kejohanan kelab, atau sertainya
 about-create = Buka pendaftaran kejohanan baharu di saluran ini
+about-edit = Penganjur: ubah mana-mana pilihan kejohanan
 about-join = Daftar, atau kembali selepas menarik diri
 about-leave = Tarik diri daripada kejohanan
 about-checkin = Sahkan kehadiran anda. Bagi penganjur: buka lapor diri
@@ -12,7 +13,7 @@ about-pairings = Siapa lawan siapa, dan di mana
 about-standings = Kedudukan atau carta; sebelum bermula, senarai peserta
 about-explain = Cara mata dan pemutus seri seseorang pemain dikira
 about-result = Laporkan keputusan di papan sebenar. Bagi penganjur: masukkan atau ubah keputusan
-about-event-export = Kedudukan sebagai CSV dan TRF, dan permainan sebagai PDN
+about-event-export = Helaian cetakan (PDF), kedudukan (CSV, TRF) dan permainan (PDN)
 about-log = Apa yang berlaku, oleh siapa dan mengapa
 about-manage = Penganjur: butang anda untuk kejohanan ini
 about-add = Penganjur: daftarkan ahli, atau tetamu tanpa akaun
@@ -39,7 +40,7 @@ about-option-decider = Jam set penentuan kalah mati. Biasanya separuh masa
 about-option-third = Sama ada kalah mati mempunyai penentuan tempat ketiga
 about-option-seeding = Mengikut rating, kecuali anda memilih undian
 about-option-cap = Had pemain. Yang lain masuk senarai menunggu
-about-option-start = Contohnya 20:30, esok 8 malam atau 45m, waktu Malaysia. Jika kosong, secara manual
+about-option-start = Contohnya Jumaat 9 malam atau 45m, waktu Malaysia; atau tiada
 about-option-checkin = Buka lapor diri selama ini sebelum bermula, contohnya 15m
 about-option-wait = Masa menunggu pemain yang tidak hadir. Biasanya 10m, atau 1d jika perlahan
 about-option-hold = Sama ada setiap pusingan menunggu penganjur
@@ -49,13 +50,14 @@ about-option-bye-cancel = Tarik balik permintaan itu
 about-option-round = Pusingan yang mana, jika bukan yang terkini
 about-option-result = Keputusan bagi pemain itu
 about-option-result-game = Set yang mana dalam perlawanan kalah mati, jika bukan yang terkini
-about-option-export-format = Satu jenis fail, jika bukan ketiga-tiganya
+about-option-export-format = Satu jenis fail, jika bukan semua
 about-option-member = Ahli pelayan ini
 about-option-guest = Nama orang tanpa akaun, untuk bermain di papan sebenar
 about-option-rating = Untuk susunan pilihan, jika dia tiada rating di sini
-about-option-roster = Fail CSV atau teks, dengan satu nama pada setiap baris
+about-option-roster = Fail Excel, OpenDocument, CSV atau teks
 about-option-names = Atau nama-nama, dipisahkan dengan koma
 about-option-removed = Pemain yang dikeluarkan
+about-option-managed = Pemain yang hendak diubah, ditukar atau diganti
 about-option-when = Mula kemudian: contohnya 20:30 atau 45m, waktu Malaysia; atau tiada
 
 ## The card
@@ -89,6 +91,7 @@ card-swiss =
        *[other] Semua bermain { $count } pusingan
     }, melawan pemain yang hampir sama matanya. Menang 2 mata dan seri 1.
 card-third-place = Ada perlawanan penentuan tempat ketiga.
+card-apart = Rakan sekelab dijauhkan dalam pusingan pertama.
 card-seeding =
     { $seeding ->
         [lot] Susunan pemain ditentukan dengan undian.
@@ -170,6 +173,8 @@ match-get-ready = Tekan **Sedia** untuk bermula. Yang belum menekannya dikira ti
 match-one-ready = ✅ { $name } sudah sedia. { $other }, tekan **Sedia**, atau dikira tidak hadir { $when }.
 match-won = 🏁 **{ $name } memenangi perlawanan ini.**
 match-drawn = 🏁 **Perlawanan ini seri.**
+match-points-won = 2 mata untuk { $name }
+match-points-drawn = 1 mata seorang
 match-both-absent = 🏁 **Kedua-dua pemain tidak hadir, jadi kedua-duanya kalah.**
 match-what-next = Saya akan ping sesiapa yang ada perlawanan lagi, apabila tiba masanya.
 match-undone = dibatalkan
@@ -223,6 +228,32 @@ log-shortened = { $by } memutuskan bahawa tiada pusingan lagi akan dipadankan.
 log-finished = Kejohanan tamat.
 log-reopened = Satu pembetulan telah membuka semula kejohanan ini.
 log-cancelled = { $by } membatalkan kejohanan ini.
+log-added = { $by } mendaftarkan { $name }.
+log-imported = { $by } mendaftarkan { $count } orang daripada senarai.
+log-import-undone = { $by } membatalkan senarai { $count } orang.
+log-checked-in = { $by } melaporkan kehadiran { $name }.
+log-unexcused = { $by } menarik balik pengecualian { $name } daripada pusingan { $round }.
+log-edited = ✏️ { $by } mengubah { $changes }.
+log-scheduled = { $by } menetapkan masa mula pada { $when }.
+log-unscheduled = { $by } membuang masa mula.
+log-holding =
+    { $by } { $held ->
+        [true] menahan setiap pusingan sehingga diarahkan penganjur
+       *[false] membiarkan pusingan bermula sendiri
+    }.
+log-released = { $by } memulakan pusingan { $round }.
+log-renamed = { $by } menukar nama { $was } kepada { $name }.
+log-club = { $by } menukar kelab { $name }.
+log-erased = { $by } memadamkan nama seorang tetamu.
+log-linked = { $by } memautkan { $name } kepada akaun seorang ahli.
+log-seeded =
+    { $by } { $count ->
+        [0] membuang nombor pilihan { $name }
+       *[other] menjadikan { $name } pilihan ke-{ $count }
+    }.
+log-substituted = 🔁 { $by } menggantikan { $old } dengan { $new }.
+log-drawn = ✍️ { $by } memasukkan undian manual untuk pusingan { $round }.
+log-swapped = 🔁 { $by } menukar tempat { $one } dengan { $other } dalam pusingan { $round }.
 medal =
     { $count ->
         [1] 🥇 **Johan: { $names }**
@@ -384,17 +415,107 @@ roster-entered =
     }
 roster-known = Sudah dikenali, dan tidak diubah: { $names }.
 roster-skipped = Baris yang tidak dianggap nama: { $rows }.
+roster-left-out = Tidak diambil daripada barisnya: { $rows }.
+roster-source = Dibaca daripada { $source }.
+roster-column = lajur “{ $title }”
+roster-lines = satu nama sebaris
+roster-cell = sel ke-{ $number } setiap baris
+roster-whole-line = seluruh baris
+roster-every-cell = setiap sel
+roster-sheet = helaian “{ $sheet }”, { $place }
+roster-which =
+    Di manakah nama para pemain? { $entered ->
+        [true] Pilihan anda menggantikan nama yang sudah saya daftarkan.
+       *[false] Tiada sesiapa didaftarkan sehingga anda memilih.
+    }
+roster-undone = Dibatalkan. { $count } orang daripada senarai itu dikeluarkan, dan anda boleh mengimportnya semula.
 roster-waiting = Kejohanan sudah penuh, jadi { $count } yang terakhir masuk senarai menunggu.
 roster-refused = Tiada sesiapa didaftarkan, kerana { $count } baris perlu dibetulkan:
 roster-row = Baris { $row }: { $cause }
-roster-garbled = Ini bukan teks UTF-8. Dalam Excel, pilih Save As dan kemudian "CSV UTF-8".
 roster-no-name = Tiada nama.
 roster-long-name = Nama paling panjang { $limit } aksara. Pisahkan nama dengan koma, atau tulis satu sebaris.
-roster-which-name = Saya tidak pasti sel yang mana ialah nama. Tambah baris tajuk Nama di atasnya, atau tulis satu nama sebaris.
+roster-extra-cells = Selnya lebih banyak daripada tajuk. Jika nama mengandungi koma, letakkannya dalam "tanda petik".
 roster-open-quote = Tanda petik pada baris ini tidak ditutup.
 roster-bad-rating = { $text } bukan rating seperti 1650.
 roster-bad-account = { $text } bukan ID Discord, iaitu nombor yang panjang. Simpan lajur itu sebagai teks, atau buangkannya.
 roster-repeats = { $name } sudah ada pada baris { $row }. Jika mereka dua orang, bezakan nama mereka.
+
+## Changes by an organiser
+
+players-pick = Tekan pemain untuk mengubahnya. `/tournament manage player:` mencari mengikut nama.
+player-status =
+    { $guest ->
+        [true] Tetamu
+       *[false] Ahli
+    }{ $status ->
+        [waiting] , dalam senarai menunggu
+        [left] , menarik diri
+        [removed] , dikeluarkan
+       *[entered] {""}
+    }
+player-seed = pilihan ke-{ $seed }
+player-erase-ask = Padamkan nama dan kelab { $name }? Tempat dan keputusannya kekal. Ini tidak boleh dibatalkan, dan gambar yang sudah dihantar masih memaparkan namanya.
+change-label =
+    { $change ->
+        [rename] Nama baharu
+        [club] Kelab, kampung atau sekolah, jika ada
+        [seed] Nombor pilihan dari 1, atau kosongkan
+       *[substitute] Nama tetamu
+    }
+change-member =
+    { $either ->
+        [true] Atau seorang ahli
+       *[false] Ahli itu
+    }
+swap-pick = **{ $name }** bertukar tempat dengan siapa? Mereka akan bertukar lawan.
+draw-form-title = Undian pusingan { $round }
+draw-form-label = Sebaris: Ali lwn Siti. Satu nama ialah bye
+draw-refused = Tiada apa-apa yang berubah. Tekan **Cuba lagi** untuk membetulkan apa yang anda taip.
+draw-line = Baris { $row }: { $cause }
+draw-twice = { $name } disebut dua kali, atau tidak bermain dalam pusingan ini.
+draw-missing = Tiada dalam undian: { $names }. Tulis nama yang mendapat bye pada barisnya sendiri, dan keluarkan yang tidak hadir.
+draw-repeats = ⚠️ Mereka ini sudah pernah bertemu: { $pairs }.
+
+## Paper
+
+paper-by-table = { $round }: padanan mengikut meja
+paper-by-name = { $round }: padanan mengikut nama
+paper-standings = Kedudukan: { $round }
+paper-part = { $rounds }, bahagian { $part } daripada { $parts }
+paper-table = Meja
+paper-result = Keputusan
+paper-name = Nama
+paper-club = Kelab
+paper-colour = Warna
+paper-opponent = Lawan
+paper-line = Baris
+paper-rank = Tempat
+paper-signature = Tandatangan
+paper-game =
+    { $phase ->
+        [decider] Penentu
+        [last] Akhir
+       *[regular] { $count ->
+            [1] Keputusan
+           *[other] { $game }
+        }
+    }
+paper-advice = Tulis 1 jika menang, ½ jika seri dan 0 jika kalah.
+paper-colours =
+    Krim melangkah dahulu.{ $swap ->
+        [true] {" "}Warna ini untuk set 1, dan bertukar selepas setiap set.
+       *[false] {""}
+    }
+certificate = Sijil Pencapaian
+certificate-lead = dalam permainan dam haji, dianugerahkan kepada
+certificate-place =
+    { $count ->
+        [1] Johan
+        [2] Naib Johan
+       *[3] Tempat Ketiga
+    }
+certificate-organiser = Penganjur
+certificate-date = Tarikh
 
 ## Buttons
 
@@ -430,6 +551,29 @@ button-pair-anyway = Padankan juga
 button-try-again = Cuba lagi
 button-log = Log
 button-cancel-event = Batalkan kejohanan
+button-players = Pemain
+button-draw-by-hand = Undian manual
+button-apart =
+    { $apart ->
+        [true] Benarkan sekelab bertemu
+       *[false] Jauhkan rakan sekelab
+    }
+button-change =
+    { $change ->
+        [rename] Tukar nama
+        [club] Kelab
+        [seed] Pilihan
+        [link] Paut kepada ahli
+       *[substitute] Pengganti
+    }
+button-swap = Tukar tempat
+button-erase-name = Padam nama
+button-undo-import = Buat asal
+button-other-column =
+    { $sheets ->
+        [true] Lajur atau helaian lain
+       *[false] Lajur lain
+    }
 
 ## Refusals
 
@@ -444,7 +588,7 @@ refuse-in-event =
         [out-already] Anda tiada perlawanan lagi dalam kejohanan itu.
         [barred] Anda telah dikeluarkan daripada kejohanan itu, jadi hanya penganjur boleh mendaftarkan anda semula.
         [full] Kejohanan itu sudah penuh.
-        [no-late-entry] Sudah terlambat untuk mendaftar. Hanya Swiss yang masih ada pusingan menerima pemain baharu. Sebelum ada permainan bermula, penganjur boleh membuka semula pendaftaran dengan `/tournament unpair`.
+        [no-late-entry] Sudah terlambat untuk mendaftar. Swiss yang masih ada pusingan menerima pemain baharu, dan penganjur boleh memberikan tempat bye dalam pusingan pertama kalah mati. Sebelum ada permainan bermula, `/tournament unpair` membuka semula pendaftaran.
         [no-guests] Kejohanan dalam talian memerlukan akaun Discord bagi setiap pemain. Gunakan `player`, atau senarai dengan lajur ID Discord. Tetamu boleh bermain dengan `venue: board`.
         [no-check-in] Lapor diri belum dibuka. Saya akan ping para peserta jika dibuka.
         [no-byes-in-knockout] Dalam kalah mati, pusingan tidak boleh dilangkau. Minta penganjur menahan pusingan, atau gunakan `/tournament leave`.
@@ -465,6 +609,16 @@ refuse-in-event =
         [untrusted] Mendaftarkan ahli daripada senarai memerlukan peranan penganjur atau Manage Server. Mereka boleh menekan Sertai sendiri.
         [own-match] Itu akan menaikkan rating anda sendiri, jadi perlukan peranan penganjur atau Manage Server.
         [needs-reason] Itu mengubah keputusan, jadi berikan `reason` juga. Sebab itu dicatat dalam log.
+        [fixed-by-now] Selepas bermula, hanya `name`, `clock`, `decider`, `wait`, `third`, `cap`, `hold` dan `rounds` boleh diubah, dan `rounds` tidak boleh kurang daripada yang sudah dipadankan. Sebelum ada permainan bermula, `/tournament unpair` membuka semula pendaftaran.
+        [has-guests] Tetamu tidak boleh bermain dalam talian. Pautkan mereka kepada ahli di bawah **Urus**, atau keluarkan mereka.
+        [too-many-in] Pemain yang sudah mendaftar melebihi had itu.
+        [not-a-guest] Itu untuk tetamu. Nama ahli datang daripada Discord, dan mereka memadamkannya dengan `/dam privacy`.
+        [name-in-use] Orang lain dalam kejohanan ini menggunakan nama itu.
+        [match-has-begun] Perlawanan itu sudah bermula. Masukkan keputusannya atau arahkan main semula dengan `/tournament result`, kemudian cuba lagi.
+        [has-played] Sudah terlambat, kerana mereka sudah dipadankan atau tersingkir. `/tournament remove` mengeluarkan pemain.
+        [not-in-round] Bukan semua pemain itu berada dalam pusingan semasa.
+        [too-many-byes] Undian itu ada terlalu banyak bye. Liga atau Swiss ada satu sahaja, dan kalah mati hanya sebanyak yang memenuhi cartanya.
+        [league-is-fixed] Dalam liga, pusingan pertama menentukan semua yang lain, jadi hanya pusingan itu boleh diubah.
         [unchanged] Memang sudah begitu, jadi tiada apa-apa yang berubah.
        *[outdated] Keadaan sudah berubah sejak butang itu dibuat, jadi tiada apa-apa dilakukan.
     }
@@ -488,11 +642,23 @@ refuse-misplaced =
 refuse-too-many-events = Pelayan ini sudah ada { $limit } kejohanan terbuka. Tamatkan atau batalkan satu dahulu.
 refuse-too-many-own-events = Anda sudah ada { $limit } kejohanan terbuka. Tamatkan atau batalkan satu dahulu, atau minta peranan penganjur.
 refuse-roster-too-long = Senarai paling banyak { $limit } nama, jadi tiada sesiapa didaftarkan.
+refuse-roster-empty = Saya tidak menemui sebarang nama di dalamnya.
+refuse-roster-gone = Senarai disimpan selama 15 minit, dan yang itu sudah tiada. Importnya semula. **Buat asal** masih berfungsi.
+refuse-roster-garbled = Baris { $row } bukan teks UTF-8, jadi nama akan rosak dan tiada sesiapa didaftarkan. Hantar buku kerja itu sendiri (.xlsx atau .ods), atau simpan sebagai "CSV UTF-8".
+refuse-workbook-huge = Buku kerja itu terlalu besar: melebihi { $limit } MiB apabila dibuka, atau terlalu banyak helaian, baris atau lajur. Salin senarainya ke buku kerja baharu.
+refuse-workbook-bad = Fail itu tidak dapat dibuka sebagai buku kerja. Hantar senarai sebagai .xlsx, .ods atau CSV, atau tampalkannya.
+refuse-workbook-old = Itu fail Office lama (.xls atau .doc), atau berkata laluan. Simpan senarai sebagai .xlsx, tanpa kata laluan.
+refuse-empty-form =
+    { $change ->
+        [substitute] Berikan nama tetamu atau pilih ahli, salah satu sahaja
+        [link] Pilih seorang ahli
+       *[rename] Berikan nama
+    }. Tiada apa-apa yang berubah.
 refuse-no-abort-in-events = Permainan kejohanan tidak boleh dibatalkan. Panggil penganjur, atau gunakan `/dam resign`.
 refuse-bad-number = Di sini `{ $option }` ialah nombor bulat dari { $least } hingga { $most }.
 refuse-too-long = `{ $option }` paling panjang { $limit } aksara.
 refuse-bad-span = Tulis `{ $option }` seperti `10m`, `2h` atau `1d`, sehingga 14 hari.
-refuse-bad-time = Tulis masa dalam 90 hari akan datang, seperti `20:30`, `esok 8 malam`, `2027-01-16 20:30` atau `45m`. Itu waktu Malaysia kecuali anda menambah zon, seperti `+07:00` atau `UTC`.
+refuse-bad-time = Tulis masa dalam 90 hari akan datang, seperti `20:30`, `Jumaat 9 malam`, `16 Jan 8.30 pagi` atau `45m`. Waktu Malaysia digunakan, kecuali anda menambah zon seperti `+07:00` atau `UTC`.
 refuse-one-or-other = Berikan sama ada `{ $one }` atau `{ $other }`.
 
 help-tournaments =
@@ -506,6 +672,7 @@ help-tournaments =
     - `add` dan `import` mendaftarkan pemain, `checkin` menyemak kehadiran, dan `start` memadankan pusingan pertama.
     - Pusingan seterusnya bermula sendiri. Dengan `hold`, setiap pusingan menunggu `next`.
     - `result` memasukkan atau mengubah keputusan. `remove`, `unpair`, `end` dan `cancel` membetulkan yang lain, dan `log` menunjukkan siapa melakukan apa.
-    - `export` memberikan fail CSV, TRF dan PDN.
+    - `edit` mengubah pilihan. **Urus** menukar nama, tempat atau pemain, dan menerima undian manual.
+    - `export` memberikan PDF untuk dicetak, serta fail CSV, TRF dan PDN.
 
     Kejohanan diurus oleh pembukanya, sesiapa yang ada Manage Server, dan peranan yang dipilih dengan `/dam-admin organiser`.

@@ -98,7 +98,7 @@ impl Privacy {
         let next = PrivacyButton::Export(part.saturating_add(1));
         let row = has_more.then(|| next.button(say!(language, "button-older-games")).main());
         let name = format!("damhaji-data-{}.json", u32::from(part) + 1);
-        let documents = vec![Document { name, text: format!("{data:#}\n") }];
+        let documents = vec![Document::new(name, format!("{data:#}\n"))];
         Ok(Message { documents, ..Message::with_row(say!(language, "data-attached"), row) })
     }
 

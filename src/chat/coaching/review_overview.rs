@@ -25,7 +25,7 @@ impl Pages<'_> {
         let is_faultless = |&side: &Side| review.moments_of(side).is_empty();
         match self.side().filter(is_faultless) {
             _ if review.mistakes.is_empty()
-                && !matches!(review.cause(), Some(Cause::SmallSteps { .. })) =>
+                && !matches!(review.cause(), Some((_, Cause::SmallSteps { .. }))) =>
             {
                 lines.push(say!(language, "review-sound"));
             }

@@ -135,7 +135,7 @@ impl<'a> Pages<'a> {
         let id = self.saved.id;
         let record = pdn_record(self.saved);
         let text = Annotated(&record, &self.review.notes()).to_string();
-        let documents = vec![Document { name: format!("damhaji-{id}-review.pdn"), text }];
+        let documents = vec![Document::new(format!("damhaji-{id}-review.pdn"), text)];
         Message { documents, ..Message::plain(say!(self.language, "review-pdn", game = id)) }
     }
 

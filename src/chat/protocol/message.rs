@@ -92,19 +92,49 @@ impl Art {
     }
 }
 
-/// A text file.
+/// A file that is not a picture.
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     pub name: String,
-    pub text: String,
+    pub bytes: Vec<u8>,
 }
 
-/// A pop-up box for several lines of text, which an option of a command cannot take.
+impl Document {
+    pub(crate) fn new(name: String, contents: impl Into<Vec<u8>>) -> Self {
+        Self { name, bytes: contents.into() }
+    }
+
+    pub(crate) fn media_type(&self) -> &'static str {
+        if self.bytes.starts_with(b"%PDF-") {
+            "application/pdf"
+        } else {
+            "text/plain; charset=utf-8"
+        }
+    }
+}
+
+/// A pop-up for what a button cannot ask: some text, a member, or either.
 #[derive(Clone, Debug)]
 pub(crate) struct Form {
     pub id: String,
     pub title: String,
+    pub text: Option<TextBox>,
+    /// The label of a menu of the server's members.
+    pub member: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TextBox {
     pub label: String,
+    /// What it holds when it opens.
+    pub value: String,
+    pub has_several_lines: bool,
+    pub is_optional: bool,
+}
+
+impl TextBox {
+    /// Discord's limit, in characters.
+    pub(crate) const LONGEST: usize = 4000;
 }
 
 #[derive(Clone, Debug)]

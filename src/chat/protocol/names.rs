@@ -14,7 +14,7 @@ use crate::tournament::roster::fold;
 use crate::wording::{Language, say};
 
 /// In characters: Discord's own limit for a name, which also bounds any text that we quote.
-const LONGEST_QUOTE: usize = 32;
+pub(crate) const LONGEST_QUOTE: usize = 32;
 const HALF_A_DAY: Duration = Duration::from_secs(12 * 60 * 60);
 
 /// Users' text made inert: no formatting, mention, link or change of writing direction.
@@ -255,7 +255,7 @@ fn list(items: &[impl ToString], join: impl Fn(&str, &str) -> String) -> String 
 
 /// A file for more lines of errors than a message holds.
 pub(crate) fn errors_file(lines: &[String]) -> Document {
-    Document { name: "errors.txt".into(), text: unescape(&lines.join("\n")) + "\n" }
+    Document::new("errors.txt".into(), unescape(&lines.join("\n")) + "\n")
 }
 
 /// A sentence on each rule that differs between variants.

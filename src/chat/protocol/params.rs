@@ -8,7 +8,7 @@ use std::{ops::RangeInclusive, str::FromStr};
 use strum::VariantNames;
 
 use super::causes::bad_fen;
-use super::command::{OptionSpec, Takes};
+use super::command::{Command, OptionSpec, Takes};
 use super::error::{Refusal, Result, refuse};
 use super::front::Upload;
 use super::names;
@@ -154,11 +154,19 @@ pub(crate) fn flag(about: Name) -> Param<Option<bool>> {
 }
 
 pub(crate) fn person(about: Name) -> Param<Option<Person>> {
-    param(about, Takes::Person, |name, call| match call.value(name) {
-        None => Ok(None),
-        Some(Value::Person(person)) if !person.name.is_empty() => Ok(Some(names::tidied(person))),
-        Some(_) => Err(refuse!("refuse-not-a-person")),
-    })
+    param(about, Takes::Person, |name, call| call.value(name).map(as_person).transpose())
+}
+
+pub(crate) fn as_person(value: &Value) -> Result<Person, Refusal> {
+    match value {
+        Value::Person(person) if !person.name.is_empty() => Ok(names::tidied(person)),
+        _ => Err(refuse!("refuse-not-a-person")),
+    }
+}
+
+/// All the options of `C`, for commands that share them.
+pub(crate) fn options_of<C: Command>() -> Param<C> {
+    Param { specs: C::spec().options, read: Box::new(|_, call| C::read(call)) }
 }
 
 pub(crate) fn role(about: Name) -> Param<Option<RoleId>> {

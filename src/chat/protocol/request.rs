@@ -110,12 +110,19 @@ pub(crate) enum Input {
     Command(Call),
     /// A command as it stands, while one of its options is being typed.
     Suggest { option: String, call: Call },
-    /// What was typed into a form.
-    Form { id: String, text: String },
+    /// A form that has been filled in.
+    Form { id: String, reply: FormReply },
     /// A tap on a button. It is `private` if only the person who tapped can see that message.
     Tap { button: String, message: MessageId, private: bool },
     /// An ordinary message. It is `addressed` if it mentioned the bot, and the mention is gone.
     Text { text: String, message: MessageId, addressed: bool },
+}
+
+/// What was typed into a form, and who was picked in it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FormReply {
+    pub text: String,
+    pub member: Option<Value>,
 }
 
 /// A slash command as it was sent, such as `dam`, `play` and `[("animal", "harimau")]`.

@@ -8,7 +8,7 @@ use super::button::{Action, GameRef, Price};
 use super::command::{Command, Family, Spec};
 use super::error::{Refusal, Result, refuse, require};
 use super::names;
-use super::request::{Call, Input, Request};
+use super::request::{Call, FormReply, Input, Request};
 use super::response::{Answer, Suggestions};
 use crate::ids::GameId;
 
@@ -106,15 +106,15 @@ impl<F: Send + Sync + 'static> Routes<'_, F> {
         })
     }
 
-    /// The handler is given the form's id, and what was typed into it.
+    /// The handler is given the form's id, and what was put into it.
     pub(crate) fn form<A: Action, R: Into<Answer>>(
         self,
-        handler: impl for<'a> Handler<'a, F, (A, String), R>,
+        handler: impl for<'a> Handler<'a, F, (A, FormReply), R>,
     ) -> Self {
         self.add(handler, |request| {
-            let Input::Form { id, text } = &request.input else { return None };
+            let Input::Form { id, reply } = &request.input else { return None };
             let form: A = GameRef::split(id)?.1.parse().ok()?;
-            Some(Ok((form.price(), (form, text.clone()))))
+            Some(Ok((form.price(), (form, reply.clone()))))
         })
     }
 

@@ -52,8 +52,7 @@ impl Exports {
     async fn one(&self, request: &Request, game: Option<GameId>) -> Result<Message> {
         let saved = self.games.meant(request, game, Latest::Any).await?;
         let saved = saved.ok_or_else(|| refuse!("refuse-nothing-to-export"))?;
-        let document =
-            Document { name: format!("damhaji-{}.pdn", saved.id), text: pdn_text(&saved) };
+        let document = Document::new(format!("damhaji-{}.pdn", saved.id), pdn_text(&saved));
         let text = say!(request.language, "export-one", game = saved.id);
         Ok(Message { documents: vec![document], ..Message::plain(text) })
     }
@@ -67,7 +66,7 @@ impl Exports {
         let text = say!(language, "export-all", count = games.len());
         let name = format!("damhaji-games-{}.pdn", u32::from(part) + 1);
         games.reverse();
-        let document = Document { name, text: games.join("\n") };
+        let document = Document::new(name, games.join("\n"));
         let next = ExportButton::All(part.saturating_add(1));
         let older = has_more.then(|| next.button(say!(language, "button-older-games")).main());
         Ok(Message { documents: vec![document], ..Message::with_row(text, older) })

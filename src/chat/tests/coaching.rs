@@ -174,7 +174,10 @@ async fn every_page_of_a_review_fits_and_its_buttons_outlast_a_restart() {
         });
         assert_eq!(turns.map(|it| &it.text).collect::<HashSet<_>>().len(), 30);
         let mut documents = pages.iter().flat_map(|it| &it.documents);
-        assert!(documents.any(|it| it.text.replace('\n', " ").contains("? (")));
+        assert!(
+            documents
+                .any(|it| String::from_utf8_lossy(&it.bytes).replace('\n', " ").contains("? ("))
+        );
 
         bench = bench.restart().await;
         let moment = bench.elsewhere(ALI, tap(&pages[0].rows[0][0].id)).await.unwrap();

@@ -80,7 +80,10 @@ async fn first_tries_make_a_streak_and_move_both_ratings() {
     assert!(told(bench.command("profile", &[]).await).text.contains("4 of 6 at the first try"));
     assert!(!told(bench.act(SITI, call("profile", &[])).await).text.contains("Puzzles"));
 
-    let copy = async || told(bench.act(ALI, tap("1:0:0:data:0")).await).documents.remove(0).text;
+    let copy = async || {
+        String::from_utf8(told(bench.act(ALI, tap("1:0:0:data:0")).await).documents.remove(0).bytes)
+            .unwrap()
+    };
     assert!(copy().await.contains(&format!("\"{}\": false", puzzle.number)));
     bench.act(ALI, tap("1:0:0:erase:yes")).await;
     assert!(copy().await.contains("\"solved_at_first_try\": {}"));
@@ -201,7 +204,12 @@ async fn the_daily_post_counts_its_solvers_and_the_next_gives_the_solution() {
     );
     assert!(ranked.contains("You keep out"), "{ranked}");
 
-    let copy = async || told(bench.act(SITI, tap("1:0:0:data:0")).await).documents.remove(0).text;
+    let copy = async || {
+        String::from_utf8(
+            told(bench.act(SITI, tap("1:0:0:data:0")).await).documents.remove(0).bytes,
+        )
+        .unwrap()
+    };
     assert!(!copy().await.contains("\"counted_in_daily_posts\": []"));
     bench.act(SITI, tap("1:0:0:erase:yes")).await;
     assert!(copy().await.contains("\"counted_in_daily_posts\": []"));

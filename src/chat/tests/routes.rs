@@ -14,7 +14,7 @@ use crate::chat::games::{Link, Pick, PlanButton, PlayAgain, TableButton, VoteBut
 use crate::chat::protocol::Action;
 use crate::chat::records::{ExportButton, ImportButton, LeaderboardButton, ListButton, Ranking};
 use crate::chat::tournaments::{OnTournament, TournamentButton};
-use crate::chat::{Call, Input, Takes};
+use crate::chat::{Call, FormReply, Input, Takes};
 use crate::coach::{Drill, Goal, Lesson};
 use crate::game::{Draft, Hand};
 use crate::ids::{ChallengeId, GameId, TournamentId, UserId};
@@ -88,8 +88,32 @@ async fn ids_that_have_been_sent_keep_their_meaning() {
     it.keeps("erase:yes", PrivacyButton::Erase);
     it.keeps("erase:no", PrivacyButton::Keep);
     it.keeps("help", Link::Help);
+    for id in [
+        "apart:true",
+        "players:1",
+        "player:2",
+        "erase:2",
+        "erase:2:yes",
+        "swap:2:0",
+        "swap:2:3:9",
+        "unimport:5",
+    ] {
+        assert_eq!(it.handlers(tap(&format!("1:0:0:event:4:{id}"))), 1, "{id}");
+    }
+    for id in [
+        "entrant:4:2:rename",
+        "entrant:4:2:substitute",
+        "draw:4:1",
+        "reading:4:77",
+        "reading:4:77:1",
+    ] {
+        assert_eq!(it.handlers(tap(&format!("1:0:0:{id}"))), 1, "{id}");
+    }
     it.keeps("help:tips", HelpButton::Open(Topic::Tips));
-    assert_eq!(it.handlers(Input::Form { id: "1:0:0:roster:4".into(), text: String::new() }), 1);
+    assert_eq!(
+        it.handlers(Input::Form { id: "1:0:0:roster:4".into(), reply: FormReply::default() }),
+        1
+    );
     for unknown in ["2:7:3:undo", "1:7:x:undo", "1:7:3:undo:", "1:7:3:roster:4", "1:7:3:again"] {
         assert_eq!(it.handlers(tap(unknown)), 0, "{unknown}");
     }

@@ -51,7 +51,10 @@ async fn a_mistake_comes_back_until_it_is_put_right_at_the_first_try() {
     assert!(!bench.is_set_again(ALI).await);
     assert!(bench.says(ALI, "profile", &[]).await.contains("put right: 1 of 1"));
 
-    let copy = async || told(bench.act(ALI, tap("1:0:0:data:0")).await).documents.remove(0).text;
+    let copy = async || {
+        String::from_utf8(told(bench.act(ALI, tap("1:0:0:data:0")).await).documents.remove(0).bytes)
+            .unwrap()
+    };
     assert!(copy().await.contains("\"comes_back\": null"));
     bench.act(ALI, tap("1:0:0:erase:yes")).await;
     assert!(copy().await.contains("\"mistakes\": []"));

@@ -125,7 +125,10 @@ async fn resigning_takes_more_votes_than_any_move_and_leaves_time_to_think_again
 async fn a_ballot_is_in_its_voters_data_and_goes_when_that_is_erased() {
     let bench = Bench::together(&[]).await;
     bench.vote(ALI, "a3-b4").await;
-    let copy = told(bench.act(ALI, tap("1:0:0:data:0")).await).documents.remove(0).text;
+    let copy = String::from_utf8(
+        told(bench.act(ALI, tap("1:0:0:data:0")).await).documents.remove(0).bytes,
+    )
+    .unwrap();
     assert!(copy.contains("\"choice\": \"a3-b4\""));
     bench.act(ALI, tap("1:0:0:erase:yes")).await;
     bench.wait(30 * SECOND).await;

@@ -5,7 +5,7 @@ use super::context::TournamentRequest;
 use super::params::{entrant, event_name, round};
 use super::registry::Tournaments;
 use crate::chat::protocol::{Input, Message, Request, Response, Result, Routes, commands};
-use crate::tournament::Tournament;
+use crate::tournament::{Plan, Tournament};
 use crate::wording::say;
 
 commands! {
@@ -21,7 +21,10 @@ commands! {
         event: Option<String> = event_name(),
     }
     Log(Tournament "log", "about-log") { event: Option<String> = event_name() }
-    Manage(Tournament "manage", "about-manage") { event: Option<String> = event_name() }
+    Manage(Tournament "manage", "about-manage") {
+        player: Option<String> = suggested("about-option-managed"),
+        event: Option<String> = event_name(),
+    }
     Next(Tournament "next", "about-next") { event: Option<String> = event_name() }
     HoldRounds(Tournament "hold", "about-hold") {
         hold: bool = flag("about-option-hold").or(true),
@@ -40,7 +43,7 @@ pub(super) fn add_routes(routes: Routes<'_, Tournaments>) -> Routes<'_, Tourname
         .command_as(|Pairings { round, event }| (event, Button::Pairings(round, 0)), perform)
         .command_as(|Standings { event }| (event, Button::Standings), perform)
         .command_as(|Log { event }| (event, Button::Log(0)), perform)
-        .command_as(|Manage { event }| (event, Button::Manage), perform)
+        .command(Tournaments::manage)
         .command_as(|Next { event }| (event, Button::Next), perform)
         .command_as(|HoldRounds { hold, event }| (event, Button::Hold(hold)), perform)
         .command_as(|End { event }| (event, Button::AskToEnd), perform)
@@ -56,6 +59,15 @@ impl Tournaments {
         (name, button): (Option<String>, TournamentButton),
     ) -> Result<Message> {
         self.named(request, name).await?.perform(button).await
+    }
+
+    async fn manage(&self, request: &Request, asked: Manage) -> Result<Message> {
+        let locked = self.named(request, asked.event).await?;
+        locked.check_organiser()?;
+        match asked.player {
+            Some(name) => locked.player(locked.entrant(Some(&name))?),
+            None => locked.panel(),
+        }
     }
 
     async fn explain(&self, request: &Request, asked: Explain) -> Result<Message> {
@@ -95,8 +107,29 @@ impl TournamentRequest<'_> {
             Button::NextRound(round) => return self.next_round(Some(round)).await,
             Button::Overrule(answer) => return self.overrule(answer).await,
             Button::Hold(is_held) => {
-                self.manage(move |event, _| event.hold(is_held)).await?;
+                self.manage(move |event, act| event.hold(is_held, act)).await?;
                 return self.panel();
+            }
+            Button::Apart(keeps_clubs_apart) => {
+                self.manage(move |event, act| {
+                    event.edit(Plan { keeps_clubs_apart, ..event.plan.clone() }, act)
+                })
+                .await?;
+                return self.panel();
+            }
+            Button::Players(page) => {
+                return self.check_organiser().map(|()| self.view().players(page));
+            }
+            Button::Player(of) => return self.player(of),
+            Button::AskToErase(of) => return self.ask_to_erase(of),
+            Button::Erase(of) => self.erase(of).await?,
+            Button::AskToSwap(of, page) => {
+                return self.check_entrant(of).map(|()| self.view().swap_choices(of, page));
+            }
+            Button::Swap(of, with, seen) => self.swap([of, with], seen).await?,
+            Button::UndoImport(entry) => {
+                let count = self.manage(move |event, act| event.undo_import(entry, act)).await?;
+                say!(language, "roster-undone", count)
             }
             Button::Join => self.join().await?,
             Button::AskToLeave | Button::Leave => self.leave().await?,

@@ -1,10 +1,11 @@
 //! A time to come, as an organiser types it.
 
-use std::{sync::LazyLock, time::Duration};
+use std::{iter::successors, str::FromStr, sync::LazyLock, time::Duration};
 
-use regex_lite::Regex;
-use time::{Date, Month, Time, UtcOffset};
+use regex_lite::{Captures, Regex};
+use time::{Date, Time, UtcOffset};
 
+use crate::chat::protocol::params::is_any_of;
 use crate::chat::protocol::{Refusal, Result, refuse};
 use crate::clock::{MALAYSIA, Timestamp};
 use crate::game::time_span;
@@ -12,17 +13,26 @@ use crate::tournament::roster::fold;
 
 const FURTHEST: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 
-pub(super) fn time_to_come(text: &str, now: Timestamp) -> Result<Timestamp, Refusal> {
-    read(text, now).ok_or_else(|| refuse!("refuse-bad-time"))
+/// How each weekday's name begins, from Monday, in English and in Malay.
+const WEEKDAYS: [&str; 7] =
+    ["mon|isn", "tue|sel", "wed|rab", "thu|kha", "fri|jum", "sat|sab", "sun|aha"];
+const MONTHS: [&str; 12] = [
+    "jan", "feb", "mar|mac", "apr", "may|mei", "jun", "jul", "aug|ogo", "sep", "oct|okt", "nov",
+    "dec|dis",
+];
+
+/// `None` for the word that takes a time away.
+pub(super) fn time_or_none(text: &str, now: Timestamp) -> Result<Option<Timestamp>, Refusal> {
+    if is_any_of(text, &["none", "tiada"]) {
+        return Ok(None);
+    }
+    read(text, now).map(Some).ok_or_else(|| refuse!("refuse-bad-time"))
 }
 
-/// `30m`, `20:30`, `tomorrow 8.30pm`, `2027-01-16 20:30 +07:00` or one of Discord's timestamps.
-/// `None` unless it is within the next 90 days.
+/// `30m`, `20:30`, `Friday 9pm`, `16 Jan 8.30 pagi`, `2027-01-16 20:30 +07:00` or one of Discord's
+/// timestamps. `None` unless it is within the next 90 days.
 fn read(text: &str, now: Timestamp) -> Option<Timestamp> {
-    // Malaysians write the day first. The card shows the date in words, so a slip is seen.
-    static DAY_FIRST: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^(\d\d?)[-/.](\d\d?)[-/.](\d{4})").expect("a valid pattern"));
-    let text = DAY_FIRST.replace(&fold(text), "$3-$2-$1").into_owned();
+    let text = fold(text);
     let at = if let Some(stamp) = text.strip_prefix("<t:") {
         Timestamp(stamp.split([':', '>']).next()?.parse::<u64>().ok()?.checked_mul(1000)?)
     } else {
@@ -33,48 +43,121 @@ fn read(text: &str, now: Timestamp) -> Option<Timestamp> {
     (at > now && at - now <= FURTHEST).then_some(at)
 }
 
-fn by_the_clock(text: &str, now: Timestamp) -> Option<Timestamp> {
-    static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
-        let day = r"(?:(\d{4})[-/](\d\d?)[-/](\d\d?)|(today|hari ini)|(tomorrow|esok))";
-        let time = r"(\d\d?)(?:[:.](\d\d)(?::00)?)?";
-        let half = r"(?:(a\.?m\.?|pagi)|(p\.?m\.?|tengah hari|petang|malam))?";
-        let zone = r"(myt|z|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?)?";
-        Regex::new(&format!("^(?:{day}[ ,t]+(?:at |pukul )?)?{time} ?{half} ?{zone}$"))
-            .expect("a valid pattern")
-    });
-    let found = PATTERN.captures(text)?;
-    let has = |at| found.get(at).is_some();
-    let word = |at| found.get(at).map_or("", |it| it.as_str());
-    let number = |at| word(at).parse::<u8>().unwrap_or(0);
+/// The parts of a day and a time, which may come in either order.
+static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    let weekday = format!(
+        r"(?:(?:on|this|next|hari|pada) )*(?P<weekday>{})[a-z]*(?: ini| ni| depan)?",
+        WEEKDAYS.join("|")
+    );
+    let month = MONTHS.join("|");
+    // Malaysians write the day first. The card shows the date in words, so a slip is seen.
+    let date = [
+r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)".into(),
+r"(?P<day2>\d\d?)(?:/(?P<month2>\d\d?)|[-/.](?P<month3>\d\d?)[-/.](?P<year2>\d{4}))".into(),
+format!(r"(?P<day3>\d\d?)(?:st|nd|rd|th|hb)? ?(?P<named>{month})[a-z]*(?:,? (?P<year3>\d{{4}}))?"),
+format!(r"(?P<named2>{month})[a-z]* (?P<day4>\d\d?)(?:st|nd|rd|th)?(?:,? (?P<year4>\d{{4}}))?"),
+r"(?P<near>today|hari ini|tonight|malam ini|malam ni|tomorrow|esok|besok|lusa)".into(),
+].join("|");
+    let day = format!("(?:{weekday}[ ,]*)?(?:on )?(?:{date})?");
+    let time = r"(?:at |pukul |jam )?(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::00)?)?";
+    let half = r"(?:(?P<am>a\.?m\.?|pagi|pg)|(?P<pm>p\.?m\.?|tengah ?hari|petang|ptg|malam|mlm))?";
+    let zone = r"(?P<zone>myt|z|utc|gmt)? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)?";
+    [
+        format!("^(?:{day}[ ,t]+)?{time} ?{half} ?{zone}$"),
+        format!("^{time} ?{half} ?{zone}[ ,]+{day}$"),
+    ]
+    .map(|it| Regex::new(&it).expect("a valid pattern"))
+});
 
-    let hour = match (number(6), has(8), has(9)) {
-        // A bare 8 could be either end of the day, or minutes from now.
-        (_, false, false) if !has(7) => return None,
-        (12, _, true) if word(9) == "malam" => 0,
-        (hour @ 1..=12, true, _) => hour % 12,
-        (hour @ 1..=12, _, true) => hour % 12 + 12,
-        (hour, false, _) => hour,
-        _ => return None,
-    };
-    let shift = (i32::from(number(12)) * 60 + i32::from(number(13))) * 60;
-    let offset = match (word(10), word(11)) {
-        ("" | "myt", "") => MALAYSIA,
-        (_, "-") => -shift,
-        _ => shift,
-    };
-    let time = Time::from_hms(hour, number(7), 0).ok()?;
-    let offset = UtcOffset::from_whole_seconds(offset).ok()?;
-    let here = now.utc().to_offset(offset);
-    let date = if has(1) {
-        Date::from_calendar_date(word(1).parse().ok()?, Month::try_from(number(2)).ok()?, number(3))
-            .ok()?
-    } else if has(5) || (!has(4) && time <= here.time()) {
-        here.date().next_day()?
+struct Parts<'a>(Captures<'a>);
+
+impl Parts<'_> {
+    /// Whichever of these groups has matched, or else nothing.
+    fn word(&self, groups: &[&str]) -> &str {
+        groups.iter().find_map(|it| self.0.name(it)).map_or("", |it| it.as_str())
+    }
+
+    fn number<T: FromStr>(&self, groups: &[&str]) -> Option<T> {
+        self.word(groups).parse().ok()
+    }
+
+    fn index_in(&self, names: &[&str], groups: &[&str]) -> Option<u8> {
+        let word = self.word(groups);
+        names.iter().zip(0..).find(|(it, _)| it.split('|').any(|it| it == word)).map(|it| it.1)
+    }
+
+    fn is_night(&self) -> bool {
+        ["malam", "mlm", "tonight"].iter().any(|it| self.word(&["pm", "near"]).starts_with(it))
+    }
+
+    fn time(&self) -> Option<Time> {
+        let minute = self.number(&["minute"]);
+        let is_morning = !self.word(&["am"]).is_empty();
+        let is_after_noon = !is_morning && (!self.word(&["pm"]).is_empty() || self.is_night());
+        let hour = match (self.number(&["hour"])?, is_morning, is_after_noon) {
+            // A bare 8 could be either end of the day, or minutes from now.
+            (_, false, false) if minute.is_none() => return None,
+            (12, _, true) if self.is_night() => 0,
+            (hour @ 1..=12, true, _) => hour % 12,
+            (hour @ 1..=12, _, true) => hour % 12 + 12,
+            (hour, false, _) => hour,
+            _ => return None,
+        };
+        Time::from_hms(hour, minute.unwrap_or(0), 0).ok()
+    }
+
+    fn offset(&self) -> Option<UtcOffset> {
+        let [hours, minutes] =
+            ["hours", "minutes"].map(|it| self.number::<i32>(&[it]).unwrap_or(0));
+        let shift = (hours * 60 + minutes) * 60;
+        let seconds = match (self.word(&["zone"]), self.word(&["sign"])) {
+            ("" | "myt", "") => MALAYSIA,
+            (_, "-") => -shift,
+            _ => shift,
+        };
+        UtcOffset::from_whole_seconds(seconds).ok()
+    }
+
+    /// Whether a date is all that was written of it.
+    fn allow(&self, date: Date, today: Date) -> bool {
+        let days_ahead = match self.word(&["near"]) {
+            "" => None,
+            "tomorrow" | "esok" | "besok" => Some(1),
+            "lusa" => Some(2),
+            _ => Some(0),
+        };
+        let month = self
+            .number(&["month", "month2", "month3"])
+            .or(self.index_in(&MONTHS, &["named", "named2"]).map(|it| it + 1));
+        days_ahead.is_none_or(|it| it == (date - today).whole_days())
+            && month.is_none_or(|it| it == u8::from(date.month()))
+            && self.number(&["day", "day2", "day3", "day4"]).is_none_or(|it: u8| it == date.day())
+            && self
+                .number(&["year", "year2", "year3", "year4"])
+                .is_none_or(|it: i32| it == date.year())
+            && self
+                .index_in(&WEEKDAYS, &["weekday"])
+                .is_none_or(|it| it == date.weekday().number_days_from_monday())
+    }
+}
+
+/// The next moment that fits all that was written.
+fn by_the_clock(text: &str, now: Timestamp) -> Option<Timestamp> {
+    let parts = Parts(PATTERNS.iter().find_map(|it| it.captures(text))?);
+    let time = parts.time()?;
+    let here = now.utc().to_offset(parts.offset()?);
+    // Twelve at night is at the end of the day that is named.
+    let later = if parts.is_night() && time.hour() == 0 {
+        time::Duration::DAY
     } else {
-        here.date()
+        time::Duration::ZERO
     };
-    let seconds = date.with_time(time).assume_offset(offset).unix_timestamp();
-    Some(Timestamp(u64::try_from(seconds).ok()? * 1000))
+    let dates = successors(here.date().previous_day(), |it| it.next_day()).take(100);
+    let fitting = dates.filter(|&it| parts.allow(it, here.date()));
+    let at = fitting
+        .map(|it| it.with_time(time).assume_offset(here.offset()) + later)
+        .find(|&it| it > here)?;
+    Some(Timestamp(u64::try_from(at.unix_timestamp()).ok()? * 1000))
 }
 
 #[cfg(test)]
@@ -91,7 +174,31 @@ mod tests {
                 240,
                 &["20:00", "8pm", "8 malam", "today 20:00", "19:00 +07:00", "7 p.m. GMT+7", "4h"],
             ),
-            (480, &["12am", "12 malam", "0:00"]),
+            (480, &["12am", "12 malam", "0:00", "Jumaat 12 malam"]),
+            (
+                300,
+                &[
+                    "Friday 9pm",
+                    "Jumaat 9 malam",
+                    "hari Jumaat, pukul 9 mlm",
+                    "9pm on Fri",
+                    "tonight 9",
+                    "malam ini 9.00",
+                    "15/1 21:00",
+                ],
+            ),
+            (990, &["esok 8.30 pagi", "Sabtu 8:30", "8.30am tomorrow"]),
+            (
+                1740,
+                &[
+                    "16 Jan 9pm",
+                    "Sat, 16th January 2027 at 9pm",
+                    "Jan 16, 9pm",
+                    "16hb Januari 9 malam",
+                ],
+            ),
+            (7 * 1440 - 60, &["Friday 3pm"]),
+            (45 * 1440, &["1 Mac 4 petang"]),
             (
                 1020,
                 &[
@@ -109,8 +216,19 @@ mod tests {
                 assert_eq!(read(text, now), Some(Timestamp(now.0 + minutes * 60_000)), "{text}");
             }
         }
-        let unclear =
-            ["", "8", "soon", "25:00", "13am", "01/02/27 20:00", "2027-02-30 20:00", "20:00 +99"];
+        let unclear = [
+            "",
+            "8",
+            "soon",
+            "25:00",
+            "13am",
+            "01/02/27 20:00",
+            "2027-02-30 20:00",
+            "20:00 +99",
+            "Friday",
+            "Friday 16 Jan 9pm",
+            "30 Feb 9pm",
+        ];
         let out_of_range = ["today 9:00", "2026-01-16 20:00", "91d", "<t:99999999999999999>"];
         for bad in unclear.into_iter().chain(out_of_range) {
             assert_eq!(read(bad, now), None, "{bad}");

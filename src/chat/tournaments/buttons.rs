@@ -1,5 +1,7 @@
 //! A tournament's buttons.
 
+use strum::{Display, EnumString};
+
 use crate::chat::protocol::buttons;
 use crate::ids::TournamentId;
 use crate::tournament::{EntrantId, MatchId, Score};
@@ -49,5 +51,50 @@ buttons! {
         Overrule(answer: u64) = "overrule:{answer}";
         /// Answers no to any question.
         Keep = "keep";
+/// Whether clubmates are kept apart in the first round.
+Apart(is_wanted: bool) = "apart:{is_wanted}";
+/// The entrants as buttons, for an organiser.
+Players(page: usize) = "players:{page}";
+Player(of: EntrantId) = "player:{of}";
+AskToErase(of: EntrantId) = "erase:{of}";
+Erase(of: EntrantId) = "erase:{of}:yes";
+/// Lists those with whom a player could swap.
+AskToSwap(of: EntrantId, page: usize) = "swap:{of}:{page}";
+/// Names the number of entries in the log, so that a second tap does not swap them back.
+Swap(of: EntrantId, with: EntrantId, seen: usize) = "swap:{of}:{with}:{seen}";
+/// Takes back the import that this entry of the log records.
+UndoImport(entry: usize) = "unimport:{entry}";
     }
+}
+
+buttons! {
+/// Each opens a form, which has the same id.
+EntrantForm {
+Change(id: TournamentId, of: EntrantId, change: Change) = "entrant:{id}:{of}:{change}";
+}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Change {
+    Rename,
+    Club,
+    Seed,
+    Link,
+    Substitute,
+}
+
+buttons! {
+/// It opens a form, which has the same id.
+DrawForm {
+Draw(id: TournamentId, round: usize) = "draw:{id}:{round}";
+}
+}
+
+buttons! {
+/// `file` is the number that the roster was given while it is in memory.
+RosterButton {
+Choices(id: TournamentId, file: u64) = "reading:{id}:{file}";
+Choose(id: TournamentId, file: u64, reading: usize) = "reading:{id}:{file}:{reading}", Heavy;
+}
 }

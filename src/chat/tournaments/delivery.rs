@@ -69,7 +69,9 @@ impl Source for SlotMessage {
         let usual = Target { edition, ..Target::new(saved.channel, message) };
         Ok(match self.slot {
             Slot::Card => Some(Target { may_post: event.is_open(), ..usual }),
-            Slot::Notice(_) => message.is_none().then_some(usual),
+            // A podium is edited if a name on it changes. Other notices stay as they were sent.
+            Slot::Notice(at) => (message.is_none() || event.log[at].what == LogKind::Finished)
+                .then_some(Target { may_post: message.is_none(), ..usual }),
             Slot::Match(of) => Some(Target {
                 may_post: event[of].is_on() && saved.thread_of(of).is_none(),
                 ..usual

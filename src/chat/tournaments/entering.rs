@@ -7,7 +7,9 @@ use super::registry::Tournaments;
 use crate::chat::protocol::params::{missing, one_or_other};
 use crate::chat::protocol::{Message, Refusal, Request, Result, commands, names};
 use crate::session::Person;
-use crate::tournament::{EntrantId, Newcomer, Objection, Stage, Status, Tournament, roster};
+use crate::tournament::{
+    Act, EntrantId, LogKind, Newcomer, Objection, Stage, Status, Tournament, roster,
+};
 use crate::wording::say;
 
 commands! {
@@ -58,7 +60,15 @@ impl Tournaments {
         };
         let newcomer =
             Newcomer { rating: add.rating, is_vouched_for: locked.is_trusted(), ..newcomer };
-        let id = locked.change(move |event, act| event.enter(&newcomer, true, act)).await?;
+        let add = move |event: &mut Tournament, act: &Act| {
+            let id = event.enter(&newcomer, true, act)?;
+            // A late entry is in the log already.
+            if !event.has_started() {
+                event.note(act, LogKind::Added(id));
+            }
+            Ok(id)
+        };
+        let id = locked.change(add).await?;
         let status = locked.event()[id].status;
         Ok(say!(request.language, "event-added", name = locked.view().name(id), status))
     }
@@ -111,7 +121,7 @@ impl TournamentRequest<'_> {
             return Err(missing("player").into());
         }
         let id = self.subject(player)?;
-        self.change(move |event, _| event.check_in(id)).await?;
+        self.change(move |event, act| event.check_in(id, act)).await?;
         let name = self.view().name(id);
         let status = self.event()[id].status;
         Ok(say!(self.request.language, "event-checked-in", name, status))
@@ -148,7 +158,7 @@ impl TournamentRequest<'_> {
     }
 }
 
-fn newcomer(person: &Person) -> Newcomer {
+pub(super) fn newcomer(person: &Person) -> Newcomer {
     let name = Some(roster::clean(&names::tidy(&person.name))).filter(|it| !it.is_empty());
     let handle = person.handle.clone();
     Newcomer {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::{params::event_name, registry::Tournaments};
+use super::{params::event_name, registry::Tournaments, views::TournamentView};
 use crate::chat::games::pdn_record;
 use crate::chat::protocol::{
     Document, Fault, Message, Request, Result, blocking, commands, require,
@@ -27,6 +27,7 @@ pub(crate) enum Export {
     Csv,
     Trf,
     Pdn,
+    Pdf,
 }
 
 commands! {
@@ -45,16 +46,27 @@ impl Tournaments {
         drop(locked);
 
         let mut documents = Vec::new();
-        let all = vec![Export::Csv, Export::Trf, Export::Pdn];
+        let all = vec![Export::Csv, Export::Trf, Export::Pdn, Export::Pdf];
         for kind in asked.format.map_or(all, |it| vec![it]) {
-            let files = match kind {
-                Export::Csv => vec![sheet::write(&saved.event)],
-                Export::Trf => vec![trf::write(&saved.event)],
-                Export::Pdn => self.all_games(request.from.account, &saved).await?,
+            let files: Vec<Vec<u8>> = match kind {
+                Export::Csv => vec![sheet::write(&saved.event).into()],
+                Export::Trf => vec![trf::write(&saved.event).into()],
+                Export::Pdn => self
+                    .all_games(request.from.account, &saved)
+                    .await?
+                    .into_iter()
+                    .map(Vec::from)
+                    .collect(),
+                Export::Pdf => {
+                    let saved = Arc::clone(&saved);
+                    let language = request.language;
+                    let print = move || TournamentView::new(&saved, language).printout().to_pdf();
+                    vec![self.searches.run(SearchKind::File, request.from.account, print).await?]
+                }
             };
-            documents.extend(files.into_iter().zip(1..).map(|(text, part)| {
+            documents.extend(files.into_iter().zip(1..).map(|(bytes, part)| {
                 let part = if part > 1 { format!("-{part}") } else { String::new() };
-                Document { name: format!("tournament-{}{part}.{kind}", saved.id), text }
+                Document::new(format!("tournament-{}{part}.{kind}", saved.id), bytes)
             }));
         }
         Ok(Message { documents, ..Message::plain(text) })
@@ -101,7 +113,7 @@ fn record(saved: &SavedTournament, id: MatchId, game: usize, kept: Option<Record
         moveless.end(counted);
         Record { tags: Vec::new(), game: moveless }
     });
-    let name = |side| event[of.player(Seat::with(side, game))].written_name();
+    let name = |side| event[of.person(Seat::with(side, game))].written_name();
     let is_one_game = event.plan.match_length() == 1 && of.games.len() == 1;
     let round =
         if is_one_game { of.round.to_string() } else { format!("{}.{}", of.round, game + 1) };

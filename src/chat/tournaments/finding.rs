@@ -125,7 +125,7 @@ impl TournamentRequest<'_> {
 }
 
 /// By a mention, a name, or a part of one.
-fn find_entrant(event: &Tournament, wanted: &str) -> Result<EntrantId, Refusal> {
+pub(super) fn find_entrant(event: &Tournament, wanted: &str) -> Result<EntrantId, Refusal> {
     let mention = wanted.strip_prefix("<@").and_then(|it| it.trim_matches(['!', '>']).parse().ok());
     if let Some(account) = mention {
         return event.entrant_of(UserId(account)).ok_or(Objection::NotIn.into());

@@ -7,11 +7,14 @@ mod buttons;
 mod context;
 mod creating;
 mod delivery;
+mod drawing;
 mod entering;
+mod entrants;
 mod export;
 mod finding;
 mod fixtures;
 mod importing;
+mod options;
 mod organising;
 mod params;
 mod privacy;
@@ -38,6 +41,7 @@ use crate::{chat::protocol::params::suggest_clocks, ids::UserId};
 impl Feature for Tournaments {
     fn routes(self: Arc<Self>, router: &mut Router) {
         actions::add_routes(router.of(self).command(Self::create))
+            .command(Self::edit)
             .command(Self::check_in)
             .command(Self::bye)
             .command(Self::result)
@@ -48,6 +52,11 @@ impl Feature for Tournaments {
             .command(Self::start)
             .command(Self::unpair)
             .form(Self::enter_roster)
+            .buttons(Self::mend_import)
+            .buttons(Self::open_form)
+            .form(Self::change_entrant)
+            .buttons(Self::ask_for_draw)
+            .form(Self::enter_draw)
             .suggestions("event", Self::suggest_events)
             .suggestions("player", Self::suggest_entrants)
             .suggestions("decider", suggest_clocks);

@@ -1,13 +1,13 @@
 //! What an organiser does to move a tournament on, or to stop it.
 
-use super::appointment::time_to_come;
+use super::appointment::time_or_none;
 use super::buttons::TournamentButton;
 use super::context::TournamentRequest;
 use super::params::{event_name, reason};
 use super::registry::Tournaments;
 use crate::chat::protocol::params::is_any_of;
 use crate::chat::protocol::{Message, Request, Result, commands, names, require};
-use crate::tournament::{Objection, Stage, Status};
+use crate::tournament::{Objection, Stage, Status, Tournament};
 use crate::wording::say;
 
 commands! {
@@ -26,10 +26,9 @@ impl Tournaments {
         let Start { when, event } = asked;
         let at = match when.filter(|it| !is_any_of(it, &["now", "sekarang"])) {
             None => return self.named(request, event).await?.ask_to_start().await,
-            Some(word) if is_any_of(&word, &["none", "tiada"]) => None,
-            Some(time) => Some(time_to_come(&time, self.clock.now())?),
+            Some(time) => time_or_none(&time, self.clock.now())?,
         };
-        self.named(request, event).await?.manage(move |event, _| event.schedule(at)).await?;
+        self.named(request, event).await?.manage(move |event, act| event.schedule(at, act)).await?;
         Ok(Message::plain(match at {
             Some(at) => say!(request.language, "event-starts", when = names::appointment(at)),
             None => say!(request.language, "event-starts-by-hand"),
@@ -71,7 +70,7 @@ impl TournamentRequest<'_> {
     pub(super) async fn next_round(&mut self, offered: Option<usize>) -> Result<Message> {
         self.check_organiser()?;
         require!(offered.is_none() || offered == self.event().next_held(), Objection::Outdated);
-        let round = self.change(move |event, _| event.release()).await?;
+        let round = self.change(Tournament::release).await?;
         if self.event().progress.stage == Stage::DeadEnd(round) {
             return self.panel();
         }

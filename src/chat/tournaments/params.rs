@@ -2,7 +2,7 @@
 
 use super::views::LONGEST_REASON;
 use crate::chat::protocol::params::{Param, number, suggested, text};
-use crate::chat::protocol::{refuse, require};
+use crate::chat::protocol::{Refusal, refuse, require};
 use crate::tournament::roster;
 
 pub(super) fn event_name() -> Param<Option<String>> {
@@ -23,10 +23,16 @@ pub(super) fn reason() -> Param<Option<String>> {
 
 /// A person's own text, which is stored.
 pub(super) fn words(about: &'static str, most: usize) -> Param<Option<String>> {
-    text(about).then(move |option, typed| {
-        let words = typed.as_deref().map(roster::clean).filter(|it| !it.is_empty());
-        let fits = words.as_ref().is_none_or(|it| it.chars().count() <= most);
-        require!(fits, refuse!("refuse-too-long", option, limit = most));
-        Ok(words)
-    })
+    text(about).then(move |option, typed| cleaned(option, &typed.unwrap_or_default(), most))
+}
+
+/// `None` if nothing in it would show.
+pub(super) fn cleaned(
+    option: &'static str,
+    typed: &str,
+    most: usize,
+) -> Result<Option<String>, Refusal> {
+    let words = roster::clean(typed);
+    require!(words.chars().count() <= most, refuse!("refuse-too-long", option, limit = most));
+    Ok(Some(words).filter(|it| !it.is_empty()))
 }

@@ -6,7 +6,7 @@ use super::{fixtures::Ended, registry::Tournaments, views::TournamentView};
 use crate::chat::protocol::{Fault, Result, names};
 use crate::ids::UserId;
 use crate::store::StoreError;
-use crate::tournament::{Match, Tournament};
+use crate::tournament::{Match, Seat, Tournament};
 use crate::wording::Language;
 
 impl Tournaments {
@@ -21,6 +21,8 @@ impl Tournaments {
                 None => Ended::default(),
             };
             live.questions.remove(&me);
+            live.draws.clear();
+            live.roster = None;
             let forget = move |event: &mut Tournament| {
                 event.forget(me, now);
                 ended.take_into(event);
@@ -38,14 +40,16 @@ impl Tournaments {
             let event = &saved.event;
             let view = TournamentView::new(&saved, Language::default());
             let entrant = event.entrant_of(me);
-            let is_theirs = |it: &Match| entrant.is_some_and(|me| it.players.contains(&me));
+            let is_theirs =
+                |it: &Match| Seat::BOTH.into_iter().any(|seat| Some(it.person(seat)) == entrant);
             let matches = event.live_matches().filter(|(_, it)| is_theirs(it));
             let matches: Value =
                 matches.map(|(id, _)| names::unescape(&view.summary(id))).collect();
             let entry = entrant.map(|id| &event[id]).map(|it| {
                 json!({
                     "name": it.name, "nickname": it.nickname, "username": it.handle,
-                    "rating": it.rating, "status": it.status,
+                    "rating": it.rating, "status": it.status, "club": it.club, "section": it.section,
+                    "seed": it.seed,
                 })
             });
             let acts =

@@ -1,4 +1,4 @@
-//! A question to an organiser about which result they meant, while it waits for its answer.
+//! What is kept while an organiser may still answer: a question about a result, and a roster.
 
 use std::time::Duration;
 
@@ -6,6 +6,7 @@ use strum::{EnumString, VariantNames};
 
 use crate::chat::protocol::Result;
 use crate::clock::Timestamp;
+use crate::tournament::roster::Reading;
 use crate::tournament::{MatchId, Objection, Ruling, Score, Seat, Verdict};
 
 const LIFE: Duration = Duration::from_secs(15 * 60);
@@ -16,6 +17,23 @@ pub(super) struct Question {
     pub number: u64,
     pub asked_at: Timestamp,
     pub answers: Vec<Intent>,
+}
+
+/// The last roster that was sent, so that it can be read another way. It is not stored, because a
+/// club's file holds much that the bot has no use for, such as phone numbers.
+#[derive(Clone)]
+pub(super) struct RecentRoster {
+    pub number: u64,
+    pub sent_at: Timestamp,
+    pub readings: Vec<Reading>,
+    /// The index in the log of the import that was made from it.
+    pub entry: Option<usize>,
+}
+
+impl RecentRoster {
+    pub(super) fn stands_at(&self, now: Timestamp) -> bool {
+        now - self.sent_at < LIFE
+    }
 }
 
 /// What is known so far of what an organiser wants.

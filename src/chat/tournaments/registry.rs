@@ -7,7 +7,8 @@ use std::sync::{Arc, Weak};
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-use super::{question::Question, views::is_news};
+use super::question::{Question, RecentRoster};
+use super::views::is_news;
 use crate::chat::games::Games;
 use crate::chat::outbox::Outbox;
 use crate::chat::protocol::{Fault, Front, Result, blocking};
@@ -16,7 +17,7 @@ use crate::clock::{Clock, Timestamp};
 use crate::ids::{ServerId, TournamentId, UserId};
 use crate::session::{Archiving, Posting, SavedTournament, Slot, Subject};
 use crate::store::{Store, StoreError};
-use crate::tournament::{Entrant, Match, MatchId, Tournament, Venue};
+use crate::tournament::{Entrant, EntrantId, LogKind, Match, MatchId, Seat, Tournament, Venue};
 
 /// Holds every tournament that is on, and any other for as long as it is in use.
 pub(crate) struct Tournaments {
@@ -40,6 +41,9 @@ pub(super) struct LiveTournament {
     pub saved: Arc<SavedTournament>,
     /// What each organiser has last been asked about a result.
     pub questions: HashMap<UserId, Question>,
+    pub roster: Option<RecentRoster>,
+    /// What each organiser typed for a draw that was refused, so that they need not type it again.
+    pub draws: HashMap<UserId, String>,
     /// Whether its games may be out of step with its matches.
     pub needs_sync: bool,
     pub is_meeting_deadlines: bool,
@@ -85,6 +89,8 @@ impl Tournaments {
         let live = LiveTournament {
             saved: saved.into(),
             questions: HashMap::new(),
+            roster: None,
+            draws: HashMap::new(),
             needs_sync: true,
             is_meeting_deadlines: false,
         };
@@ -176,9 +182,22 @@ impl LockedTournament {
 /// The messages that a change outdates.
 fn outdated(old: &Tournament, new: &Tournament) -> Vec<Slot> {
     let mut slots = Vec::new();
-    let shown = |it: &Entrant| (it.status, it.has_checked_in, it.name.is_empty());
-    if (&old.progress, old.creator(), old.current_round())
-        != (&new.progress, new.creator(), new.current_round())
+    let shown = |it: &Entrant| (it.status, it.has_checked_in);
+    let is_renamed =
+        |id: EntrantId| old.entrants.get(id.0).is_some_and(|it| it.name != new[id].name);
+    let has_new_name = (0..new.entrants.len()).map(EntrantId).any(is_renamed);
+    let podium = old
+        .log
+        .iter()
+        .rposition(|it| it.what == LogKind::Finished)
+        .filter(|_| old.podium() == new.podium());
+    let names_a_medallist = new
+        .podium()
+        .is_some_and(|all| old.plan.name != new.plan.name || all.iter().any(|it| is_renamed(it.1)));
+    slots.extend(podium.filter(|_| names_a_medallist).map(Slot::Notice));
+    if has_new_name
+        || (&old.plan, &old.progress, old.creator(), old.current_round())
+            != (&new.plan, &new.progress, new.creator(), new.current_round())
         || !old.entrants.iter().map(shown).eq(new.entrants.iter().map(shown))
     {
         slots.push(Slot::Card);
@@ -187,12 +206,16 @@ fn outdated(old: &Tournament, new: &Tournament) -> Vec<Slot> {
     slots.extend(news.filter(|(_, it)| is_news(new, it)).map(|(at, _)| Slot::Notice(at)));
     for (at, now) in new.matches.iter().enumerate().filter(|(_, it)| it.serial > 0) {
         let before = old.matches.get(at);
-        if before.is_none_or(|it| (it.serial, &it.games) != (now.serial, &now.games)) {
+        let is_reworded = Seat::BOTH.into_iter().any(|it| is_renamed(now.person(it)))
+            || (now.is_on() && old.plan != new.plan);
+        if is_reworded || before.is_none_or(|it| (it.serial, &it.games) != (now.serial, &now.games))
+        {
             slots.push(Slot::Match(MatchId(at)));
         }
         let is_called = new.plan.venue == Venue::Online
             || now.report().or(before.and_then(Match::report)).is_some();
-        if is_called && before.is_none_or(|it| !it.shows_as(now)) {
+        if is_called && (before.is_none_or(|it| !it.shows_as(now)) || (is_reworded && now.is_on()))
+        {
             slots.push(Slot::Call(MatchId(at)));
         }
     }

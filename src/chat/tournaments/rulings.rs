@@ -2,7 +2,7 @@
 
 use super::buttons::TournamentButton;
 use super::context::TournamentRequest;
-use super::creating::MOST_GAMES;
+use super::options::MOST_GAMES;
 use super::params::{entrant, event_name, reason, round};
 use super::question::{Given, Intent, Question};
 use super::registry::Tournaments;

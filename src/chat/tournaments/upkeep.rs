@@ -44,6 +44,7 @@ impl Tournaments {
                 },
                 _ => handle.lock().await,
             };
+            live.roster.take_if(|it| !it.stands_at(self.clock.now()));
             match notification {
                 Notification::Connected | Notification::Tick(_) if live.needs_sync => {
                     live.sync_games(None).await;

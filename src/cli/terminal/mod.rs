@@ -2,6 +2,7 @@
 
 mod buttons;
 mod drawing;
+mod form;
 mod screen;
 mod typed;
 
@@ -13,6 +14,7 @@ use anyhow::{Context, Result};
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use self::buttons::Kind;
+use self::form::OpenForm;
 use self::screen::Screen;
 use self::typed::{Typed, person};
 use crate::chat::{Chat, Input, Notification, Person, Place, Request, Response};
@@ -42,7 +44,7 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
         screen.know(channel);
     }
     let mut visitor =
-        Visitor { chat, screen, speaker: person(FIRST_SPEAKER), channel: MAIN_CHANNEL };
+        Visitor { chat, screen, speaker: person(FIRST_SPEAKER), channel: MAIN_CHANNEL, form: None };
 
     eprintln!("{GUIDE}\n");
     visitor.chat.resume().await;
@@ -55,7 +57,16 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
             eprint!("{} in #{}> ", visitor.speaker.name, visitor.channel);
         }
         let Some(line) = lines.next_segment().await? else { break };
-        match Typed::read(&String::from_utf8_lossy(&line), visitor.chat.commands()) {
+        let line = String::from_utf8_lossy(&line);
+        // A command leaves a form unanswered.
+        if let Some(mut form) = visitor.form.take().filter(|_| !line.starts_with('/')) {
+            match form.read(&line) {
+                Some(input) => visitor.send(input).await,
+                None => visitor.form = Some(form),
+            }
+            continue;
+        }
+        match Typed::read(&line, visitor.chat.commands()) {
             Typed::Quit => break,
             Typed::Guide => eprintln!("{GUIDE}"),
             Typed::As(name) => visitor.speaker = person(&name),
@@ -70,9 +81,8 @@ pub(super) async fn run(store: Store, house: HouseRules, folder: PathBuf) -> Res
                 None => eprintln!("There is no button {wanted}."),
             },
             Typed::Text { text, addressed } => {
-                visitor
-                    .send(Input::Text { text, message: visitor.screen.new_message_id(), addressed })
-                    .await;
+                let message = visitor.screen.new_message_id();
+                visitor.send(Input::Text { text, message, addressed }).await;
             }
         }
     }
@@ -84,6 +94,7 @@ struct Visitor {
     screen: Arc<Screen>,
     speaker: Person,
     channel: ChannelId,
+    form: Option<OpenForm>,
 }
 
 impl Visitor {
@@ -97,7 +108,7 @@ impl Visitor {
         }
     }
 
-    async fn send(&self, input: Input) {
+    async fn send(&mut self, input: Input) {
         let place = Place {
             server: Some(ServerId(1)),
             channel: self.channel,
@@ -113,8 +124,8 @@ impl Visitor {
         {
             self.screen.remove(self.channel, *message);
         }
-        if let Response::Ask(_) = &answer.response {
-            eprintln!("The terminal has no forms: give a file, or the text as an option.");
+        if let Response::Ask(form) = &answer.response {
+            self.form = Some(OpenForm::show(form.clone()));
         }
         if let Response::Tell(message) | Response::Rewrite(message) = &answer.response {
             let is_private = !matches!(request.input, Input::Text { .. });

@@ -76,7 +76,7 @@ impl Screen {
             parts.push(drawing::small_print(&format!("{}\n{saved}", picture.alt_text)));
         }
         for document in &it.documents {
-            let saved = self.save("File", &document.name, document.text.as_bytes());
+            let saved = self.save("File", &document.name, &document.bytes);
             parts.push(drawing::small_print(&saved));
         }
         parts.extend(drawing::buttons(&it.rows, first_number));

@@ -1,14 +1,9 @@
-//! Who takes part: signing up, the waiting list, check-in, the start, and coming or going later.
-
-use std::{cmp::Reverse, collections::BTreeSet};
-
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
-use serde::{Deserialize, Serialize};
+//! Who takes part: signing up, the waiting list, and coming or going later.
 
 use super::formats::Absence;
 use super::{
-    Act, Advancement, EntrantId, LogKind, Objection, Result, Seeding, Stage, Tournament, Venue,
-    require,
+    Act, Advancement, Entrant, EntrantId, LogKind, Match, Newcomer, Objection, Progress, Result,
+    Seat, Stage, Status, Tournament, Venue, require,
 };
 use crate::clock::Timestamp;
 use crate::ids::UserId;
@@ -17,59 +12,8 @@ use crate::tournament::roster::{self, fold};
 
 /// The limit on entrants, including the waiting list and those who have left.
 const MOST_NAMES: usize = roster::MOST_ROWS;
-/// The rating at which an unrated entrant is seeded, which is also a new player's rating.
-const UNRATED: u16 = 1500;
-/// As many as can be mentioned in one message, with room for its text.
-const MENTIONS_PER_NOTICE: usize = 60;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entrant {
-    /// Unique in the event. It is empty once the person has been erased.
-    pub name: String,
-    /// `None` for a guest, who plays on a real board without an account.
-    pub account: Option<UserId>,
-    /// Their display name on the server, which may differ from their name in a roster.
-    pub nickname: Option<String>,
-    /// The account's username, which is in plain letters.
-    pub handle: Option<String>,
-    pub rating: Option<u16>,
-    pub status: Status,
-    /// Their place in the order of signing up.
-    pub queued: usize,
-    pub has_checked_in: bool,
-    /// Whether they, or someone whom the server trusts, said that they play. Otherwise anyone
-    /// could enter a stranger and make up results, so their games are not rated.
-    pub is_vouched_for: bool,
-    /// The rounds that they have asked to miss.
-    pub excused: BTreeSet<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Status {
-    Entered,
-    #[default]
-    Waiting,
-    Left,
-    /// Only an organiser can bring them back.
-    Removed,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Newcomer {
-    pub name: String,
-    pub account: Option<UserId>,
-    pub handle: Option<String>,
-    pub rating: Option<u16>,
-    pub is_vouched_for: bool,
-}
-
-impl Entrant {
-    /// The name for exported files, where it cannot be blank: `?` for someone who was erased.
-    pub(crate) fn written_name(&self) -> String {
-        if self.name.is_empty() { "?".into() } else { self.name.clone() }
-    }
-}
+/// An import that is undone leaves its rows behind, blank. This leaves room for a few tries.
+const MOST_ROWS: usize = 4 * MOST_NAMES;
 
 impl Tournament {
     pub(crate) fn entrant_of(&self, account: UserId) -> Option<EntrantId> {
@@ -96,23 +40,19 @@ impl Tournament {
         by_organiser: bool,
         act: &Act,
     ) -> Result<EntrantId> {
-        self.check_open()?;
-        let is_guest = newcomer.account.is_none();
-        require(!is_guest || self.plan.venue == Venue::Board, Objection::NoGuests)?;
-        let known = self.recognise(newcomer);
-        require(known.is_none_or(|id| self[id].account == newcomer.account), Objection::NameTaken)?;
+        let known = self.check_newcomer(newcomer)?;
         let has_room = self.those(Status::Entered).len() < self.plan.places();
         match known.map(|id| self[id].status) {
             Some(Status::Entered) => return Err(Objection::AlreadyIn),
             Some(Status::Waiting) if !self.has_started() => return Err(Objection::AlreadyIn),
             Some(Status::Removed) => require(by_organiser, Objection::Barred)?,
-            Some(_) => {}
-            None => require(self.entrants.len() < MOST_NAMES, Objection::Full)?,
+            _ => {}
         }
         let is_seeded = known.is_some_and(|id| self.seeds().contains(&id));
+        let free_slot = self.free_slot().filter(|_| by_organiser && !is_seeded);
         if self.has_started() {
             let may_enter = match known.filter(|_| is_seeded).map(|id| self.advancement(id)) {
-                None => self.takes_late_entries(),
+                None => self.takes_late_entries() || free_slot.is_some(),
                 Some(Some(advancement)) => matches!(advancement, Advancement::In(_)),
                 // With no round left, coming back only restores their right to a medal.
                 Some(None) => self.progress.paired < self.progress.rounds || by_organiser,
@@ -122,21 +62,111 @@ impl Tournament {
             require(has_room && has_seed, Objection::Full)?;
         }
 
-        let id = known.unwrap_or_else(|| self.enrol(newcomer));
+        let id = self.enrol(known, newcomer);
         let queued = self.entrants.iter().map(|it| it.queued + 1).max().unwrap_or_default();
         let is_checking_in = self.progress.stage == Stage::CheckIn;
         let entrant = &mut self[id];
         entrant.status = if has_room { Status::Entered } else { Status::Waiting };
         // A guest has no way to check in, so the organiser removes one who is not there.
         entrant.has_checked_in = is_checking_in || entrant.account.is_none();
-        entrant.is_vouched_for |= newcomer.is_vouched_for;
+
         entrant.queued = queued;
-        entrant.rating = newcomer.rating.or(entrant.rating);
+
         if self.has_started() {
+            if let Some(slot) = free_slot {
+                self.put_in_slot(slot, id);
+            }
             self.progress.seeds.extend((!is_seeded).then_some(id));
             self.note(act, LogKind::EnteredLate(id));
         }
         Ok(id)
+    }
+
+    /// Takes back the import that this entry of the log records, and gives how many that removes.
+    /// Their names go too, so that they can be imported again.
+    pub(crate) fn undo_import(&mut self, entry: usize, act: &Act) -> Result<usize> {
+        self.check_open()?;
+        let Some(LogKind::Imported(added)) = self.log.get(entry).map(|it| it.what.clone()) else {
+            return Err(Objection::Outdated);
+        };
+        let undone = LogKind::ImportUndone { entry, count: added.len() };
+        require(self.log.iter().all(|it| it.what != undone), Objection::Unchanged)?;
+        let mut paired: Vec<_> = self
+            .live_matches()
+            .flat_map(|(_, it)| Seat::BOTH.map(|seat| it.person(seat)))
+            .collect();
+        if self.has_started() {
+            paired.extend(self.free_passes().into_iter().map(|it| it.1));
+            paired.extend(self.seeds().iter().filter(|_| !self.takes_late_entries()));
+        }
+        require(added.iter().all(|it| !paired.contains(it)), Objection::HasPlayed)?;
+
+        self.progress.seeds.retain(|it| !added.contains(it));
+        for &id in &added {
+            self.erase_details(id);
+            self[id].status = Status::Left;
+        }
+        self.note(act, undone);
+        if !self.has_started() {
+            self.promote(act.at);
+        }
+        Ok(added.len())
+    }
+
+    /// Gives an entrant's place to someone else, with its start number and its results. Games that
+    /// are over still name whoever played them.
+    pub(crate) fn substitute(
+        &mut self,
+        old: EntrantId,
+        newcomer: &Newcomer,
+        act: &Act,
+    ) -> Result<EntrantId> {
+        let known = self.check_newcomer(newcomer)?;
+        let is_in =
+            |id: EntrantId| self[id].status == Status::Entered || self.seeds().contains(&id);
+        require(is_in(old), Objection::NotIn)?;
+        require(!known.is_some_and(is_in), Objection::AlreadyIn)?;
+        require(
+            matches!(self.advancement(old), None | Some(Advancement::In(_))),
+            Objection::HasPlayed,
+        )?;
+        let theirs = self.live_matches().filter(|(_, it)| it.players.contains(&old));
+        let theirs: Vec<_> = theirs.map(|(id, _)| id).collect();
+        require(
+            !theirs.iter().any(|&id| self[id].is_on() && self[id].has_begun()),
+            Objection::MatchHasBegun,
+        )?;
+
+        let new = self.enrol(known, newcomer);
+        let Entrant { queued, seed, .. } = self[old];
+        self[new] = Entrant {
+            status: Status::Entered,
+            has_checked_in: true,
+            queued,
+            seed,
+            ..self[new].clone()
+        };
+        self[old].status = Status::Left;
+        self[old].seed = None;
+        let Progress { seeds, byes, lot, layout, .. } = &mut self.progress;
+        lot.retain(|&it| it != new);
+        let places = seeds.iter_mut().chain(lot).chain(byes.iter_mut().chain(layout).flatten());
+        places.filter(|it| **it == old).for_each(|it| *it = new);
+        for id in theirs {
+            let Match { round, place, players, .. } = self[id];
+            let seat = usize::from(players[1] == old);
+            let players = players.map(|it| if it == old { new } else { it });
+            if self[id].is_on() {
+                // A new match, so that the substitute gets a call of their own.
+                self[id].void();
+                self.add_match(round, place, players);
+            } else {
+                self[id].played_by[seat].get_or_insert(old);
+                self[id].players = players;
+            }
+        }
+        self.note(act, LogKind::Substituted { old, new });
+        Ok(new)
     }
 
     /// Sets `status` to `Left` or `Removed`. Any match in progress is then lost by walkover.
@@ -181,86 +211,16 @@ impl Tournament {
         require((next..=last).contains(&round), Objection::NoSuchRound)?;
         if !is_wanted {
             require(self[id].excused.remove(&round), Objection::Unchanged)?;
+            self.note(act, LogKind::Unexcused(id, round));
         } else if self[id].excused.insert(round) {
             self.note(act, LogKind::Excused(id, round));
         }
         Ok(round)
     }
 
-    pub(crate) fn open_check_in(&mut self, act: &Act) -> Result<()> {
-        self.check_signing_up()?;
-        require(self.progress.stage == Stage::SignUp, Objection::Unchanged)?;
-        self.progress.stage = Stage::CheckIn;
-        let asked = self.absentees();
-        for part in asked.chunks(MENTIONS_PER_NOTICE).chain(asked.is_empty().then_some(&[][..])) {
-            self.note(act, LogKind::CheckInOpened(part.into()));
-        }
-        Ok(())
-    }
-
-    /// Those who have been asked to check in and have not, the waiting list last.
-    pub(crate) fn absentees(&self) -> Vec<EntrantId> {
-        let mut all = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
-        all.retain(|&id| self.progress.stage == Stage::CheckIn && !self[id].has_checked_in);
-        all
-    }
-
     /// The existing entrant with the newcomer's account or, for a guest, with their name.
     pub(crate) fn recognise(&self, newcomer: &Newcomer) -> Option<EntrantId> {
         newcomer.account.map_or_else(|| self.find_by_name(&newcomer.name), |it| self.entrant_of(it))
-    }
-
-    pub(crate) fn check_in(&mut self, id: EntrantId) -> Result<()> {
-        self.check_signing_up()?;
-        require(self.progress.stage == Stage::CheckIn, Objection::NoCheckIn)?;
-        require(matches!(self[id].status, Status::Entered | Status::Waiting), Objection::NotIn)?;
-        self[id].has_checked_in = true;
-        Ok(())
-    }
-
-    pub(crate) fn schedule(&mut self, starts_at: Option<Timestamp>) -> Result<()> {
-        self.check_signing_up()?;
-        self.progress.starts_at = starts_at;
-        Ok(())
-    }
-
-    /// Seeds the entrants and starts the event. Those who have not checked in are replaced from the
-    /// waiting list. `ratings` gives the server's ratings, which override a roster's.
-    pub(crate) fn start(
-        &mut self,
-        ratings: impl Fn(UserId) -> Option<u16>,
-        draw_seed: u64,
-        act: &Act,
-    ) -> Result<()> {
-        self.check_signing_up()?;
-        let absent = self.absentees();
-        let mut seeds = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
-        seeds.retain(|id| !absent.contains(id));
-        seeds.truncate(self.plan.places());
-        require(seeds.len() >= 2, Objection::TooFew)?;
-
-        let dropped =
-            absent.iter().copied().filter(|&id| self[id].status == Status::Entered).collect();
-        for id in absent {
-            self[id].status = Status::Left;
-        }
-        for &id in &seeds {
-            let entrant = &mut self[id];
-            entrant.status = Status::Entered;
-            entrant.rating = entrant.account.and_then(&ratings).or(entrant.rating);
-        }
-        match self.plan.seeding {
-            Seeding::Rating => seeds.sort_by_key(|&id| Reverse(self[id].rating.unwrap_or(UNRATED))),
-            Seeding::Lot => seeds.shuffle(&mut ChaCha8Rng::seed_from_u64(draw_seed)),
-        }
-        let draw = (self.plan.seeding == Seeding::Lot).then(|| seeds.clone());
-        self.note(act, LogKind::Started { draw, dropped });
-        self.progress.rounds = self.rounds_for(seeds.len());
-        self.progress.seeds = seeds;
-        self.progress.released = 1;
-        self.progress.stage = Stage::Playing;
-        self.progress.starts_at = None;
-        Ok(())
     }
 
     pub(super) fn promote(&mut self, at: Timestamp) {
@@ -271,26 +231,48 @@ impl Tournament {
         }
     }
 
-    fn rounds_for(&self, entrants: usize) -> usize {
+    pub(super) fn rounds_for(&self, entrants: usize) -> usize {
         (self.plan.format.system().rounds)(&self.plan, entrants)
     }
 
-    fn find_by_name(&self, name: &str) -> Option<EntrantId> {
+    pub(super) fn find_by_name(&self, name: &str) -> Option<EntrantId> {
         let wanted = fold(name);
         self.entrants.iter().position(|it| fold(&it.name) == wanted).map(EntrantId)
     }
 
-    fn enrol(&mut self, newcomer: &Newcomer) -> EntrantId {
-        let mut name = newcomer.name.clone();
-        for count in 2.. {
-            if newcomer.account.is_none() || self.find_by_name(&name).is_none() {
-                break;
+    /// Checks that the event can take such a person, and gives their entry if they have one.
+    fn check_newcomer(&self, newcomer: &Newcomer) -> Result<Option<EntrantId>> {
+        self.check_open()?;
+        let is_guest = newcomer.account.is_none();
+        require(!is_guest || self.plan.venue == Venue::Board, Objection::NoGuests)?;
+        let known = self.recognise(newcomer);
+        require(known.is_none_or(|id| self[id].account == newcomer.account), Objection::NameTaken)?;
+        let names = self.entrants.iter().filter(|it| !it.name.is_empty()).count();
+        let has_room = names < MOST_NAMES && self.entrants.len() < MOST_ROWS;
+        require(known.is_some() || has_room, Objection::Full)?;
+        Ok(known)
+    }
+
+    /// Makes an entry for someone, unless they are `known`, and adds what is new about them.
+    fn enrol(&mut self, known: Option<EntrantId>, newcomer: &Newcomer) -> EntrantId {
+        let id = known.unwrap_or_else(|| {
+            let mut name = newcomer.name.clone();
+            for count in 2.. {
+                if newcomer.account.is_none() || self.find_by_name(&name).is_none() {
+                    break;
+                }
+                name = format!("{} ({count})", newcomer.name);
             }
-            name = format!("{} ({count})", newcomer.name);
-        }
-        let handle = newcomer.handle.clone();
-        let account = newcomer.account;
-        self.entrants.push(Entrant { name, account, handle, ..Entrant::default() });
-        EntrantId(self.entrants.len() - 1)
+            let handle = newcomer.handle.clone();
+            let account = newcomer.account;
+            self.entrants.push(Entrant { name, account, handle, ..Entrant::default() });
+            EntrantId(self.entrants.len() - 1)
+        });
+        let entrant = &mut self[id];
+        entrant.is_vouched_for |= newcomer.is_vouched_for;
+        entrant.rating = newcomer.rating.or(entrant.rating);
+        entrant.club = newcomer.club.clone().or(entrant.club.take());
+        entrant.section = newcomer.section.clone().or(entrant.section.take());
+        id
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EntrantId, MatchId, Status, Tally, Tournament};
+use super::{EntrantId, MatchId, Setting, Status, Tally, Tournament};
 use crate::{clock::Timestamp, ids::UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +68,37 @@ pub(crate) enum LogKind {
     Shortened,
     Finished,
     Cancelled,
+    /// An organiser entered someone before the start.
+    Added(EntrantId),
+    Imported(Vec<EntrantId>),
+    /// `entry` is the import's index in the log.
+    ImportUndone {
+        entry: usize,
+        count: usize,
+    },
+    /// An organiser checked someone else in.
+    CheckedIn(EntrantId),
+    Unexcused(EntrantId, usize),
+    Edited(Vec<Setting>),
+    Scheduled(Option<Timestamp>),
+    /// Whether rounds wait for the organiser from now on.
+    Holding(bool),
+    Released(usize),
+    /// `from` is empty once the entrant has been erased.
+    Renamed {
+        of: EntrantId,
+        from: String,
+    },
+    ClubChanged(EntrantId),
+    Erased(EntrantId),
+    Linked(EntrantId),
+    Seeded(EntrantId, Option<usize>),
+    Substituted {
+        old: EntrantId,
+        new: EntrantId,
+    },
+    DrawnByHand(usize),
+    Swapped(usize, [EntrantId; 2]),
 }
 
 impl Act {
@@ -94,12 +125,7 @@ impl Tournament {
         if let Some(id) = self.entrant_of(account) {
             // This fails only if they are already out or the event is over, which is harmless.
             self.withdraw(id, Status::Left, &Act::by_itself(at)).ok();
-            let entrant = &mut self[id];
-            entrant.account = None;
-            entrant.handle = None;
-            entrant.rating = None;
-            entrant.name = String::new();
-            entrant.nickname = None;
+            self.erase_details(id);
         }
         for LogEntry { act, .. } in &mut self.log {
             if act.by.as_ref().is_some_and(|it| it.account == account) {

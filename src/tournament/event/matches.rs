@@ -22,6 +22,9 @@ pub(crate) struct Match {
     /// A revision that goes up with each call to play and each verdict, so that a stale tap or
     /// result can be recognised. It stays 0 in a match that was never called.
     pub serial: u32,
+    /// Who sat in each seat, if a substitute has taken their place in the event since.
+    #[serde(default)]
+    pub played_by: [Option<EntrantId>; 2],
 }
 
 /// One of a match's players. The first has cream in the first game, and then they alternate.
@@ -157,6 +160,14 @@ impl Verdict {
 }
 
 impl Tally {
+    /// The games won, with a half for each draw: `2`, `1½` or `½`.
+    pub(crate) fn games_won(&self, seat: Seat) -> String {
+        match self.points(seat) {
+            1 => "½".into(),
+            points => format!("{}{}", points / 2, if points % 2 == 1 { "½" } else { "" }),
+        }
+    }
+
     /// Two for a win and one for a draw.
     pub(crate) fn points(&self, seat: Seat) -> usize {
         let earned = |score: &Score| score.winner().map_or(1, |it| if it == seat { 2 } else { 0 });
@@ -196,6 +207,11 @@ impl Plan {
 impl Match {
     pub(crate) fn player(&self, seat: Seat) -> EntrantId {
         self.players[seat as usize]
+    }
+
+    /// Who really played in a seat. [`Match::player`] is who has the result.
+    pub(crate) fn person(&self, seat: Seat) -> EntrantId {
+        self.played_by[seat as usize].unwrap_or(self.player(seat))
     }
 
     pub(crate) fn seat_of(&self, entrant: EntrantId) -> Option<Seat> {

@@ -6,7 +6,10 @@
 //!
 //! These types are stored as JSON, so the names of their fields and variants must stay.
 
+mod drawing;
+mod editing;
 mod entering;
+mod entrants;
 mod formats;
 mod log;
 mod matches;
@@ -15,6 +18,7 @@ mod playing;
 mod ranking;
 mod rounds;
 mod ruling;
+mod starting;
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -23,11 +27,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::entering::{Entrant, Newcomer, Status};
+pub(crate) use self::drawing::DrawLine;
+pub(crate) use self::entrants::{Entrant, Newcomer, Status};
 pub(crate) use self::formats::{Advancement, Bracket, BracketSlot, Format};
 pub(crate) use self::log::{Act, Actor, LogEntry, LogKind};
 pub(crate) use self::matches::{Call, Match, Phase, Score, Seat, State, Tally, Verdict};
-pub(crate) use self::plan::{Plan, Seeding, Venue};
+pub(crate) use self::plan::{Plan, Seeding, Setting, Venue};
 pub(crate) use self::ranking::Place;
 pub(crate) use self::ruling::Ruling;
 use crate::clock::Timestamp;
@@ -105,6 +110,12 @@ pub(crate) struct Progress {
     released: usize,
     /// Who had the bye in each round of a Swiss.
     byes: Vec<Option<EntrantId>>,
+    /// Everyone who has ever been drawn by lot, in that order. It outlasts unpairing.
+    #[serde(default)]
+    lot: Vec<EntrantId>,
+    /// The first round's slots in a bracket, from the top. Empty if they follow from the seeds.
+    #[serde(default)]
+    layout: Vec<Option<EntrantId>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,6 +169,16 @@ pub(crate) enum Objection {
     NoSuchGame,
     NeedsReason,
     Unchanged,
+    FixedByNow,
+    HasGuests,
+    TooManyIn,
+    NotAGuest,
+    NameInUse,
+    MatchHasBegun,
+    HasPlayed,
+    NotInRound,
+    TooManyByes,
+    LeagueIsFixed,
 }
 
 type Result<T> = std::result::Result<T, Objection>;

@@ -1,4 +1,4 @@
-//! The settings that are fixed when an event is created.
+//! An event's settings.
 
 use std::time::Duration;
 
@@ -32,6 +32,17 @@ pub(crate) struct Plan {
     pub wait: Duration,
     /// How long before a set start the check-in opens.
     pub check_in: Option<Duration>,
+    /// Whether the first round avoids pairs from one club.
+    #[serde(default)]
+    pub keeps_clubs_apart: bool,
+}
+
+/// One field of a [`Plan`], named after its option, with its new value.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Setting {
+    pub option: String,
+    /// `-` if it has none.
+    pub value: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -55,6 +66,57 @@ pub(crate) enum Seeding {
 impl Plan {
     pub(crate) fn places(&self) -> usize {
         self.cap.unwrap_or(self.format.system().most_entrants)
+    }
+
+    /// The settings in which `new` differs.
+    pub(super) fn changes_in(&self, new: &Self) -> Vec<Setting> {
+        let differing =
+            self.settings().into_iter().zip(new.settings()).filter(|(old, new)| old != new);
+        differing.map(|(_, new)| new).collect()
+    }
+
+    fn settings(&self) -> Vec<Setting> {
+        let Self {
+            name,
+            format,
+            venue,
+            rules,
+            clock,
+            decider,
+            games,
+            rounds,
+            third_place,
+            seeding,
+            cap,
+            rated,
+            wait,
+            check_in,
+            keeps_clubs_apart,
+        } = self;
+        let number = |it: &Option<usize>| it.map_or("-".into(), |it| it.to_string());
+        let span = |it: &Duration| match it.as_secs() {
+            seconds if seconds % 3600 == 0 => format!("{}h", seconds / 3600),
+            seconds if seconds % 60 == 0 => format!("{}m", seconds / 60),
+            seconds => format!("{seconds}s"),
+        };
+        let all = [
+            ("name", name.clone()),
+            ("format", format.to_string()),
+            ("venue", venue.to_string()),
+            ("rules", rules.to_string()),
+            ("clock", clock.to_string()),
+            ("decider", decider.to_string()),
+            ("games", games.to_string()),
+            ("rounds", number(rounds)),
+            ("third", third_place.to_string()),
+            ("seeding", seeding.to_string()),
+            ("cap", number(cap)),
+            ("rated", rated.to_string()),
+            ("wait", span(wait)),
+            ("checkin", check_in.as_ref().map_or("-".into(), span)),
+            ("apart", keeps_clubs_apart.to_string()),
+        ];
+        all.map(|(option, value)| Setting { option: option.into(), value }).into()
     }
 
     /// The number of games in a match, not counting deciders.

@@ -30,8 +30,8 @@ impl Tournament {
     }
 
     pub(crate) fn is_rated(&self, of: &Match) -> bool {
-        let counts = |&id: &EntrantId| self[id].account.is_some() && self[id].is_vouched_for;
-        self.plan.rated && of.players.iter().all(counts)
+        let counts = |id: EntrantId| self[id].account.is_some() && self[id].is_vouched_for;
+        self.plan.rated && Seat::BOTH.into_iter().all(|seat| counts(of.person(seat)))
     }
 
     /// The match as it is once the call with this serial has reached its players, which starts the

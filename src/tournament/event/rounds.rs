@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::formats::Absence;
 use super::{
-    Act, EntrantId, LogKind, Match, Objection, Progress, Result, Stage, State, Status, Tournament,
-    Venue, Verdict, require,
+    Act, EntrantId, LogKind, Match, Objection, Progress, Result, Seeding, Stage, State, Status,
+    Tournament, Venue, Verdict, require,
 };
 use crate::{clock::Timestamp, tournament::swiss::Round};
 
@@ -39,15 +39,17 @@ impl Tournament {
         }
     }
 
-    pub(crate) fn hold(&mut self, is_held: bool) -> Result<()> {
+    pub(crate) fn hold(&mut self, is_held: bool, act: &Act) -> Result<()> {
         self.check_open()?;
-        self.progress.is_held = is_held;
+        if std::mem::replace(&mut self.progress.is_held, is_held) != is_held {
+            self.note(act, LogKind::Holding(is_held));
+        }
         Ok(())
     }
 
     /// Lets the next held round be paired, and returns its number. In a knockout, its matches then
     /// start as their players become known.
-    pub(crate) fn release(&mut self) -> Result<usize> {
+    pub(crate) fn release(&mut self, act: &Act) -> Result<usize> {
         self.check_running()?;
         let otherwise = if self.progress.is_held && self.progress.paired == self.progress.rounds {
             Objection::NothingHeld
@@ -55,6 +57,7 @@ impl Tournament {
             Objection::RoundIsOn
         };
         self.progress.released = self.next_held().ok_or(otherwise)?;
+        self.note(act, LogKind::Released(self.progress.released));
         Ok(self.progress.released)
     }
 
@@ -85,13 +88,21 @@ impl Tournament {
     pub(crate) fn unpair(&mut self, act: &Act) -> Result<usize> {
         self.check_running()?;
         let called = self.live_matches().filter(|(_, it)| it.serial > 0);
-        let round = called.map(|(_, it)| it.round).max().unwrap_or(1);
+        let latest = called.map(|(_, it)| it.round).max().unwrap_or(1);
+        // In a knockout, two players with byes are called to the second round at the very start.
+        let is_untouched = self.live_matches().all(|(_, it)| it.is_on() && !it.has_begun());
+        let round = if is_untouched { 1 } else { latest };
         require(!self.matches_in(round).any(Match::has_begun), Objection::RoundHasBegun)?;
         require(act.reason.is_some(), Objection::NeedsReason)?;
         self.undo_rounds_after(round - 1);
         self.note(act, LogKind::Unpaired(round));
         if round == 1 {
-            self.progress = Progress { is_held: self.progress.is_held, ..Progress::default() };
+            let Progress { is_held, mut lot, seeds, .. } = std::mem::take(&mut self.progress);
+            // An event from an earlier release has its lot only as its seeds.
+            if lot.is_empty() && self.plan.seeding == Seeding::Lot {
+                lot = seeds;
+            }
+            self.progress = Progress { is_held, lot, ..Progress::default() };
             self.promote(act.at);
         } else {
             self.progress.is_held = true;
@@ -144,7 +155,16 @@ impl Tournament {
             self[id].status == Status::Entered && !(may_miss && self[id].excused.contains(&round))
         });
         let state = Verdict::for_absence(are_there).map_or(State::Void, State::Settled);
-        let mut new = Match { round, place, table, players, games: Vec::new(), state, serial: 0 };
+        let mut new = Match {
+            round,
+            place,
+            table,
+            players,
+            games: Vec::new(),
+            state,
+            serial: 0,
+            played_by: [None; 2],
+        };
         if new.verdict().is_none() {
             new.call();
             self.progress.released = self.progress.released.max(round);
@@ -190,26 +210,34 @@ impl Tournament {
 
     /// Creates a round's matches. If it was paired before, those that come out the same are kept.
     pub(super) fn apply_pairing(&mut self, round: usize, pairing: &Round, act: &Act) {
-        let games = self.seeded(&pairing.games);
-        let mut kept = HashSet::new();
-        for of in self.matches.iter_mut().filter(|it| it.round == round) {
-            if of.state != State::Void && games.contains(&of.players) {
-                kept.insert(of.players);
-            } else {
-                of.void();
-            }
-        }
         let first_new = self.matches.len();
-        for (place, players) in games.into_iter().enumerate().filter(|(_, it)| !kept.contains(it)) {
-            self.add_match(round, place, players);
-        }
-        self.progress.byes.resize(round - 1, None);
-        self.progress.byes.push(pairing.bye.map(|it| self.seeds()[it]));
-        self.progress.paired = round;
+        self.seat(round, &self.seeded(&pairing.games), pairing.bye.map(|it| self.seeds()[it]));
+
         // With fewer than two players left, all remaining rounds are settled at once, unannounced.
         let new = &self.matches[first_new..];
         if new.iter().any(Match::is_on) || (!new.is_empty() && self.has_two_players()) {
             self.note(act, LogKind::Paired(round));
         }
+    }
+
+    /// As [`Tournament::apply_pairing`], with no entry in the log.
+    pub(super) fn seat(&mut self, round: usize, games: &[[EntrantId; 2]], bye: Option<EntrantId>) {
+        let mut kept = HashSet::new();
+        for of in self.matches.iter_mut().filter(|it| it.round == round) {
+            match games.iter().position(|&it| it == of.players).filter(|_| of.state != State::Void)
+            {
+                Some(place) => {
+                    of.place = place;
+                    kept.insert(place);
+                }
+                None => of.void(),
+            }
+        }
+        for (place, &players) in games.iter().enumerate().filter(|(it, _)| !kept.contains(it)) {
+            self.add_match(round, place, players);
+        }
+        self.progress.byes.resize(round - 1, None);
+        self.progress.byes.push(bye);
+        self.progress.paired = round;
     }
 }

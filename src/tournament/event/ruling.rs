@@ -33,6 +33,7 @@ impl Tournament {
 
         if new.is_on() && !old.is_on() {
             new.table = self.free_table();
+            new.played_by = [None; 2];
         }
         self[id] = new;
         self.note(act, LogKind::Ruled { of: id, before: is_change.then_some(before), after });

@@ -1,14 +1,20 @@
 //! Cuts a roster into rows and cells, by whichever separator fits it best.
 
-use super::{MOST_ROWS, clean, table::heading};
+use super::{MOST_ROWS, Unreadable, clean, table};
 
 /// If several fit equally well, the earliest in this list is used.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
 /// Reading stops at these limits, which bound its memory. They leave room for titles and chatter
 /// between the entrants, and for a hundred columns.
-const MOST_LINES: usize = 4 * MOST_ROWS;
-const MOST_CELLS: usize = 128 * MOST_ROWS;
+pub(super) const MOST_LINES: usize = 4 * MOST_ROWS;
+pub(super) const MOST_CELLS: usize = 128 * MOST_ROWS;
+
+pub(super) struct Sheet {
+    /// `None` for a text file.
+    pub name: Option<String>,
+    pub lines: Vec<Line>,
+}
 
 /// A row that is not blank.
 pub(super) struct Line {
@@ -23,19 +29,29 @@ impl Line {
         self.cells.iter().map(String::as_str).filter(|it| !it.is_empty())
     }
 
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub(super) fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(", ")
+    }
+
     /// False for a list number with no name, Excel's `sep=` line and a code block's fence.
-    fn has_content(&self) -> bool {
-        let first = &self.cells[0];
-        let is_numbering =
-            first.len() < 5 && !first.contains(char::is_alphabetic) && first.is_ascii();
+    pub(super) fn has_content(&self) -> bool {
+        let first = self.cell(0);
+        let is_numbering = first.chars().count() < 5
+            && first.chars().all(|it| it == '、' || (it.is_ascii() && !it.is_alphabetic()));
         self.filled().count() > usize::from(is_numbering && !first.is_empty())
             && !["sep=", "```"].iter().any(|it| first.starts_with(it))
     }
 }
 
-/// `None` if the text has far more in it than a roster can.
-pub(super) fn read(text: &str) -> Option<Vec<Line>> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+pub(super) fn read(text: &str) -> Result<Sheet, Unreadable> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('，', ",");
+    if let Some(at) = text.find(['\u{fffd}', '\0']) {
+        return Err(Unreadable::Garbled(1 + text[..at].matches('\n').count()));
+    }
     let split_by = |separator| {
         let mut reader = csv::ReaderBuilder::new();
         reader.has_headers(false).flexible(true).delimiter(separator);
@@ -68,10 +84,11 @@ pub(super) fn read(text: &str) -> Option<Vec<Line>> {
         }
         Some(lines)
     };
-    let fit = |lines: &Vec<Line>| match heading(lines) {
-        Some((at, _)) => (true, lines[at].cells.len()),
+    let fit = |lines: &Vec<Line>| match table::heading(lines) {
+        Some(at) => (true, lines[at].cells.len()),
         None => (false, lines.iter().filter(|it| it.cells.len() > 1).count()),
     };
-    let readings: Vec<_> = SEPARATORS.into_iter().rev().map(split_by).collect::<Option<_>>()?;
-    readings.into_iter().max_by_key(fit)
+    let splits: Option<Vec<_>> = SEPARATORS.into_iter().rev().map(split_by).collect();
+    let lines = splits.and_then(|it| it.into_iter().max_by_key(fit));
+    Ok(Sheet { name: None, lines: lines.ok_or(Unreadable::TooLong)? })
 }

@@ -4,72 +4,243 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{MOST_ROWS, Newcomer, Problem, fold, lines::Line, pattern, values::newcomer};
+use super::lines::{Line, Sheet};
+use super::values::Cells;
+use super::words::{self, has, is, plain};
+use super::{Likelihood, Problem, Roster, Source, pattern};
 
-/// Words that mark a line as a title, in English and Malay.
-const TITLES: &str = "roster list senarai tournament kejohanan pertandingan entrants players peserta pemain kelab club";
 /// The fewest digits in a Discord id. A phone number has fewer.
 const SHORTEST_ID: usize = 17;
+/// How many of a line's cells are offered as the names.
+const MOST_CELLS: usize = 3;
 
-/// `1.`, `2)` or a bullet, before a name.
-static NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\d{1,3}( ?[.)-]\s*|\s+)|[-*•] )"));
+/// `1.`, `(2)`, `3、`, a bare number or a bullet, before a name.
+static NUMBERING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:[(（]?(\d{1,4})(?: ?([.)）、．:-])\s*|\s+)|[-*•] )"));
 /// Numbering between names that are all on one line.
-static INLINE_NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s+(\d{1,3}[.)]\s*|[-*•] )"));
-/// Ticks, and phone numbers, which must not be made public as part of a name.
-static TICKS_AND_PHONES: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"[-(\s]*\+?\d[\d -]{7,}\d\)?|[✅☑✔\u{fe0f}]"));
+static INLINE_NUMBERING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:^|\s+)(?:\d{1,3}[.)、]\s*|[-*•] )"));
 
-/// Removes the lines that are not entrants, and returns their row numbers. If a single line is left
-/// and it holds several names, it is split into one line for each.
-pub(super) fn keep_entrants(lines: &mut Vec<Line>) -> Vec<usize> {
-    let is_numbered = |line: &Line| NUMBERING.is_match(&line.cells.join(" "));
-    let is_title = |line: &&Line| {
-        let text = fold(&line.cells.join(" "));
-        let says_so = text.ends_with(':')
-            || text.split(' ').any(|word| TITLES.split(' ').any(|it| it == word));
-        line.filled().count() == 1 && says_so
-    };
-    let skipped: Vec<_> = if lines.iter().filter(|it| is_numbered(it)).count() >= 2 {
-        lines.iter().filter(|it| !is_numbered(it)).map(|it| it.row).collect()
-    } else {
-        let all_but_last = lines.iter().take(lines.len().saturating_sub(1));
-        all_but_last.take_while(is_title).map(|it| it.row).collect()
-    };
-    lines.retain(|it| skipped.binary_search(&it.row).is_err());
-
-    if let [only] = &lines[..]
-        && !only.is_multiline
-        && !only.filled().any(is_number)
-    {
-        let names: Vec<_> = match &only.cells[..] {
-            [text] if is_numbered(only) => INLINE_NUMBERING.split(text).collect(),
-            _ => only.filled().collect(),
-        };
-        let own_line =
-            |name: &str| Line { row: only.row, cells: vec![name.into()], is_multiline: false };
-        let names = names.into_iter().filter(|it| !it.is_empty());
-        *lines = names.take(MOST_ROWS + 1).map(own_line).collect();
-    }
-    skipped
+/// Where a line has its name, among its cells that have text.
+#[derive(Clone, Copy)]
+pub(super) enum Names {
+    /// The only cell.
+    Only,
+    /// The cell with this index. The next, or else the one before, is the club.
+    Cell(usize),
+    WholeLine,
+    EveryCell,
 }
 
-/// Reads a name, which may have a number before it and a rating or an id after it.
-pub(super) fn read(line: &Line) -> Result<Newcomer, Problem> {
-    let mut cells = line.filled().skip_while(|it| is_number(it));
-    let name = cells.next().ok_or(Problem::NoName)?;
-    let numbers: Vec<_> = cells.collect();
-    if !numbers.iter().all(|it| is_number(it)) {
-        return Err(Problem::WhichIsTheName);
-    }
-    let with = |fits: fn(usize) -> bool| {
-        let found = numbers.iter().find(|it| fits(it.matches(char::is_numeric).count()));
-        found.copied().unwrap_or_default()
-    };
-    newcomer(&bare_name(name), with(|digits| digits < 7), with(|digits| digits >= SHORTEST_ID))
+pub(super) struct Numbering<'a> {
+    /// `None` for a bullet.
+    number: Option<usize>,
+    /// False for a bare number, which may be part of a name.
+    pub is_marked: bool,
+    pub rest: &'a str,
 }
 
-pub(super) fn bare_name(written: &str) -> String {
-    TICKS_AND_PHONES.replace_all(&NUMBERING.replace(written, ""), "").into_owned()
+/// A line that is taken for an entrant, without its numbering.
+struct Item<'a> {
+    line: &'a Line,
+    cells: Vec<&'a str>,
+    section: Option<String>,
+}
+
+struct List<'a> {
+    items: Vec<Item<'a>>,
+    skipped: Vec<&'a Line>,
+    is_numbered: bool,
+    has_heading: bool,
+}
+
+pub(super) fn number_of(text: &str) -> Option<Numbering<'_>> {
+    let found = NUMBERING.captures(text)?;
+    let number = found.get(1).and_then(|it| it.as_str().parse().ok());
+    Some(Numbering {
+        number,
+        is_marked: number.is_none() || found.get(2).is_some(),
+        rest: &text[found[0].len()..],
+    })
+}
+
+pub(super) fn choices(sheet: &Sheet) -> Vec<(Names, Likelihood)> {
+    let list = List::of(sheet);
+    let wide: Vec<_> = list.items.iter().filter(|it| it.texts().len() > 1).collect();
+    let Some(widest) = wide.iter().map(|it| it.texts().len()).max() else {
+        // In a workbook, a sheet of notes looks like a list too.
+        let likelihood = if list.has_heading { Likelihood::Likely } else { Likelihood::Slight };
+        return vec![(Names::Only, likelihood)];
+    };
+    let has_place = |at: usize| {
+        2 * wide.iter().filter(|it| has(&plain(it.texts()[at]), words::PLACES)).count()
+            >= wide.len()
+    };
+    let is_one_line = list.items.len() == 1 && !list.has_heading && !list.is_numbered;
+    let guess = match () {
+        () if is_one_line && wide[0].texts().len() == wide[0].cells.len() => Some(MOST_CELLS + 1),
+        () if has_place(1) || list.is_numbered && !has_place(0) => Some(0),
+        () if has_place(0) => Some(1),
+        () if list.has_heading => Some(if sheet.name.is_none() { MOST_CELLS } else { 0 }),
+        () => None,
+    };
+    let all =
+        (0..MOST_CELLS).map(Names::Cell).chain([Names::WholeLine, Names::EveryCell]).enumerate();
+    let possible = all.filter(|(_, it)| !matches!(it, Names::Cell(at) if *at >= widest));
+    possible
+        .map(|(at, it)| {
+            (it, if guess == Some(at) { Likelihood::Likely } else { Likelihood::Slight })
+        })
+        .collect()
+}
+
+impl Names {
+    pub(super) fn source(self) -> Source {
+        match self {
+            Self::Only => Source::Lines,
+            Self::Cell(at) => Source::Cell(at + 1),
+            Self::WholeLine => Source::WholeLine,
+            Self::EveryCell => Source::EveryCell,
+        }
+    }
+
+    pub(super) fn read(self, sheet: &Sheet) -> Roster {
+        let List { items, skipped, .. } = List::of(sheet);
+        let skipped = skipped.into_iter().map(|it| (it.row, it.text())).collect();
+        let mut roster = Roster { skipped, ..Roster::default() };
+        for item in items {
+            let row = item.line.row;
+            let texts = item.texts();
+            let number = |fits: fn(usize) -> bool| {
+                let mut numbers =
+                    item.cells.iter().skip_while(|it| is_number(it)).filter(|it| is_number(it));
+                numbers
+                    .find(|it| fits(it.matches(char::is_numeric).count()))
+                    .copied()
+                    .unwrap_or_default()
+            };
+            let cells = |name, club| Cells {
+                name,
+                club,
+                rating: number(|digits| digits < 7),
+                account: number(|digits| digits >= SHORTEST_ID),
+                section: item.section.clone(),
+            };
+            let whole = texts.join(", ");
+            match self {
+                _ if item.line.is_multiline && sheet.name.is_none() && texts.len() == 1 => {
+                    roster.problems.push((row, Problem::OpenQuote));
+                }
+                Self::Only | Self::WholeLine => cells(&whole, "").add_to(&mut roster, row),
+                Self::EveryCell => {
+                    for name in &texts {
+                        Cells { name, section: item.section.clone(), ..Cells::default() }
+                            .add_to(&mut roster, row);
+                    }
+                }
+                Self::Cell(at) => {
+                    let mut others = texts.clone();
+                    let name = if at < others.len() { others.remove(at) } else { "" };
+                    let club = if others.is_empty() {
+                        ""
+                    } else {
+                        others.remove(at.min(others.len() - 1))
+                    };
+                    roster.left_out.extend(others.into_iter().map(|it| (row, it.into())));
+                    cells(name, club).add_to(&mut roster, row);
+                }
+            }
+        }
+        roster
+    }
+}
+
+impl<'a> Item<'a> {
+    fn texts(&self) -> Vec<&'a str> {
+        self.cells.iter().copied().filter(|it| !is_number(it)).collect()
+    }
+}
+
+impl<'a> List<'a> {
+    fn of(sheet: &'a Sheet) -> Self {
+        let lines = &sheet.lines;
+        let first_cell = |line: &'a Line| line.filled().next().unwrap_or_default();
+        let numbers = numbering(lines.iter().map(first_cell));
+        let count = numbers.iter().flatten().count();
+        let is_numbered = count >= 2
+            || (count == 1 && numbers.last().is_some_and(Option::is_some) && lines.len() <= 2);
+        let mut list =
+            Self { items: Vec::new(), skipped: Vec::new(), is_numbered, has_heading: false };
+
+        let mut section = None;
+        let mut is_of_players = true;
+        for (at, (line, number)) in lines.iter().zip(numbers).enumerate() {
+            let text = plain(&line.text());
+            let number = number.filter(|_| is_numbered);
+            let may_be_a_title = number.is_none() && line.filled().count() == 1;
+            let is_heading = may_be_a_title
+                && has(&text, words::NAMES)
+                && text.split(' ').all(|it| is(it, words::NAMES) || is(it, words::FILLERS));
+            let new_section = words::section(first_cell(line)).filter(|_| may_be_a_title);
+            let is_at_the_top = list.items.is_empty() && at + 1 < lines.len();
+            let says_so = first_cell(line).ends_with([':', '：'])
+                || is_at_the_top && has(&text, words::TITLES);
+            let is_title =
+                is_heading || new_section.is_some() || may_be_a_title && (says_so || is_numbered);
+
+            if is_title && is_numbered {
+                let names_players =
+                    is_heading || new_section.is_some() || has(&text, words::TITLES);
+                is_of_players =
+                    !has(&text, words::CONDITIONS) && (is_of_players || names_players || says_so);
+            }
+            list.has_heading |= is_heading;
+            section = new_section.or(section);
+            if is_heading {
+                continue;
+            }
+            if is_title
+                || !is_of_players
+                || (is_numbered && number.is_none())
+                || words::is_total(first_cell(line))
+            {
+                list.skipped.push(line);
+                continue;
+            }
+            let mut cells: Vec<_> = line.filled().collect();
+            cells[0] = number.map_or(cells[0], |it| it.rest);
+            // Several names can be on one line, each with its number, or parted by the Chinese comma.
+            let parts: Vec<_> = match cells[..] {
+                [only] if is_numbered && lines.len() == 1 => INLINE_NUMBERING.split(only).collect(),
+                [only] => only.split('、').collect(),
+                _ => Vec::new(),
+            };
+            let all = if parts.len() > 1 {
+                parts.into_iter().map(|it| vec![it]).collect()
+            } else {
+                vec![cells]
+            };
+            list.items.extend(all.into_iter().filter(|it| it != &[""]).map(|cells| Item {
+                line,
+                cells,
+                section: section.clone(),
+            }));
+        }
+        list
+    }
+}
+
+/// The numbering of each line. A bare number counts only if it carries on a count, since a name
+/// can begin with one.
+fn numbering<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Option<Numbering<'a>>> {
+    let mut last = 0;
+    let counted = |text| {
+        let found = number_of(text)
+            .filter(|it| it.is_marked || it.number == Some(last + 1) || it.number == Some(1))?;
+        last = found.number.unwrap_or(last);
+        Some(found)
+    };
+    lines.map(counted).collect()
 }
 
 fn is_number(cell: &str) -> bool {

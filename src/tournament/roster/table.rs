@@ -2,72 +2,224 @@
 
 use std::cmp::Reverse;
 
-use super::{Newcomer, Problem, fold, lines::Line, list, values::newcomer};
+use super::lines::{Line, Sheet};
+use super::values::Cells;
+use super::words::{self, has, is, plain};
+use super::{Likelihood, Problem, Roster, list};
 
-/// Words that identify a column, in English and Malay, as [`fold`] writes them.
-const NAMES: [&str; 9] =
-    ["name", "names", "nama", "player", "players", "pemain", "entrant", "peserta", "participant"];
-const GIVEN: [&str; 5] = ["first name", "firstname", "given name", "forename", "nama pertama"];
-const FAMILY: [&str; 6] =
-    ["last name", "lastname", "surname", "family name", "nama akhir", "nama keluarga"];
-const NOT_NAMES: [&str; 12] = [
-    "club", "kelab", "team", "pasukan", "school", "sekolah", "no", "id", "number", "nombor",
-    "user", "discord",
-];
-const RATED: [&str; 4] = ["rating", "elo", "rtg", "penarafan"];
-const TOTALS: [&str; 4] = ["total", "totals", "jumlah", "jumlah peserta"];
+/// The heading is looked for among this many lines.
+const TOP: usize = 15;
 
-pub(super) struct Columns {
-    /// The column of the whole name, or those of the given name and the family name.
-    name: Vec<usize>,
-    rating: Option<usize>,
-    account: Option<usize>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Name,
+    /// A name with other words, which may be a manager's or a parent's.
+    SomeName,
+    Given,
+    Family,
+    Club,
+    Section,
+    Rating,
+    Account,
+    Other,
+    Unknown,
+    Untitled,
 }
 
-/// Finds the heading row among the first ten lines, and returns its index and columns.
-pub(super) fn heading(lines: &[Line]) -> Option<(usize, Columns)> {
-    let headings = lines.iter().take(10).enumerate().filter_map(|(at, line)| {
-        let words = |cell: &String| {
-            // Ignore an explanation in brackets, which headings from online forms often have.
-            let title = cell.split('(').next().unwrap_or_default();
-            fold(&title.replace(|c: char| !c.is_alphanumeric(), " "))
+#[derive(Clone)]
+pub(super) struct Columns {
+    /// The headings of the names, as they are written.
+    pub title: String,
+    /// The index of the heading among the lines.
+    heading: usize,
+    kinds: Vec<Kind>,
+    /// For each name in a row, its column, or those of its given name and its family name.
+    names: Vec<Vec<usize>>,
+    /// Whether the names of a row belong together, as a team's do. Otherwise they are in blocks
+    /// that stand side by side.
+    is_by_row: bool,
+}
+
+/// A heading without its number, or the explanation in brackets that online forms add.
+fn stem(heading: &str) -> String {
+    let text = plain(heading.split('(').next().unwrap_or_default());
+    text.trim_end_matches(|c: char| c.is_numeric() || c == ' ').into()
+}
+
+fn kind(heading: &str) -> Kind {
+    let text = &stem(heading);
+    let is_short = text.split(' ').count() <= 4 && !text.contains(char::is_numeric);
+    let is_plain = text.split(' ').all(|it| is(it, words::NAMES) || is(it, words::FILLERS));
+    match () {
+        () if heading.is_empty() => Kind::Untitled,
+        () if !is_short => Kind::Unknown,
+        () if is(text, words::GIVEN) => Kind::Given,
+        () if is(text, words::FAMILY) => Kind::Family,
+        () if has(text, "discord") => Kind::Account,
+        () if has(text, words::RATINGS) => Kind::Rating,
+        () if has(text, words::OTHERS) => Kind::Other,
+        () if has(text, words::CLUBS) => Kind::Club,
+        () if has(text, words::SECTIONS) => Kind::Section,
+        () if is_plain && (has(text, words::NAMES) || has(text, words::RESERVES)) => Kind::Name,
+        () if has(text, words::NAMES) => Kind::SomeName,
+        () => Kind::Unknown,
+    }
+}
+
+/// The index of the line of headings. A single heading over names makes a list, not a table.
+pub(super) fn heading(lines: &[Line]) -> Option<usize> {
+    let score = |(at, line): (usize, &Line)| {
+        let kinds: Vec<_> = line.filled().map(kind).collect();
+        let has_name =
+            kinds.iter().any(|it| matches!(it, Kind::Name | Kind::SomeName | Kind::Given));
+        // A name or a club's may have such a word in it, but is never that word alone.
+        let is_exact = |cell: &str| {
+            [words::RATINGS, words::OTHERS, words::CLUBS].iter().any(|it| is(&plain(cell), it))
         };
-        let titles: Vec<_> = line.cells.iter().map(words).collect();
-        let has = |title: &str, any: &[&str]| title.split(' ').any(|it| any.contains(&it));
-        let find = |test: &dyn Fn(&str) -> bool| titles.iter().position(|it| test(it));
-        let parts = find(&|it| GIVEN.contains(&it)).zip(find(&|it| FAMILY.contains(&it)));
-        let is_name = |it: &str| {
-            let is_plain = |word| NAMES.contains(&word) || ["full", "penuh", "s"].contains(&word);
-            let is_only = if titles.len() == 1 {
-                it.split(' ').all(is_plain)
-            } else {
-                it.split(' ').count() <= 4
-            };
-            let is_other = has(it, &NOT_NAMES) || has(it, &RATED) || it.contains(char::is_numeric);
-            is_only && !is_other && has(it, &NAMES)
+        let is_heading =
+            if has_name { kinds.len() > 1 } else { line.filled().any(is_exact) && at == 0 };
+        let known = kinds.iter().filter(|&&it| it != Kind::Unknown).count();
+        let has_number = line.filled().any(|it| it.parse::<u16>().is_ok());
+        let is_a_row = has_number && known < 2 || list::number_of(line.cell(0)).is_some();
+        // A title can have such words too, so the line with the most of them is taken.
+        (is_heading && !is_a_row).then_some((Reverse(known), at))
+    };
+    lines.iter().take(TOP).enumerate().filter_map(score).min().map(|(_, at)| at)
+}
+
+/// Each column, or set of columns, that could hold the names. `None` if there is no heading.
+pub(super) fn choices(lines: &[Line]) -> Option<Vec<(Columns, Likelihood)>> {
+    let heading = heading(lines)?;
+    let titles = &lines[heading].cells;
+    let kinds: Vec<_> = titles.iter().map(|it| kind(it)).collect();
+    let find = |wanted| kinds.iter().position(|&it| it == wanted);
+    let mut sets: Vec<(Vec<Vec<usize>>, Likelihood)> = Vec::new();
+    let parts = find(Kind::Given).zip(find(Kind::Family));
+    sets.extend(parts.map(|(given, family)| (vec![vec![given, family]], Likelihood::Likely)));
+
+    let has_text = |column| {
+        lines[heading + 1..].iter().any(|it| it.cell(column).contains(char::is_alphabetic))
+    };
+    let is_reserve = |column: usize| has(&plain(&titles[column]), words::RESERVES);
+    for column in (0..kinds.len()).filter(|&it| has_text(it)) {
+        let likelihood = match kinds[column] {
+            Kind::Name => Likelihood::Likely,
+            Kind::SomeName | Kind::Given | Kind::Family => Likelihood::Possible,
+            Kind::Rating | Kind::Account => continue,
+            _ => Likelihood::Slight,
         };
-        let whole = find(&|it| NAMES.contains(&it)).or_else(|| find(&is_name));
-        let name = parts.map(|(given, family)| vec![given, family]).or(whole.map(|it| vec![it]))?;
-        let rating = find(&|it| has(it, &RATED));
-        let account = find(&|it| has(it, &["discord"]));
-        let width = titles.iter().filter(|it| !it.is_empty()).count();
-        Some((width, at, Columns { name, rating, account }))
-    });
-    // A title row can contain a heading word too, so prefer the row with the most cells.
-    let best = headings.min_by_key(|&(width, at, _)| (Reverse(width), at));
-    best.map(|(_, at, columns)| (at, columns))
+        let is_alike = |first: usize| {
+            kinds[first] == Kind::Name
+                && (stem(&titles[first]) == stem(&titles[column]) || is_reserve(column))
+        };
+        match sets.iter_mut().find(|(set, _)| kinds[column] == Kind::Name && is_alike(set[0][0])) {
+            Some((set, _)) => set.push(vec![column]),
+            None => sets.push((vec![vec![column]], likelihood)),
+        }
+    }
+
+    let columns = |(names, likelihood): (Vec<Vec<usize>>, _)| {
+        let title = |&column: &usize| {
+            Some(titles[column].clone())
+                .filter(|it| !it.is_empty())
+                .unwrap_or(format!("#{}", column + 1))
+        };
+        let mut written: Vec<_> = names.iter().flatten().map(title).collect();
+        written.dedup();
+        let is_by_row = written.len() > 1;
+        (
+            Columns { title: written.join(", "), heading, kinds: kinds.clone(), names, is_by_row },
+            likelihood,
+        )
+    };
+    Some(sets.into_iter().map(columns).collect())
 }
 
 impl Columns {
-    /// `None` for a row that sums up the others.
-    pub(super) fn read(&self, line: &Line) -> Option<Result<Newcomer, Problem>> {
-        let cell = |at: usize| line.cells.get(at).map_or("", String::as_str);
-        let name = self.name.iter().map(|&at| cell(at)).collect::<Vec<_>>().join(" ");
-        let first = line.filled().next().map(|it| fold(it.trim_end_matches(':')));
-        if first.is_some_and(|it| TOTALS.contains(&it.as_str())) {
-            return None;
+    pub(super) fn read(&self, sheet: &Sheet) -> Roster {
+        let titles = &sheet.lines[self.heading].cells;
+        // A sheet that was printed, or joined from two, may repeat its heading.
+        let body: Vec<_> =
+            sheet.lines[self.heading + 1..].iter().filter(|it| it.cells != *titles).collect();
+        let numbered = body
+            .iter()
+            .filter(|it| list::number_of(it.cell(self.names[0][0])).is_some_and(|it| it.is_marked));
+        let is_numbered = 2 * numbered.count() > body.len();
+
+        let mut roster = Roster::default();
+        let mut blocks = vec![Vec::new(); self.names.len()];
+        let mut section = None;
+        for line in body {
+            let first = line.filled().next().unwrap_or_default();
+            let title = words::section(first).filter(|_| line.filled().count() == 1);
+            if title.is_some() || words::is_total(first) {
+                section = title.or(section);
+                roster.skipped.push((line.row, line.text()));
+            } else if let Some(problem) = self.problem_with(line, sheet) {
+                roster.problems.push((line.row, problem));
+            } else {
+                let is_untitled = |&column: &usize| {
+                    self.kinds.get(column).is_none_or(|&it| it == Kind::Untitled)
+                        && !self.names.concat().contains(&column)
+                };
+                let stray = (0..line.cells.len()).filter(is_untitled).map(|it| line.cell(it));
+                roster.left_out.extend(
+                    stray
+                        .filter(|it| it.contains(char::is_alphabetic))
+                        .map(|it| (line.row, it.into())),
+                );
+                for at in 0..self.names.len() {
+                    blocks[if self.is_by_row { 0 } else { at }].push((line, at, section.clone()));
+                }
+            }
         }
-        let name = list::bare_name(&name);
-        Some(newcomer(&name, self.rating.map_or("", cell), self.account.map_or("", cell)))
+        for (line, at, section) in blocks.into_iter().flatten() {
+            let name = self.name_in(line, at);
+            let name =
+                list::number_of(&name).filter(|_| is_numbered).map_or(&name[..], |it| it.rest);
+            if !name.is_empty() {
+                let cell = |kind| self.beside(at, kind).map_or("", |it| line.cell(it));
+                let written = Some(cell(Kind::Section)).filter(|it| !it.is_empty());
+                let section = written.map(|it| words::section(it).unwrap_or(it.into())).or(section);
+                let cells = Cells {
+                    name,
+                    rating: cell(Kind::Rating),
+                    account: cell(Kind::Account),
+                    club: cell(Kind::Club),
+                    section,
+                };
+                cells.add_to(&mut roster, line.row);
+            }
+        }
+        roster
+    }
+
+    fn problem_with(&self, line: &Line, sheet: &Sheet) -> Option<Problem> {
+        let is_text = sheet.name.is_none();
+        let has_extra = line.cells.iter().skip(self.kinds.len()).any(|it| !it.is_empty());
+        let has_name = (0..self.names.len()).any(|at| !self.name_in(line, at).is_empty());
+        match () {
+            () if is_text && line.is_multiline && line.cells.len() == 1 => Some(Problem::OpenQuote),
+            () if is_text && has_extra => Some(Problem::ExtraCells),
+            // Rows of blocks that are numbered in advance have nothing but numbers.
+            () if !has_name
+                && (self.names.len() == 1 || line.text().contains(char::is_alphabetic)) =>
+            {
+                Some(Problem::NoName)
+            }
+            () => None,
+        }
+    }
+
+    fn name_in(&self, line: &Line, at: usize) -> String {
+        self.names[at].iter().map(|&it| line.cell(it)).collect::<Vec<_>>().join(" ").trim().into()
+    }
+
+    /// The column of a kind that goes with a name: its own if each has one, or else the first.
+    fn beside(&self, at: usize, kind: Kind) -> Option<usize> {
+        let is_such =
+            |&column: &usize| self.kinds[column] == kind && !self.names[at].contains(&column);
+        let all: Vec<_> = (0..self.kinds.len()).filter(is_such).collect();
+        all.get(if all.len() == self.names.len() { at } else { 0 }).copied()
     }
 }

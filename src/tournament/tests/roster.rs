@@ -1,10 +1,36 @@
+use std::io::{Cursor, Write};
+
+use zip::{ZipWriter, write::SimpleFileOptions};
+
 use crate::ids::UserId;
-use crate::tournament::roster::{self, Problem};
+use crate::tournament::roster::{self, Problem, Roster, Unreadable};
+
+/// The reading that is taken without asking.
+fn read(file: impl AsRef<[u8]>) -> Roster {
+    let readings = roster::read_file(file.as_ref()).unwrap();
+    assert!(!roster::is_doubtful(&readings), "{}", String::from_utf8_lossy(file.as_ref()));
+    readings[0].roster()
+}
 
 fn names(text: &str) -> Vec<(String, Option<u16>)> {
-    let roster = roster::read(text).unwrap();
+    let roster = read(text);
     assert_eq!(roster.problems, [], "{text:?}");
     roster.entrants.into_iter().map(|(_, it)| (it.name, it.rating)).collect()
+}
+
+/// Each entrant's name, club, section and rating, with slashes between those that they have.
+fn summary(roster: &Roster) -> String {
+    assert_eq!(roster.problems, []);
+    let details = roster.entrants.iter().map(|(_, it)| {
+        let all = [
+            Some(it.name.clone()),
+            it.club.clone(),
+            it.section.clone(),
+            it.rating.map(|it| it.to_string()),
+        ];
+        all.into_iter().flatten().collect::<Vec<_>>().join("/")
+    });
+    details.collect::<Vec<_>>().join("; ")
 }
 
 #[test]
@@ -47,8 +73,7 @@ fn a_pasted_list_needs_no_heading() {
     }
     assert_eq!(names("Name\n\"Tan, Ah Kow\"\nLim, Mei\n").len(), 2);
     assert_eq!(names("Name\nTan, Ah Kow\n")[0].0, "Tan, Ah Kow");
-    let members =
-        roster::read("Name,Discord ID\nAli,<@400>\nAli,401").unwrap().entrants.into_iter();
+    let members = read("Name,Discord ID\nAli,<@400>\nAli,401").entrants.into_iter();
     assert!(members.map(|it| it.1.account).eq([400, 401].map(|it| Some(UserId(it)))));
 }
 
@@ -56,15 +81,157 @@ fn a_pasted_list_needs_no_heading() {
 fn a_problem_comes_with_the_row_that_a_spreadsheet_shows() {
     for (text, row, problem) in [
         ("Title\n\nName,Rating\nAli,1500\n\n,1400", 6, Problem::NoName),
-        ("Name,Rating\n\"Ali\nbin Abu\",1\nSiti,high", 3, Problem::BadRating("high".into())),
+        ("Name,Rating\n\"Ali\nbin Abu\",1\nSiti,15oo", 3, Problem::BadRating("15oo".into())),
         ("Name,Discord\nAli,1.23E+17", 2, Problem::BadAccount("1.23E+17".into())),
         ("José\r\n\r\nAli\r\nJOSE", 4, Problem::Repeats("JOSE".into(), 1)),
-        ("Ali\nJos\u{fffd}", 2, Problem::Garbled),
-        ("Ali,Kelab A\nSiti,1500", 1, Problem::WhichIsTheName),
+        (include_str!("rosters/comma-in-name.csv"), 3, Problem::ExtraCells),
         ("Name,Rating\nAli,1\n\"Siti,2\nMei,3", 3, Problem::OpenQuote),
         (&format!("Ali\n{}", "a".repeat(81)), 2, Problem::LongName),
     ] {
-        assert_eq!(roster::read(text).unwrap().problems, [(row, problem)], "{text:?}");
+        assert_eq!(read(text).problems, [(row, problem)], "{text:?}");
     }
-    assert!(roster::read(&"Ali\n".repeat(roster::MOST_ROWS + 1)).is_none());
+    assert!(read("Ali\n".repeat(roster::MOST_ROWS + 1)).is_too_long());
+    assert_eq!(roster::read_file(b"Ali\nJos\xe9").err(), Some(Unreadable::Garbled(2)));
+}
+
+#[test]
+fn lists_are_read_as_they_really_arrive() {
+    let files: [(&[u8], _); 10] = [
+        (include_bytes!("rosters/manager-column.csv"), "Ali bin Abu; Siti Nor; Kumar Raj"),
+        (include_bytes!("rosters/two-blocks.csv"), "Ali bin Abu; Siti Nor; Kumar Raj; Mei Ling"),
+        (
+            include_bytes!("rosters/sections.csv"),
+            "Ali bin Abu/Kg Paya/A; Siti Nor/Kg Baru/A; Kumar Raj/Kg Paya/B",
+        ),
+        (include_bytes!("rosters/unrated.csv"), "Ali bin Abu/1650; Siti Nor"),
+        (include_bytes!("rosters/chat-list.txt"), "Ali bin Abu; Siti Nor; Kumar Raj"),
+        (include_bytes!("rosters/village-list.txt"), "Ali bin Abu/Kg Baru; Zul/Kg Paya"),
+        (include_bytes!("rosters/chinese-list.txt"), "陈大文; 林美玲"),
+        (
+            include_bytes!("rosters/teams.csv"),
+            "Ali bin Abu/Kg Paya; Siti Nor/Kg Paya; Zul/Kg Paya; Kumar Raj/Kg Baru; Mei Ling/Kg Baru; Lan/Kg Baru",
+        ),
+        (
+            include_bytes!("rosters/entries.xlsx"),
+            "Nur’ain Aziz/Melaka/1650; 陈大文/Pulau Pinang; Kumar Raj/Melaka/1500",
+        ),
+        (include_bytes!("rosters/entries.ods"), "Nur’ain Aziz/Melaka/1650; 陈大文/Johor"),
+    ];
+    for (file, expected) in files {
+        assert_eq!(summary(&read(file)), expected);
+    }
+    for (text, expected) in [
+        ("7 Bintang\n3 Serangkai\nAli", "7 Bintang; 3 Serangkai; Ali"),
+        ("Nama,Kelab\n7 Bintang,A\n4-Mata,B\nAli,C", "7 Bintang/A; 4-Mata/B; Ali/C"),
+        ("1. 7 Bintang\n2. Ali", "7 Bintang; Ali"),
+        (
+            "1. Ali (Kg Paya)\n2. *Zul* \n3. Ali (B)\n4. Mei - SMK Tasek (paid)",
+            "Ali/Kg Paya; Zul; Ali (B); Mei/SMK Tasek",
+        ),
+        (
+            "Kumpulan A\n1. Ali\n2. Zul\nKumpulan B\n1. Mei\nHadiah:\n1. RM100\n2. RM50",
+            "Ali/A; Zul/A; Mei/B",
+        ),
+        ("Kg Paya;Ali\nKg Baru;Zul", "Ali/Kg Paya; Zul/Kg Baru"),
+        ("Nama,Kelab,Nama,Kelab\nAli,A,Zul,B\nMei,C,,", "Ali/A; Mei/C; Zul/B"),
+        ("陈大文、林美玲", "陈大文; 林美玲"),
+    ] {
+        assert_eq!(summary(&read(text)), expected, "{text:?}");
+    }
+    assert!(roster::read("Rating\n1500\n1600").unwrap().is_empty());
+}
+
+#[test]
+fn nothing_is_dropped_unseen() {
+    let chat = read(include_str!("rosters/chat-list.txt"));
+    assert!(chat.skipped.iter().map(|it| it.0).eq([1, 2, 3, 4, 9]), "{:?}", chat.skipped);
+    assert_eq!(chat.left_out, [(7, "dah bayar".into())]);
+    assert_eq!(read("Name,Rating\nTan, Mei Ling\nAli,1500").left_out, [(2, "Mei Ling".into())]);
+    assert_eq!(read("Name,Club,\nTan, Mei Ling,Melaka").left_out, [(2, "Melaka".into())]);
+}
+
+#[test]
+fn two_likely_readings_are_both_offered() {
+    for (text, first, second) in [
+        ("Name,Player\nAli,Siti", "Ali", "Siti"),
+        ("Tan, Mei\nLim, Wei", "Tan/Mei; Lim/Wei", "Mei/Tan; Wei/Lim"),
+    ] {
+        let readings = roster::read(text).unwrap();
+        assert!(roster::is_doubtful(&readings));
+        assert_eq!([0, 1].map(|it| summary(&readings[it].roster())), [first, second]);
+    }
+}
+
+fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn xlsx(cells: &str) -> Vec<u8> {
+    let link = |kind, target| {
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    zipped(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", r#"<workbook><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/a.xml")),
+        (
+            "xl/worksheets/a.xml",
+            &format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"),
+        ),
+    ])
+}
+
+fn ods(rows: usize, columns: usize, text: &str) -> Vec<u8> {
+    let cell = format!(
+        r#"<table:table-cell office:value-type="string" table:number-columns-repeated="{columns}"><text:p>{text}</text:p></table:table-cell>"#
+    );
+    let table = format!(
+        r#"<table:table table:name="A"><table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row></table:table>"#
+    );
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<a/>"),
+        ("content.xml", &table),
+    ])
+}
+
+#[test]
+fn a_small_workbook_that_comes_to_too_much_is_refused() {
+    let cell =
+        |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
+    assert_eq!(
+        [xlsx(&cell("A1", "Ali")), ods(1, 1, "Ali")].map(|it| summary(&read(it))),
+        ["Ali"; 2]
+    );
+    for (file, at) in [
+        xlsx(&cell("A1", &"a".repeat(9 << 20))),
+        xlsx(&(cell("A1", "Ali") + &cell("XFD1048576", "Siti"))),
+        ods(1_000_000, 90, "Ali"),
+        ods(1, 16_000, "Ali"),
+        ods(1000, 100, &"a".repeat(100_000)),
+        ods(1000, 100, r#"a<text:s text:c="30000"/>"#),
+    ]
+    .iter()
+    .zip(0..)
+    {
+        assert!(file.len() < 1 << 20);
+        assert_eq!(roster::read_file(file).err(), Some(Unreadable::HugeWorkbook), "{at}");
+    }
+    let whole = include_bytes!("rosters/entries.xlsx");
+    for file in [&whole[..2000], &zipped(&[("word/document.xml", "<a/>")])] {
+        assert_eq!(roster::read_file(file).err(), Some(Unreadable::BadWorkbook));
+    }
+
+    let long_id = cell("A1", "Name")
+        + &cell("B1", "Discord")
+        + &cell("A2", "Ali")
+        + r#"<c r="B2"><v>123456789012345678</v></c>"#;
+    assert!(matches!(read(xlsx(&long_id)).problems[..], [(2, Problem::BadAccount(_))]));
 }

@@ -188,10 +188,12 @@ impl Records {
 fn cell(text: &str) -> Result<Option<Entry>, String> {
     let text = text.to_uppercase();
     let (opponent, colour, result) = match text.split_whitespace().collect::<Vec<_>>()[..] {
-        [] | ["0000" | "0", "-"] => return Ok(None),
+        [] => return Ok(None),
+        // A dash in the colour's column says nothing, and one in the result's marks an absence.
+        ["0000" | "0", "-"] if text.trim_end().len() < ROUND_WIDTH => return Ok(None),
         [opponent, colour, result] => (number(opponent)?, colour, result),
         [_, "W" | "B"] => return Err("the game has no result yet".into()),
-        [result] | ["-", result] if bye(result).is_some() => (0, "-", result),
+        [result] | ["-" | "0000" | "0", result] if bye(result).is_some() => (0, "-", result),
         _ => {
             return Err(format!(
                 "{:?} is not like \"12 w 1\"; are the columns in line?",

@@ -13,8 +13,9 @@ pub(crate) fn write(event: &Tournament) -> String {
         format!("062 {}", table.entrants.len()),
         format!("092 Individual: {}", system.trf_name),
     ];
-    // Other programs count planned rounds as unplayed, so state the number only at the end.
-    lines.extend(event.podium().map(|_| format!("142 {}", table.rounds_played())));
+    // The standard's record for the number of rounds, and the older one that pairing programs read.
+    let rounds = if event.is_open() { event.progress.rounds } else { table.rounds_played() };
+    lines.extend([format!("142 {rounds}"), format!("XXR {rounds}")]);
     lines.extend(["152 W".into(), "162  W 2.0    D 1.0".into()]);
 
     let mut places = event.places(&table);

@@ -142,10 +142,13 @@ impl Member<'_> {
         self.club.changed(message).await
     }
 
+    /// `contents` is the text of a file or, after `@`, its path.
     fn attach(self, contents: &str) -> Value {
+        let contents =
+            contents.strip_prefix('@').map_or(contents.into(), |it| std::fs::read(it).unwrap());
         let mut world = self.club.world();
         let id = world.new_id();
-        world.uploads.insert(id, contents.into());
+        world.uploads.insert(id, contents.clone());
         let url = format!("http://{}/attachments/{id}", self.club.discord.address);
         json!({ "id": id.to_string(), "filename": "a.pdn", "size": contents.len(), "url": url, "proxy_url": url })
     }
@@ -169,12 +172,27 @@ impl Member<'_> {
 
     /// Sends a command that is answered with a form, fills that in, and gives the private answer.
     pub async fn fill_in(self, command: &str, text: &str) -> Message {
-        let id = self.command(command, &[]);
-        let form = self.club.until("a form", |world| world.interactions[&id].form.clone()).await;
-        let label =
-            json!({ "type": 18, "component": { "type": 4, "custom_id": "text", "value": text } });
-        self.told(self.interact(5, &json!({ "custom_id": form, "components": [label] }), None))
-            .await
+        self.submit(self.command(command, &[]), text).await
+    }
+
+    /// Taps a button that opens a form, and fills that in. `@Name` picks a member.
+    pub async fn tap_and_fill_in(self, message: &Message, label: &str, text: &str) -> Message {
+        self.submit(self.tap(message, label), text).await
+    }
+
+    async fn submit(self, asking: u64, text: &str) -> Message {
+        let form =
+            self.club.until("a form", |world| world.interactions[&asking].form.clone()).await;
+        let mut data = json!({ "custom_id": form });
+        let input = match text.strip_prefix('@').map(|it| self.club.named(it).user()) {
+            Some(user) => {
+                data["resolved"]["users"][user["id"].as_str().unwrap()] = user.clone();
+                json!({ "type": 5, "custom_id": "member", "values": [user["id"]] })
+            }
+            None => json!({ "type": 4, "custom_id": "text", "value": text }),
+        };
+        data["components"] = json!([{ "type": 18, "component": input }]);
+        self.told(self.interact(5, &data, None)).await
     }
 
     pub fn tap(self, message: &Message, label: &str) -> u64 {

@@ -33,7 +33,7 @@ async fn one_reports_and_the_other_confirms_or_the_organiser_enters_it() {
     club.named("Zoë").order("result", &[("result", "draw")]).await;
     let report = club.saying(LOUNGE, "Zoë reports **a draw**").await;
     club.restart().await;
-    says(&club.named("Raju").tap_and_read(&report, "Confirm").await.text, "Raju 1–1 Zoë");
+    says(&club.named("Raju").tap_and_read(&report, "Confirm").await.text, "Raju ½–½ Zoë");
     says(
         &club.named("Raju").order("result", &[("result", "win")]).await,
         "That is for the tournament's creator",
@@ -42,7 +42,7 @@ async fn one_reports_and_the_other_confirms_or_the_organiser_enters_it() {
     club.siti().order("result", &[("result", "win")]).await;
     club.ali()
         .tap(&club.saying(LOUNGE, "Tok Wan is a guest, so an organiser confirms").await, "Confirm");
-    club.saying(LOUNGE, "🏁 **Siti** 2–0 Tok Wan").await;
+    club.saying(LOUNGE, "🏁 **Siti** 1–0 Tok Wan · 2 points to Siti").await;
     club.ali().enter("Mei", "absent").await;
     club.podium().await;
     assert_eq!(club.threads(), [""; 0]);

@@ -21,7 +21,7 @@ async fn a_correction_asks_before_it_undoes_a_match_and_flows_to_ratings() {
     says(&ali.order("pairings", &[]).await, "Siti v Mei");
 
     ali.tap_and_reread(&ali.ask("event result", &correction).await, "Confirm").await;
-    let notice = "Ali changed a result. Semi-final: Mei 0–2 **Raju**; it was **Mei** 2–0 Raju. Reason: wrong \\*board\\*";
+    let notice = "Ali changed a result. Semi-final: Mei 0–1 **Raju**; it was **Mei** 1–0 Raju. Reason: wrong \\*board\\*";
     club.saying(LOUNGE, notice).await;
     says(&ali.order("log", &[]).await, notice);
     siti.board_saying("No result").await;
@@ -112,7 +112,7 @@ async fn where_a_result_could_mean_two_things_the_organiser_is_asked() {
     says(&question.text, "Did Mei win game 1, or the whole match?");
     says(
         &ali.tap_and_reread(&question, "Game 1").await.text,
-        "Mei 2–0 Raju, and the match goes on",
+        "Mei 1–0 Raju, and the match goes on",
     );
     ali.enter("Mei", "win").await;
 

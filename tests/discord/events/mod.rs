@@ -1,5 +1,6 @@
 mod boards;
 mod corrections;
 mod faults;
+mod hall;
 mod online;
 mod signing_up;

@@ -36,11 +36,11 @@ async fn a_knockout_runs_through_deciders_to_its_podium() {
     let thread = zoe.channel;
     club.restart().await;
     assert!(!club.named("Zoë").at(thread).resign().await.labels().contains(&"Rematch"));
-    says(&club.call_to("Zoë").await.text, "Raju 2–2 Zoë\n**Decider** · ⚪ Raju · 🔴 Zoë · 5+3");
+    says(&club.call_to("Zoë").await.text, "Raju 1–1 Zoë\n**Decider** · ⚪ Raju · 🔴 Zoë · 5+3");
     club.play_out("Raju", "Zoë", None).await;
     says(&club.call_to("Zoë").await.text, "If it is drawn, Raju goes through.");
     club.play_out("Zoë", "Raju", None).await;
-    club.saying(LOUNGE, "**Raju** 4–4 Zoë (Raju drew the last game as red)").await;
+    club.saying(LOUNGE, "**Raju** 2–2 Zoë (Raju drew the last game as red)").await;
 
     for (winner, loser) in [("Ali", "Raju"), ("Siti", "Mei"), ("Mei", "Raju"), ("Ali", "Siti")] {
         club.play_out(winner, loser, Some(loser)).await;
@@ -50,7 +50,7 @@ async fn a_knockout_runs_through_deciders_to_its_podium() {
     assert_eq!(club.threads().len(), 5);
     let bracket = club.siti().ask("event standings", &[]).await;
     says(&bracket.text, "- Siti · 🥈 runner-up 👈");
-    says(bracket.alt_text(), "Final: Ali 3–1 Siti");
+    says(bracket.alt_text(), "Final: Ali 1½–½ Siti");
 
     let files = club.siti().ask("event export", &[("format", "pdn")]).await.documents;
     assert_eq!(files[0].1.matches("[Event \"Piala\"]").count(), 12);

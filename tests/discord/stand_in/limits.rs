@@ -75,9 +75,16 @@ pub fn suggestions(choices: &Value) -> Verdict {
 pub fn form(form: &Value) -> Verdict {
     length(form, "custom_id", 1, 100)?;
     length(form, "title", 1, 45)?;
-    let label = &form["components"][0];
-    require(label["type"] == 18 && label["component"]["type"] == 4, "a text box is in a label")?;
-    length(label, "label", 1, 45)
+    require((1..=5).contains(&items(&form["components"]).len()), "a form has one to five inputs")?;
+    items(&form["components"]).iter().try_for_each(|label| {
+        let input = &label["component"];
+        let is_known = input["type"] == 4 || input["type"] == 5;
+        require(label["type"] == 18 && is_known, "a text box or a menu is in a label")?;
+        if input.get("value").is_some() {
+            length(input, "value", 1, 4000)?;
+        }
+        length(label, "label", 1, 45)
+    })
 }
 
 pub fn thread(body: &Value) -> Verdict {

@@ -284,8 +284,12 @@ impl World {
             let bytes = |it: &Value| files[&format!("files[{}]", it["id"])].clone();
             let picture =
                 |it: &Value| Picture { alt_text: text(&it["description"]), png: bytes(it) };
-            let document =
-                |it: &Value| (text(&it["filename"]), String::from_utf8(bytes(it)).unwrap());
+            let document = |it: &Value| {
+                let file = bytes(it);
+                let contents = String::from_utf8_lossy(&file).into_owned();
+                assert!(contents.as_bytes() == file || contents.starts_with("%PDF-"));
+                (text(&it["filename"]), contents)
+            };
             let (pictures, others): (Vec<_>, Vec<_>) =
                 items(attachments).iter().partition(|it| limits::is_picture(it));
             message.pictures = pictures.into_iter().map(picture).collect();

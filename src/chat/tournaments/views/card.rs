@@ -1,9 +1,9 @@
 //! The card that everyone sees, and the organiser's own panel.
 
 use super::common::TournamentView;
-use crate::chat::protocol::{Button, Message, names};
-use crate::chat::tournaments::buttons::TournamentButton;
-use crate::tournament::{EntrantId, Stage, Status, Venue};
+use crate::chat::protocol::{Action, Button, Message, names};
+use crate::chat::tournaments::buttons::{DrawForm, TournamentButton};
+use crate::tournament::{EntrantId, LogEntry, LogKind, Stage, Status, Venue};
 use crate::wording::say;
 
 /// For the entrants' names. The waiting list gets a third of it.
@@ -39,6 +39,10 @@ impl TournamentView<'_> {
         if event.is_open() {
             let is_held = event.progress.is_held;
             lines.push(say!(language, "panel-rounds", held = is_held));
+            lines.extend(
+                (event.plan.keeps_clubs_apart && !event.has_started())
+                    .then(|| say!(language, "card-apart")),
+            );
             lines.push(if event.has_started() {
                 say!(language, "panel-advice-playing")
             } else {
@@ -47,11 +51,39 @@ impl TournamentView<'_> {
             let label = say!(language, "button-hold", held = is_held);
             row.push(self.button(TournamentButton::Hold(!is_held), label));
         }
+        if event.check_drawable().is_ok() && event.field_to_draw().len() >= 2 {
+            row.push(
+                DrawForm::Draw(self.saved.id, event.round_to_draw())
+                    .button(say!(language, "button-draw-by-hand")),
+            );
+        }
+        let has_clubs = event.entrants.iter().any(|it| it.club.is_some());
+        if has_clubs && event.is_open() && !event.has_started() && !self.format().is_all_play_all {
+            let apart = event.plan.keeps_clubs_apart;
+            row.push(
+                self.button(TournamentButton::Apart(!apart), say!(language, "button-apart", apart)),
+            );
+        }
+        if !event.entrants.is_empty() {
+            row.push(self.button(TournamentButton::Players(0), say!(language, "button-players")));
+        }
         row.push(self.button(TournamentButton::Log(0), say!(language, "button-log")));
         let cancel =
             self.button(TournamentButton::AskToCancel, say!(language, "button-cancel-event"));
         row.extend(event.is_open().then_some(cancel.danger()));
         Message::with_row(lines.join("\n"), row)
+    }
+
+    /// The answer to `edit`: the log from this entry on, and how the event now stands.
+    pub(crate) fn edited(self, from: usize) -> Message {
+        let is_edit = |it: &&LogEntry| {
+            matches!(it.what, LogKind::Edited(_) | LogKind::Scheduled(_) | LogKind::Holding(_))
+        };
+        let mut lines: Vec<_> =
+            self.event.log[from..].iter().filter(is_edit).map(|it| self.log_line(it)).collect();
+        lines.push(self.terms());
+        lines.extend(names::bullets(self.conditions()));
+        Message::plain(lines.join("\n"))
     }
 
     /// What an organiser can tap to move the event on.
@@ -119,6 +151,7 @@ impl TournamentView<'_> {
         let mut lines = vec![(self.format().summary)(self)];
         lines.extend(plan.third_place.then(|| say!(language, "card-third-place")));
         lines.push(say!(language, "card-seeding", seeding = plan.seeding));
+        lines.extend(plan.keeps_clubs_apart.then(|| say!(language, "card-apart")));
         lines.push(match plan.venue {
             Venue::Online => say!(language, "card-online", wait = names::span(language, plan.wait)),
             Venue::Board => say!(language, "card-board"),
@@ -154,8 +187,9 @@ impl TournamentView<'_> {
 
     fn sign_ups(self) -> Vec<String> {
         let Self { event, language, .. } = self;
-        let listed =
-            |ids: &[EntrantId], room| self.some_of(ids.iter().map(|&it| self.ticked(it)), room);
+        let listed = |ids: &[EntrantId], room| {
+            self.some_of(ids.iter().map(|&it| self.name(it) + self.tick(it)), room)
+        };
         let entered = event.those(Status::Entered);
         let waiting = event.those(Status::Waiting);
         let count = entered.len();
@@ -171,9 +205,9 @@ impl TournamentView<'_> {
         lines
     }
 
-    /// A name, with a tick once they have checked in.
-    pub(super) fn ticked(self, id: EntrantId) -> String {
+    /// What follows the name of someone who has checked in.
+    pub(super) fn tick(self, id: EntrantId) -> &'static str {
         let is_there = self.event.progress.stage == Stage::CheckIn && self.event[id].has_checked_in;
-        format!("{}{}", self.name(id), if is_there { " ✅" } else { "" })
+        if is_there { " ✅" } else { "" }
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::chat::protocol::{Action, Button, Message, names, page_buttons};
 use crate::chat::tournaments::buttons::{OnTournament, TournamentButton};
 use crate::session::{Person, SavedTournament};
+use crate::text::Label;
 use crate::tournament::{EntrantId, Match, State, Tournament};
 use crate::wording::{Language, say};
 
@@ -13,6 +14,8 @@ pub(crate) const LONGEST_NAME: usize = 60;
 /// What a list may take of a message's 2,000 characters, and of a phone's screen.
 const PAGE_LENGTH: usize = 1400;
 const PAGE_LINES: usize = 16;
+/// In characters.
+const CLUB_SHOWN: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct TournamentView<'a> {
@@ -33,7 +36,28 @@ impl<'a> TournamentView<'a> {
     }
 
     pub(crate) fn name(self, id: EntrantId) -> String {
-        names::escape(&self.plain_name(id))
+        // One more, for the ellipsis.
+        let most = names::LONGEST_QUOTE + 1;
+        names::escape_up_to(&self.short_name(id, most), most)
+    }
+
+    /// Their name, followed by their club if they have one.
+    pub(super) fn name_and_club(self, id: EntrantId) -> String {
+        match self.event[id].club.as_ref().filter(|_| !self.nameless) {
+            Some(club) => format!("{} ({})", self.name(id), names::escape_up_to(club, CLUB_SHOWN)),
+            None => self.name(id),
+        }
+    }
+
+    /// Not escaped. However short, it differs from the other entrants' names where it can.
+    pub(super) fn short_name(self, id: EntrantId, most: usize) -> String {
+        let name = self.plain_name(id);
+        let fits = |it: &str| it.chars().count() <= most;
+        if fits(&name) { name } else { self.among_the_others(name).shortened(fits) }
+    }
+
+    pub(super) fn among_the_others(self, name: String) -> Label {
+        Label::among(name, self.event.entrants.iter().map(|it| it.name.as_str()))
     }
 
     /// "Round 2 of 5", or "Semi-finals".

@@ -13,7 +13,11 @@ impl TournamentView<'_> {
         for status in [Status::Entered, Status::Waiting] {
             let line = |(id, place): (EntrantId, usize)| {
                 let rating = event[id].rating.map(|it| format!(" · {it}")).unwrap_or_default();
-                format!("{place}\\. {}{rating}", self.ticked(id))
+                let seed = event[id]
+                    .seed
+                    .map(|seed| format!(" · {}", say!(language, "player-seed", seed)))
+                    .unwrap_or_default();
+                format!("{place}\\. {}{}{rating}{seed}", self.name_and_club(id), self.tick(id))
             };
             let those = event.those(status);
             if status == Status::Waiting && !those.is_empty() {
@@ -78,8 +82,8 @@ impl TournamentView<'_> {
     }
 
     /// Who has a bye in a round, and who misses it without one.
-    pub(super) fn sitting_out(self, round: usize, room: usize) -> Vec<String> {
-        let Self { event, language, .. } = self;
+    pub(super) fn byes_and_rests(self, round: usize) -> [Vec<EntrantId>; 2] {
+        let event = self.event;
         let passes = if event.has_started() { event.free_passes() } else { Vec::new() };
         let byes: Vec<_> = passes.into_iter().filter(|it| it.0 == round).map(|it| it.1).collect();
         let seated: Vec<_> = event.matches_in(round).flat_map(|it| it.players).collect();
@@ -89,6 +93,12 @@ impl TournamentView<'_> {
             is_free && (is_excused || self.format().is_all_play_all)
         };
         let resting: Vec<_> = event.seeds().iter().copied().filter(is_resting).collect();
+        [byes, resting]
+    }
+
+    pub(super) fn sitting_out(self, round: usize, room: usize) -> Vec<String> {
+        let Self { event, language, .. } = self;
+        let [byes, resting] = self.byes_and_rests(round);
         let listed = |ids: &[EntrantId]| {
             (!ids.is_empty()).then(|| self.some_of(ids.iter().map(|&it| self.name(it)), room))
         };

@@ -8,12 +8,11 @@ use crate::rules::Side;
 use crate::tournament::{Call, Match, MatchId, Phase, Score, Seat, State, Tally, Venue, Verdict};
 use crate::wording::say;
 
-/// The colour beside it tells apart two that begin alike.
-const NAME_ON_A_BUTTON: usize = 20;
+pub(super) const NAME_ON_A_BUTTON: usize = 20;
 const LONGEST_THREAD_TITLE: usize = 100;
 
 impl TournamentView<'_> {
-    /// "Semi-final: Ali 3–1 Siti".
+    /// "Semi-final: Ali 1½–½ Siti".
     pub(crate) fn summary(self, id: MatchId) -> String {
         let of = &self.event[id];
         format!("{}: {}", self.stage_of(of), self.scoreline(of, &of.tally()))
@@ -21,7 +20,7 @@ impl TournamentView<'_> {
 
     pub(crate) fn thread_title(self, id: MatchId) -> String {
         let of = &self.event[id];
-        let [cream, red] = of.players.map(|it| names::tidy(&self.plain_name(it)));
+        let [cream, red] = of.players.map(|it| self.short_name(it, names::LONGEST_QUOTE));
         let pairing = say!(self.language, "pairing", cream, red);
         let title = format!("{}: {pairing} · {}", self.stage_of(of), self.plain_title());
         names::cut(&title, LONGEST_THREAD_TITLE)
@@ -31,11 +30,11 @@ impl TournamentView<'_> {
     pub(super) fn scoreline(self, of: &Match, tally: &Tally) -> String {
         let language = self.language;
         let winner = tally.verdict.and_then(Verdict::winner);
-        let [cream, red] = Seat::BOTH.map(|seat| match self.name(of.player(seat)) {
+        let [cream, red] = Seat::BOTH.map(|seat| match self.name(of.person(seat)) {
             name if winner == Some(seat) => format!("**{name}**"),
             name => name,
         });
-        let [first, second] = Seat::BOTH.map(|seat| tally.points(seat));
+        let [first, second] = Seat::BOTH.map(|seat| tally.games_won(seat));
         let line = match tally.games.len() {
             0 => say!(language, "pairing", cream, red),
             _ => format!("{cream} {first}–{second} {red}"),
@@ -47,7 +46,7 @@ impl TournamentView<'_> {
             Some(Verdict::Walkover(_)) => "walkover",
             Some(Verdict::BothAbsent) => "both-absent",
         };
-        let name = winner.map(|it| self.name(of.player(it))).unwrap_or_default();
+        let name = winner.map(|it| self.name(of.person(it))).unwrap_or_default();
         format!("{line} ({})", say!(language, "match-how", how, name))
     }
 
@@ -60,7 +59,7 @@ impl TournamentView<'_> {
         let small_print = format!("-# {stage} · {}", self.title());
         let headline = match of.state {
             State::Void => format!("~~{line}~~ {}", say!(language, "match-undone")),
-            State::Settled(_) => format!("🏁 {line}"),
+            State::Settled(verdict) => format!("🏁 {line}{}", self.points_for(of, verdict)),
             _ if is_at_a_table => {
                 format!("{} {line}", say!(language, "match-table", table = of.table))
             }
@@ -73,7 +72,7 @@ impl TournamentView<'_> {
             let disc = |seat: Seat| {
                 if seat.side_in(of.games.len()) == Side::Cream { '⚪' } else { '🔴' }
             };
-            let name = |seat| names::cut(&self.plain_name(of.player(seat)), NAME_ON_A_BUTTON);
+            let name = |seat| self.short_name(of.player(seat), NAME_ON_A_BUTTON);
             let won = |seat| say!(language, "button-won", disc = disc(seat), name = name(seat));
             let label = score.winner().map_or_else(|| say!(language, "button-drawn"), won);
             self.button(TournamentButton::Report(id, of.serial, score), label)
@@ -114,6 +113,20 @@ impl TournamentView<'_> {
         }
         lines.push(format!("-# {} · {}", self.title(), names::channel(self.saved.channel)));
         Message { calls, ..Message::with_row(lines.join("\n"), row) }
+    }
+
+    /// What a result adds to the standings, where there are any.
+    fn points_for(self, of: &Match, verdict: Verdict) -> String {
+        let points = match verdict.winner() {
+            _ if self.event.plan.format.system().needs_winner || verdict == Verdict::BothAbsent => {
+                return String::new();
+            }
+            Some(seat) => {
+                say!(self.language, "match-points-won", name = self.name(of.player(seat)))
+            }
+            None => say!(self.language, "match-points-drawn"),
+        };
+        format!(" · {points}")
     }
 
     /// Which game it is, its clock and its colours.

@@ -8,6 +8,8 @@ mod lists;
 mod matches;
 mod notices;
 mod pictures;
+mod players;
+mod printout;
 mod roster;
 mod standings;
 

@@ -1,9 +1,9 @@
 //! The event's log: as the notices that the channel hears, and as a list.
 
-use super::common::TournamentView;
+use super::common::{LONGEST_NAME, TournamentView};
 use crate::chat::protocol::{Message, names};
 use crate::chat::tournaments::buttons::TournamentButton;
-use crate::tournament::{Act, EntrantId, LogEntry, LogKind, Stage, Tournament, Venue};
+use crate::tournament::{Act, EntrantId, LogEntry, LogKind, Setting, Stage, Tournament, Venue};
 use crate::wording::say;
 
 pub(crate) const LONGEST_REASON: usize = 200;
@@ -18,9 +18,24 @@ pub(crate) fn is_news(event: &Tournament, entry: &LogEntry) -> bool {
         LogKind::Created
         | LogKind::Excused(..)
         | LogKind::EnteredLate(_)
-        | LogKind::TimedOut(..) => false,
+        | LogKind::TimedOut(..)
+        | LogKind::Added(_)
+        | LogKind::Imported(_)
+        | LogKind::ImportUndone { .. }
+        | LogKind::CheckedIn(_)
+        | LogKind::Unexcused(..)
+        | LogKind::Scheduled(_)
+        | LogKind::Holding(_)
+        | LogKind::Released(_)
+        | LogKind::Renamed { .. }
+        | LogKind::ClubChanged(_)
+        | LogKind::Erased(_)
+        | LogKind::Linked(_)
+        | LogKind::Seeded(..) => false,
         LogKind::Started { draw, dropped } => draw.is_some() || !dropped.is_empty(),
-        LogKind::Removed(_) => event.has_started(),
+        LogKind::Removed(_) | LogKind::Edited(_) | LogKind::Substituted { .. } => {
+            event.has_started()
+        }
         // At real boards, that is how most results come in.
         LogKind::Ruled { before, .. } => before.is_some() || event.plan.venue == Venue::Online,
         _ => true,
@@ -59,8 +74,24 @@ impl TournamentView<'_> {
         let mut entries: Vec<_> = self.event.log.iter().rev().collect();
         entries
             .dedup_by(|a, b| [a, b].iter().all(|it| matches!(it.what, LogKind::CheckInOpened(_))));
-        let line =
-            |it: &&LogEntry| format!("{} {}", names::date_and_time(it.act.at), self.log_line(it));
+        let line = |it: &&LogEntry| {
+            // These lines do not say who acted, since it may have been nobody or the player.
+            let is_unsigned = matches!(
+                it.what,
+                LogKind::CheckInOpened(_)
+                    | LogKind::Started { .. }
+                    | LogKind::EnteredLate(_)
+                    | LogKind::Excused(..)
+            );
+            let by =
+                (is_unsigned && it.act.by.is_some()).then(|| format!(" ({})", self.actor(&it.act)));
+            format!(
+                "{} {}{}",
+                names::date_and_time(it.act.at),
+                self.log_line(it),
+                by.unwrap_or_default()
+            )
+        };
         let head = format!("### {}", say!(self.language, "log-title", event = self.title()));
         let lines: Vec<_> = entries.iter().map(line).collect();
         self.paged(&head, &lines, "", page, TournamentButton::Log)
@@ -112,17 +143,76 @@ impl TournamentView<'_> {
             LogKind::Shortened => say!(language, "log-shortened", by),
             LogKind::Finished => say!(language, "log-finished"),
             LogKind::Cancelled => say!(language, "log-cancelled", by),
+            LogKind::Added(id) => say!(language, "log-added", by, name = self.name(*id)),
+            LogKind::Imported(all) => say!(language, "log-imported", by, count = all.len()),
+            LogKind::ImportUndone { count, .. } => say!(language, "log-import-undone", by, count),
+            LogKind::CheckedIn(id) => say!(language, "log-checked-in", by, name = self.name(*id)),
+            LogKind::Unexcused(id, round) => {
+                say!(language, "log-unexcused", by, name = self.name(*id), round)
+            }
+            LogKind::Edited(settings) => {
+                say!(language, "log-edited", by, changes = self.settings(settings))
+            }
+            LogKind::Scheduled(Some(at)) => {
+                say!(language, "log-scheduled", by, when = names::date_and_time(*at))
+            }
+            LogKind::Scheduled(None) => say!(language, "log-unscheduled", by),
+            LogKind::Holding(held) => say!(language, "log-holding", by, held),
+            LogKind::Released(round) => say!(language, "log-released", by, round),
+            LogKind::Renamed { of, from } => {
+                let was = if from.is_empty() {
+                    say!(language, "player-erased")
+                } else {
+                    names::escape(from)
+                };
+                say!(language, "log-renamed", by, was, name = self.name(*of))
+            }
+            LogKind::ClubChanged(id) => say!(language, "log-club", by, name = self.name(*id)),
+            LogKind::Erased(_) => say!(language, "log-erased", by),
+            LogKind::Linked(id) => say!(language, "log-linked", by, name = self.name(*id)),
+            LogKind::Seeded(id, seed) => {
+                say!(language, "log-seeded", by, name = self.name(*id), count = seed.unwrap_or(0))
+            }
+            LogKind::Substituted { old, new } => {
+                say!(language, "log-substituted", by, old = self.name(*old), new = self.name(*new))
+            }
+            LogKind::DrawnByHand(round) => say!(language, "log-drawn", by, round),
+            LogKind::Swapped(round, [one, other]) => say!(
+                language,
+                "log-swapped",
+                by,
+                round,
+                one = self.name(*one),
+                other = self.name(*other)
+            ),
         };
         let Some(reason) = act.reason.as_ref().filter(|_| !self.nameless) else { return text };
         let reason = names::escape_up_to(reason, LONGEST_REASON);
         format!("{text} {}", say!(language, "log-reason", reason))
     }
 
+    /// The line of the log for the first change by a person from this entry on.
+    pub(crate) fn done(self, from: usize) -> String {
+        let entry = self.event.log[from..].iter().find(|it| it.act.by.is_some());
+        entry.map(|it| self.log_line(it)).unwrap_or_default()
+    }
+
+    fn settings(self, settings: &[Setting]) -> String {
+        let one = |Setting { option, value }: &Setting| {
+            if self.nameless && option == "name" {
+                format!("`{option}`")
+            } else {
+                format!("`{option}` → {}", names::escape_up_to(value, LONGEST_NAME))
+            }
+        };
+        settings.iter().map(one).collect::<Vec<_>>().join(", ")
+    }
+
     /// A line for each place on the podium.
     pub(super) fn medals(self, podium: &[(usize, EntrantId)]) -> String {
         let line = |level: &[(usize, EntrantId)]| {
-            let names =
-                self.some_of(level.iter().map(|&(_, id)| self.name(id)), ROOM_FOR_MEDALLISTS);
+            let names = self
+                .some_of(level.iter().map(|&(_, id)| self.name_and_club(id)), ROOM_FOR_MEDALLISTS);
             say!(self.language, "medal", count = level[0].0, names)
         };
         let mut lines: Vec<_> = podium.chunk_by(|a, b| a.0 == b.0).map(line).collect();

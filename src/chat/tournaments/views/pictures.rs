@@ -5,6 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use super::common::TournamentView;
 use crate::chat::protocol::{Art, Picture, names};
 use crate::render::{self, BracketArt, Cell, CrosstableArt, Line, Plate, PodiumArt, Row, Tone};
+use crate::text::Label;
 use crate::tournament::{Bracket, BracketSlot, Bye, Crosstable, EntrantId, Entry, Place, Verdict};
 use crate::wording::say;
 
@@ -23,7 +24,7 @@ pub(super) struct Section {
     pub first_round: usize,
     rounds: usize,
     /// Among the sections that begin in that round, from the top.
-    place: usize,
+    pub place: usize,
 }
 
 impl Section {
@@ -55,6 +56,17 @@ impl TournamentView<'_> {
     }
 
     pub(super) fn bracket_picture(self, bracket: &Bracket, section: Section) -> Box<Picture> {
+        let (art, told) = self.bracket_art(bracket, section);
+        let lead = say!(self.language, "alt-bracket", rounds = art.subtitle);
+        picture(Art::Bracket(art), &lead, &told)
+    }
+
+    /// With a sentence for each of its matches.
+    pub(super) fn bracket_art(
+        self,
+        bracket: &Bracket,
+        section: Section,
+    ) -> (BracketArt, Vec<String>) {
         let Self { event, language, .. } = self;
         let last_round = section.first_round + section.rounds - 1;
         let mut told = Vec::new();
@@ -81,9 +93,7 @@ impl TournamentView<'_> {
         // The latest round first, in case it is cut short.
         told.sort_by_key(|it| it.0);
         let told: Vec<_> = told.into_iter().map(|it| it.1).collect();
-        let lead = say!(language, "alt-bracket", rounds = subtitle);
-        let art = BracketArt { title: self.legible_title(), subtitle, columns, play_off };
-        picture(Art::Bracket(art), &lead, &told)
+        (BracketArt { title: self.legible_title(), subtitle, columns, play_off }, told)
     }
 
     pub(super) fn crosstable_picture(
@@ -167,7 +177,7 @@ impl TournamentView<'_> {
             BracketSlot::Empty => {
                 let name =
                     if round == 1 { say!(self.language, "picture-bye") } else { "–".into() };
-                return Line { name, tone: Tone::Lost, ..Line::default() };
+                return Line { name: name.into(), tone: Tone::Lost, ..Line::default() };
             }
         };
         let of = bracket.match_at(round, place).map(|it| &self.event[it]);
@@ -178,7 +188,7 @@ impl TournamentView<'_> {
                 Some(verdict) if verdict.finds_absent(seat) => "−".into(),
                 Some(Verdict::Walkover(_)) => "+".into(),
                 _ if of.games.is_empty() => score,
-                _ => of.tally().points(seat).to_string(),
+                _ => of.tally().games_won(seat),
             };
             tone = of
                 .verdict()
@@ -191,23 +201,23 @@ impl TournamentView<'_> {
         if is_final && bracket.rounds[round] == [slot] {
             tone = Tone::Champion;
         }
-        Line { name: self.legible_name(id), score, tone }
+        let played = of.and_then(|of| Some(of.person(of.seat_of(id)?)));
+        Line { name: self.legible_name(played.unwrap_or(id)), score, tone }
     }
 
-    /// The first that the font can draw: their name, their account's, some words of their name, or
+    /// The first that some font can draw: their name, their account's, some words of their name, or
     /// their start number.
-    fn legible_name(self, id: EntrantId) -> String {
+    pub(super) fn legible_name(self, id: EntrantId) -> Label {
         let name = self.plain_name(id);
         let handle = self.event[id].handle.as_deref().filter(|_| !self.nameless);
         let words =
             || name.split(' ').filter_map(render::legible).reduce(|a, b| format!("{a} {b}"));
         let found = render::legible(&name).or_else(|| render::legible(handle?));
-        found
-            .or_else(|| words().filter(|it| it.contains(char::is_alphabetic)))
-            .unwrap_or_else(|| self.numbered(id))
+        let found = found.or_else(|| words().filter(|it| it.contains(char::is_alphabetic)));
+        self.among_the_others(found.unwrap_or_else(|| self.numbered(id)))
     }
 
-    fn legible_title(self) -> String {
+    pub(super) fn legible_title(self) -> String {
         render::legible(&self.plain_title())
             .unwrap_or_else(|| Self { nameless: true, ..self }.plain_title())
     }
@@ -227,7 +237,7 @@ fn tone(result: Ordering) -> Tone {
 }
 
 /// The result's sign, then the opponent's line. A round that was not played is in brackets.
-fn round_cell(entry: Entry, line_of: &[usize]) -> Cell {
+pub(super) fn round_cell(entry: Entry, line_of: &[usize]) -> Cell {
     let sign = |result: Ordering| ['−', '=', '+'][(result as i8 + 1).unsigned_abs() as usize];
     let (text, tone) = match entry {
         Entry::Game { opponent, result, .. } => {

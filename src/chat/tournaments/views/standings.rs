@@ -84,7 +84,7 @@ impl TournamentView<'_> {
 
     /// Whoever has gone is struck through.
     fn line(self, me: Option<EntrantId>, id: EntrantId, number: &str, rest: &str) -> String {
-        let name = self.name(id);
+        let name = if self.format().is_bracket { self.name(id) } else { self.name_and_club(id) };
         let pointer = if me == Some(id) { " 👈" } else { "" };
         let mark = if self.event[id].status == Status::Entered { "" } else { "~~" };
         format!("{number} {mark}{name}{mark} · {rest}{pointer}")

@@ -1,5 +1,5 @@
 //! The knockout format: the loser of a match is out. The bracket is not stored, but worked out from
-//! the seeds and the results, so a corrected result carries through to the later rounds.
+//! its first round and the results, so a corrected result carries through to the later rounds.
 
 use std::collections::HashMap;
 
@@ -20,9 +20,12 @@ pub(super) const SYSTEM: System = System {
     can_be_shortened: false,
     rounds_overlap: true,
     pairs_by_score: false,
+    redraws_later_rounds: true,
     absence: Absence::Refused,
     rounds: |_, entrants| rounds(entrants),
     pair: |event, act| event.fill_bracket(act).map(Stage::Held),
+    pairs: |event, round| event.bracket().rounds[round - 1].as_chunks().0.to_vec(),
+    arrange: |event, round, pairs, _| event.rearrange(round, pairs),
     after_ruling: |_, _, _| {},
     advancement: |event, entrant| Some(event.advancement_in(&event.bracket(), entrant)),
     byes,
@@ -120,17 +123,9 @@ impl Tournament {
     }
 
     pub(crate) fn bracket(&self) -> Bracket {
-        // The seeds of each pair add up to the same number, so the top seeds get the byes.
-        let mut order = vec![0];
-        while order.len() < self.seeds().len() {
-            let last = 2 * order.len() - 1;
-            order = order.into_iter().flat_map(|seed| [seed, last - seed]).collect();
-        }
-        let slot = |seed: usize| {
-            self.seeds().get(seed).map_or(BracketSlot::Empty, |&it| BracketSlot::Taken(it))
-        };
+        let slot = |it: Option<_>| it.map_or(BracketSlot::Empty, BracketSlot::Taken);
         let mut bracket = Bracket {
-            rounds: vec![order.into_iter().map(slot).collect()],
+            rounds: vec![self.layout().into_iter().map(slot).collect()],
             play_off: [BracketSlot::Empty; 2],
             third: BracketSlot::Empty,
             matches: self.live_matches().map(|(id, it)| ((it.round, it.place), id)).collect(),

@@ -1,7 +1,9 @@
 //! The league format: everyone meets everyone once or twice, in the order of the Berger tables.
 
-use super::{Absence, System};
+use super::{Absence, Pair, System};
 use crate::tournament::crosstable::{Crosstable, Tenths};
+use crate::tournament::event::Result;
+use crate::tournament::event::drawing::{as_pairs, games_and_bye};
 use crate::tournament::standings::{Standing, Working, ranked};
 use crate::tournament::swiss::Round;
 use crate::tournament::{Act, EntrantId, Place, Stage, Tournament};
@@ -17,9 +19,12 @@ pub(super) const SYSTEM: System = System {
     can_be_shortened: true,
     rounds_overlap: false,
     pairs_by_score: false,
+    redraws_later_rounds: false,
     absence: Absence::Walkover,
     rounds: |plan, entrants| cycle(entrants) * plan.games,
     pair,
+    pairs,
+    arrange,
     after_ruling: |_, _, _| {},
     advancement: |_, _| None,
     // With an odd number everyone rests equally often, so a rest earns nothing.
@@ -76,6 +81,29 @@ fn pair(event: &mut Tournament, act: &Act) -> Option<Stage> {
         event.apply_pairing(round, &Round { games, bye: None }, act);
     }
     None
+}
+
+fn pairs(event: &Tournament, round: usize) -> Vec<Pair> {
+    let games = event.league_round(round);
+    let resting = event.seeds().iter().copied().find(|it| !games.as_flattened().contains(it));
+    as_pairs(games, resting)
+}
+
+/// Gives out the start numbers anew, so that the Berger table begins with these pairs.
+fn arrange(event: &mut Tournament, _: usize, pairs: &[Pair], _: &Act) -> Result<()> {
+    let (games, bye) = games_and_bye(pairs)?;
+    let mut players: Vec<_> = games.into_iter().flatten().chain(bye).collect();
+    let absent: Vec<_> = event.seeds().iter().filter(|it| !players.contains(it)).collect();
+    players.extend(absent);
+    let mut numbers = berger(players.len(), 1, event.plan.games == 2).concat();
+    numbers.extend((0..players.len()).find(|it| !numbers.contains(it)));
+    for (number, id) in numbers.into_iter().zip(players) {
+        event.progress.seeds[number] = id;
+    }
+    if event.progress.paired > 0 {
+        event.seat(1, &event.league_round(1), None);
+    }
+    Ok(())
 }
 
 fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {

@@ -2,6 +2,7 @@
 //! in [`Format::system`]. All other code asks the system, and never tests which format it has.
 
 mod knockout;
+mod layout;
 pub(super) mod league;
 mod swiss;
 
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
 pub(crate) use self::knockout::{Advancement, Bracket, BracketSlot};
-use super::{Act, EntrantId, MatchId, Place, Plan, Stage, Tournament};
+use super::{Act, EntrantId, MatchId, Place, Plan, Result, Stage, Tournament};
 use crate::tournament::{Crosstable, Working};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -21,6 +22,9 @@ pub(crate) enum Format {
     League,
     Swiss,
 }
+
+/// Two slots that meet, in a bracket or not. Cream comes first, except in a bracket.
+pub(crate) type Pair = [BracketSlot; 2];
 
 /// All that differs by format. Nothing has a default, so the compiler lists what a new one lacks.
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate decision")]
@@ -42,11 +46,17 @@ pub(crate) struct System {
     pub rounds_overlap: bool,
     /// Whether each round is paired from the scores so far.
     pub pairs_by_score: bool,
+    /// Whether the organiser may change the pairs of a round after the first.
+    pub redraws_later_rounds: bool,
     pub absence: Absence,
     /// The number of rounds for this many entrants.
     pub rounds: fn(&Plan, usize) -> usize,
     /// Creates the matches that can start now. Returns the stage to wait in if more are blocked.
     pub pair: fn(&mut Tournament, &Act) -> Option<Stage>,
+    /// A round's pairs as they stand. For the first round, also as they would be.
+    pub pairs: fn(&Tournament, usize) -> Vec<Pair>,
+    /// Gives a round these pairs in place of its own.
+    pub arrange: fn(&mut Tournament, usize, &[Pair], &Act) -> Result<()>,
     /// Runs when the organiser has entered or changed this match's result, before `pair`.
     pub after_ruling: fn(&mut Tournament, MatchId, &Act),
     /// How far a seeded entrant has got, or `None` if the format eliminates nobody.

@@ -1,8 +1,9 @@
 //! The Swiss format: each round pairs entrants with similar scores who have not met. The pairing
 //! algorithm and the tie-breaks are methods of [`Crosstable`], so that they also serve TRF files.
 
-use super::{Absence, System, knockout, league};
+use super::{Absence, Pair, System, knockout, league};
 use crate::tournament::crosstable::MOST_ENTRANTS;
+use crate::tournament::event::drawing::{as_pairs, games_and_bye};
 use crate::tournament::event::{Result, require};
 use crate::tournament::{
     Act, Crosstable, EntrantId, LogKind, MatchId, Objection, Place, Plan, Stage, Tournament,
@@ -18,9 +19,12 @@ pub(super) const SYSTEM: System = System {
     can_be_shortened: true,
     rounds_overlap: false,
     pairs_by_score: true,
+    redraws_later_rounds: true,
     absence: Absence::Unpaired,
     rounds,
     pair,
+    pairs,
+    arrange,
     after_ruling,
     advancement: |_, _| None,
     byes,
@@ -48,8 +52,25 @@ fn pair(event: &mut Tournament, act: &Act) -> Option<Stage> {
     None
 }
 
+fn pairs(event: &Tournament, round: usize) -> Vec<Pair> {
+    if round <= event.progress.paired {
+        return event.pairs_as_seated(round, event.bye_in(round));
+    }
+    let (pairing, _) = event.crosstable(round - 1).best_round();
+    as_pairs(event.seeded(&pairing.games), pairing.bye.map(|it| event.seeds()[it]))
+}
+
+fn arrange(event: &mut Tournament, round: usize, pairs: &[Pair], act: &Act) -> Result<()> {
+    let (games, bye) = games_and_bye(pairs)?;
+    if round > event.progress.paired {
+        event.note(act, LogKind::Paired(round));
+    }
+    event.seat(round, &games, bye);
+    Ok(())
+}
+
 /// Later pairings depend on an earlier result. Reopening its match undoes them all. Changing it
-/// pairs the latest round again, unless that round may have begun.
+/// pairs the latest round again, unless that round may have begun or was arranged by hand.
 fn after_ruling(event: &mut Tournament, id: MatchId, act: &Act) {
     let latest = event.progress.paired;
     if event[id].round >= latest {
@@ -57,7 +78,10 @@ fn after_ruling(event: &mut Tournament, id: MatchId, act: &Act) {
     }
     if event[id].is_on() {
         event.undo_rounds_after(event[id].round);
-    } else if !event.round_may_have_begun(latest) && event.has_two_players() {
+    } else if !event.round_may_have_begun(latest)
+        && !event.is_arranged(latest)
+        && event.has_two_players()
+    {
         match event.crosstable(latest - 1).best_round() {
             (pairing, true) => event.apply_pairing(latest, &pairing, act),
             (_, false) => event.undo_rounds_after(latest - 1),

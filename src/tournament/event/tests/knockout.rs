@@ -83,14 +83,14 @@ fn a_held_round_waits_and_the_first_can_be_unpaired_for_a_latecomer() {
     assert_eq!(event.enter(&member(3), true, &act()), Err(Objection::NoLateEntry));
     assert_eq!(event.unpair(&act()), Ok(1));
     event.enter(&member(3), false, &act()).unwrap();
-    event.hold(true).unwrap();
+    event.hold(true, &act()).unwrap();
     event.start(|_| None, 0, &act()).unwrap();
     event.advance(NOW);
     event.wins(0);
     assert_eq!(event.unpair(&act()), Err(Objection::RoundHasBegun));
     event.wins(1);
     assert_eq!(event.progress.stage, Stage::Held(2));
-    assert_eq!(event.release(), Ok(2));
+    assert_eq!(event.release(&act()), Ok(2));
     event.advance(NOW);
     assert_eq!(event.pairs_on(), [[0, 1]]);
 }
@@ -103,7 +103,7 @@ fn seeds_go_by_rating_or_by_a_recorded_draw_and_the_waiting_list_fills_gaps() {
         event.withdraw(EntrantId(0), Status::Left, &act()).unwrap();
         event.open_check_in(&act()).unwrap();
         for entrant in [1, 2, 3, 4, 6, 8] {
-            event.check_in(EntrantId(entrant)).unwrap();
+            event.check_in(EntrantId(entrant), &act()).unwrap();
         }
         event.start(|it| (it.0 % 4 == 0).then_some(1600), 7, &act()).unwrap();
         event

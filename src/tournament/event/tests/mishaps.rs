@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom, seq::SliceRandom};
 
 use super::{NOW, SCORES, act, member, plan, signed_up};
 use crate::rules::Side;
@@ -34,21 +34,44 @@ fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection>
     let act = &act();
     let seat = *Seat::BOTH.choose(rng).unwrap();
     let score = *SCORES.choose(rng).unwrap();
-    match rng.random_range(0..15) {
+    match rng.random_range(0..20) {
         0 => event.withdraw(someone, Status::Left, act),
         1 => event.withdraw(someone, Status::Removed, act),
         2 => event.enter(&member(event.entrants.len()), false, act).map(drop),
         3 => event.enter(&member(someone.0), rng.random(), act).map(drop),
         4 => event.excuse(someone, None, rng.random_ratio(4, 5), act).map(drop),
         5 => event.unpair(act).map(drop),
-        6 => event.hold(rng.random()),
+        6 => event.hold(rng.random(), act),
         7 => event.rule(some_match, Ruling::Game(None, score), act),
         8 => event.rule(some_match, Ruling::Game(Some(rng.random_range(0..3)), score), act),
         9 => event.rule(some_match, Ruling::Award(Verdict::Walkover(seat)), act),
         10 => event.rule(some_match, Ruling::Award(Verdict::BothAbsent), act),
         11 => event.rule(some_match, Ruling::Replay, act),
-        12 => event.release().map(drop),
+        12 => event.release(act).map(drop),
         13 => event.find_match(some_match).map(drop).map(|()| event.recall(some_match)),
+        14 => event
+            .swap([someone, EntrantId(rng.random_range(0..event.entrants.len()))], act)
+            .map(drop),
+        15 => event.substitute(someone, &member(event.entrants.len()), act).map(drop),
+        16 => event.enter(&member(event.entrants.len()), true, act).map(drop),
+        17 => {
+            let mut field = event.field_to_draw();
+            field.shuffle(rng);
+            let lines: Vec<_> = field.chunks(2).map(|it| (it[0], it.get(1).copied())).collect();
+            event.draw_by_hand(&lines, act).map(drop)
+        }
+        18 => {
+            let system = event.plan.format.system();
+            let rounds = system.lets_rounds_be_chosen.then(|| rng.random_range(1..=9));
+            event.edit(
+                Plan {
+                    rounds,
+                    third_place: system.needs_winner && rng.random(),
+                    ..event.plan.clone()
+                },
+                act,
+            )
+        }
         _ if event.plan.format == Format::Knockout => {
             event.rule(some_match, Ruling::Award(Verdict::Decision(seat)), act)
         }
@@ -65,7 +88,7 @@ fn step(event: &mut Tournament, rng: &mut ChaCha8Rng) {
                 event.enter(&member(event.entrants.len()), false, &act()).unwrap();
             }
         }
-        Stage::Held(round) => assert_eq!(event.release(), Ok(round)),
+        Stage::Held(round) => assert_eq!(event.release(&act()), Ok(round)),
         Stage::DeadEnd(round) if rng.random() => event.force(round, &act()).unwrap(),
         Stage::DeadEnd(_) => event.shorten(&act()).unwrap(),
         _ => play(event, *event.on().choose(rng).expect("the event has jammed"), rng),
@@ -147,7 +170,13 @@ fn check_at_the_end(event: &Tournament) {
         Format::Swiss => {
             let byes: Vec<_> = event.free_passes().into_iter().map(|it| it.1).collect();
             let is_once_each = count_distinct(&byes) == byes.len();
-            assert!(is_once_each || was(|it| matches!(it, LogKind::Forced(_))));
+            assert!(
+                is_once_each
+                    || was(|it| matches!(
+                        it,
+                        LogKind::Forced(_) | LogKind::DrawnByHand(_) | LogKind::Swapped(..)
+                    ))
+            );
         }
     }
     if event.plan.format != Format::Knockout {

@@ -1,3 +1,4 @@
+mod changes;
 mod knockout;
 mod mishaps;
 mod rounds;
@@ -32,6 +33,7 @@ fn plan(format: Format) -> Plan {
         rated: true,
         wait: Duration::from_secs(600),
         check_in: None,
+        keeps_clubs_apart: false,
     }
 }
 

@@ -127,7 +127,7 @@ fn a_dead_end_offers_two_ways_on() {
 fn a_replay_respects_a_hold_and_costs_nobody_the_game_beside_it() {
     let mut swiss = started(plan(Format::Swiss), 4);
     swiss.play_round();
-    swiss.hold(true).unwrap();
+    swiss.hold(true, &act()).unwrap();
     swiss.arbitrate(MatchId(0), Ruling::Replay);
     swiss.play_round();
     assert_eq!(swiss.progress.stage, Stage::Held(2));

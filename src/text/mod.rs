@@ -1,6 +1,10 @@
-//! Users' text without the characters that cannot be seen.
+//! Users' text: without the characters that cannot be seen, and shortened to fit.
+
+mod label;
 
 use unicode_normalization::char::is_combining_mark;
+
+pub(crate) use self::label::Label;
 
 /// Removes what is invisible or changes the direction of writing, and makes each run of spaces one.
 /// The result is empty if nothing in the text would show.

@@ -1,0 +1,156 @@
+//! What is kept of an entrant, and an organiser's changes to it.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Act, EntrantId, LogKind, Objection, Result, Tournament, require};
+use crate::ids::UserId;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entrant {
+    /// Unique in the event. It is empty once the person has been erased.
+    pub name: String,
+    /// `None` for a guest, who plays on a real board without an account.
+    pub account: Option<UserId>,
+    /// Their display name on the server, which may differ from their name in a roster.
+    pub nickname: Option<String>,
+    /// The account's username, which is in plain letters.
+    pub handle: Option<String>,
+    pub rating: Option<u16>,
+    pub status: Status,
+    /// Their place in the order of signing up.
+    pub queued: usize,
+    pub has_checked_in: bool,
+    /// Whether they, or someone whom the server trusts, said that they play. Otherwise anyone
+    /// could enter a stranger and make up results, so their games are not rated.
+    pub is_vouched_for: bool,
+    /// The rounds that they have asked to miss.
+    pub excused: BTreeSet<usize>,
+    /// Their club, village or school.
+    #[serde(default)]
+    pub club: Option<String>,
+    /// The part of a roster that they were listed in, such as `A` under "Group A".
+    #[serde(default)]
+    pub section: Option<String>,
+    /// The start number that the organiser has set for them, from 1.
+    #[serde(default)]
+    pub seed: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Status {
+    Entered,
+    #[default]
+    Waiting,
+    Left,
+    /// Only an organiser can bring them back.
+    Removed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Newcomer {
+    pub name: String,
+    pub account: Option<UserId>,
+    pub handle: Option<String>,
+    pub rating: Option<u16>,
+    pub club: Option<String>,
+    pub section: Option<String>,
+    pub is_vouched_for: bool,
+}
+
+impl Entrant {
+    /// The name for exported files, where it cannot be blank: `?` for someone who was erased.
+    pub(crate) fn written_name(&self) -> String {
+        if self.name.is_empty() { "?".into() } else { self.name.clone() }
+    }
+}
+
+impl Tournament {
+    pub(crate) fn rename(&mut self, id: EntrantId, name: String, act: &Act) -> Result<()> {
+        require(self[id].account.is_none(), Objection::NotAGuest)?;
+        require(self[id].name != name, Objection::Unchanged)?;
+        require(self.find_by_name(&name).is_none_or(|it| it == id), Objection::NameInUse)?;
+        let from = std::mem::replace(&mut self[id].name, name);
+        self.note(act, LogKind::Renamed { of: id, from });
+        Ok(())
+    }
+
+    pub(crate) fn set_club(
+        &mut self,
+        id: EntrantId,
+        club: Option<String>,
+        act: &Act,
+    ) -> Result<()> {
+        require(!self[id].name.is_empty(), Objection::NotIn)?;
+        require(self[id].club != club, Objection::Unchanged)?;
+        self[id].club = club;
+        self.note(act, LogKind::ClubChanged(id));
+        Ok(())
+    }
+
+    /// Gives someone a start number, which nobody else then keeps.
+    pub(crate) fn set_seed(&mut self, id: EntrantId, seed: Option<usize>, act: &Act) -> Result<()> {
+        self.check_signing_up()?;
+        require(self[id].seed != seed, Objection::Unchanged)?;
+        self.entrants.iter_mut().filter(|it| it.seed == seed).for_each(|it| it.seed = None);
+        self[id].seed = seed;
+        self.note(act, LogKind::Seeded(id, seed));
+        Ok(())
+    }
+
+    /// Gives a guest a member's account. If the member has signed up too, that entry goes.
+    pub(crate) fn link(&mut self, id: EntrantId, member: &Newcomer, act: &Act) -> Result<()> {
+        require(self[id].account.is_none(), Objection::NotAGuest)?;
+        require(!self[id].name.is_empty(), Objection::NotIn)?;
+        let twin = self.recognise(member);
+        if let Some(twin) = twin {
+            require(!self.has_had_a_place(twin), Objection::AlreadyIn)?;
+            self[twin] = Entrant { status: Status::Left, ..Entrant::default() };
+            if !self.has_started() {
+                self.promote(act.at);
+            }
+        }
+        let entrant = &mut self[id];
+        entrant.account = member.account;
+        entrant.handle.clone_from(&member.handle);
+        entrant.is_vouched_for = member.is_vouched_for;
+        self.note(act, LogKind::Linked(id));
+        Ok(())
+    }
+
+    /// Erases a guest's name. They keep their place and their results.
+    pub(crate) fn erase_guest(&mut self, id: EntrantId, act: &Act) -> Result<()> {
+        require(self[id].account.is_none(), Objection::NotAGuest)?;
+        require(!self[id].name.is_empty(), Objection::Unchanged)?;
+        self.erase_details(id);
+        self.note(act, LogKind::Erased(id));
+        Ok(())
+    }
+
+    /// Erases all that identifies an entrant, their earlier names in the log too.
+    pub(super) fn erase_details(&mut self, id: EntrantId) {
+        let Entrant { status, queued, has_checked_in, seed, ref excused, .. } = self[id];
+        let excused = excused.clone();
+        self[id] = Entrant { status, queued, has_checked_in, excused, seed, ..Entrant::default() };
+        for entry in &mut self.log {
+            if let LogKind::Renamed { of, from } = &mut entry.what
+                && *of == id
+            {
+                from.clear();
+            }
+        }
+    }
+
+    /// Whether someone has a start number, or had one before a substitute took it.
+    pub(super) fn has_had_a_place(&self, id: EntrantId) -> bool {
+        self.seeds().contains(&id)
+            || self.live_matches().any(|(_, it)| it.played_by.contains(&Some(id)))
+    }
+
+    /// Whether someone acts for this entrant who is not the entrant.
+    pub(super) fn is_for_another(&self, id: EntrantId, act: &Act) -> bool {
+        act.by.as_ref().is_some_and(|it| Some(it.account) != self[id].account)
+    }
+}

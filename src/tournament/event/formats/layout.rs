@@ -1,0 +1,90 @@
+//! Who starts where in a bracket, and changes to that.
+
+use super::{BracketSlot, Pair};
+use crate::tournament::event::{Result, require};
+use crate::tournament::{EntrantId, Match, Objection, Stage, Tournament};
+
+/// The seed, from 0, in each of so many slots. Those of a pair add up to the same number, so the top
+/// seeds get the byes and meet as late as they can.
+fn seeded_order(slots: usize) -> Vec<usize> {
+    let mut order = vec![0];
+    while order.len() < slots {
+        let last = 2 * order.len() - 1;
+        order = order.into_iter().flat_map(|seed| [seed, last - seed]).collect();
+    }
+    order
+}
+
+impl Tournament {
+    /// The first round's slots from the top.
+    pub(super) fn layout(&self) -> Vec<Option<EntrantId>> {
+        if !self.progress.layout.is_empty() {
+            return self.progress.layout.clone();
+        }
+        seeded_order(self.seeds().len())
+            .into_iter()
+            .map(|it| self.seeds().get(it).copied())
+            .collect()
+    }
+
+    /// The slot of a bye that a latecomer could take, while the first round has not moved on. It is
+    /// the lowest seed's, among those who have not been called to the next round if there are any.
+    pub(in crate::tournament::event) fn free_slot(&self) -> Option<usize> {
+        let is_early =
+            self.matches_in(1).any(Match::is_on) || self.progress.stage == Stage::Held(2);
+        if !self.plan.format.system().rounds_overlap || !is_early {
+            return None;
+        }
+        let layout = self.layout();
+        let byes = (0..layout.len()).filter(|&slot| layout[slot].is_none()).filter_map(|slot| {
+            let holder = layout[slot ^ 1]?;
+            let next =
+                self.live_matches().find(|(_, it)| it.players.contains(&holder)).map(|it| it.1);
+            let is_free = next.is_none_or(|it| it.is_on() && !it.has_begun());
+            is_free
+                .then(|| (next.is_none(), self.seeds().iter().position(|&it| it == holder), slot))
+        });
+        byes.max().map(|(_, _, slot)| slot)
+    }
+
+    pub(in crate::tournament::event) fn put_in_slot(&mut self, slot: usize, id: EntrantId) {
+        self.progress.layout = self.layout();
+        self.progress.layout[slot] = Some(id);
+    }
+
+    /// Gives a round these pairs. Each player takes their part of the bracket with them.
+    pub(super) fn rearrange(&mut self, round: usize, pairs: &[Pair]) -> Result<()> {
+        let old = self.bracket().rounds.swap_remove(round - 1);
+        let places = old.len() / 2;
+        require(pairs.len() <= places, Objection::TooManyByes)?;
+        // With too few pairs, the gaps are spread out so that nobody gets two byes in a row.
+        let mut given = pairs.iter().copied();
+        let pair = |seed| {
+            if seed < pairs.len() { given.next() } else { None }.unwrap_or([BracketSlot::Empty; 2])
+        };
+        let wanted: Vec<_> = seeded_order(places).into_iter().flat_map(pair).collect();
+
+        // Where each slot's part comes from. Empty slots take the parts that nobody has asked for.
+        let source = |(at, &slot): (usize, &BracketSlot)| match slot {
+            BracketSlot::Taken(_) => {
+                old.iter().position(|&it| it == slot).map(Some).ok_or(Objection::NotInRound)
+            }
+            BracketSlot::Pending => Ok(Some(at)),
+            BracketSlot::Empty => Ok(None),
+        };
+        let asked = wanted.iter().enumerate().map(source).collect::<Result<Vec<_>>>()?;
+        let mut rest = (0..old.len()).filter(|&it| !asked.contains(&Some(it)));
+        let sources: Vec<_> = asked.iter().filter_map(|it| it.or_else(|| rest.next())).collect();
+
+        let layout = self.layout();
+        let parts: Vec<_> = layout.chunks(1 << (round - 1)).collect();
+        self.progress.layout = sources.iter().flat_map(|&it| parts[it]).copied().collect();
+        for of in self.matches.iter_mut().filter(|it| it.round < round) {
+            let in_a_part = 1 << (round - 1 - of.round);
+            if let Some(part) = sources.iter().position(|&it| it == of.place / in_a_part) {
+                of.place = part * in_a_part + of.place % in_a_part;
+            }
+        }
+        Ok(())
+    }
+}
