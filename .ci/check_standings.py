@@ -64,6 +64,9 @@ def sheet(data: Path) -> list[dict[str, str]]:
 def compare(program: str, data: Path, is_swiss: bool) -> None:
     trf, tie_breaks = data / "tournament-1.trf", SWISS if is_swiss else LEAGUE
     checker = [sys.executable, "-m", "gacrux.tiebreakchecker", "-b", "utf-8", "-r", "-dT"]
+    # Otherwise it counts the rounds that are still to come as unplayed.
+    played = str(sum(name[0] == "R" and name[1:].isdigit() for name in sheet(data)[0]))
+    checker += ["-n", played, "-N", played]
     # It exits with 0 whatever it finds, so only its output counts.
     checked = output([*checker, "-s" if is_swiss else "-p", "-i", str(trf), "-t", *tie_breaks])
     theirs, ours = tabbed(checked, tie_breaks), [values(sheet(data), tie_breaks)]

@@ -97,6 +97,9 @@ mod tests {
         if let Ok(folder) = fs::read_dir(path) {
             return folder.map(|entry| source_code(&entry.unwrap().path())).collect();
         }
+        if path.extension().is_none_or(|it| it != "rs") {
+            return String::new();
+        }
         let text = fs::read_to_string(path).unwrap();
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
         code.filter(|line| !line.trim_start().starts_with("//")).collect()

@@ -160,6 +160,10 @@ fn write(db: &Db, old: Option<&SavedTournament>, new: &SavedTournament) -> Resul
     let before = old.map(|it| &it.event);
     let sql = "UPDATE events SET progress = ?, is_open = ?, due_at = ? WHERE id = ?";
     db.run(sql, (Json(&event.progress), event.is_open(), event.due_at(), id))?;
+    if before.is_some_and(|it| it.plan != event.plan) {
+        let sql = "UPDATE events SET name = ?, plan = ? WHERE id = ?";
+        db.run(sql, (&event.plan.name, Json(&event.plan), id))?;
+    }
     for (at, it) in changed(before.map_or(&[], |it| &it.entrants), &event.entrants) {
         let values = (id, at.cast_signed(), it.account, Json(it));
         db.run("REPLACE INTO entrants VALUES (?, ?, ?, ?)", values)?;

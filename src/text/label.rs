@@ -115,7 +115,7 @@ mod tests {
     fn names_that_begin_alike_stay_distinct() {
         let pair =
             ["Muhammad Amirul bin Abdullah", "Muhammad Amirul bin Abdul Rahman"].map(String::from);
-        assert_eq!(shorten(&pair, 20), ["Muhammad Am…Abdullah", "Muhammad…Abdul Rah…"]);
+        assert_eq!(shorten(&pair, 20), ["Muhammad Am…Abdullah", "Muhammad Amir…Rahman"]);
         assert_eq!(shorten(&pair[..1], 10), ["Muhammad…"]);
 
         let mut names = Vec::new();

@@ -464,7 +464,7 @@ player-status =
        *[entered] {""}
     }
 player-seed = seed { $seed }
-player-erase-ask = Erase the name and club of { $name }? Their place and results stay. It cannot be undone, and pictures that were posted keep the name.
+player-erase-ask = Erase the name and club of { $name }? Their place and results stay. It cannot be undone, and the channel's earlier notices and pictures keep the name until you delete them.
 change-label =
     { $change ->
         [rename] The new name

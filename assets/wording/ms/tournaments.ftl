@@ -454,7 +454,7 @@ player-status =
        *[entered] {""}
     }
 player-seed = pilihan ke-{ $seed }
-player-erase-ask = Padamkan nama dan kelab { $name }? Tempat dan keputusannya kekal. Ini tidak boleh dibatalkan, dan gambar yang sudah dihantar masih memaparkan namanya.
+player-erase-ask = Padamkan nama dan kelab { $name }? Tempat dan keputusannya kekal. Ini tidak boleh dibatalkan, dan notis serta gambar terdahulu di saluran masih memaparkan namanya sehingga anda memadamkannya.
 change-label =
     { $change ->
         [rename] Nama baharu

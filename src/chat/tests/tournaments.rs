@@ -63,7 +63,7 @@ async fn every_message_of_a_large_event_with_the_longest_names_fits() {
         let roster: Vec<_> =
             (0..size + 9).map(|it| format!("{},{}", name(it), 1000 + it)).collect();
         bench.order("import", &[("file", &format!("Name,Discord\n{}", roster.join("\n")))]).await;
-        let bad_rows = format!("a,{reason}\n").repeat(9);
+        let bad_rows = format!("a,1{reason}\n").repeat(9);
         bench.order("import", &[("file", &format!("Name,Rating\n{bad_rows}"))]).await;
         assert!(bench.browse(bench.order("standings", &[]).await).await >= 2);
         bench.order("checkin", &[]).await;
@@ -71,6 +71,12 @@ async fn every_message_of_a_large_event_with_the_longest_names_fits() {
             bench.act(1000 + number as u64, tap("1:0:0:event:1:checkin")).await;
         }
         bench.order("start", &[]).await;
+        // A page of the players, the first one's card, and those to swap with.
+        let players = told(bench.act(ALI, tap("1:0:0:event:1:players:1")).await);
+        fits_with_pings(&players);
+        for id in [&players.rows[0][0].id, "1:0:0:event:1:swap:0:1"] {
+            fits_with_pings(&told(bench.act(ALI, tap(id)).await));
+        }
         for round in 1..=13 {
             bench.browse(bench.order("pairings", &[]).await).await;
             for player in (0..size).map(name) {

@@ -60,7 +60,7 @@ r"(?P<near>today|hari ini|tonight|malam ini|malam ni|tomorrow|esok|besok|lusa)".
 ].join("|");
     let day = format!("(?:{weekday}[ ,]*)?(?:on )?(?:{date})?");
     let time = r"(?:at |pukul |jam )?(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::00)?)?";
-    let half = r"(?:(?P<am>a\.?m\.?|pagi|pg)|(?P<pm>p\.?m\.?|tengah ?hari|petang|ptg|malam|mlm))?";
+    let half = r"(?:(?P<am>a\.?m\.?|pagi|pg)|(?P<pm>p\.?m\.?|tengah ?hari|tengah malam|petang|ptg|malam|mlm))?";
     let zone = r"(?P<zone>myt|z|utc|gmt)? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)?";
     [
         format!("^(?:{day}[ ,t]+)?{time} ?{half} ?{zone}$"),
@@ -87,7 +87,7 @@ impl Parts<'_> {
     }
 
     fn is_night(&self) -> bool {
-        ["malam", "mlm", "tonight"].iter().any(|it| self.word(&["pm", "near"]).starts_with(it))
+        ["malam", "mlm", "tonight"].iter().any(|it| self.word(&["pm", "near"]).contains(it))
     }
 
     fn time(&self) -> Option<Time> {
@@ -97,7 +97,12 @@ impl Parts<'_> {
         let hour = match (self.number(&["hour"])?, is_morning, is_after_noon) {
             // A bare 8 could be either end of the day, or minutes from now.
             (_, false, false) if minute.is_none() => return None,
-            (12, _, true) if self.is_night() => 0,
+            // On a day that is named in words, 2.30 is likelier to be after noon than before.
+            (1..=6, false, false) if !self.word(&["weekday", "named", "named2"]).is_empty() => {
+                return None;
+            }
+            (hour @ (12 | 1..=5), _, true) if self.is_night() => hour % 12,
+            (11, _, true) if self.word(&["pm"]).starts_with("tengah") && !self.is_night() => 11,
             (hour @ 1..=12, true, _) => hour % 12,
             (hour @ 1..=12, _, true) => hour % 12 + 12,
             (hour, false, _) => hour,
@@ -143,11 +148,17 @@ impl Parts<'_> {
 
 /// The next moment that fits all that was written.
 fn by_the_clock(text: &str, now: Timestamp) -> Option<Timestamp> {
-    let parts = Parts(PATTERNS.iter().find_map(|it| it.captures(text))?);
+    // In Malay the part of the day may come before the hour.
+    static HALF_FIRST: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\b(pagi|petang|malam) (esok )?(?:pukul |jam )?([\d.:]+)$")
+            .expect("a valid pattern")
+    });
+    let text = HALF_FIRST.replace(text, "${2}${3} ${1}");
+    let parts = Parts(PATTERNS.iter().find_map(|it| it.captures(&text))?);
     let time = parts.time()?;
     let here = now.utc().to_offset(parts.offset()?);
-    // Twelve at night is at the end of the day that is named.
-    let later = if parts.is_night() && time.hour() == 0 {
+    // The night goes on past the end of the day that is named.
+    let later = if parts.is_night() && time.hour() < 6 {
         time::Duration::DAY
     } else {
         time::Duration::ZERO
@@ -197,6 +208,10 @@ mod tests {
                     "16hb Januari 9 malam",
                 ],
             ),
+            (540, &["Jumaat 1 malam"]),
+            (1140, &["esok 11 tengah hari", "Sabtu pagi 11"]),
+            (1740, &["Sabtu malam 9.00", "malam esok pukul 9"]),
+            (1920, &["esok 12 tengah malam"]),
             (7 * 1440 - 60, &["Friday 3pm"]),
             (45 * 1440, &["1 Mac 4 petang"]),
             (
@@ -225,6 +240,7 @@ mod tests {
             "01/02/27 20:00",
             "2027-02-30 20:00",
             "20:00 +99",
+            "Sabtu 2.30",
             "Friday",
             "Friday 16 Jan 9pm",
             "30 Feb 9pm",

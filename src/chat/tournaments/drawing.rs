@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use super::buttons::DrawForm;
 use super::context::TournamentRequest;
-use super::finding::find_entrant;
+use super::finding::find_among;
 use super::registry::Tournaments;
 use crate::chat::protocol::{
     Action, Form, FormReply, Message, Refusal, Request, Response, Result, TextBox, names, refuse,
@@ -99,7 +99,7 @@ impl TournamentRequest<'_> {
             Objection::Outdated
         );
         let entry = self.event().log.len();
-        self.change(move |event, act| event.swap(both, act)).await?;
+        let round = self.change(move |event, act| event.swap(both, act)).await?;
         let view = self.view();
         let mut matches: Vec<_> = both
             .iter()
@@ -108,14 +108,20 @@ impl TournamentRequest<'_> {
             .collect();
         matches.dedup();
         let lines = names::bullets(matches.into_iter().map(|it| view.summary(it)));
-        Ok([view.done(entry)].into_iter().chain(lines).collect::<Vec<_>>().join("\n"))
+        Ok([view.done(entry)]
+            .into_iter()
+            .chain(lines)
+            .chain(view.repeats(round))
+            .collect::<Vec<_>>()
+            .join("\n"))
     }
 
     /// The lines of a draw, or all that is wrong with it.
     fn read_draw(&self, text: &str) -> Result<Vec<DrawLine>, Vec<String>> {
         let language = self.request.language;
         let view = self.view();
-        let mut field = self.event().field_to_draw();
+        let whole_field = self.event().field_to_draw();
+        let mut field = whole_field.clone();
         let mut lines = Vec::new();
         let mut problems = Vec::new();
         let typed = text
@@ -124,7 +130,7 @@ impl TournamentRequest<'_> {
             .zip(1..)
             .filter(|it| !it.0.is_empty());
         for (line, row) in typed {
-            let read = read_line(self.event(), &line).and_then(|(one, other)| {
+            let read = read_line(self.event(), &whole_field, &line).and_then(|(one, other)| {
                 for id in [Some(one), other].into_iter().flatten() {
                     let at = field.iter().position(|&it| it == id);
                     field.remove(at.ok_or_else(|| refuse!("draw-twice", name = view.name(id)))?);
@@ -153,30 +159,28 @@ impl TournamentRequest<'_> {
 }
 
 /// A name can hold what parts two names, so each way to split the line is tried.
-fn read_line(event: &Tournament, line: &str) -> Result<DrawLine, Refusal> {
+fn read_line(event: &Tournament, field: &[EntrantId], line: &str) -> Result<DrawLine, Refusal> {
+    let find = |name: &str| find_among(event, field.iter().copied(), name);
     let is_bye = |text: &str| ["", "bye", "rehat"].contains(&fold(text).trim_matches(['(', ')']));
     let bare = TABLE_NUMBER.replace(line, "");
     let mut refusal = None;
     for text in [line, &bare] {
-        if let Ok(id) = find_entrant(event, text) {
+        if let Ok(id) = find(text) {
             return Ok((id, None));
         }
         // Two names and what is between them have far fewer such marks.
         for between in BETWEEN_NAMES.find_iter(text).take(12) {
             let mut both = [text[..between.start()].trim(), text[between.end()..].trim()];
             both.sort_by_key(|it| is_bye(it));
-            let other = (!is_bye(both[1])).then(|| find_entrant(event, both[1])).transpose();
-            match find_entrant(event, both[0]).and_then(|one| Ok((one, other?))) {
+            let other = (!is_bye(both[1])).then(|| find(both[1])).transpose();
+            match find(both[0]).and_then(|one| Ok((one, other?))) {
                 Ok(line) => return Ok(line),
                 Err(cause) => refusal = Some(cause),
             }
         }
     }
     refusal.map_or_else(
-        || {
-            find_entrant(event, bare.trim_end_matches("(bye)").trim_end_matches(" bye"))
-                .map(|it| (it, None))
-        },
+        || find(bare.trim_end_matches("(bye)").trim_end_matches(" bye")).map(|it| (it, None)),
         Err,
     )
 }

@@ -8,7 +8,7 @@ use crate::ids::{TournamentId, UserId};
 use crate::session::TournamentLabel;
 use crate::store::StoreError;
 use crate::tournament::roster::fold;
-use crate::tournament::{EntrantId, Objection, Tournament};
+use crate::tournament::{EntrantId, Objection, Status, Tournament};
 use crate::wording::{Language, say};
 
 /// As many as a refusal names.
@@ -125,21 +125,32 @@ impl TournamentRequest<'_> {
 }
 
 /// By a mention, a name, or a part of one.
-pub(super) fn find_entrant(event: &Tournament, wanted: &str) -> Result<EntrantId, Refusal> {
+fn find_entrant(event: &Tournament, wanted: &str) -> Result<EntrantId, Refusal> {
     let mention = wanted.strip_prefix("<@").and_then(|it| it.trim_matches(['!', '>']).parse().ok());
     if let Some(account) = mention {
         return event.entrant_of(UserId(account)).ok_or(Objection::NotIn.into());
     }
-    let all: Vec<_> = event.entrants.iter().enumerate().collect();
-    let mut found = closest(all.clone(), wanted, |(_, it)| &it.name);
+    find_among(event, (0..event.entrants.len()).map(EntrantId), wanted)
+}
+
+/// By a name or a part of one. `?` stands for a name that has been erased.
+pub(super) fn find_among(
+    event: &Tournament,
+    among: impl Iterator<Item = EntrantId>,
+    wanted: &str,
+) -> Result<EntrantId, Refusal> {
+    let is_someone =
+        |id: &EntrantId| !event[*id].name.is_empty() || event[*id].status == Status::Entered;
+    let all: Vec<_> = among.filter(is_someone).map(|id| (id, event[id].written_name())).collect();
+    let mut found = closest(all.clone(), wanted, |(_, name)| name);
     if let (true, Some(bare)) = (found.is_empty(), wanted.strip_prefix('@')) {
-        found = closest(all, bare, |(_, it)| &it.name);
+        found = closest(all, bare, |(_, name)| name);
     }
     match found[..] {
         [] => Err(refuse!("refuse-no-such-entrant", name = names::escape(wanted))),
-        [(at, _)] => Ok(EntrantId(at)),
+        [(id, _)] => Ok(id),
         _ => {
-            let some = examples(found.iter().map(|it| it.1.name.clone()));
+            let some = examples(found.iter().map(|it| it.1.clone()));
             Err(Refusal::new(move |language| {
                 say!(language, "refuse-which-entrant", names = names::any_of(language, &some))
             }))
@@ -147,12 +158,18 @@ pub(super) fn find_entrant(event: &Tournament, wanted: &str) -> Result<EntrantId
     }
 }
 
-/// Those with this name or, if there are none, with it in theirs.
+/// Those with this name or, if there are none, with it as whole words or else anywhere in theirs.
 fn closest<T>(mut all: Vec<T>, wanted: &str, name: impl Fn(&T) -> &str) -> Vec<T> {
     let wanted = fold(wanted);
-    let is_exact = all.iter().any(|it| fold(name(it)) == wanted);
-    let fits = |name: String| if is_exact { name == wanted } else { name.contains(&wanted) };
-    all.retain(|it| !wanted.is_empty() && fits(fold(name(it))));
+    let words = format!(" {wanted} ");
+    let fit = |it: &T| {
+        let name = fold(name(it));
+        u8::from(name == wanted)
+            + u8::from(format!(" {name} ").contains(&words))
+            + u8::from(name.contains(&wanted))
+    };
+    let best = all.iter().map(fit).max().filter(|&it| it > 0 && !wanted.is_empty());
+    all.retain(|it| Some(fit(it)) == best);
     all
 }
 

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use crate::chat::protocol::params::{Param, RuleOptions, in_range, parsed};
+use crate::chat::protocol::params::{Param, RuleOptions, in_range, is_any_of, parsed};
 use crate::chat::protocol::{Refusal, Result, Takes, commands, refuse, require};
 use crate::game::{TimeControl, time_span};
 use crate::rules::Rules;
@@ -38,6 +38,9 @@ commands! {
 
 fn span(about: &'static str) -> Param<Option<Duration>> {
     parsed(about, Takes::Text, |option, text| {
+        if option == "checkin" && is_any_of(text, &["none", "tiada"]) {
+            return Ok(Duration::ZERO);
+        }
         let span = time_span(text).filter(|it| SPANS.contains(it));
         span.ok_or_else(|| refuse!("refuse-bad-span", option))
     })
@@ -85,7 +88,7 @@ impl PlanOptions {
             ("decider", self.decider.is_some() && !system.needs_winner),
             ("third", self.third.is_some() && !system.needs_winner),
             ("wait", self.wait.is_some() && venue == Venue::Board),
-            ("checkin", self.checkin.is_some() && !has_start),
+            ("checkin", self.checkin > Some(Duration::ZERO) && !has_start),
             ("games", self.games > Some(1) && system.most_games == 1),
         ];
         for (option, is_misplaced) in misplaced {
@@ -115,7 +118,7 @@ impl PlanOptions {
             cap: cap.or(old.cap).filter(|&it| it <= system.most_entrants),
             rated: self.rated.unwrap_or(old.rated),
             wait: self.wait.or(own_wait).unwrap_or(usual_wait(clock)),
-            check_in: self.checkin.or(old.check_in),
+            check_in: self.checkin.or(old.check_in).filter(|it| !it.is_zero()),
             keeps_clubs_apart: old.keeps_clubs_apart,
         })
     }

@@ -5,7 +5,7 @@ use integer_blossom::min_weight_perfect_matching;
 use super::formats::Pair;
 use super::{
     Act, Advancement, BracketSlot, EntrantId, LogKind, Match, Objection, Result, Stage, Status,
-    Tournament, Verdict, require,
+    Tournament, require,
 };
 use crate::tournament::roster::fold;
 
@@ -42,7 +42,7 @@ impl Tournament {
             Objection::LeagueIsFixed,
         )?;
         let mut from_now = self.live_matches().filter(|(_, it)| it.round >= round);
-        require(!from_now.any(|(_, it)| is_under_way(it)), Objection::RoundHasBegun)
+        require(!from_now.any(|(_, it)| self.is_under_way(it)), Objection::RoundHasBegun)
     }
 
     /// Pairs a round as the lines say, which name nobody twice. It then starts, even if it was held.
@@ -93,13 +93,20 @@ impl Tournament {
         let mut theirs = self
             .live_matches()
             .filter(|(_, it)| it.round >= round && both.iter().any(|id| it.players.contains(id)));
-        require(!theirs.any(|(_, it)| is_under_way(it)), Objection::MatchHasBegun)?;
+        require(!theirs.any(|(_, it)| self.is_under_way(it)), Objection::MatchHasBegun)?;
         drop(theirs);
 
         pairs.as_flattened_mut().swap(one, other);
         self.note(act, LogKind::Swapped(round, both));
         (system.arrange)(self, round, &pairs, act)?;
         Ok(round)
+    }
+
+    /// Whether undoing a match would lose its play, or bring back someone whom it has put out.
+    pub(super) fn is_under_way(&self, of: &Match) -> bool {
+        let are_both_in = of.players.iter().all(|&it| self[it].status == Status::Entered);
+        of.has_begun()
+            || (self.plan.format.system().needs_winner && of.verdict().is_some() && are_both_in)
     }
 
     /// Whether the organiser has had a hand in a round's pairing, which a correction then leaves.
@@ -184,9 +191,4 @@ pub(super) fn games_and_bye(pairs: &[Pair]) -> Result<(Vec<[EntrantId; 2]>, Opti
         }
     }
     Ok((games, bye))
-}
-
-/// A walkover does not count, since nothing is lost by undoing it.
-fn is_under_way(of: &Match) -> bool {
-    of.has_begun() || matches!(of.verdict(), Some(Verdict::Decision(_)))
 }

@@ -25,6 +25,9 @@ impl Tournament {
             let has_guests = all.iter().any(|&id| self[id].account.is_none());
             require(plan.venue == Venue::Board || !has_guests, Objection::HasGuests)?;
             require(plan.cap.is_some() || entered.len() <= plan.places(), Objection::TooManyIn)?;
+            if plan.format != self.plan.format {
+                self.entrants.iter_mut().for_each(|it| it.excused.clear());
+            }
             for &id in entered.iter().skip(plan.places()) {
                 self[id].status = Status::Waiting;
             }

@@ -91,10 +91,10 @@ impl Tournament {
         };
         let undone = LogKind::ImportUndone { entry, count: added.len() };
         require(self.log.iter().all(|it| it.what != undone), Objection::Unchanged)?;
-        let mut paired: Vec<_> = self
-            .live_matches()
-            .flat_map(|(_, it)| Seat::BOTH.map(|seat| it.person(seat)))
-            .collect();
+        let mut paired: Vec<_> =
+            self.matches.iter().flat_map(|it| Seat::BOTH.map(|seat| it.person(seat))).collect();
+        // Otherwise importing them again would draw the lot again.
+        paired.extend(&self.progress.lot);
         if self.has_started() {
             paired.extend(self.free_passes().into_iter().map(|it| it.1));
             paired.extend(self.seeds().iter().filter(|_| !self.takes_late_entries()));

@@ -79,6 +79,9 @@ impl Tournament {
         require(self.plan.format.system().can_be_shortened, Objection::KnockoutPlaysOn)?;
         require(self.progress.paired < self.progress.rounds, Objection::Unchanged)?;
         self.progress.rounds = self.progress.paired;
+        if self.plan.format.system().lets_rounds_be_chosen {
+            self.plan.rounds = Some(self.progress.rounds);
+        }
         self.note(act, LogKind::Shortened);
         Ok(())
     }
@@ -90,7 +93,8 @@ impl Tournament {
         let called = self.live_matches().filter(|(_, it)| it.serial > 0);
         let latest = called.map(|(_, it)| it.round).max().unwrap_or(1);
         // In a knockout, two players with byes are called to the second round at the very start.
-        let is_untouched = self.live_matches().all(|(_, it)| it.is_on() && !it.has_begun());
+        let is_untouched = self.plan.format.system().rounds_overlap
+            && self.live_matches().all(|(_, it)| !self.is_under_way(it));
         let round = if is_untouched { 1 } else { latest };
         require(!self.matches_in(round).any(Match::has_begun), Objection::RoundHasBegun)?;
         require(act.reason.is_some(), Objection::NeedsReason)?;

@@ -15,11 +15,17 @@ const SHORTEST_ID: usize = 17;
 const MOST_CELLS: usize = 3;
 
 /// `1.`, `(2)`, `3、`, a bare number or a bullet, before a name.
-static NUMBERING: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:[(（]?(\d{1,4})(?: ?([.)）、．:-])\s*|\s+)|[-*•] )"));
+static NUMBERING: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^(?:[(（]?(\d{1,4})(?: ?([.)）、．:-]|\u{fe0f}?\u{20e3})\s*|\s+)|[-*•] )")
+});
 /// Numbering between names that are all on one line.
 static INLINE_NUMBERING: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^|\s+)(?:\d{1,3}[.)、]\s*|[-*•] )"));
+
+/// A name without the chat's bold, and without a list number that is plainly one.
+static BARE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:\d{1,3}[.)] )?(?:\*+([^*]+)\*+|(.*))$"));
+static STRUCK_OUT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^~+[^~]+~"));
 
 /// Where a line has its name, among its cells that have text.
 #[derive(Clone, Copy)]
@@ -56,6 +62,10 @@ struct List<'a> {
 
 pub(super) fn number_of(text: &str) -> Option<Numbering<'_>> {
     let found = NUMBERING.captures(text)?;
+    // A time or a date, such as 8.30 or 16-1-2027.
+    if found[0].ends_with(['.', ':', '-']) && text[found[0].len()..].starts_with(char::is_numeric) {
+        return None;
+    }
     let number = found.get(1).and_then(|it| it.as_str().parse().ok());
     Some(Numbering {
         number,
@@ -120,7 +130,7 @@ impl Names {
                     .unwrap_or_default()
             };
             let cells = |name, club| Cells {
-                name,
+                name: bare(name),
                 club,
                 rating: number(|digits| digits < 7),
                 account: number(|digits| digits >= SHORTEST_ID),
@@ -131,11 +141,16 @@ impl Names {
                 _ if item.line.is_multiline && sheet.name.is_none() && texts.len() == 1 => {
                     roster.problems.push((row, Problem::OpenQuote));
                 }
+                _ if STRUCK_OUT.is_match(&whole) => roster.skipped.push((row, whole.clone())),
                 Self::Only | Self::WholeLine => cells(&whole, "").add_to(&mut roster, row),
                 Self::EveryCell => {
                     for name in &texts {
-                        Cells { name, section: item.section.clone(), ..Cells::default() }
-                            .add_to(&mut roster, row);
+                        Cells {
+                            name: bare(name),
+                            section: item.section.clone(),
+                            ..Cells::default()
+                        }
+                        .add_to(&mut roster, row);
                     }
                 }
                 Self::Cell(at) => {
@@ -163,6 +178,13 @@ impl<'a> Item<'a> {
 
 impl<'a> List<'a> {
     fn of(sheet: &'a Sheet) -> Self {
+        // The only numbered list is of players, whatever stands above it.
+        Some(Self::read(sheet, true))
+            .filter(|it| !it.items.is_empty())
+            .unwrap_or_else(|| Self::read(sheet, false))
+    }
+
+    fn read(sheet: &'a Sheet, heeds_titles: bool) -> Self {
         let lines = &sheet.lines;
         let first_cell = |line: &'a Line| line.filled().next().unwrap_or_default();
         let numbers = numbering(lines.iter().map(first_cell));
@@ -174,6 +196,8 @@ impl<'a> List<'a> {
 
         let mut section = None;
         let mut is_of_players = true;
+        let mut last_title = None;
+        let mut last_number = None;
         for (at, (line, number)) in lines.iter().zip(numbers).enumerate() {
             let text = plain(&line.text());
             let number = number.filter(|_| is_numbered);
@@ -188,11 +212,14 @@ impl<'a> List<'a> {
             let is_title =
                 is_heading || new_section.is_some() || may_be_a_title && (says_so || is_numbered);
 
-            if is_title && is_numbered {
-                let names_players =
-                    is_heading || new_section.is_some() || has(&text, words::TITLES);
-                is_of_players =
-                    !has(&text, words::CONDITIONS) && (is_of_players || names_players || says_so);
+            if let Some(Numbering { number, .. }) = number {
+                let goes_on = number.is_some() && number == last_number.map(|it| it + 1);
+                if let Some(title) = last_title.take().filter(|_| heeds_titles && !goes_on) {
+                    is_of_players = !is_of_something_else(title);
+                }
+                last_number = number;
+            } else if is_title {
+                last_title = Some(line);
             }
             list.has_heading |= is_heading;
             section = new_section.or(section);
@@ -203,6 +230,7 @@ impl<'a> List<'a> {
                 || !is_of_players
                 || (is_numbered && number.is_none())
                 || words::is_total(first_cell(line))
+                || line.filled().all(is_number)
             {
                 list.skipped.push(line);
                 continue;
@@ -241,6 +269,19 @@ fn numbering<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Option<Numbering<'
         Some(found)
     };
     lines.map(counted).collect()
+}
+
+/// Whether a title is that of a list of conditions, prizes, or people who do not play.
+fn is_of_something_else(title: &Line) -> bool {
+    let text = plain(&title.text());
+    let begins_so = text.split(' ').next().is_some_and(|it| is(it, words::CONDITIONS));
+    begins_so
+        || has(&text, words::WITHDRAWN)
+        || (has(&text, words::CONDITIONS) && !has(&text, words::NAMES))
+}
+
+fn bare(name: &str) -> &str {
+    BARE.captures(name).and_then(|it| it.get(1).or(it.get(2))).map_or(name, |it| it.as_str())
 }
 
 fn is_number(cell: &str) -> bool {

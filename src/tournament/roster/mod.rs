@@ -150,9 +150,18 @@ fn readings(sheets: Vec<Sheet>) -> Vec<Reading> {
     all
 }
 
-/// Whether the first reading is no likelier than the second, so that the organiser has to choose.
+/// Whether the organiser has to choose: no heading plainly says that it is of players, or two readings are as
+/// likely as each other.
 pub(crate) fn is_doubtful(readings: &[Reading]) -> bool {
-    matches!(readings, [first, second, ..] if first.likelihood == second.likelihood)
+    match readings {
+        [Reading { shape: Shape::Table(_), likelihood, .. }, ..]
+            if *likelihood != Likelihood::Likely =>
+        {
+            true
+        }
+        [first, second, ..] => first.likelihood == second.likelihood,
+        _ => false,
+    }
 }
 
 impl Reading {

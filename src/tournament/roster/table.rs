@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::lines::{Line, Sheet};
 use super::values::Cells;
 use super::words::{self, has, is, plain};
-use super::{Likelihood, Problem, Roster, list};
+use super::{Likelihood, Problem, Roster, fold, list};
 
 /// The heading is looked for among this many lines.
 const TOP: usize = 15;
@@ -40,14 +40,13 @@ pub(super) struct Columns {
     is_by_row: bool,
 }
 
-/// A heading without its number, or the explanation in brackets that online forms add.
-fn stem(heading: &str) -> String {
-    let text = plain(heading.split('(').next().unwrap_or_default());
-    text.trim_end_matches(|c: char| c.is_numeric() || c == ' ').into()
+fn unnumbered(heading: &str) -> String {
+    plain(heading).trim_end_matches(|c: char| c.is_numeric() || c == ' ').into()
 }
 
 fn kind(heading: &str) -> Kind {
-    let text = &stem(heading);
+    // Online forms add an explanation in brackets.
+    let text = &unnumbered(heading.split('(').next().unwrap_or_default());
     let is_short = text.split(' ').count() <= 4 && !text.contains(char::is_numeric);
     let is_plain = text.split(' ').all(|it| is(it, words::NAMES) || is(it, words::FILLERS));
     match () {
@@ -57,6 +56,12 @@ fn kind(heading: &str) -> Kind {
         () if is(text, words::FAMILY) => Kind::Family,
         () if has(text, "discord") => Kind::Account,
         () if has(text, words::RATINGS) => Kind::Rating,
+        // Such as "Nama seperti dalam IC".
+        () if has(text, words::OTHERS)
+            && ["nama ", "name "].iter().any(|it| text.starts_with(it)) =>
+        {
+            Kind::SomeName
+        }
         () if has(text, words::OTHERS) => Kind::Other,
         () if has(text, words::CLUBS) => Kind::Club,
         () if has(text, words::SECTIONS) => Kind::Section,
@@ -81,6 +86,9 @@ pub(super) fn heading(lines: &[Line]) -> Option<usize> {
         let known = kinds.iter().filter(|&&it| it != Kind::Unknown).count();
         let has_number = line.filled().any(|it| it.parse::<u16>().is_ok());
         let is_a_row = has_number && known < 2 || list::number_of(line.cell(0)).is_some();
+        // With nothing under it, "Player 1, Player 2" is a list of names.
+        let is_a_row = is_a_row
+            || (at + 1 == lines.len() && line.filled().all(|it| it.ends_with(char::is_numeric)));
         // A title can have such words too, so the line with the most of them is taken.
         (is_heading && !is_a_row).then_some((Reverse(known), at))
     };
@@ -97,8 +105,11 @@ pub(super) fn choices(lines: &[Line]) -> Option<Vec<(Columns, Likelihood)>> {
     let parts = find(Kind::Given).zip(find(Kind::Family));
     sets.extend(parts.map(|(given, family)| (vec![vec![given, family]], Likelihood::Likely)));
 
-    let has_text = |column| {
-        lines[heading + 1..].iter().any(|it| it.cell(column).contains(char::is_alphabetic))
+    let has_text = |column: usize| {
+        let is_text = |cell: &str| {
+            cell.contains(char::is_alphabetic) || (kinds[column] == Kind::Name && !cell.is_empty())
+        };
+        lines[heading + 1..].iter().any(|it| is_text(it.cell(column)))
     };
     let is_reserve = |column: usize| has(&plain(&titles[column]), words::RESERVES);
     for column in (0..kinds.len()).filter(|&it| has_text(it)) {
@@ -110,7 +121,7 @@ pub(super) fn choices(lines: &[Line]) -> Option<Vec<(Columns, Likelihood)>> {
         };
         let is_alike = |first: usize| {
             kinds[first] == Kind::Name
-                && (stem(&titles[first]) == stem(&titles[column]) || is_reserve(column))
+                && (unnumbered(&titles[first]) == unnumbered(&titles[column]) || is_reserve(column))
         };
         match sets.iter_mut().find(|(set, _)| kinds[column] == Kind::Name && is_alike(set[0][0])) {
             Some((set, _)) => set.push(vec![column]),
@@ -146,13 +157,26 @@ impl Columns {
             .filter(|it| list::number_of(it.cell(self.names[0][0])).is_some_and(|it| it.is_marked));
         let is_numbered = 2 * numbered.count() > body.len();
 
-        let mut roster = Roster::default();
+        let is_counted =
+            2 * body.iter().filter(|it| it.cell(0).starts_with(char::is_numeric)).count()
+                >= body.len()
+                && self.names[0][0] > 0;
+
+        let skipped = sheet.lines[..self.heading].iter().map(|it| (it.row, it.text())).collect();
+        let mut roster = Roster { skipped, ..Roster::default() };
         let mut blocks = vec![Vec::new(); self.names.len()];
         let mut section = None;
         for line in body {
             let first = line.filled().next().unwrap_or_default();
-            let title = words::section(first).filter(|_| line.filled().count() == 1);
-            if title.is_some() || words::is_total(first) {
+            let name = self.name_in(line, 0);
+            let title = words::section(if line.filled().count() == 1 { first } else { &name });
+            let is_total = words::is_total(first) || words::is_total(&name);
+            let has_withdrawn =
+                self.names.len() == 1 && line.filled().any(|it| is(&plain(it), words::WITHDRAWN));
+            // Among rows with numbers, a cell on its own is a subheading or a signature.
+            let is_stray = is_counted && line.cell(0).is_empty() && line.filled().count() == 1;
+            let repeats_heading = name == self.name_in(&sheet.lines[self.heading], 0);
+            if title.is_some() || is_total || has_withdrawn || is_stray || repeats_heading {
                 section = title.or(section);
                 roster.skipped.push((line.row, line.text()));
             } else if let Some(problem) = self.problem_with(line, sheet) {
@@ -177,7 +201,7 @@ impl Columns {
             let name = self.name_in(line, at);
             let name =
                 list::number_of(&name).filter(|_| is_numbered).map_or(&name[..], |it| it.rest);
-            if !name.is_empty() {
+            if !["", "-", "–", "tiada", "nil", "none", "n/a"].contains(&fold(name).as_str()) {
                 let cell = |kind| self.beside(at, kind).map_or("", |it| line.cell(it));
                 let written = Some(cell(Kind::Section)).filter(|it| !it.is_empty());
                 let section = written.map(|it| words::section(it).unwrap_or(it.into())).or(section);

@@ -8,14 +8,13 @@ use super::words::{self, has, is, plain};
 use super::{LONGEST_NAME, Newcomer, Problem, Roster, fold, pattern};
 use crate::ids::UserId;
 
-/// Ticks, and phone numbers, which must not be made public as part of a name.
-static TICKS_AND_PHONES: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"[-(\s]*\+?\d[\d -]{7,}\d\)?|[✅☑✔\u{fe0f}]"));
+/// Ticks, and phone numbers and addresses, which must not be made public as part of a name.
+static TICKS_AND_CONTACTS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"[-(\s]*(?:\+?\d[\d .‑–-]{7,}\d|[^\s(]+@\S+\.\w+)\)?|[✅☑✔\u{fe0f}]")
+});
 /// What follows a name in brackets or after a dash.
-static ADDITION: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(.+?)\s*(?:[(（]([^()]+)[)）]| [-–] (.+))$"));
-/// A name in a chat's bold, or struck out in it.
-static MARKUP: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:\*+([^*]+)\*+|(~+[^~]+~.*))$"));
+static ADDITIONS: LazyLock<[Regex; 2]> =
+    LazyLock::new(|| [r"^(.+?)\s*[(（]([^()]+)[)）]$", r"^(.+) [-–] (.+)$"].map(pattern));
 
 /// A blank cell is empty.
 #[derive(Default)]
@@ -29,24 +28,23 @@ pub(super) struct Cells<'a> {
 
 impl Cells<'_> {
     pub(super) fn add_to(self, roster: &mut Roster, row: usize) {
-        let written = TICKS_AND_PHONES.replace_all(self.name, "");
+        let [written, club] =
+            [self.name, self.club].map(|it| TICKS_AND_CONTACTS.replace_all(it, ""));
         let mut name = written.trim();
-        let markup = MARKUP.captures(name);
-        let is_struck_out =
-            markup.as_ref().is_some_and(|it| it.get(2).is_some()) || name.contains('❌');
-        if is_struck_out
+        if name.contains('❌')
             || has(&plain(name), words::WITHDRAWN)
             || is(&plain(self.club), words::WITHDRAWN)
         {
             return roster.skipped.push((row, name.into()));
         }
-        name = markup.and_then(|it| it.get(1)).map_or(name, |it| it.as_str());
 
         let is_remark = |text: &str| has(&plain(text), words::REMARKS);
-        let mut club = self.club;
+        let mut club = club.trim();
         // Anything else stays in the name, where it may tell two people apart.
-        while let Some((before, addition)) =
-            ADDITION.captures(name).and_then(|it| it.get(1).zip(it.get(2).or(it.get(3))))
+        while let Some((before, addition)) = ADDITIONS
+            .iter()
+            .find_map(|it| it.captures(name))
+            .and_then(|it| it.get(1).zip(it.get(2)))
         {
             match addition.as_str() {
                 place if club.is_empty() && has(&plain(place), words::PLACES) => club = place,
@@ -60,7 +58,7 @@ impl Cells<'_> {
         }
         // Any word stands for no rating. An unusual one is shown, since it may be half of a name.
         let is_word = !self.rating.contains(char::is_numeric);
-        if is_word && !is_nothing(self.rating) {
+        if is_word && !is_nothing(self.rating) && !is(&plain(self.rating), words::UNRATED) {
             roster.left_out.push((row, self.rating.into()));
         }
         let rating = if is_word { "" } else { self.rating };

@@ -17,20 +17,19 @@ pub(super) const SECTIONS: Words = "group|kumpulan|pool|section|bahagian|categor
 pub(super) const RATINGS: Words = "rating|elo|rtg|penarafan|等级分";
 /// Headings of columns that hold nothing of use.
 pub(super) const OTHERS: Words =
-    "no|bil|id|number|nombor|user|username|phone|tel|telefon|email|emel|ic|umur|age|序号";
+    "no|bil|id|number|nombor|user|username|phone|tel|telefon|email|emel|ic|kod|code|umur|age|序号";
 pub(super) const TOTALS: Words = "total|totals|jumlah|合计|总数";
 /// Words in the title of a list of players.
 pub(super) const TITLES: Words = "roster|list|senarai|tournament|kejohanan|pertandingan|entrants|players|participants|peserta|pemain|名单|报名";
 /// Words in the title of a list of anything else.
-pub(super) const CONDITIONS: Words = "syarat|peraturan|rules|conditions|hadiah|prizes|tentatif|aturcara|jadual|schedule|nota|notes|yuran|fees";
-pub(super) const WITHDRAWN: Words =
-    "tarik diri|batal|tak jadi|withdrawn|withdrew|cancel|cancelled|退出";
+pub(super) const CONDITIONS: Words = "syarat|peraturan|rules|conditions|hadiah|prizes|tentatif|aturcara|jadual|schedule|nota|notes|yuran|fees|ajk|urusetia|committee";
+pub(super) const WITHDRAWN: Words = "tarik diri|tidak hadir|tak hadir|absent|batal|tak jadi|withdrawn|withdrew|cancel|cancelled|退出";
 pub(super) const REMARKS: Words = "bayar|dah|sudah|belum|lambat|mungkin|hadir|simpanan|paid|unpaid|confirm|confirmed|late|maybe|reserve|ok|已付";
 /// Words in the name of a village, a school or a club.
 pub(super) const PLACES: Words = "kg|kpg|kampung|kampong|taman|tmn|felda|sk|smk|sjk|sjkc|sjkt|sekolah|school|kelab|club|persatuan";
 /// What people write for no value.
-pub(super) const NOTHING: Words =
-    "|0|n a|na|none|nil|tiada|tidak ada|unrated|unr|nr|new|baru|baharu";
+pub(super) const NOTHING: Words = "|0|n a|na|none|nil|tiada|tidak ada";
+pub(super) const UNRATED: Words = "unrated|unr|nr|new|baru|baharu";
 
 /// Folds text, and turns all but letters and digits into spaces.
 pub(super) fn plain(text: &str) -> String {

@@ -135,10 +135,37 @@ fn lists_are_read_as_they_really_arrive() {
         ("Kg Paya;Ali\nKg Baru;Zul", "Ali/Kg Paya; Zul/Kg Baru"),
         ("Nama,Kelab,Nama,Kelab\nAli,A,Zul,B\nMei,C,,", "Ali/A; Mei/C; Zul/B"),
         ("陈大文、林美玲", "陈大文; 林美玲"),
+        ("Player 1,Player 2", "Player 1; Player 2"),
+        ("Yuran: RM5\n1. Ali\nSiapa lagi? Yuran RM5 je\n2. Zul", "Ali; Zul"),
+        ("Senarai peserta (yuran RM5)\n1. Ali\n2. Zul\nTarik diri:\n1. Mei", "Ali; Zul"),
+        (
+            "16-1-2027\n8.30 pagi pendaftaran\n1\u{fe0f}\u{20e3} Ali\n2\u{fe0f}\u{20e3} Zul",
+            "Ali; Zul",
+        ),
+        (
+            "1. Ali (012.345.6789)\n2. Siti, Kg Baru 013-4567890\n3. Zul zul@example.com",
+            "Ali; Siti/Kg Baru; Zul",
+        ),
+        (
+            "Kod Sekolah,Nama Sekolah,Nama Murid,Catatan\nABA1,SK Paya,Ali,\nABA1,SK Paya,Siti,Tarik diri",
+            "Ali/SK Paya",
+        ),
+        ("Bil,Nama\n,LELAKI\n1,Ali\n2,Zul\n,Disediakan oleh:", "Ali; Zul"),
+        ("Pasukan,Pemain 1,Simpanan\nA,Ali,-\nB,Zul,Tiada", "Ali/A; Zul/B"),
+        ("Nama,Kelab,Nota\nKumpulan A,,x\nAli,Baru,x\nJumlah,,x", "Ali/Baru/A"),
+        ("Kg Paya,1. Ali\nKg Baru,2. Zul", "Ali/Kg Paya; Zul/Kg Baru"),
     ] {
         assert_eq!(summary(&read(text)), expected, "{text:?}");
     }
     assert!(roster::read("Rating\n1500\n1600").unwrap().is_empty());
+    for text in [
+        "Bil,Nama,Kelab\n1,,Paya",
+        "Nama seperti dalam IC,Nama Penjaga\nAli,Abu",
+        "Nama Murid / Pasukan,Nama Guru\nAli,Abu",
+        "Nama Pemain,Nama Pemain (Jawi)\nAli,علي",
+    ] {
+        assert!(roster::is_doubtful(&roster::read(text).unwrap()), "{text}");
+    }
 }
 
 #[test]

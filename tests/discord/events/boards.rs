@@ -55,11 +55,11 @@ async fn a_roster_goes_in_whole_or_not_at_all_and_names_stay_text_in_every_file(
     let ali = club.ali();
     club.event(&[BOARD, ("format", "league")], &["Siti"]).await;
     let bad = ali
-        .order("import", &[("file", "Kelab Dam\n\nNama;Rating\nJosé;1600\n;1500\nJOSE;x\n")])
+        .order("import", &[("file", "Kelab Dam\n\nNama;Rating\nJosé;1600\n;1500\nJOSE;1x\n")])
         .await;
     says(
         &bad,
-        "Nobody was entered, because 2 rows need mending:\n- Row 5: It has no name.\n- Row 6: x is not a rating",
+        "Nobody was entered, because 2 rows need mending:\n- Row 5: It has no name.\n- Row 6: 1x is not a rating",
     );
     let pasted = "Nama\tRating\n=1+1\t1900\nsiti\t\n\"\"\"Tok\"\" [x];@y\"\t1700\nعلي\t";
     says(&ali.fill_in("event import", pasted).await.text, "left as they are: Siti.");
@@ -76,7 +76,7 @@ async fn a_roster_goes_in_whole_or_not_at_all_and_names_stay_text_in_every_file(
     club.podium().await;
 
     let files = ali.ask("event export", &[]).await.documents;
-    let [(_, csv), (_, trf), (_, pdn)] = &files[..] else { panic!("{files:?}") };
+    let [(_, csv), (_, trf), (_, pdn), (_, pdf)] = &files[..] else { panic!("{files:?}") };
     says(
         csv,
         "Rank,StartNo,Name,Rating,PTS,WIN,DE,SB,R1,R2,R3\n1,1,'=1+1,1900,6,3,0,12,4 w 1,2 w 1,3 b 1\n",
@@ -86,6 +86,7 @@ async fn a_roster_goes_in_whole_or_not_at_all_and_names_stay_text_in_every_file(
         trf,
         "001    1      =1+1                              1900                             6.0    1     4 w 1",
     );
+    assert!(pdf.starts_with("%PDF-"));
     says(pdn, "[White \"\\\"Tok\\\" [x];@y\"]");
 
     ali.order("create", &[("name", "Lagi"), BOARD]).await;

@@ -27,13 +27,13 @@ async fn twenty_four_guests_go_from_a_workbook_to_a_printed_podium() {
     let entered = club.ali().ask("event import", &[WORKBOOK]).await;
     for words in [
         "Entered 24: 陈大文 (Kg Paya), ",
-        "Abdul Rah",
-        "Abdul Raz",
+        "…Rahman",
+        "…Razak",
         "7 Bintang",
         "sheet “Peserta”, column “Nama Pemain”",
         "28 “Jumlah, 24”",
     ] {
-        says(&entered.text.replace('…', ""), words);
+        says(&entered.text, words);
     }
     says(&club.ali().change("Dinn", "Rename", "Pak Din").await, "Ali renamed Pak Dinn to Pak Din");
 
@@ -77,6 +77,9 @@ async fn twenty_four_guests_go_from_a_workbook_to_a_printed_podium() {
         "`name` → Piala Besar, `third` → true",
     );
     club.saying(LOUNGE, "## 🏆 Piala Besar").await;
+    club.restart().await;
+    let ali = club.ali();
+    says(&ali.order("manage", &[("event", "besar")]).await, "Piala Besar");
     for winner in [
         "黃志強",
         "يعقوب",

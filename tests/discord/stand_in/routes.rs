@@ -180,7 +180,7 @@ impl World {
             (2 | 3 | 5, Some(5)) => original = Some(self.answer_in(id, &data.json, None)?),
             (3, Some(6)) => {}
             (3, Some(7)) => drop(self.edit(original.unwrap(), &data)?),
-            (2, Some(9)) => self.enforce(limits::form(&data.json))?,
+            (2 | 3, Some(9)) => self.enforce(limits::form(&data.json))?,
             (4, Some(8)) => self.enforce(limits::suggestions(&data.json["choices"]))?,
             (kind, _) => {
                 self.enforce(Err(format!("answer {answer:?} does not suit interaction {kind}")))?;

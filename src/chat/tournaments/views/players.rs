@@ -121,8 +121,17 @@ impl TournamentView<'_> {
         }
     }
 
-    /// The answer to a draw by hand: its pairings, and any pair in it that has met before.
+    /// The answer to a draw by hand.
     pub(crate) fn drawn(self, round: usize) -> Result<Message, Objection> {
+        let mut message = self.pairings(None, round, 0)?;
+        if let Some(warning) = self.repeats(round) {
+            message.text = format!("{warning}\n{}", message.text);
+        }
+        Ok(message)
+    }
+
+    /// A warning of any pairs in a round that have met before.
+    pub(crate) fn repeats(self, round: usize) -> Option<String> {
         let table = self.event.crosstable(round - 1);
         let seed = |id| self.event.seeds().iter().position(|&it| it == id).unwrap_or_default();
         let has_met = |[one, other]: [usize; 2]| {
@@ -137,15 +146,8 @@ impl TournamentView<'_> {
             .filter(|it| has_met(it.players.map(seed)))
             .map(|it| self.scoreline(it, &it.tally()))
             .collect();
-        let mut message = self.pairings(None, round, 0)?;
-        if !repeats.is_empty() {
-            message.text = format!(
-                "{}\n{}",
-                say!(self.language, "draw-repeats", pairs = self.some_of(repeats, 200)),
-                message.text
-            );
-        }
-        Ok(message)
+        (!repeats.is_empty())
+            .then(|| say!(self.language, "draw-repeats", pairs = self.some_of(repeats, 200)))
     }
 
     /// A page of entrants as buttons, in the order of their names.

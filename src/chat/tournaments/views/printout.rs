@@ -61,7 +61,7 @@ impl TournamentView<'_> {
         };
         let [cream, red] = Side::BOTH.map(|side| (names::side(language, side), Width::Shares(1)));
         Table {
-            heading: say!(language, "paper-by-table", round = self.round(round)),
+            heading: say!(language, "paper-by-table", round = self.rounds_of(round, matches)),
             columns: vec![
                 (say!(language, "paper-table"), Width::Fixed(42)),
                 cream,
@@ -100,7 +100,7 @@ impl TournamentView<'_> {
         ]);
         let row = |(id, rest): (_, [Label; 3])| [self.name_cells(id), rest.into()].concat();
         Table {
-            heading: say!(language, "paper-by-name", round = self.round(round)),
+            heading: say!(language, "paper-by-name", round = self.rounds_of(round, matches)),
             columns,
             rows: rows.into_iter().map(row).collect(),
             key: self.colour_key(),
@@ -224,6 +224,13 @@ impl TournamentView<'_> {
             place: say!(language, "certificate-place", count = place),
             blanks: [say!(language, "certificate-organiser"), say!(language, "certificate-date")],
         }
+    }
+
+    /// In a knockout, some matches of a later round may have been called already.
+    fn rounds_of(self, round: usize, matches: &[&Match]) -> String {
+        let mut rounds = vec![round, matches.iter().map(|it| it.round).max().unwrap_or(round)];
+        rounds.dedup();
+        rounds.into_iter().map(|it| self.round(it)).collect::<Vec<_>>().join(" – ")
     }
 
     /// Those who are still in, but have a bye or a rest and are at no table.

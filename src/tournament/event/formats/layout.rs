@@ -1,7 +1,7 @@
 //! Who starts where in a bracket, and changes to that.
 
 use super::{BracketSlot, Pair};
-use crate::tournament::event::{Result, require};
+use crate::tournament::event::Result;
 use crate::tournament::{EntrantId, Match, Objection, Stage, Tournament};
 
 /// The seed, from 0, in each of so many slots. Those of a pair add up to the same number, so the top
@@ -13,6 +13,29 @@ fn seeded_order(slots: usize) -> Vec<usize> {
         order = order.into_iter().flat_map(|seed| [seed, last - seed]).collect();
     }
     order
+}
+
+/// Adds empty pairs, in order to fill so many places. Each gives the winner of the pair beside it a
+/// bye, so it has to be beside a pair that plays. `None` if that cannot be done.
+fn with_gaps(pairs: &[Pair], places: usize) -> Option<Vec<Pair>> {
+    const GAP: Pair = [BracketSlot::Empty; 2];
+    let mut gaps = places.checked_sub(pairs.len())?;
+    let plays = |pair: &Pair| !pair.contains(&BracketSlot::Empty);
+    let mut given = pairs.iter().copied();
+    let next = |seed| if seed < pairs.len() { given.next() } else { None }.unwrap_or(GAP);
+    let spread: Vec<_> = seeded_order(places).into_iter().map(next).collect();
+    if gaps == 0 || spread.chunks(2).all(|it| !it.contains(&GAP) || it.iter().any(plays)) {
+        return Some(spread);
+    }
+    let mut packed = Vec::new();
+    for pair in pairs {
+        packed.push(*pair);
+        if gaps > 0 && packed.len() % 2 == 1 && plays(pair) {
+            packed.push(GAP);
+            gaps -= 1;
+        }
+    }
+    (gaps == 0).then_some(packed)
 }
 
 impl Tournament {
@@ -55,14 +78,7 @@ impl Tournament {
     /// Gives a round these pairs. Each player takes their part of the bracket with them.
     pub(super) fn rearrange(&mut self, round: usize, pairs: &[Pair]) -> Result<()> {
         let old = self.bracket().rounds.swap_remove(round - 1);
-        let places = old.len() / 2;
-        require(pairs.len() <= places, Objection::TooManyByes)?;
-        // With too few pairs, the gaps are spread out so that nobody gets two byes in a row.
-        let mut given = pairs.iter().copied();
-        let pair = |seed| {
-            if seed < pairs.len() { given.next() } else { None }.unwrap_or([BracketSlot::Empty; 2])
-        };
-        let wanted: Vec<_> = seeded_order(places).into_iter().flat_map(pair).collect();
+        let wanted = with_gaps(pairs, old.len() / 2).ok_or(Objection::TooManyByes)?.concat();
 
         // Where each slot's part comes from. Empty slots take the parts that nobody has asked for.
         let source = |(at, &slot): (usize, &BracketSlot)| match slot {

@@ -4,7 +4,8 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{NOW, act, member, plan, signed_up, started};
 use crate::tournament::{
-    EntrantId, Format, Objection, Plan, Seat, Seeding, Stage, Status, Tournament, Venue,
+    EntrantId, Format, LogKind, Objection, Plan, Ruling, Seat, Seeding, Stage, Status, Tournament,
+    Venue, Verdict,
 };
 
 impl Tournament {
@@ -42,6 +43,9 @@ fn a_lot_stands_however_often_it_is_unpaired() {
     let first = draw(&mut event, 1);
     assert!(!first.is_sorted() && draw(&mut event, 2) == first);
 
+    event.note(&act(), LogKind::Imported(first.clone()));
+    assert_eq!(event.undo_import(event.log.len() - 1, &act()), Err(Objection::HasPlayed));
+
     event.withdraw(first[3], Status::Left, &act()).unwrap();
     let late = event.enter(&member(12), false, &act()).unwrap();
     draw(&mut event, 3);
@@ -55,6 +59,8 @@ fn a_lot_stands_however_often_it_is_unpaired() {
 fn unpairing_a_knockout_of_five_reopens_sign_up() {
     let mut event = started(plan(Format::Knockout), 5);
     assert_eq!(event.progress.paired, 2);
+    event.withdraw(EntrantId(4), Status::Removed, &act()).unwrap();
+    event.advance(NOW);
     assert_eq!(event.unpair(&act()), Ok(1));
     assert!(event.progress.stage == Stage::SignUp && !event.progress.is_held);
 }
@@ -95,6 +101,16 @@ fn a_draw_by_hand_is_played_as_written_in_every_format() {
         assert_eq!(event.exchange([1, 3]), Ok(1));
         assert_eq!((event.pairs_on(), event.points_of(0)), (vec![[2, 3]], 2));
     }
+
+    let mut event = started(plan(Format::Knockout), 5);
+    event.draw(&[&[4], &[0, 1], &[2, 3]]).unwrap();
+    event.play_round();
+    assert_eq!(event.pairs_on(), [[0, 4]], "nobody has two byes");
+
+    let mut event = started(plan(Format::Knockout), 4);
+    event.arbitrate(event.on()[0], Ruling::Award(Verdict::Walkover(Seat::First)));
+    assert_eq!(event.draw(&[&[0, 1], &[2]]), Err(Objection::RoundHasBegun));
+    assert_eq!(event.exchange([0, 1]), Err(Objection::MatchHasBegun));
 
     // Everyone plays in the first round, as in many villages, and the bye comes later.
     let mut event = started(plan(Format::Knockout), 6);

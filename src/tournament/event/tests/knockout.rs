@@ -80,7 +80,7 @@ fn a_correction_undoes_only_what_followed_from_it() {
 #[test]
 fn a_held_round_waits_and_the_first_can_be_unpaired_for_a_latecomer() {
     let mut event = started(plan(Format::Knockout), 3);
-    assert_eq!(event.enter(&member(3), true, &act()), Err(Objection::NoLateEntry));
+    assert_eq!(event.enter(&member(3), false, &act()), Err(Objection::NoLateEntry));
     assert_eq!(event.unpair(&act()), Ok(1));
     event.enter(&member(3), false, &act()).unwrap();
     event.hold(true, &act()).unwrap();
