@@ -120,3 +120,19 @@ fn format_6_opens() {
         &["Ali challenges Mei", "Mei ended the game as an admin", "Drawn.", "aborted before both"],
     );
 }
+
+#[test]
+fn format_8_opens() {
+    opens(
+        include_bytes!("format-8.sqlite"),
+        "/as Ali\n/dam leaderboard\n/press Puzzles\n/tournament result result:win player:Lan\n\
+         /tournament manage player:Mei\n/as Siti\n/dam leaderboard\n/go 2\n/dam board\n",
+        &[
+            "Ali · 1340? · 1 tried",
+            "Final: Mak Som v Lan. Third place: 陈大文 v Mei. Semi-final: Zul 1–0 Mei",
+            "Guest · Kg Paya",
+            "You keep out of leaderboards",
+            "⚪ The channel",
+        ],
+    );
+}

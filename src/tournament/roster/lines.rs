@@ -1,5 +1,7 @@
 //! Cuts a roster into rows and cells, by whichever separator fits it best.
 
+use std::ops::RangeInclusive;
+
 use super::{MOST_ROWS, Unreadable, clean, table};
 
 /// If several fit equally well, the earliest in this list is used.
@@ -10,10 +12,27 @@ const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 pub(super) const MOST_LINES: usize = 4 * MOST_ROWS;
 pub(super) const MOST_CELLS: usize = 128 * MOST_ROWS;
 
+/// A line with more cells than this is not a heading.
+pub(super) const MOST_COLUMNS: usize = 256;
+/// In characters. This is far more than a name can have, even with a remark and a phone number.
+pub(super) const LONGEST_CELL: usize = 200;
+
 pub(super) struct Sheet {
     /// `None` for a text file.
     pub name: Option<String>,
     pub lines: Vec<Line>,
+    /// The column and the rows of each cell that is merged downward.
+    pub merged: Vec<(usize, RangeInclusive<usize>)>,
+}
+
+impl Sheet {
+    /// A line's cell or, if that is part of a merged cell, the text of the whole.
+    pub(super) fn merged_cell<'a>(&'a self, line: &'a Line, column: usize) -> &'a str {
+        let merge = self.merged.iter().find(|it| it.0 == column && it.1.contains(&line.row));
+        let top = merge
+            .and_then(|(_, rows)| self.lines.binary_search_by_key(rows.start(), |it| it.row).ok());
+        top.map_or(line, |at| &self.lines[at]).cell(column)
+    }
 }
 
 /// A row that is not blank.
@@ -68,7 +87,7 @@ pub(super) fn read(text: &str) -> Result<Sheet, Unreadable> {
             breaks += text[counted..start].matches('\n').count();
             counted = start;
             let own_breaks = record.as_slice().matches('\n').count();
-            if record.len() > MOST_CELLS {
+            if record.len() > MOST_LINES {
                 return None;
             }
             let cells = record.iter().map(clean).collect();
@@ -90,5 +109,5 @@ pub(super) fn read(text: &str) -> Result<Sheet, Unreadable> {
     };
     let splits: Option<Vec<_>> = SEPARATORS.into_iter().rev().map(split_by).collect();
     let lines = splits.and_then(|it| it.into_iter().max_by_key(fit));
-    Ok(Sheet { name: None, lines: lines.ok_or(Unreadable::TooLong)? })
+    Ok(Sheet { name: None, lines: lines.ok_or(Unreadable::TooLong)?, merged: Vec::new() })
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::lines::{Line, Sheet};
+use super::lines::{Line, MOST_COLUMNS, Sheet};
 use super::values::Cells;
 use super::words::{self, has, is, plain};
 use super::{Likelihood, Problem, Roster, fold, list};
@@ -92,7 +92,14 @@ pub(super) fn heading(lines: &[Line]) -> Option<usize> {
         // A title can have such words too, so the line with the most of them is taken.
         (is_heading && !is_a_row).then_some((Reverse(known), at))
     };
-    lines.iter().take(TOP).enumerate().filter_map(score).min().map(|(_, at)| at)
+    lines
+        .iter()
+        .take(TOP)
+        .enumerate()
+        .filter(|it| it.1.cells.len() <= MOST_COLUMNS)
+        .filter_map(score)
+        .min()
+        .map(|(_, at)| at)
 }
 
 /// Each column, or set of columns, that could hold the names. `None` if there is no heading.
@@ -157,41 +164,24 @@ impl Columns {
             .filter(|it| list::number_of(it.cell(self.names[0][0])).is_some_and(|it| it.is_marked));
         let is_numbered = 2 * numbered.count() > body.len();
 
-        let is_counted =
-            2 * body.iter().filter(|it| it.cell(0).starts_with(char::is_numeric)).count()
-                >= body.len()
-                && self.names[0][0] > 0;
+        let counted = body.iter().filter(|it| it.cell(0).starts_with(char::is_numeric)).count();
+        let is_counted = 2 * counted >= body.len() && self.names[0][0] > 0;
 
         let skipped = sheet.lines[..self.heading].iter().map(|it| (it.row, it.text())).collect();
         let mut roster = Roster { skipped, ..Roster::default() };
         let mut blocks = vec![Vec::new(); self.names.len()];
         let mut section = None;
         for line in body {
-            let first = line.filled().next().unwrap_or_default();
-            let name = self.name_in(line, 0);
-            let title = words::section(if line.filled().count() == 1 { first } else { &name });
-            let is_total = words::is_total(first) || words::is_total(&name);
-            let has_withdrawn =
-                self.names.len() == 1 && line.filled().any(|it| is(&plain(it), words::WITHDRAWN));
+            let title = self.section_in(line);
             // Among rows with numbers, a cell on its own is a subheading or a signature.
             let is_stray = is_counted && line.cell(0).is_empty() && line.filled().count() == 1;
-            let repeats_heading = name == self.name_in(&sheet.lines[self.heading], 0);
-            if title.is_some() || is_total || has_withdrawn || is_stray || repeats_heading {
+            if title.is_some() || is_stray || self.is_nobody(line, sheet) {
                 section = title.or(section);
                 roster.skipped.push((line.row, line.text()));
             } else if let Some(problem) = self.problem_with(line, sheet) {
                 roster.problems.push((line.row, problem));
             } else {
-                let is_untitled = |&column: &usize| {
-                    self.kinds.get(column).is_none_or(|&it| it == Kind::Untitled)
-                        && !self.names.concat().contains(&column)
-                };
-                let stray = (0..line.cells.len()).filter(is_untitled).map(|it| line.cell(it));
-                roster.left_out.extend(
-                    stray
-                        .filter(|it| it.contains(char::is_alphabetic))
-                        .map(|it| (line.row, it.into())),
-                );
+                roster.left_out.extend(self.untitled_cells(line).map(|it| (line.row, it.into())));
                 for at in 0..self.names.len() {
                     blocks[if self.is_by_row { 0 } else { at }].push((line, at, section.clone()));
                 }
@@ -203,19 +193,53 @@ impl Columns {
                 list::number_of(&name).filter(|_| is_numbered).map_or(&name[..], |it| it.rest);
             if !["", "-", "–", "tiada", "nil", "none", "n/a"].contains(&fold(name).as_str()) {
                 let cell = |kind| self.beside(at, kind).map_or("", |it| line.cell(it));
-                let written = Some(cell(Kind::Section)).filter(|it| !it.is_empty());
+                // A school's name is often merged over the rows of its pupils.
+                let shared =
+                    |kind| self.beside(at, kind).map_or("", |it| sheet.merged_cell(line, it));
+                let written = Some(shared(Kind::Section)).filter(|it| !it.is_empty());
                 let section = written.map(|it| words::section(it).unwrap_or(it.into())).or(section);
                 let cells = Cells {
                     name,
                     rating: cell(Kind::Rating),
                     account: cell(Kind::Account),
-                    club: cell(Kind::Club),
+                    club: shared(Kind::Club),
                     section,
                 };
                 cells.add_to(&mut roster, line.row);
             }
         }
         roster
+    }
+
+    /// The section that a row is the title of.
+    fn section_in(&self, line: &Line) -> Option<String> {
+        words::section(&if line.filled().count() == 1 {
+            line.text()
+        } else {
+            self.name_in(line, 0)
+        })
+    }
+
+    /// Whether a row is a total, the heading again, or someone who has withdrawn.
+    fn is_nobody(&self, line: &Line, sheet: &Sheet) -> bool {
+        let name = self.name_in(line, 0);
+        let has_withdrawn =
+            self.names.len() == 1 && line.filled().any(|it| is(&plain(it), words::WITHDRAWN));
+        has_withdrawn
+            || line.filled().take(1).chain([&name[..]]).any(words::is_total)
+            || (!name.is_empty() && name == self.name_in(&sheet.lines[self.heading], 0))
+    }
+
+    /// The text in a row that is under no heading, and is not a name.
+    fn untitled_cells<'a>(&self, line: &'a Line) -> impl Iterator<Item = &'a str> {
+        let is_untitled = |column: &usize| {
+            self.kinds.get(*column).is_none_or(|&it| it == Kind::Untitled)
+                && !self.names.iter().any(|it| it.contains(column))
+        };
+        (0..line.cells.len())
+            .filter(is_untitled)
+            .map(|it| line.cell(it))
+            .filter(|it| it.contains(char::is_alphabetic))
     }
 
     fn problem_with(&self, line: &Line, sheet: &Sheet) -> Option<Problem> {

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::lines::LONGEST_CELL;
 use super::words::{self, has, is, plain};
 use super::{LONGEST_NAME, Newcomer, Problem, Roster, fold, pattern};
 use crate::ids::UserId;
@@ -28,6 +29,12 @@ pub(super) struct Cells<'a> {
 
 impl Cells<'_> {
     pub(super) fn add_to(self, roster: &mut Roster, row: usize) {
+        // The patterns below are slow on long text, and nothing past these limits is entered.
+        if roster.is_too_long() {
+            return;
+        } else if [self.name, self.club].iter().any(|it| it.chars().nth(LONGEST_CELL).is_some()) {
+            return roster.add(row, Err(Problem::LongName));
+        }
         let [written, club] =
             [self.name, self.club].map(|it| TICKS_AND_CONTACTS.replace_all(it, ""));
         let mut name = written.trim();

@@ -10,15 +10,12 @@ use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::lines::{Line, MOST_CELLS, MOST_LINES, Sheet};
+use super::lines::{LONGEST_CELL, Line, MOST_CELLS, MOST_COLUMNS, MOST_LINES, Sheet};
 use super::{Unreadable, clean};
 
 /// A thousand rows of a hundred columns take half of this.
 pub(crate) const MOST_UNPACKED_MIB: u64 = 8;
 const MOST_SHEETS: usize = 32;
-const MOST_COLUMNS: usize = 256;
-/// The rest of a cell is dropped. This is far more than a name can have, so none is cut unseen.
-const LONGEST_CELL: usize = 200;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -141,6 +138,11 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
     let mut grid = Grid::default();
     let mut seen = 0;
     let read_sheet = |name: String| {
+        let regions = book.merge_cells_by_sheet_name(&name).map_err(damaged)?.into_iter();
+        let downward = regions.filter(|it| it.start.0 < it.end.0).take(MOST_LINES);
+        let merged = downward
+            .map(|it| (it.start.1 as usize, it.start.0 as usize + 1..=it.end.0 as usize + 1))
+            .collect();
         let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             // Blank cells with borders count too, and many sheets can share one file.
@@ -153,7 +155,7 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
                 value => grid.put(at, &text_of(&value.clone().into()))?,
             }
         }
-        Ok(grid.take_sheet(&name))
+        Ok(Sheet { merged, ..grid.take_sheet(&name) })
     };
     names.into_iter().map(read_sheet).collect()
 }
@@ -197,6 +199,7 @@ impl Grid {
         Sheet {
             name: Some(clean(&name.chars().take(LONGEST_CELL).collect::<String>())),
             lines: lines.collect(),
+            merged: Vec::new(),
         }
     }
 }

@@ -91,12 +91,18 @@ fn a_problem_comes_with_the_row_that_a_spreadsheet_shows() {
         assert_eq!(read(text).problems, [(row, problem)], "{text:?}");
     }
     assert!(read("Ali\n".repeat(roster::MOST_ROWS + 1)).is_too_long());
+    assert_eq!(roster::read(&"Nama,".repeat(100_000)).err(), Some(Unreadable::TooLong));
+    assert_eq!(read("Ali (ok)".repeat(30)).problems, [(1, Problem::LongName)]);
     assert_eq!(roster::read_file(b"Ali\nJos\xe9").err(), Some(Unreadable::Garbled(2)));
 }
 
 #[test]
 fn lists_are_read_as_they_really_arrive() {
-    let files: [(&[u8], _); 10] = [
+    let files: [(&[u8], _); 11] = [
+        (
+            include_bytes!("rosters/merged.xlsx"),
+            "Ali/SK Paya; Siti/SK Paya; Zul; Mei/SK Baru; Lan/SK Baru",
+        ),
         (include_bytes!("rosters/manager-column.csv"), "Ali bin Abu; Siti Nor; Kumar Raj"),
         (include_bytes!("rosters/two-blocks.csv"), "Ali bin Abu; Siti Nor; Kumar Raj; Mei Ling"),
         (
