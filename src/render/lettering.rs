@@ -6,11 +6,13 @@ use super::bitmap::{Bitmap, RgbaImage};
 use super::brush::Point;
 use super::fonts::EMBEDDED;
 use super::palette::{Colour, mix};
-use super::shaping::Shaped;
+use super::shaping::{Glyph, Shaped};
 use crate::text::Label;
 
 /// Text is shrunk to no less than this share of its size before it is cut short.
 const SMALLEST: f32 = 0.8;
+/// How far text may reach below its middle, as a share of its size.
+const DEEPEST: f32 = 0.62;
 
 #[derive(Clone, Copy)]
 pub(super) enum Align {
@@ -38,20 +40,22 @@ pub(super) fn write_within(
         Align::Centre => at.x - line.width * fitted / 2.0,
     };
     let baseline = (at.y + 0.3 * wanted * fitted / em).round();
-    for glyph in line.glyphs {
+    let outline = |glyph: &Glyph| {
         let font = &glyph.font.outlines;
         let scale = fitted * font.height_unscaled() / glyph.font.units_per_em();
         let place = (left + glyph.x * fitted, baseline - glyph.y * fitted);
-        let Some(outline) =
-            font.outline_glyph(GlyphId(glyph.id).with_scale_and_position(scale, place))
-        else {
-            continue;
-        };
+        font.outline_glyph(GlyphId(glyph.id).with_scale_and_position(scale, place))
+    };
+    let outlines: Vec<_> = line.glyphs.iter().filter_map(outline).collect();
+    // Jawi reaches far below the line. Without its dots there, a letter would read as another.
+    let lowest = outlines.iter().map(|it| it.px_bounds().max.y).fold(0.0, f32::max);
+    let rise = (lowest - (at.y + DEEPEST * wanted)).max(0.0).ceil();
+    for outline in outlines {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, coverage| {
             if let Some([r, g, b, _]) = image.get_mut(
                 x.wrapping_add_signed(corner.x as i32),
-                y.wrapping_add_signed(corner.y as i32),
+                y.wrapping_add_signed((corner.y - rise) as i32),
             ) {
                 [*r, *g, *b] = mix([*r, *g, *b], colour, coverage.clamp(0.0, 1.0));
             }

@@ -235,6 +235,18 @@ fn jawi_is_joined_from_the_right_and_tamil_puts_its_vowel_first() {
 }
 
 #[test]
+fn the_dots_under_a_jawi_letter_stay_inside_a_bracket_line() {
+    let [dotted, plain] = ["علي", "على"].map(|name| {
+        let line = Line { name: name.into(), score: String::new(), tone: Tone::Won };
+        let columns = vec![vec![Plate([line, Line::default()])]];
+        let art =
+            BracketArt { title: String::new(), subtitle: String::new(), columns, play_off: None };
+        decode(&art.to_png()).into_iter().filter(|&it| it == super::palette::INK).count()
+    });
+    assert!(dotted > plain + 8, "{dotted} {plain}");
+}
+
+#[test]
 fn an_installed_font_is_found_by_its_letters() {
     let mut database = fontdb::Database::new();
     database.load_fonts_dir("assets/fonts");
