@@ -13,7 +13,7 @@ use super::sql::{Db, tuple};
 use crate::clock::Timestamp;
 use crate::coach::{Puzzle, Streaks};
 use crate::game::Rating;
-use crate::ids::{ServerId, UserId};
+use crate::ids::{ChannelId, ServerId, UserId};
 use crate::session::{OpenPuzzle, Person, Solver, Standing};
 
 impl Store {
@@ -28,6 +28,18 @@ impl Store {
         change: impl FnOnce(&mut Solver) -> T + Send + 'static,
     ) -> Result<(Solver, T)> {
         self.transact(move |db| update(db, account, change)).await
+    }
+
+    /// Sends typed moves in a channel to the mistake or drill that this button shows. With none they
+    /// go nowhere, and not back to an older puzzle.
+    pub(crate) async fn open_practice(
+        &self,
+        account: UserId,
+        channel: ChannelId,
+        button: Option<String>,
+    ) -> Result<()> {
+        let open = Some((channel, button.unwrap_or_default()));
+        self.change_solver(account, |it| it.practice = open).await.map(drop)
     }
 
     /// As [`Store::change_solver`], for a try at a puzzle, whose rating can change too. A try in a

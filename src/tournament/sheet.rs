@@ -15,7 +15,7 @@ fn write_into(mut sheet: csv::Writer<&mut Vec<u8>>, event: &Tournament) -> csv::
     let values = event.plan.format.system().columns;
     let titles = ["Rank", "StartNo", "Name", "Rating"].iter().chain(values).map(|&it| it.into());
     let rounds = (1..=table.rounds_played()).map(|it| format!("R{it}"));
-    let has_clubs = event.seeds().iter().any(|&id| event[id].club.is_some());
+    let has_clubs = event.has_clubs();
     sheet.write_record(titles.chain(rounds).chain(has_clubs.then(|| "Club".into())))?;
 
     for place in event.places(&table) {

@@ -17,7 +17,6 @@ use crate::coach::{Drill, Goal, Progress, TURNS_TO_HOLD};
 use crate::game::{Draft, Game};
 use crate::render::{Advice, Scene};
 use crate::rules::{Rules, Turn};
-use crate::session::Solver;
 use crate::store::{Store, StoreError};
 use crate::wording::{Language, say};
 
@@ -107,14 +106,10 @@ impl Drills {
         Ok(self.searches.ready_endgames(rules).await?.ok_or_else(|| refuse!("refuse-no-drills"))?)
     }
 
-    /// Says where `/dam move` goes. With none it goes nowhere, and not back to an older puzzle.
+    /// Says where `/dam move` goes.
     async fn keep_open(&self, request: &Request, drill: Option<Drill>) -> Result<(), StoreError> {
-        let open = drill.map(|it| show(it).id());
-        let open = Some((request.place.channel, open.unwrap_or_default()));
-        self.store
-            .change_solver(request.from.account, |it: &mut Solver| it.practice = open)
-            .await
-            .map(drop)
+        let button = drill.map(|it| show(it).id());
+        self.store.open_practice(request.from.account, request.place.channel, button).await
     }
 }
 

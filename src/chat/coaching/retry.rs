@@ -19,7 +19,7 @@ use crate::game::Draft;
 use crate::ids::UserId;
 use crate::render::{Advice, Scene};
 use crate::rules::Turn;
-use crate::session::{OwnMistake, SavedGame, Solver};
+use crate::session::{OwnMistake, SavedGame};
 use crate::store::{Store, StoreError};
 use crate::wording::{Language, say};
 
@@ -163,14 +163,10 @@ impl Retries {
         self.store.add_mistakes(me, missed, self.clock.now() + COMES_BACK_AFTER).await
     }
 
-    /// Says where `/dam move` goes. With none it goes nowhere, and not back to an older puzzle.
+    /// Says where `/dam move` goes.
     async fn keep_open(&self, request: &Request, task: Option<Task>) -> Result<(), StoreError> {
-        let open = task.map(|it| show(it).id());
-        let open = Some((request.place.channel, open.unwrap_or_default()));
-        self.store
-            .change_solver(request.from.account, |it: &mut Solver| it.practice = open)
-            .await
-            .map(drop)
+        let button = task.map(|it| show(it).id());
+        self.store.open_practice(request.from.account, request.place.channel, button).await
     }
 }
 

@@ -51,7 +51,7 @@ impl Tournaments {
             Ok(lines) => lines,
             Err(problems) => {
                 let mut text = vec![say!(language, "draw-refused")];
-                text.extend(names::bullets(problems.into_iter().take(PROBLEMS_SHOWN)));
+                text.extend(names::bullets(problems));
                 return Ok(Message::with_row(
                     text.join("\n"),
                     [form.button(say!(language, "button-try-again")).main()],

@@ -8,7 +8,7 @@ use crate::ids::{TournamentId, UserId};
 use crate::session::TournamentLabel;
 use crate::store::StoreError;
 use crate::tournament::roster::fold;
-use crate::tournament::{EntrantId, Objection, Status, Tournament};
+use crate::tournament::{EntrantId, Objection, Tournament};
 use crate::wording::{Language, say};
 
 /// As many as a refusal names.
@@ -139,9 +139,10 @@ pub(super) fn find_among(
     among: impl Iterator<Item = EntrantId>,
     wanted: &str,
 ) -> Result<EntrantId, Refusal> {
-    let is_someone =
-        |id: &EntrantId| !event[*id].name.is_empty() || event[*id].status == Status::Entered;
-    let all: Vec<_> = among.filter(is_someone).map(|id| (id, event[id].written_name())).collect();
+    let all: Vec<_> = among
+        .filter(|&id| event[id].can_be_picked())
+        .map(|id| (id, event[id].written_name()))
+        .collect();
     let mut found = closest(all.clone(), wanted, |(_, name)| name);
     if let (true, Some(bare)) = (found.is_empty(), wanted.strip_prefix('@')) {
         found = closest(all, bare, |(_, name)| name);

@@ -61,6 +61,11 @@ pub(crate) struct Newcomer {
 }
 
 impl Entrant {
+    /// False for an entry that has been erased and is out, such as one from an undone import.
+    pub(crate) fn can_be_picked(&self) -> bool {
+        !self.name.is_empty() || self.status == Status::Entered
+    }
+
     /// The name for exported files, where it cannot be blank: `?` for someone who was erased.
     pub(crate) fn written_name(&self) -> String {
         if self.name.is_empty() { "?".into() } else { self.name.clone() }
@@ -68,6 +73,11 @@ impl Entrant {
 }
 
 impl Tournament {
+    /// Whether anyone with a start number has a club.
+    pub(crate) fn has_clubs(&self) -> bool {
+        self.seeds().iter().any(|&id| self[id].club.is_some())
+    }
+
     pub(crate) fn rename(&mut self, id: EntrantId, name: String, act: &Act) -> Result<()> {
         require(self[id].account.is_none(), Objection::NotAGuest)?;
         require(self[id].name != name, Objection::Unchanged)?;

@@ -103,11 +103,7 @@ impl TournamentView<'_> {
         page: usize,
     ) -> Box<Picture> {
         let language = self.language;
-        // A cell names an opponent by their row's number, since a rank can be shared.
-        let mut line_of = vec![0; places.len()];
-        for (place, line) in places.iter().zip(1..) {
-            line_of[place.seed - 1] = line;
-        }
+        let line_of = line_numbers(places);
         let is_grid = self.format().is_all_play_all && places.len() <= LARGEST_GRID;
         let played = table.rounds_played();
         let columns = if is_grid {
@@ -234,6 +230,16 @@ fn tone(result: Ordering) -> Tone {
         Ordering::Equal => Tone::Drawn,
         Ordering::Less => Tone::Lost,
     }
+}
+
+/// Each entrant's line in the standings, by start number. A cell names an opponent by it, since a
+/// rank can be shared.
+pub(super) fn line_numbers(places: &[Place]) -> Vec<usize> {
+    let mut line_of = vec![0; places.len()];
+    for (place, line) in places.iter().zip(1..) {
+        line_of[place.seed - 1] = line;
+    }
+    line_of
 }
 
 /// The result's sign, then the opponent's line. A round that was not played is in brackets.

@@ -161,11 +161,9 @@ impl TournamentView<'_> {
         (back, label): (TournamentButton, String),
     ) -> Message {
         let event = self.event;
-        let is_someone =
-            |id: EntrantId| !event[id].name.is_empty() || event[id].status == Status::Entered;
         let mut all: Vec<_> = (0..event.entrants.len())
             .map(EntrantId)
-            .filter(|&it| is_someone(it) && is_listed(it))
+            .filter(|&it| event[it].can_be_picked() && is_listed(it))
             .collect();
         all.sort_by_cached_key(|&it| fold(&event[it].name));
         let pages = all.len().div_ceil(NAMES_ON_A_PAGE).max(1);

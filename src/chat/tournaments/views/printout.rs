@@ -1,7 +1,7 @@
 //! What goes on paper.
 
 use super::common::TournamentView;
-use super::pictures::{Section, round_cell};
+use super::pictures::{Section, line_numbers, round_cell};
 use crate::chat::protocol::names;
 use crate::render::printout::{Certificate, Part, Printout, Slip, SlipLine, Table, Width};
 use crate::render::{Cell, legible};
@@ -159,10 +159,7 @@ impl TournamentView<'_> {
         let Self { event, language, .. } = self;
         let table = event.crosstable(event.progress.paired);
         let places = event.places(&table);
-        let mut line_of = vec![0; places.len()];
-        for (place, line) in places.iter().zip(1..) {
-            line_of[place.seed - 1] = line;
-        }
+        let line_of = line_numbers(&places);
         let values = event.plan.format.system().columns;
         let page = |rounds: &[usize]| {
             let mut columns = vec![
@@ -240,19 +237,16 @@ impl TournamentView<'_> {
         free
     }
 
-    fn has_clubs(self) -> bool {
-        self.event.seeds().iter().any(|&id| self.event[id].club.is_some())
-    }
-
     fn name_columns(self) -> Vec<(String, Width)> {
-        let club = self.has_clubs().then(|| (say!(self.language, "paper-club"), Width::Shares(3)));
+        let club =
+            self.event.has_clubs().then(|| (say!(self.language, "paper-club"), Width::Shares(3)));
         [(say!(self.language, "paper-name"), Width::Shares(5))].into_iter().chain(club).collect()
     }
 
     fn name_cells(self, id: EntrantId) -> Vec<Label> {
         [self.legible_name(id)]
             .into_iter()
-            .chain(self.has_clubs().then(|| self.legible_club(id).into()))
+            .chain(self.event.has_clubs().then(|| self.legible_club(id).into()))
             .collect()
     }
 
