@@ -26,6 +26,8 @@ pub(crate) struct Scorecard {
     /// One entry for each round that has been paired. All scorecards have the same number.
     pub rounds: Vec<Entry>,
     pub sits_out_next: bool,
+    /// A team's points from its boards, two for a win. A player has none.
+    pub board_points: usize,
 }
 
 /// One entrant's round.

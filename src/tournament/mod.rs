@@ -3,6 +3,7 @@
 mod crosstable;
 mod event;
 pub(crate) mod roster;
+mod season;
 pub(crate) mod sheet;
 mod standings;
 mod swiss;
@@ -10,6 +11,7 @@ pub(crate) mod trf;
 
 pub(crate) use self::crosstable::{Bye, Crosstable, Entry, MOST_ENTRANTS};
 pub(crate) use self::event::*;
+pub(crate) use self::season::{Competitor, Night, Season, SeasonLine};
 pub(crate) use self::standings::{Standing, Working};
 
 #[cfg(test)]

@@ -13,6 +13,7 @@ pub(crate) struct Standing<V> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Values {
     pub points: Tenths,
+    pub board_points: usize,
     pub buchholz_cut: Tenths,
     pub buchholz: Tenths,
     /// In hundredths, because it multiplies tenths by tenths.
@@ -83,6 +84,7 @@ impl Crosstable {
         let workings = self.workings(entrant);
         Values {
             points: self.score(entrant),
+            board_points: self.entrants[entrant].board_points,
             buchholz_cut: workings.iter().filter(|it| !it.is_cut).map(|it| it.opposition).sum(),
             buchholz: workings.iter().map(|it| it.opposition).sum(),
             sonneborn_berger: workings.iter().map(Working::sonneborn_berger).sum(),

@@ -26,8 +26,11 @@ impl Tournament {
         let round = self.round_to_draw();
         let available = self.players_for(round);
         let mut field = self.those(Status::Entered);
+        let bracket = self.has_bracket().then(|| self.bracket());
         let is_in = |id| {
-            !matches!(self.advancement(id), Some(Advancement::Out(_) | Advancement::Placed(_)))
+            bracket
+                .as_ref()
+                .is_none_or(|it| matches!(self.advancement_in(it, id), Advancement::In(_)))
         };
         field.retain(|&id| available.contains(&id) && is_in(id));
         field
@@ -37,10 +40,7 @@ impl Tournament {
     pub(crate) fn check_drawable(&self) -> Result<()> {
         self.check_open()?;
         let round = self.round_to_draw();
-        require(
-            round == 1 || self.plan.format.system().redraws_later_rounds,
-            Objection::LeagueIsFixed,
-        )?;
+        self.check_redrawable(round)?;
         let mut from_now = self.live_matches().filter(|(_, it)| it.round >= round);
         require(!from_now.any(|(_, it)| self.is_under_way(it)), Objection::RoundHasBegun)
     }
@@ -78,7 +78,7 @@ impl Tournament {
             None => Ok(self.progress.paired),
         };
         let round = round_of(both[0])?.min(round_of(both[1])?);
-        require(round == 1 || system.redraws_later_rounds, Objection::LeagueIsFixed)?;
+        self.check_redrawable(round)?;
 
         let mut pairs = (system.pairs)(self, round);
         let place_of = |id| {
@@ -102,11 +102,17 @@ impl Tournament {
         Ok(round)
     }
 
+    fn check_redrawable(&self, round: usize) -> Result<()> {
+        self.check_has_rounds()?;
+        let is_free = self.plan.format.system().pairs_by_score || self.is_in_bracket(round);
+        require(round == 1 || is_free, Objection::LeagueIsFixed)
+    }
+
     /// Whether undoing a match would lose its play, or bring back someone whom it has put out.
     pub(super) fn is_under_way(&self, of: &Match) -> bool {
         let are_both_in = of.players.iter().all(|&it| self[it].status == Status::Entered);
         of.has_begun()
-            || (self.plan.format.system().needs_winner && of.verdict().is_some() && are_both_in)
+            || (self.plan.terms(of).needs_winner && of.verdict().is_some() && are_both_in)
     }
 
     /// Whether the organiser has had a hand in a round's pairing, which a correction then leaves.
@@ -116,10 +122,13 @@ impl Tournament {
         since.any(|it| matches!(it.what, LogKind::DrawnByHand(of) | LogKind::Swapped(of, _) if of == round))
     }
 
-    /// Gives the first round as few pairs of clubmates as it can have, with everyone's opponent as
-    /// near in seed to the usual one as that allows. Byes stay where they are.
+    /// If the plan asks for it, gives the first round as few pairs of clubmates as it can have, with
+    /// everyone's opponent as near in seed to the usual one as that allows. Byes stay where they are.
     pub(super) fn part_clubmates(&mut self, act: &Act) -> Result<()> {
         const CLUBMATES: i128 = 1 << 40;
+        if !self.plan.keeps_clubs_apart {
+            return Ok(());
+        }
         let system = self.plan.format.system();
         let mut pairs = (system.pairs)(self, 1);
         // Each player's index in the seeds, and their slot among the pairs.

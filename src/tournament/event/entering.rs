@@ -2,8 +2,8 @@
 
 use super::formats::Absence;
 use super::{
-    Act, Advancement, Entrant, EntrantId, LogKind, Match, Newcomer, Objection, Progress, Result,
-    Seat, Stage, Status, Tournament, Venue, require,
+    Act, Advancement, Entrant, EntrantId, LogKind, Newcomer, Objection, Result, Seat, Stage,
+    Status, Tournament, Venue, require,
 };
 use crate::clock::Timestamp;
 use crate::ids::UserId;
@@ -20,17 +20,27 @@ impl Tournament {
         self.entrants.iter().position(|it| it.account == Some(account)).map(EntrantId)
     }
 
-    /// The entrants with this status, in the order of signing up.
+    /// The players or, in an event for teams, the teams with this status, in the order of signing up.
     pub(crate) fn those(&self, status: Status) -> Vec<EntrantId> {
+        self.in_order_of_entry(|it| it.status == status && it.is_team() == self.has_teams())
+    }
+
+    /// Everyone who is in or on the waiting list, which comes last. Teams are left out.
+    pub(crate) fn people(&self) -> Vec<EntrantId> {
+        let with = |status| self.in_order_of_entry(|it| it.status == status && !it.is_team());
+        [Status::Entered, Status::Waiting].map(with).concat()
+    }
+
+    pub(super) fn in_order_of_entry(&self, is_wanted: impl Fn(&Entrant) -> bool) -> Vec<EntrantId> {
         let all = (0..self.entrants.len()).map(EntrantId);
-        let mut such: Vec<_> = all.filter(|&id| self[id].status == status).collect();
+        let mut such: Vec<_> = all.filter(|&id| is_wanted(&self[id])).collect();
         such.sort_by_key(|&id| self[id].queued);
         such
     }
 
     /// Whether someone new may still enter, although the event has started.
     pub(crate) fn takes_late_entries(&self) -> bool {
-        self.plan.format.system().takes_late_entries && self.progress.paired < self.progress.rounds
+        (self.plan.format.system().takes_late_entries)(self)
     }
 
     /// Enters or re-enters someone. After the start, the rounds that they missed score nothing.
@@ -41,6 +51,9 @@ impl Tournament {
         act: &Act,
     ) -> Result<EntrantId> {
         let known = self.check_newcomer(newcomer)?;
+        if self.has_teams() {
+            return self.enter_for_team(known, newcomer, by_organiser, act);
+        }
         let has_room = self.those(Status::Entered).len() < self.plan.places();
         match known.map(|id| self[id].status) {
             Some(Status::Entered) => return Err(Objection::AlreadyIn),
@@ -55,7 +68,11 @@ impl Tournament {
                 None => self.takes_late_entries() || free_slot.is_some(),
                 Some(Some(advancement)) => matches!(advancement, Advancement::In(_)),
                 // With no round left, coming back only restores their right to a medal.
-                Some(None) => self.progress.paired < self.progress.rounds || by_organiser,
+                Some(None) => {
+                    self.progress.paired < self.progress.rounds
+                        || self.takes_late_entries()
+                        || by_organiser
+                }
             };
             require(may_enter, Objection::NoLateEntry)?;
             let has_seed = is_seeded || self.seeds().len() < MOST_ENTRANTS;
@@ -63,14 +80,7 @@ impl Tournament {
         }
 
         let id = self.enrol(known, newcomer);
-        let queued = self.entrants.iter().map(|it| it.queued + 1).max().unwrap_or_default();
-        let is_checking_in = self.progress.stage == Stage::CheckIn;
-        let entrant = &mut self[id];
-        entrant.status = if has_room { Status::Entered } else { Status::Waiting };
-        // A guest has no way to check in, so the organiser removes one who is not there.
-        entrant.has_checked_in = is_checking_in || entrant.account.is_none();
-
-        entrant.queued = queued;
+        self.queue(id, if has_room { Status::Entered } else { Status::Waiting });
 
         if self.has_started() {
             if let Some(slot) = free_slot {
@@ -80,6 +90,18 @@ impl Tournament {
             self.note(act, LogKind::EnteredLate(id));
         }
         Ok(id)
+    }
+
+    /// Puts an entrant last in the order of signing up.
+    pub(super) fn queue(&mut self, id: EntrantId, status: Status) {
+        let queued = self.entrants.iter().map(|it| it.queued + 1).max().unwrap_or_default();
+        let is_checking_in = self.progress.stage == Stage::CheckIn;
+        let entrant = &mut self[id];
+        entrant.status = status;
+        // A guest has no way to check in, so the organiser removes one who is not there.
+        entrant.has_checked_in = is_checking_in || entrant.account.is_none();
+        entrant.queued = queued;
+        entrant.is_paused = false;
     }
 
     /// Takes back the import that this entry of the log records, and gives how many that removes.
@@ -113,62 +135,6 @@ impl Tournament {
         Ok(added.len())
     }
 
-    /// Gives an entrant's place to someone else, with its start number and its results. Games that
-    /// are over still name whoever played them.
-    pub(crate) fn substitute(
-        &mut self,
-        old: EntrantId,
-        newcomer: &Newcomer,
-        act: &Act,
-    ) -> Result<EntrantId> {
-        let known = self.check_newcomer(newcomer)?;
-        let is_in =
-            |id: EntrantId| self[id].status == Status::Entered || self.seeds().contains(&id);
-        require(is_in(old), Objection::NotIn)?;
-        require(!known.is_some_and(is_in), Objection::AlreadyIn)?;
-        require(
-            matches!(self.advancement(old), None | Some(Advancement::In(_))),
-            Objection::HasPlayed,
-        )?;
-        let theirs = self.live_matches().filter(|(_, it)| it.players.contains(&old));
-        let theirs: Vec<_> = theirs.map(|(id, _)| id).collect();
-        require(
-            !theirs.iter().any(|&id| self[id].is_on() && self[id].has_begun()),
-            Objection::MatchHasBegun,
-        )?;
-
-        let new = self.enrol(known, newcomer);
-        let Entrant { queued, seed, .. } = self[old];
-        self[new] = Entrant {
-            status: Status::Entered,
-            has_checked_in: true,
-            queued,
-            seed,
-            ..self[new].clone()
-        };
-        self[old].status = Status::Left;
-        self[old].seed = None;
-        let Progress { seeds, byes, lot, layout, .. } = &mut self.progress;
-        lot.retain(|&it| it != new);
-        let places = seeds.iter_mut().chain(lot).chain(byes.iter_mut().chain(layout).flatten());
-        places.filter(|it| **it == old).for_each(|it| *it = new);
-        for id in theirs {
-            let Match { round, place, players, .. } = self[id];
-            let seat = usize::from(players[1] == old);
-            let players = players.map(|it| if it == old { new } else { it });
-            if self[id].is_on() {
-                // A new match, so that the substitute gets a call of their own.
-                self[id].void();
-                self.add_match(round, place, players);
-            } else {
-                self[id].played_by[seat].get_or_insert(old);
-                self[id].players = players;
-            }
-        }
-        self.note(act, LogKind::Substituted { old, new });
-        Ok(new)
-    }
-
     /// Sets `status` to `Left` or `Removed`. Any match in progress is then lost by walkover.
     pub(crate) fn withdraw(&mut self, id: EntrantId, status: Status, act: &Act) -> Result<()> {
         self.check_open()?;
@@ -178,9 +144,12 @@ impl Tournament {
         let is_done = !matches!(self.advancement(id), None | Some(Advancement::In(_)));
         require(status == Status::Removed || !is_done, Objection::OutAlready)?;
         self[id].status = status;
+        for player in self.players_of(id) {
+            self[player].status = Status::Left;
+        }
         if status == Status::Removed {
             self.note(act, LogKind::Removed(id));
-        } else if self.seeds().contains(&id) {
+        } else if self.seeds().contains(&self.team_of(id).unwrap_or(id)) {
             self.note(act, LogKind::Withdrew(id));
         }
         if !self.has_started() {
@@ -198,11 +167,14 @@ impl Tournament {
         act: &Act,
     ) -> Result<usize> {
         self.check_open()?;
+        self.check_has_rounds()?;
         let absence = self.plan.format.system().absence;
         require(absence != Absence::Refused, Objection::NoByesInKnockout)?;
         require(self[id].status == Status::Entered, Objection::NotIn)?;
         let next = self.progress.paired + 1;
-        let last = if self.has_started() {
+        let last = if self.has_groups() {
+            self.group_rounds()
+        } else if self.has_started() {
             self.progress.rounds
         } else {
             self.rounds_for(self.plan.places())
@@ -237,11 +209,11 @@ impl Tournament {
 
     pub(super) fn find_by_name(&self, name: &str) -> Option<EntrantId> {
         let wanted = fold(name);
-        self.entrants.iter().position(|it| fold(&it.name) == wanted).map(EntrantId)
+        self.entrants.iter().position(|it| !it.is_team() && fold(&it.name) == wanted).map(EntrantId)
     }
 
     /// Checks that the event can take such a person, and gives their entry if they have one.
-    fn check_newcomer(&self, newcomer: &Newcomer) -> Result<Option<EntrantId>> {
+    pub(super) fn check_newcomer(&self, newcomer: &Newcomer) -> Result<Option<EntrantId>> {
         self.check_open()?;
         let is_guest = newcomer.account.is_none();
         require(!is_guest || self.plan.venue == Venue::Board, Objection::NoGuests)?;
@@ -254,7 +226,7 @@ impl Tournament {
     }
 
     /// Makes an entry for someone, unless they are `known`, and adds what is new about them.
-    fn enrol(&mut self, known: Option<EntrantId>, newcomer: &Newcomer) -> EntrantId {
+    pub(super) fn enrol(&mut self, known: Option<EntrantId>, newcomer: &Newcomer) -> EntrantId {
         let id = known.unwrap_or_else(|| {
             let mut name = newcomer.name.clone();
             for count in 2.. {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Act, EntrantId, LogKind, Objection, Result, Tournament, require};
-use crate::ids::UserId;
+use crate::{clock::Timestamp, ids::UserId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
@@ -36,6 +36,16 @@ pub(crate) struct Entrant {
     /// The start number that the organiser has set for them, from 1.
     #[serde(default)]
     pub seed: Option<usize>,
+    /// Set if this is a team: its players in the order of the boards, with the reserves last.
+    /// Their `club` is its name.
+    #[serde(default)]
+    pub squad: Option<Vec<EntrantId>>,
+    /// Whether they are not to be paired in an arena for now.
+    #[serde(default)]
+    pub is_paused: bool,
+    /// Since when they have been waiting for a game in an arena.
+    #[serde(default)]
+    pub free_since: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -61,6 +71,10 @@ pub(crate) struct Newcomer {
 }
 
 impl Entrant {
+    pub(crate) fn is_team(&self) -> bool {
+        self.squad.is_some()
+    }
+
     /// False for an entry that has been erased and is out, such as one from an undone import.
     pub(crate) fn can_be_picked(&self) -> bool {
         !self.name.is_empty() || self.status == Status::Entered
@@ -81,7 +95,12 @@ impl Tournament {
     pub(crate) fn rename(&mut self, id: EntrantId, name: String, act: &Act) -> Result<()> {
         require(self[id].account.is_none(), Objection::NotAGuest)?;
         require(self[id].name != name, Objection::Unchanged)?;
-        require(self.find_by_name(&name).is_none_or(|it| it == id), Objection::NameInUse)?;
+        let namesake =
+            if self[id].is_team() { self.team_named(&name) } else { self.find_by_name(&name) };
+        require(namesake.is_none_or(|it| it == id), Objection::NameInUse)?;
+        for player in self.squad(id).to_vec() {
+            self[player].club.iter_mut().for_each(|it| it.clone_from(&name));
+        }
         let from = std::mem::replace(&mut self[id].name, name);
         self.note(act, LogKind::Renamed { of: id, from });
         Ok(())
@@ -94,7 +113,11 @@ impl Tournament {
         act: &Act,
     ) -> Result<()> {
         require(!self[id].name.is_empty(), Objection::NotIn)?;
+        require(!self[id].is_team(), Objection::IsATeam)?;
         require(self[id].club != club, Objection::Unchanged)?;
+        if self.has_teams() {
+            self.admit_to_team(Some(id), club.as_deref(), true)?;
+        }
         self[id].club = club;
         self.note(act, LogKind::ClubChanged(id));
         Ok(())
@@ -103,6 +126,7 @@ impl Tournament {
     /// Gives someone a start number, which nobody else then keeps.
     pub(crate) fn set_seed(&mut self, id: EntrantId, seed: Option<usize>, act: &Act) -> Result<()> {
         self.check_signing_up()?;
+        require(self.competes(id), Objection::NotIn)?;
         require(self[id].seed != seed, Objection::Unchanged)?;
         self.entrants.iter_mut().filter(|it| it.seed == seed).for_each(|it| it.seed = None);
         self[id].seed = seed;
@@ -112,6 +136,7 @@ impl Tournament {
 
     /// Gives a guest a member's account. If the member has signed up too, that entry goes.
     pub(crate) fn link(&mut self, id: EntrantId, member: &Newcomer, act: &Act) -> Result<()> {
+        require(!self[id].is_team(), Objection::IsATeam)?;
         require(self[id].account.is_none(), Objection::NotAGuest)?;
         require(!self[id].name.is_empty(), Objection::NotIn)?;
         let twin = self.recognise(member);
@@ -132,6 +157,7 @@ impl Tournament {
 
     /// Erases a guest's name. They keep their place and their results.
     pub(crate) fn erase_guest(&mut self, id: EntrantId, act: &Act) -> Result<()> {
+        require(!self[id].is_team(), Objection::IsATeam)?;
         require(self[id].account.is_none(), Objection::NotAGuest)?;
         require(!self[id].name.is_empty(), Objection::Unchanged)?;
         self.erase_details(id);
@@ -153,10 +179,12 @@ impl Tournament {
         }
     }
 
-    /// Whether someone has a start number, or had one before a substitute took it.
+    /// Whether someone has a start number, had one before a substitute took it, or has had a board.
     pub(super) fn has_had_a_place(&self, id: EntrantId) -> bool {
         self.seeds().contains(&id)
-            || self.live_matches().any(|(_, it)| it.played_by.contains(&Some(id)))
+            || self
+                .all_live()
+                .any(|(_, it)| it.players.contains(&id) || it.played_by.contains(&Some(id)))
     }
 
     /// Whether someone acts for this entrant who is not the entrant.

@@ -99,6 +99,18 @@ pub(crate) enum LogKind {
     },
     DrawnByHand(usize),
     Swapped(usize, [EntrantId; 2]),
+    /// A team's order of boards was changed.
+    Reordered(EntrantId),
+    /// A team's new order was applied to the match that it has on.
+    Reseated(EntrantId),
+    /// An arena has stopped pairing, and its last games are being played.
+    TimeIsUp,
+    /// A night of a series was called off, by an organiser or for too few players.
+    Skipped,
+    RoleChosen,
+    /// The number of nights in the season was set.
+    SeasonSet(usize),
+    SeasonOver,
 }
 
 impl Act {

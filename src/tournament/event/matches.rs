@@ -1,12 +1,12 @@
-//! A match between two entrants, and when its games have decided it.
+//! A match between two entrants.
 
 use std::{cmp::Ordering, ops::Not};
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use super::{EntrantId, Plan};
-use crate::{clock::Timestamp, game::TimeControl, rules::Side};
+use super::{Board, EntrantId, Plan, TeamScore};
+use crate::{clock::Timestamp, rules::Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Match {
@@ -25,6 +25,25 @@ pub(crate) struct Match {
     /// Who sat in each seat, if a substitute has taken their place in the event since.
     #[serde(default)]
     pub played_by: [Option<EntrantId>; 2],
+    #[serde(default)]
+    pub part: Part,
+    /// Set in a match between two teams. Nobody is called to it, and its boards decide it.
+    #[serde(default)]
+    pub teams: Option<TeamScore>,
+    /// Set in a match between two players that is one board of their teams' match.
+    #[serde(default)]
+    pub board: Option<Board>,
+}
+
+/// The part of an event that a match belongs to. Groups count from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Part {
+    /// All of an event that has no groups, or else its bracket.
+    #[default]
+    Main,
+    Group(usize),
+    /// Between those who are level for a group's last place in the bracket.
+    TieBreak(usize),
 }
 
 /// One of a match's players. The first has cream in the first game, and then they alternate.
@@ -83,16 +102,9 @@ pub(crate) enum Verdict {
 pub(crate) struct Tally {
     pub games: Vec<Score>,
     pub verdict: Option<Verdict>,
-}
-
-/// What kind of game comes next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Phase {
-    Regular,
-    Decider,
-    /// The final tie-break game, in which a draw counts as a win for red.
-    Last,
+    /// In place of games, the points that two teams have from their boards.
+    #[serde(default)]
+    pub boards: Option<[usize; 2]>,
 }
 
 impl Seat {
@@ -162,49 +174,46 @@ impl Verdict {
 impl Tally {
     /// The games won, with a half for each draw: `2`, `1½` or `½`.
     pub(crate) fn games_won(&self, seat: Seat) -> String {
-        match self.points(seat) {
-            1 => "½".into(),
-            points => format!("{}{}", points / 2, if points % 2 == 1 { "½" } else { "" }),
-        }
+        in_games(self.points(seat))
+    }
+
+    pub(crate) fn has_score(&self) -> bool {
+        Seat::BOTH.into_iter().any(|seat| self.points(seat) > 0)
     }
 
     /// Two for a win and one for a draw.
     pub(crate) fn points(&self, seat: Seat) -> usize {
         let earned = |score: &Score| score.winner().map_or(1, |it| if it == seat { 2 } else { 0 });
-        self.games.iter().map(earned).sum()
+        self.boards.map_or_else(|| self.games.iter().map(earned).sum(), |it| it[seat as usize])
     }
 }
 
-impl Plan {
-    /// The phase of the game with this index in its match, from 0.
-    pub(crate) fn phase(&self, game: usize) -> Phase {
-        match game.cmp(&self.match_length()) {
-            Ordering::Less => Phase::Regular,
-            Ordering::Equal => Phase::Decider,
-            Ordering::Greater => Phase::Last,
-        }
-    }
-
-    pub(crate) fn clock_of(&self, game: usize) -> TimeControl {
-        if self.phase(game) == Phase::Regular { self.clock } else { self.decider }
-    }
-
-    /// The result of a match with these games, or `None` if they do not decide it yet.
-    pub(super) fn decide(&self, games: &[Played]) -> Option<Score> {
-        let latest = games.last()?.score;
-        if !self.format.system().needs_winner {
-            return Some(latest);
-        }
-        let wins = |seat| games.iter().filter(|it| it.score.winner() == Some(seat)).count();
-        let to_come = self.games.saturating_sub(games.len());
-        let leader = Seat::BOTH.into_iter().find(|&seat| wins(seat) > wins(!seat) + to_come);
-        let game = games.len() - 1;
-        let by_colour = (self.phase(game) == Phase::Last).then(|| Seat::with(Side::Red, game));
-        leader.or(by_colour).map(|seat| Score::won_by(Some(seat)))
+/// Points, of which a win has two, as a number of games.
+pub(crate) fn in_games(points: usize) -> String {
+    match points {
+        1 => "½".into(),
+        _ => format!("{}{}", points / 2, if points % 2 == 1 { "½" } else { "" }),
     }
 }
 
 impl Match {
+    /// One that has yet to be called or settled.
+    pub(super) fn new(round: usize, place: usize, players: [EntrantId; 2]) -> Self {
+        Self {
+            round,
+            place,
+            table: 0,
+            players,
+            games: Vec::new(),
+            state: State::Void,
+            serial: 0,
+            played_by: [None; 2],
+            part: Part::Main,
+            teams: None,
+            board: None,
+        }
+    }
+
     pub(crate) fn player(&self, seat: Seat) -> EntrantId {
         self.players[seat as usize]
     }
@@ -240,12 +249,19 @@ impl Match {
     }
 
     pub(crate) fn tally(&self) -> Tally {
-        Tally { games: self.games.iter().map(|it| it.score).collect(), verdict: self.verdict() }
+        Tally {
+            games: self.games.iter().map(|it| it.score).collect(),
+            verdict: self.verdict(),
+            boards: self.teams.map(|it| it.points),
+        }
     }
 
     /// Whether anyone is known to have played in it.
     pub(super) fn has_begun(&self) -> bool {
-        !self.games.is_empty() || self.state == State::Playing || self.report().is_some()
+        !self.games.is_empty()
+            || self.state == State::Playing
+            || self.report().is_some()
+            || self.teams.is_some_and(|it| it.has_begun)
     }
 
     pub(super) fn call(&mut self) {
@@ -265,8 +281,9 @@ impl Match {
 
     /// Settles the match if its games decide it, dropping any surplus, or else calls the next game.
     pub(super) fn reevaluate(&mut self, plan: &Plan) {
+        let terms = plan.terms(self);
         let mut lengths = 1..=self.games.len();
-        match lengths.find_map(|count| Some((count, plan.decide(&self.games[..count])?))) {
+        match lengths.find_map(|count| Some((count, terms.decide(&self.games[..count])?))) {
             Some((count, score)) => {
                 self.games.truncate(count);
                 self.settle(Verdict::ByPlay(score));

@@ -6,6 +6,7 @@
 //!
 //! These types are stored as JSON, so the names of their fields and variants must stay.
 
+mod boards;
 mod drawing;
 mod editing;
 mod entering;
@@ -18,7 +19,12 @@ mod playing;
 mod ranking;
 mod rounds;
 mod ruling;
+mod series;
 mod starting;
+mod substituting;
+mod teams;
+mod terms;
+mod totals;
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -27,14 +33,19 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::boards::{Board, TeamScore};
 pub(crate) use self::drawing::DrawLine;
 pub(crate) use self::entrants::{Entrant, Newcomer, Status};
-pub(crate) use self::formats::{Advancement, Bracket, BracketSlot, Format};
+pub(crate) use self::formats::{Advancement, Bracket, BracketSlot, Format, Group, GroupPlan, Run};
 pub(crate) use self::log::{Act, Actor, LogEntry, LogKind};
-pub(crate) use self::matches::{Call, Match, Phase, Score, Seat, State, Tally, Verdict};
+pub(crate) use self::matches::{Call, Match, Part, Score, Seat, State, Tally, Verdict, in_games};
 pub(crate) use self::plan::{Plan, Seeding, Setting, Venue};
 pub(crate) use self::ranking::Place;
 pub(crate) use self::ruling::Ruling;
+pub(crate) use self::series::{Repeat, Series};
+pub(crate) use self::teams::MOST_IN_A_TEAM;
+pub(crate) use self::terms::Phase;
+pub(crate) use self::totals::{BoardResult, COUNTED_FOR_A_CLUB};
 use crate::clock::Timestamp;
 
 /// Declares an index into one of a tournament's lists. As text, it is the bare number.
@@ -116,6 +127,22 @@ pub(crate) struct Progress {
     /// The first round's slots in a bracket, from the top. Empty if they follow from the seeds.
     #[serde(default)]
     layout: Vec<Option<EntrantId>>,
+    #[serde(default)]
+    groups: Vec<Group>,
+    /// In place of `layout`, the group and the place in it that each slot waits for, both from 0.
+    #[serde(default)]
+    layout_by_group: Vec<Option<(usize, usize)>>,
+    /// The rounds of the groups, and of any tie-breaks in them.
+    #[serde(default)]
+    pub rounds_before_bracket: usize,
+    /// When an arena stops pairing. It is cleared then.
+    #[serde(default)]
+    pub ends_at: Option<Timestamp>,
+    /// When those who wait in an arena are next looked at.
+    #[serde(default)]
+    pairs_at: Option<Timestamp>,
+    #[serde(default)]
+    pub series: Series,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,7 +205,17 @@ pub(crate) enum Objection {
     HasPlayed,
     NotInRound,
     TooManyByes,
+    TooFewByes,
     LeagueIsFixed,
+    NoRounds,
+    NoPausing,
+    NoTeam,
+    TeamIsFull,
+    IsATeam,
+    NotCaptain,
+    ByBoards,
+    NoRepeat,
+    SeriesMovedOn,
 }
 
 type Result<T> = std::result::Result<T, Objection>;
@@ -189,7 +226,8 @@ fn require(holds: bool, otherwise: Objection) -> Result<()> {
 
 impl Tournament {
     pub(crate) fn new(plan: Plan, starts_at: Option<Timestamp>, is_held: bool, act: &Act) -> Self {
-        let progress = Progress { starts_at, is_held, ..Progress::default() };
+        let series = Series { night_at: starts_at, ..Series::default() };
+        let progress = Progress { starts_at, is_held, series, ..Progress::default() };
         let mut event =
             Self { plan, progress, entrants: Vec::new(), matches: Vec::new(), log: Vec::new() };
         event.note(act, LogKind::Created);
@@ -212,19 +250,40 @@ impl Tournament {
         if let Stage::Finished(podium) = &self.progress.stage { Some(podium) } else { None }
     }
 
-    /// All matches except those that have been voided.
+    /// The matches that the standings go by: between players, or else between teams.
     pub(crate) fn live_matches(&self) -> impl DoubleEndedIterator<Item = (MatchId, &Match)> {
+        self.all_live().filter(|(_, it)| it.board.is_none())
+    }
+
+    /// The matches that two people play. Where there are teams, those are the boards.
+    pub(crate) fn individual_matches(&self) -> impl DoubleEndedIterator<Item = (MatchId, &Match)> {
+        self.all_live().filter(|(_, it)| it.teams.is_none())
+    }
+
+    /// All matches except those that have been voided.
+    pub(crate) fn all_live(&self) -> impl DoubleEndedIterator<Item = (MatchId, &Match)> {
         let all = self.matches.iter().enumerate().map(|(at, it)| (MatchId(at), it));
         all.filter(|(_, it)| it.state != State::Void)
     }
 
     pub(crate) fn cancel(&mut self, act: &Act) -> Result<()> {
         self.check_open()?;
+        self.call_off(act, LogKind::Cancelled);
+        Ok(())
+    }
+
+    fn call_off(&mut self, act: &Act, why: LogKind) {
         self.matches.iter_mut().filter(|it| it.is_on()).for_each(Match::void);
         self.progress.stage = Stage::Cancelled;
         self.progress.starts_at = None;
-        self.note(act, LogKind::Cancelled);
-        Ok(())
+        self.progress.ends_at = None;
+        self.progress.pairs_at = None;
+        self.note(act, why);
+        self.note_end_of_season(act.at);
+    }
+
+    fn check_has_rounds(&self) -> Result<()> {
+        require(self.plan.format.system().has_rounds, Objection::NoRounds)
     }
 
     fn check_open(&self) -> Result<()> {

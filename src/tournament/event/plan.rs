@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use super::Format;
+use super::{Format, Repeat};
 use crate::{game::TimeControl, rules::Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,13 +28,27 @@ pub(crate) struct Plan {
     pub seeding: Seeding,
     pub cap: Option<usize>,
     pub rated: bool,
-    /// How long an online game waits for its players.
+    /// How long an online game waits for its players: to be ready or, in an arena, to move.
     pub wait: Duration,
     /// How long before a set start the check-in opens.
     pub check_in: Option<Duration>,
     /// Whether the first round avoids pairs from one club.
     #[serde(default)]
     pub keeps_clubs_apart: bool,
+    /// If `None`, it follows from the roster's sections or from the number of entrants.
+    #[serde(default)]
+    pub groups: Option<usize>,
+    /// How many go from each group into the bracket, if not the usual number.
+    #[serde(default)]
+    pub advance: Option<usize>,
+    /// How many play for a team in a match. `None` in an event for individuals.
+    #[serde(default)]
+    pub boards: Option<usize>,
+    /// How long an arena goes on pairing.
+    #[serde(default)]
+    pub duration: Option<Duration>,
+    #[serde(default)]
+    pub repeat: Option<Repeat>,
 }
 
 /// One field of a [`Plan`], named after its option, with its new value.
@@ -92,6 +106,11 @@ impl Plan {
             wait,
             check_in,
             keeps_clubs_apart,
+            groups,
+            advance,
+            boards,
+            duration,
+            repeat,
         } = self;
         let number = |it: &Option<usize>| it.map_or("-".into(), |it| it.to_string());
         let span = |it: &Duration| match it.as_secs() {
@@ -115,13 +134,13 @@ impl Plan {
             ("wait", span(wait)),
             ("checkin", check_in.as_ref().map_or("-".into(), span)),
             ("apart", keeps_clubs_apart.to_string()),
+            ("groups", number(groups)),
+            ("advance", number(advance)),
+            ("team", number(boards)),
+            ("duration", duration.as_ref().map_or("-".into(), span)),
+            ("repeat", repeat.map_or("-".into(), |it| it.to_string())),
         ];
         all.map(|(option, value)| Setting { option: option.into(), value }).into()
-    }
-
-    /// The number of games in a match, not counting deciders.
-    pub(crate) fn match_length(&self) -> usize {
-        if self.format.system().needs_winner { self.games } else { 1 }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Act, Call, EntrantId, LogKind, Match, MatchId, Objection, Result, Score, Seat, Stage, State,
-    Status, Tournament, Venue, Verdict, require,
+    Act, Call, EntrantId, LogKind, Match, MatchId, Objection, Progress, Result, Score, Seat, Stage,
+    State, Status, Tournament, Venue, Verdict, require,
 };
 use crate::{clock::Timestamp, ids::UserId, rules::Side};
 
@@ -12,7 +12,7 @@ impl Tournament {
     /// An entrant's match in progress or else their latest match, in `round` if that is given.
     pub(crate) fn match_of(&self, entrant: EntrantId, round: Option<usize>) -> Result<MatchId> {
         require(self.has_started(), Objection::NotStarted)?;
-        let theirs = self.live_matches().filter(|(_, it)| {
+        let theirs = self.all_live().filter(|(_, it)| {
             it.players.contains(&entrant) && round.is_none_or(|round| it.round == round)
         });
         let found = theirs.max_by_key(|(_, it)| (it.is_on(), it.round));
@@ -35,10 +35,14 @@ impl Tournament {
     }
 
     /// The match as it is once the call with this serial has reached its players, which starts the
-    /// wait for them. `None` if that changes nothing.
+    /// wait for them or, in an arena, the game. `None` if that changes nothing.
     pub(crate) fn after_call(&self, id: MatchId, serial: u32, at: Timestamp) -> Option<Match> {
         let State::Called(call @ Call { since: None, .. }) = self[id].state else { return None };
-        let state = State::Called(Call { since: Some(at), ..call });
+        let state = if self.plan.format.system().has_rounds {
+            State::Called(Call { since: Some(at), ..call })
+        } else {
+            State::Playing
+        };
         let is_current = self[id].serial == serial && self.plan.venue == Venue::Online;
         is_current.then(|| Match { state, ..self[id].clone() })
     }
@@ -95,10 +99,12 @@ impl Tournament {
         Ok(())
     }
 
-    /// The time of the next deadline: a walkover, the opening of check-in or the start.
+    /// When something next happens if nobody acts.
     pub(crate) fn due_at(&self) -> Option<Timestamp> {
         let walkovers = self.matches.iter().filter_map(|it| self.walkover_at(it));
-        walkovers.chain(self.check_in_at()).chain(self.progress.starts_at).min()
+        let Progress { starts_at, ends_at, pairs_at, .. } = self.progress;
+        let others = [self.check_in_at(), starts_at, ends_at, pairs_at, self.next_night_opens_at()];
+        walkovers.chain(others.into_iter().flatten()).min()
     }
 
     pub(crate) fn walkover_at(&self, of: &Match) -> Option<Timestamp> {
@@ -123,7 +129,9 @@ impl Tournament {
             self.open_check_in(&act).ok();
         } else if is_due(self.progress.starts_at) && self.start(ratings, draw_seed, &act).is_err() {
             self.progress.starts_at = None;
-            self.note(&act, LogKind::TooFew);
+            if self.skip_night(&act).is_err() {
+                self.note(&act, LogKind::TooFew);
+            }
         }
         for id in (0..self.matches.len()).map(MatchId) {
             if let State::Called(Call { ready, .. }) = self[id].state
@@ -148,6 +156,8 @@ impl Tournament {
                 *since = *since + (now - from.max(*since));
             }
         }
+        self.progress.ends_at =
+            self.progress.ends_at.map(|at| if at > from { at + (now - from) } else { at });
         // Delay the start only enough to give check-in the time that it had left.
         let window = self.plan.check_in.unwrap_or(Duration::ZERO);
         if let Some(starts_at) = &mut self.progress.starts_at {
@@ -177,7 +187,10 @@ impl Tournament {
     }
 
     fn answer_call(&mut self, id: MatchId, seat: Seat, venue: Venue) -> Result<&mut Call> {
-        require(self.plan.venue == venue, Objection::Outdated)?;
+        require(
+            self.plan.venue == venue && self.plan.format.system().has_rounds,
+            Objection::Outdated,
+        )?;
         let player = self[id].player(seat);
         self[player].is_vouched_for = true;
         match &mut self[id].state {

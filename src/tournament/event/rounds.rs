@@ -4,25 +4,29 @@ use std::collections::HashSet;
 
 use super::formats::Absence;
 use super::{
-    Act, EntrantId, LogKind, Match, Objection, Progress, Result, Seeding, Stage, State, Status,
-    Tournament, Venue, Verdict, require,
+    Act, EntrantId, LogKind, Match, MatchId, Objection, Progress, Result, Seeding, Stage, State,
+    Status, TeamScore, Tournament, Venue, Verdict, require,
 };
 use crate::{clock::Timestamp, tournament::swiss::Round};
 
 impl Tournament {
     /// Applies the consequences of the last change. This can be slow, as it may pair a large Swiss.
     pub(crate) fn advance(&mut self, now: Timestamp) {
+        self.form_teams(now);
         if !self.has_started() || self.progress.stage == Stage::Cancelled {
             return;
         }
         let act = Act::by_itself(now);
-        for of in self.matches.iter_mut().filter(|it| it.is_on()) {
+        for of in self.matches.iter_mut().filter(|it| it.is_on() && !it.has_boards()) {
             let are_there = of.players.map(|id| self.entrants[id.0].status == Status::Entered);
             if let Some(verdict) = Verdict::for_absence(are_there) {
                 of.settle(verdict);
             }
         }
+        self.follow_boards();
         let pause = (self.plan.format.system().pair)(self, &act);
+        self.follow_boards();
+        self.seat_teams();
         let stage = if self.matches.iter().any(Match::is_on) {
             Stage::Playing
         } else {
@@ -36,11 +40,15 @@ impl Tournament {
                 _ => {}
             }
             self.progress.stage = stage;
+            self.note_end_of_season(now);
         }
     }
 
     pub(crate) fn hold(&mut self, is_held: bool, act: &Act) -> Result<()> {
         self.check_open()?;
+        if is_held {
+            self.check_has_rounds()?;
+        }
         if std::mem::replace(&mut self.progress.is_held, is_held) != is_held {
             self.note(act, LogKind::Holding(is_held));
         }
@@ -51,6 +59,7 @@ impl Tournament {
     /// start as their players become known.
     pub(crate) fn release(&mut self, act: &Act) -> Result<usize> {
         self.check_running()?;
+        self.check_has_rounds()?;
         let otherwise = if self.progress.is_held && self.progress.paired == self.progress.rounds {
             Objection::NothingHeld
         } else {
@@ -66,23 +75,27 @@ impl Tournament {
         let Progress { stage, is_held, released, rounds, .. } = &self.progress;
         match *stage {
             Stage::Held(round) | Stage::DeadEnd(round) => Some(round),
-            Stage::Playing if *is_held && self.plan.format.system().rounds_overlap => {
+            Stage::Playing if *is_held && self.is_in_bracket(*released) => {
                 Some(released + 1).filter(|next| next <= rounds)
             }
             _ => None,
         }
     }
 
-    /// Ends the event with the rounds that have been paired.
+    /// Ends the event with the matches that have been paired.
     pub(crate) fn shorten(&mut self, act: &Act) -> Result<()> {
         self.check_running()?;
-        require(self.plan.format.system().can_be_shortened, Objection::KnockoutPlaysOn)?;
+        (self.plan.format.system().shorten)(self)?;
+        self.note(act, LogKind::Shortened);
+        Ok(())
+    }
+
+    pub(super) fn drop_unpaired_rounds(&mut self) -> Result<()> {
         require(self.progress.paired < self.progress.rounds, Objection::Unchanged)?;
         self.progress.rounds = self.progress.paired;
         if self.plan.format.system().lets_rounds_be_chosen {
             self.plan.rounds = Some(self.progress.rounds);
         }
-        self.note(act, LogKind::Shortened);
         Ok(())
     }
 
@@ -90,23 +103,25 @@ impl Tournament {
     /// sign-up.
     pub(crate) fn unpair(&mut self, act: &Act) -> Result<usize> {
         self.check_running()?;
+        self.check_has_rounds()?;
         let called = self.live_matches().filter(|(_, it)| it.serial > 0);
         let latest = called.map(|(_, it)| it.round).max().unwrap_or(1);
         // In a knockout, two players with byes are called to the second round at the very start.
-        let is_untouched = self.plan.format.system().rounds_overlap
-            && self.live_matches().all(|(_, it)| !self.is_under_way(it));
-        let round = if is_untouched { 1 } else { latest };
+        let is_untouched = self.is_in_bracket(latest)
+            && self.bracket_matches().all(|(_, it)| !self.is_under_way(it));
+        let round = if is_untouched { self.progress.rounds_before_bracket + 1 } else { latest };
         require(!self.matches_in(round).any(Match::has_begun), Objection::RoundHasBegun)?;
         require(act.reason.is_some(), Objection::NeedsReason)?;
         self.undo_rounds_after(round - 1);
         self.note(act, LogKind::Unpaired(round));
         if round == 1 {
-            let Progress { is_held, mut lot, seeds, .. } = std::mem::take(&mut self.progress);
+            let Progress { is_held, mut lot, seeds, series, .. } =
+                std::mem::take(&mut self.progress);
             // An event from an earlier release has its lot only as its seeds.
             if lot.is_empty() && self.plan.seeding == Seeding::Lot {
                 lot = seeds;
             }
-            self.progress = Progress { is_held, lot, ..Progress::default() };
+            self.progress = Progress { is_held, lot, series, ..Progress::default() };
             self.promote(act.at);
         } else {
             self.progress.is_held = true;
@@ -151,29 +166,39 @@ impl Tournament {
         !self.progress.is_held || round <= self.progress.released
     }
 
-    /// The first player has cream. If either will be absent, the match is settled without a call.
-    pub(super) fn add_match(&mut self, round: usize, place: usize, players: [EntrantId; 2]) {
-        let table = self.free_table();
-        let may_miss = self.plan.format.system().absence == Absence::Walkover;
-        let are_there = players.map(|id| {
-            self[id].status == Status::Entered && !(may_miss && self[id].excused.contains(&round))
+    /// The first player has cream.
+    pub(super) fn add_match(
+        &mut self,
+        round: usize,
+        place: usize,
+        players: [EntrantId; 2],
+    ) -> MatchId {
+        self.open_match(Match::new(round, place, players))
+    }
+
+    /// Calls a new match or, if either player will be absent, settles it without a call.
+    pub(super) fn open_match(&mut self, mut new: Match) -> MatchId {
+        new.part = self.part_for(new.round, new.players[0]);
+        if self[new.players[0]].is_team() {
+            new.teams = Some(TeamScore::default());
+        } else {
+            new.table = self.free_table();
+        }
+        let may_miss = self.plan.format.system().absence == Absence::Walkover
+            && new.board.is_none()
+            && !self.plan.terms(&new).needs_winner;
+        let are_there = new.players.map(|id| {
+            self[id].status == Status::Entered
+                && !(may_miss && self[id].excused.contains(&new.round))
         });
-        let state = Verdict::for_absence(are_there).map_or(State::Void, State::Settled);
-        let mut new = Match {
-            round,
-            place,
-            table,
-            players,
-            games: Vec::new(),
-            state,
-            serial: 0,
-            played_by: [None; 2],
-        };
-        if new.verdict().is_none() {
+        if let Some(verdict) = Verdict::for_absence(are_there) {
+            new.state = State::Settled(verdict);
+        } else {
             new.call();
-            self.progress.released = self.progress.released.max(round);
+            self.progress.released = self.progress.released.max(new.round);
         }
         self.matches.push(new);
+        MatchId(self.matches.len() - 1)
     }
 
     pub(super) fn free_table(&self) -> usize {
@@ -227,7 +252,7 @@ impl Tournament {
     /// As [`Tournament::apply_pairing`], with no entry in the log.
     pub(super) fn seat(&mut self, round: usize, games: &[[EntrantId; 2]], bye: Option<EntrantId>) {
         let mut kept = HashSet::new();
-        for of in self.matches.iter_mut().filter(|it| it.round == round) {
+        for of in self.matches.iter_mut().filter(|it| it.round == round && it.board.is_none()) {
             match games.iter().position(|&it| it == of.players).filter(|_| of.state != State::Void)
             {
                 Some(place) => {

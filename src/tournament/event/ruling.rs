@@ -1,8 +1,8 @@
 //! Results that the organiser enters or changes.
 
 use super::{
-    Act, LogKind, Match, MatchId, Objection, Plan, Result, Score, Stage, State, Tally, Tournament,
-    Verdict, require,
+    Act, LogKind, Match, MatchId, Objection, Plan, Result, Score, Stage, State, Tally, TeamScore,
+    Tournament, Verdict, require,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,16 +28,20 @@ impl Tournament {
         new.apply(ruling, &self.plan)?;
         let after = new.tally();
         require(after != before || ruling == Ruling::Replay && old.is_on(), Objection::Unchanged)?;
-        let is_change = before.verdict.is_some() || !after.games.starts_with(&before.games);
+        let is_change = before.verdict.is_some()
+            || old.teams.is_some_and(|it| it.has_begun)
+            || !after.games.starts_with(&before.games);
         require(!is_change || act.reason.is_some(), Objection::NeedsReason)?;
 
-        if new.is_on() && !old.is_on() {
+        if new.is_on() && !old.is_on() && new.teams.is_none() {
             new.table = self.free_table();
             new.played_by = [None; 2];
         }
         self[id] = new;
         self.note(act, LogKind::Ruled { of: id, before: is_change.then_some(before), after });
-        (self.plan.format.system().after_ruling)(self, id, act);
+        self.follow_boards();
+        let ranked = self[id].board.map_or(id, |it| it.of);
+        (self.plan.format.system().after_ruling)(self, ranked, act);
         Ok(())
     }
 
@@ -56,7 +60,7 @@ impl Tournament {
             State::Void => self.may_have_begun(of),
             _ => of.state == State::Playing && next[id].serial != of.serial,
         };
-        self.live_matches().filter(is_wasted).map(|(id, _)| id).collect()
+        self.individual_matches().filter(is_wasted).map(|(id, _)| id).collect()
     }
 
     /// How a match would stand after a ruling.
@@ -68,7 +72,12 @@ impl Tournament {
 
 impl Match {
     fn apply(&mut self, ruling: Ruling, plan: &Plan) -> Result<()> {
-        let decided = plan.decide(&self.games);
+        if let Some(teams) = &mut self.teams {
+            require(!matches!(ruling, Ruling::Game(..)), Objection::ByBoards)?;
+            // This leaves it without boards, so that they are voided.
+            *teams = TeamScore::default();
+        }
+        let decided = plan.terms(self).decide(&self.games);
         let last = self.games.len() - usize::from(decided.is_some());
         match ruling {
             Ruling::Game(game, score) => {

@@ -10,7 +10,7 @@ use super::{
 use crate::{clock::Timestamp, ids::UserId};
 
 /// The rating at which an unrated entrant is seeded, which is also a new player's rating.
-const UNRATED: u16 = 1500;
+pub(super) const UNRATED: u16 = 1500;
 /// As many as can be mentioned in one message, with room for its text.
 const MENTIONS_PER_NOTICE: usize = 60;
 
@@ -28,9 +28,26 @@ impl Tournament {
 
     /// Those who have been asked to check in and have not, the waiting list last.
     pub(crate) fn absentees(&self) -> Vec<EntrantId> {
-        let mut all = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
+        let mut all = self.people();
         all.retain(|&id| self.progress.stage == Stage::CheckIn && !self[id].has_checked_in);
         all
+    }
+
+    /// Those who are in, but would not play if the event started now: whoever has not checked in, a
+    /// team with too few players, and a player with no team.
+    pub(crate) fn left_out(&self) -> Vec<EntrantId> {
+        let mut all = self.in_order_of_entry(|it| it.status == Status::Entered);
+        all.retain(|&id| !self.can_start(id));
+        all
+    }
+
+    fn can_start(&self, id: EntrantId) -> bool {
+        if self[id].is_team() {
+            let present = self.players_of(id).into_iter().filter(|&it| self.can_start(it));
+            return self.is_enough_for_a_team(present.count());
+        }
+        (self.progress.stage != Stage::CheckIn || self[id].has_checked_in)
+            && (self.competes(id) || self.team_of(id).is_some())
     }
 
     pub(crate) fn check_in(&mut self, id: EntrantId, act: &Act) -> Result<()> {
@@ -47,6 +64,7 @@ impl Tournament {
     pub(crate) fn schedule(&mut self, starts_at: Option<Timestamp>, act: &Act) -> Result<()> {
         self.check_signing_up()?;
         if std::mem::replace(&mut self.progress.starts_at, starts_at) != starts_at {
+            self.progress.series.night_at = starts_at;
             self.note(act, LogKind::Scheduled(starts_at));
         }
         Ok(())
@@ -61,21 +79,22 @@ impl Tournament {
         act: &Act,
     ) -> Result<()> {
         self.check_signing_up()?;
-        let absent = self.absentees();
         let mut seeds = [self.those(Status::Entered), self.those(Status::Waiting)].concat();
-        seeds.retain(|id| !absent.contains(id));
+        seeds.retain(|&id| self.can_start(id));
         seeds.truncate(self.plan.places());
         require(seeds.len() >= 2, Objection::TooFew)?;
 
-        let dropped =
-            absent.iter().copied().filter(|&id| self[id].status == Status::Entered).collect();
-        for id in absent {
+        let dropped = self.left_out();
+        for id in [self.absentees(), dropped.clone()].concat() {
             self[id].status = Status::Left;
         }
         for &id in &seeds {
-            let entrant = &mut self[id];
-            entrant.status = Status::Entered;
-            entrant.rating = entrant.account.and_then(&ratings).or(entrant.rating);
+            self[id].status = Status::Entered;
+            for player in self.players_of(id).into_iter().chain([id]) {
+                let entrant = &mut self[player];
+                entrant.rating = entrant.account.and_then(&ratings).or(entrant.rating);
+            }
+            self[id].rating = self.rating_of_team(id).or(self[id].rating);
         }
         match self.plan.seeding {
             Seeding::Rating => seeds.sort_by_key(|&id| Reverse(self[id].rating.unwrap_or(UNRATED))),
@@ -89,10 +108,7 @@ impl Tournament {
         self.progress.released = 1;
         self.progress.stage = Stage::Playing;
         self.progress.starts_at = None;
-        if self.plan.keeps_clubs_apart {
-            self.part_clubmates(act)?;
-        }
-        Ok(())
+        (self.plan.format.system().prepare)(self, act)
     }
 
     /// Puts entrants in the order of the lot. One that was drawn before stands, so that nobody can

@@ -3,11 +3,12 @@
 
 use std::collections::HashMap;
 
-use super::{Absence, System};
+use super::{Absence, Pair, System};
 use crate::tournament::crosstable::MOST_ENTRANTS;
+use crate::tournament::event::ranking::to_places;
 use crate::tournament::standings::ranked;
 use crate::tournament::{
-    Act, Crosstable, EntrantId, LogKind, Match, MatchId, Place, Stage, Status, Tournament,
+    Act, Crosstable, EntrantId, LogKind, Match, MatchId, Objection, Part, Stage, Status, Tournament,
 };
 
 pub(super) const SYSTEM: System = System {
@@ -16,20 +17,21 @@ pub(super) const SYSTEM: System = System {
     most_games: 10,
     needs_winner: true,
     lets_rounds_be_chosen: false,
-    takes_late_entries: false,
-    can_be_shortened: false,
-    rounds_overlap: true,
+    has_groups: false,
+    has_rounds: true,
     pairs_by_score: false,
-    redraws_later_rounds: true,
+
     absence: Absence::Refused,
     rounds: |_, entrants| rounds(entrants),
+    prepare: Tournament::part_clubmates,
+    takes_late_entries: |_| false,
+    shorten: |_| Err(Objection::KnockoutPlaysOn),
     pair: |event, act| event.fill_bracket(act).map(Stage::Held),
-    pairs: |event, round| event.bracket().rounds[round - 1].as_chunks().0.to_vec(),
+    pairs: Tournament::bracket_pairs,
     arrange: |event, round, pairs, _| event.rearrange(round, pairs),
     after_ruling: |_, _, _| {},
-    advancement: |event, entrant| Some(event.advancement_in(&event.bracket(), entrant)),
     byes,
-    places,
+    places: |event, table| to_places(event.seeds(), table, ranked(reaches(event)), |_| Vec::new()),
     workings: Crosstable::plain_workings,
     columns: &[],
     trf_name: "Knockout",
@@ -47,6 +49,7 @@ pub(crate) enum BracketSlot {
     Taken(EntrantId),
 }
 
+/// Its rounds count from its own first, whatever rounds of the event came before that.
 pub(crate) struct Bracket {
     /// The slots of each round from the top, and then one more round that holds the champion.
     pub rounds: Vec<Vec<BracketSlot>>,
@@ -67,6 +70,11 @@ pub(crate) enum Advancement {
 }
 
 impl Bracket {
+    /// The number of its rounds.
+    pub(crate) fn depth(&self) -> usize {
+        self.rounds.len() - 1
+    }
+
     pub(crate) fn match_at(&self, round: usize, place: usize) -> Option<MatchId> {
         self.matches.get(&(round, place)).copied()
     }
@@ -83,9 +91,11 @@ pub(super) fn rounds(entrants: usize) -> usize {
     entrants.next_power_of_two().ilog2() as usize
 }
 
-fn byes(event: &Tournament) -> Vec<(usize, EntrantId)> {
+pub(super) fn byes(event: &Tournament) -> Vec<(usize, EntrantId)> {
     let mut byes = Vec::new();
-    for (slots, round) in event.bracket().rounds.iter().zip(1..) {
+    for (slots, round) in
+        event.bracket().rounds.iter().zip(event.progress.rounds_before_bracket + 1..)
+    {
         for pair in slots.chunks(2) {
             if let [BracketSlot::Taken(id), BracketSlot::Empty]
             | [BracketSlot::Empty, BracketSlot::Taken(id)] = *pair
@@ -97,8 +107,8 @@ fn byes(event: &Tournament) -> Vec<(usize, EntrantId)> {
     byes
 }
 
-/// Ranks entrants by the round that they reached, and then by how they did in it.
-fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {
+/// For each seed, the round that they reached and how well they did in it.
+pub(super) fn reaches(event: &Tournament) -> Vec<(usize, usize)> {
     let bracket = event.bracket();
     let last = event.progress.rounds;
     let reach = |&id: &EntrantId| match event.advancement_in(&bracket, id) {
@@ -109,28 +119,57 @@ fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {
         Advancement::In(_) => (last, 7),
         Advancement::Placed(place) => (last, 10 - 2 * place),
     };
-    event.to_places(table, ranked(event.seeds().iter().map(reach)), |_| Vec::new())
+    event.seeds().iter().map(reach).collect()
 }
 
 impl Tournament {
+    pub(crate) fn has_bracket(&self) -> bool {
+        self.plan.format.system().needs_winner && self.has_started()
+    }
+
+    pub(crate) fn is_in_bracket(&self, round: usize) -> bool {
+        self.plan.format.system().needs_winner && round > self.progress.rounds_before_bracket
+    }
+
     pub(crate) fn is_play_off(&self, of: &Match) -> bool {
-        self.plan.format.system().needs_winner
+        self.is_in_bracket(of.round)
+            && of.board.is_none()
             && (of.round, of.place) == (self.progress.rounds, PLAY_OFF)
     }
 
     pub(crate) fn has_play_off(&self) -> bool {
-        self.plan.third_place && self.progress.rounds > 1
+        self.plan.third_place && self.bracket_depth() > 1
+    }
+
+    pub(crate) fn bracket_depth(&self) -> usize {
+        self.progress.rounds - self.progress.rounds_before_bracket
+    }
+
+    pub(in crate::tournament::event) fn bracket_matches(
+        &self,
+    ) -> impl Iterator<Item = (MatchId, &Match)> {
+        self.live_matches().filter(|(_, it)| it.part == Part::Main)
+    }
+
+    pub(super) fn bracket_pairs(&self, round: usize) -> Vec<Pair> {
+        self.bracket().rounds[round - self.progress.rounds_before_bracket - 1]
+            .as_chunks()
+            .0
+            .to_vec()
     }
 
     pub(crate) fn bracket(&self) -> Bracket {
-        let slot = |it: Option<_>| it.map_or(BracketSlot::Empty, BracketSlot::Taken);
+        let before = self.progress.rounds_before_bracket;
         let mut bracket = Bracket {
-            rounds: vec![self.layout().into_iter().map(slot).collect()],
+            rounds: vec![self.first_slots()],
             play_off: [BracketSlot::Empty; 2],
             third: BracketSlot::Empty,
-            matches: self.live_matches().map(|(id, it)| ((it.round, it.place), id)).collect(),
+            matches: self
+                .bracket_matches()
+                .map(|(id, it)| ((it.round - before, it.place), id))
+                .collect(),
         };
-        let last = self.progress.rounds;
+        let last = self.bracket_depth();
         for round in 1..=last {
             let places = 0..bracket.rounds[round - 1].len() / 2;
             let (winners, losers): (_, Vec<_>) =
@@ -151,8 +190,9 @@ impl Tournament {
             bracket.rounds.iter().enumerate().rev().find_map(|(at, slots)| {
                 Some((at + 1, slots.iter().position(|&it| it == own)? / 2))
             });
-        let (round, place) = found.unwrap_or((1, 0));
-        let winner = bracket.rounds.get(round).and_then(|it| it.get(place));
+        let Some((depth, place)) = found else { return self.advancement_in_group(entrant) };
+        let winner = bracket.rounds.get(depth).and_then(|it| it.get(place));
+        let round = self.progress.rounds_before_bracket + depth;
         match (winner, bracket.third) {
             (None, _) => Advancement::Placed(1),
             (Some(BracketSlot::Pending), _) => Advancement::In(round),
@@ -166,9 +206,11 @@ impl Tournament {
 
     /// Calls each match whose players are known, and voids each whose players have changed. Returns
     /// the first round that is being held.
-    fn fill_bracket(&mut self, act: &Act) -> Option<usize> {
+    pub(super) fn fill_bracket(&mut self, act: &Act) -> Option<usize> {
         let mut held = None;
-        let last = self.progress.rounds;
+        let before = self.progress.rounds_before_bracket;
+        let last = self.bracket_depth();
+        let has_field = self.are_groups_decided();
         for round in 1..=last {
             let bracket = self.bracket();
             let has_play_off = round == last && self.has_play_off();
@@ -179,12 +221,12 @@ impl Tournament {
                     Some(id) => self[id].void(),
                     None => {}
                 }
-                let Some(players) = players else { continue };
+                let Some(players) = players.filter(|_| has_field) else { continue };
                 let needs_play = players.iter().all(|&id| self[id].status == Status::Entered);
-                if self.may_pair(round) || !needs_play {
-                    self.add_match(round, place, players);
+                if self.may_pair(before + round) || !needs_play {
+                    self.add_match(before + round, place, players);
                 } else {
-                    held.get_or_insert(round);
+                    held.get_or_insert(before + round);
                 }
             }
         }

@@ -2,11 +2,11 @@
 
 use super::{BracketSlot, Pair};
 use crate::tournament::event::Result;
-use crate::tournament::{EntrantId, Match, Objection, Stage, Tournament};
+use crate::tournament::{EntrantId, Match, Objection, Part, Stage, Tournament};
 
 /// The seed, from 0, in each of so many slots. Those of a pair add up to the same number, so the top
 /// seeds get the byes and meet as late as they can.
-fn seeded_order(slots: usize) -> Vec<usize> {
+pub(super) fn seeded_order(slots: usize) -> Vec<usize> {
     let mut order = vec![0];
     while order.len() < slots {
         let last = 2 * order.len() - 1;
@@ -38,9 +38,30 @@ fn with_gaps(pairs: &[Pair], places: usize) -> Option<Vec<Pair>> {
     (gaps == 0).then_some(packed)
 }
 
+/// Cuts slots into parts of this size, and puts the parts in this order.
+fn reordered<T: Copy>(slots: &[T], size: usize, order: &[usize]) -> Vec<T> {
+    order.iter().flat_map(|&part| &slots[part * size..][..size]).copied().collect()
+}
+
 impl Tournament {
     /// The first round's slots from the top.
-    pub(super) fn layout(&self) -> Vec<Option<EntrantId>> {
+    pub(super) fn first_slots(&self) -> Vec<BracketSlot> {
+        let slot = |it: Option<_>| it.map_or(BracketSlot::Empty, BracketSlot::Taken);
+        if !self.has_groups() {
+            return self.layout().into_iter().map(slot).collect();
+        }
+        let qualifier = |(group, place): (usize, usize)| {
+            let through = self.groups()[group].through.as_ref();
+            through.map_or(BracketSlot::Pending, |it| slot(it.get(place).copied()))
+        };
+        self.progress
+            .layout_by_group
+            .iter()
+            .map(|it| it.map_or(BracketSlot::Empty, qualifier))
+            .collect()
+    }
+
+    fn layout(&self) -> Vec<Option<EntrantId>> {
         if !self.progress.layout.is_empty() {
             return self.progress.layout.clone();
         }
@@ -55,7 +76,7 @@ impl Tournament {
     pub(in crate::tournament::event) fn free_slot(&self) -> Option<usize> {
         let is_early =
             self.matches_in(1).any(Match::is_on) || self.progress.stage == Stage::Held(2);
-        if !self.plan.format.system().rounds_overlap || !is_early {
+        if !self.is_in_bracket(1) || !is_early {
             return None;
         }
         let layout = self.layout();
@@ -77,7 +98,8 @@ impl Tournament {
 
     /// Gives a round these pairs. Each player takes their part of the bracket with them.
     pub(super) fn rearrange(&mut self, round: usize, pairs: &[Pair]) -> Result<()> {
-        let old = self.bracket().rounds.swap_remove(round - 1);
+        let depth = round - self.progress.rounds_before_bracket - 1;
+        let old = self.bracket().rounds.swap_remove(depth);
         let wanted = with_gaps(pairs, old.len() / 2).ok_or(Objection::TooManyByes)?.concat();
 
         // Where each slot's part comes from. Empty slots take the parts that nobody has asked for.
@@ -92,10 +114,14 @@ impl Tournament {
         let mut rest = (0..old.len()).filter(|&it| !asked.contains(&Some(it)));
         let sources: Vec<_> = asked.iter().filter_map(|it| it.or_else(|| rest.next())).collect();
 
-        let layout = self.layout();
-        let parts: Vec<_> = layout.chunks(1 << (round - 1)).collect();
-        self.progress.layout = sources.iter().flat_map(|&it| parts[it]).copied().collect();
-        for of in self.matches.iter_mut().filter(|it| it.round < round) {
+        if self.has_groups() {
+            self.progress.layout_by_group =
+                reordered(&self.progress.layout_by_group, 1 << depth, &sources);
+        } else {
+            self.progress.layout = reordered(&self.layout(), 1 << depth, &sources);
+        }
+        let is_earlier = |it: &&mut Match| it.part == Part::Main && it.round < round;
+        for of in self.matches.iter_mut().filter(is_earlier) {
             let in_a_part = 1 << (round - 1 - of.round);
             if let Some(part) = sources.iter().position(|&it| it == of.place / in_a_part) {
                 of.place = part * in_a_part + of.place % in_a_part;

@@ -4,6 +4,7 @@ use super::{Absence, Pair, System};
 use crate::tournament::crosstable::{Crosstable, Tenths};
 use crate::tournament::event::Result;
 use crate::tournament::event::drawing::{as_pairs, games_and_bye};
+use crate::tournament::event::ranking::to_places;
 use crate::tournament::standings::{Standing, Working, ranked};
 use crate::tournament::swiss::Round;
 use crate::tournament::{Act, EntrantId, Place, Stage, Tournament};
@@ -15,21 +16,22 @@ pub(super) const SYSTEM: System = System {
     most_games: 2,
     needs_winner: false,
     lets_rounds_be_chosen: false,
-    takes_late_entries: false,
-    can_be_shortened: true,
-    rounds_overlap: false,
+    has_groups: false,
+    has_rounds: true,
     pairs_by_score: false,
-    redraws_later_rounds: false,
+
     absence: Absence::Walkover,
     rounds: |plan, entrants| cycle(entrants) * plan.games,
+    prepare: Tournament::part_clubmates,
+    takes_late_entries: |_| false,
+    shorten: Tournament::drop_unpaired_rounds,
     pair,
     pairs,
     arrange,
     after_ruling: |_, _, _| {},
-    advancement: |_, _| None,
     // With an odd number everyone rests equally often, so a rest earns nothing.
     byes: |_| Vec::new(),
-    places,
+    places: |event, table| places(event.seeds(), table),
     workings: Crosstable::plain_workings,
     columns: &["PTS", "WIN", "DE", "SB"],
     trf_name: "Round robin",
@@ -39,6 +41,7 @@ pub(super) const SYSTEM: System = System {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Values {
     points: Tenths,
+    board_points: usize,
     wins: usize,
     /// Points scored against those still tied, once for each time that the tied group shrinks.
     mutual: Vec<Tenths>,
@@ -106,8 +109,8 @@ fn arrange(event: &mut Tournament, _: usize, pairs: &[Pair], _: &Act) -> Result<
     Ok(())
 }
 
-fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {
-    event.to_places(table, table.league_standings(), |it| {
+pub(super) fn places(field: &[EntrantId], table: &Crosstable) -> Vec<Place> {
+    to_places(field, table, table.league_standings(), |it| {
         let mutual = it.mutual.first().map_or(0, |tenths| u64::from(tenths / 10));
         vec![it.wins as u64, mutual, it.sonneborn_berger / 100]
     })
@@ -124,6 +127,7 @@ impl Crosstable {
     fn league_standings(&self) -> Vec<Standing<Values>> {
         let own = |entrant| Values {
             points: self.score(entrant),
+            board_points: self.entrants[entrant].board_points,
             wins: self.wins(entrant),
             mutual: Vec::new(),
             sonneborn_berger: 0,

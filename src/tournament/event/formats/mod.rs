@@ -1,14 +1,22 @@
 //! The tournament formats. Each has a file that fills in a [`System`], and a line in [`Format`] and
 //! in [`Format::system`]. All other code asks the system, and never tests which format it has.
 
+mod arena;
+mod arena_pairing;
+mod group_draw;
+mod groups;
 mod knockout;
 mod layout;
 pub(super) mod league;
+mod qualifying;
 mod swiss;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
+pub(crate) use self::arena::Run;
+pub(crate) use self::group_draw::GroupPlan;
+pub(crate) use self::groups::Group;
 pub(crate) use self::knockout::{Advancement, Bracket, BracketSlot};
 use super::{Act, EntrantId, MatchId, Place, Plan, Result, Stage, Tournament};
 use crate::tournament::{Crosstable, Working};
@@ -21,6 +29,8 @@ pub(crate) enum Format {
     Knockout,
     League,
     Swiss,
+    Groups,
+    Arena,
 }
 
 /// Two slots that meet, in a bracket or not. Cream comes first, except in a bracket.
@@ -33,24 +43,27 @@ pub(crate) struct System {
     /// The default for [`Plan::games`].
     pub usual_games: usize,
     pub most_games: usize,
-    /// Whether a match is [`Plan::games`] long and cannot be drawn, so that there are deciders, a
-    /// third-place match and awards of a whole match. Otherwise a match is one game.
+    /// Whether it ends in a bracket, where a match is [`Plan::games`] long and cannot be drawn. Then
+    /// there are deciders, a third-place match and awards of a whole match.
     pub needs_winner: bool,
     /// Whether the organiser may set [`Plan::rounds`].
     pub lets_rounds_be_chosen: bool,
-    /// Whether someone new may enter after the start, while a round is still to be paired.
-    pub takes_late_entries: bool,
-    /// Whether the organiser may end the event before its last round.
-    pub can_be_shortened: bool,
-    /// Whether a match may start before the previous round is over.
-    pub rounds_overlap: bool,
+    /// Whether it takes [`Plan::groups`] and [`Plan::advance`].
+    pub has_groups: bool,
+    /// Without them, players are paired as they come free, online and for [`Plan::duration`].
+    pub has_rounds: bool,
     /// Whether each round is paired from the scores so far.
     pub pairs_by_score: bool,
-    /// Whether the organiser may change the pairs of a round after the first.
-    pub redraws_later_rounds: bool,
+
     pub absence: Absence,
     /// The number of rounds for this many entrants.
     pub rounds: fn(&Plan, usize) -> usize,
+    /// Runs at the start, once the entrants are seeded.
+    pub prepare: fn(&mut Tournament, &Act) -> Result<()>,
+    /// Whether someone new may enter, now that the event has started.
+    pub takes_late_entries: fn(&Tournament) -> bool,
+    /// Stops any further pairing, if the event can end that way.
+    pub shorten: fn(&mut Tournament) -> Result<()>,
     /// Creates the matches that can start now. Returns the stage to wait in if more are blocked.
     pub pair: fn(&mut Tournament, &Act) -> Option<Stage>,
     /// A round's pairs as they stand. For the first round, also as they would be.
@@ -59,8 +72,7 @@ pub(crate) struct System {
     pub arrange: fn(&mut Tournament, usize, &[Pair], &Act) -> Result<()>,
     /// Runs when the organiser has entered or changed this match's result, before `pair`.
     pub after_ruling: fn(&mut Tournament, MatchId, &Act),
-    /// How far a seeded entrant has got, or `None` if the format eliminates nobody.
-    pub advancement: fn(&Tournament, EntrantId) -> Option<Advancement>,
+
     /// Each bye that was given for lack of an opponent, with its round.
     pub byes: fn(&Tournament) -> Vec<(usize, EntrantId)>,
     /// The standings, best first.
@@ -89,6 +101,8 @@ impl Format {
             Self::Knockout => &knockout::SYSTEM,
             Self::League => &league::SYSTEM,
             Self::Swiss => &swiss::SYSTEM,
+            Self::Groups => &groups::SYSTEM,
+            Self::Arena => &arena::SYSTEM,
         }
     }
 }

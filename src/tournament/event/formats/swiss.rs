@@ -4,6 +4,7 @@
 use super::{Absence, Pair, System, knockout, league};
 use crate::tournament::crosstable::MOST_ENTRANTS;
 use crate::tournament::event::drawing::{as_pairs, games_and_bye};
+use crate::tournament::event::ranking::to_places;
 use crate::tournament::event::{Result, require};
 use crate::tournament::{
     Act, Crosstable, EntrantId, LogKind, MatchId, Objection, Place, Plan, Stage, Tournament,
@@ -15,18 +16,19 @@ pub(super) const SYSTEM: System = System {
     most_games: 1,
     needs_winner: false,
     lets_rounds_be_chosen: true,
-    takes_late_entries: true,
-    can_be_shortened: true,
-    rounds_overlap: false,
+    has_groups: false,
+    has_rounds: true,
     pairs_by_score: true,
-    redraws_later_rounds: true,
+
     absence: Absence::Unpaired,
     rounds,
+    prepare: Tournament::part_clubmates,
+    takes_late_entries: |event| event.progress.paired < event.progress.rounds,
+    shorten: Tournament::drop_unpaired_rounds,
     pair,
     pairs,
     arrange,
     after_ruling,
-    advancement: |_, _| None,
     byes,
     places,
     workings: Crosstable::workings,
@@ -94,7 +96,7 @@ fn byes(event: &Tournament) -> Vec<(usize, EntrantId)> {
 }
 
 fn places(event: &Tournament, table: &Crosstable) -> Vec<Place> {
-    event.to_places(table, table.standings(), |it| {
+    to_places(event.seeds(), table, table.standings(), |it| {
         let cut = u64::from(it.buchholz_cut / 10);
         let buchholz = u64::from(it.buchholz / 10);
         vec![cut, buchholz, it.sonneborn_berger / 100, it.wins as u64]

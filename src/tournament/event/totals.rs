@@ -1,0 +1,91 @@
+//! The tables beside the standings: the players of a team event, and the clubs of an ordinary one.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{EntrantId, Seat, Status, Tournament};
+use crate::tournament::{roster::fold, standings::ranked};
+
+/// So that a club does not win by its numbers alone.
+pub(crate) const COUNTED_FOR_A_CLUB: usize = 3;
+
+/// How one player of a team has done, without any deciders.
+pub(crate) struct BoardResult {
+    pub player: EntrantId,
+    pub team: EntrantId,
+    /// The one that they had most often, or the higher of two. From 1.
+    pub board: usize,
+    /// Among the players of that board, from 1.
+    pub rank: usize,
+    /// Two for a win, played or not, and one for a draw.
+    pub points: usize,
+    /// Those that they turned up for.
+    pub games: usize,
+}
+
+pub(crate) struct ClubTotal {
+    /// As its best player's entry has it.
+    pub name: String,
+    pub rank: usize,
+    pub points: u64,
+    /// Its best players, with their points.
+    pub counted: Vec<(EntrantId, u64)>,
+}
+
+impl Tournament {
+    /// By board, and on each by points and then by the fewer games.
+    pub(crate) fn board_results(&self) -> Vec<BoardResult> {
+        let mut all = BTreeMap::<_, (BoardResult, Vec<usize>)>::new();
+        for (of, board) in self.all_live().filter_map(|(_, it)| Some((it, it.board?))) {
+            let Some(verdict) = of.verdict().filter(|_| !board.is_decider) else { continue };
+            for seat in Seat::BOTH {
+                let player = of.person(seat);
+                let team = self[board.of].player(board.across(seat));
+                let new = BoardResult { player, team, board: 0, rank: 0, points: 0, games: 0 };
+                let (result, boards) = all.entry(player).or_insert((new, Vec::new()));
+                result.points += of.points_of(seat);
+                result.games += usize::from(!verdict.finds_absent(seat));
+                boards.push(board.number + 1);
+            }
+        }
+
+        let with_board = |(result, boards): (BoardResult, Vec<usize>)| {
+            let usual = boards
+                .iter()
+                .max_by_key(|&own| (boards.iter().filter(|&it| it == own).count(), Reverse(own)));
+            BoardResult { board: usual.copied().unwrap_or_default(), ..result }
+        };
+        let mut results: Vec<_> = all.into_values().map(with_board).collect();
+        results.sort_by_key(|it| (it.board, Reverse(it.points), it.games));
+        for board in results.chunk_by_mut(|a, b| a.board == b.board) {
+            for standing in ranked(board.iter().map(|it| (it.points, Reverse(it.games)))) {
+                board[standing.entrant].rank = standing.rank;
+            }
+        }
+        results
+    }
+
+    /// The best first. It is empty unless at least two clubs take part.
+    pub(crate) fn club_totals(&self) -> Vec<ClubTotal> {
+        let mut places = self.places(&self.crosstable(self.progress.paired));
+        places.retain(|it| self[it.entrant].status != Status::Removed);
+        places.sort_by_key(|it| Reverse(it.points));
+        let mut clubs = BTreeMap::<_, (&String, Vec<_>)>::new();
+        for place in &places {
+            let Some(club) = &self[place.entrant].club else { continue };
+            let (_, counted) = clubs.entry(fold(club)).or_insert((club, Vec::new()));
+            if counted.len() < COUNTED_FOR_A_CLUB {
+                counted.push((place.entrant, place.points));
+            }
+        }
+
+        let clubs: Vec<_> = clubs.into_values().collect();
+        let totals =
+            ranked(clubs.iter().map(|(_, counted)| counted.iter().map(|it| it.1).sum::<u64>()));
+        let totals = totals.into_iter().filter(|_| clubs.len() >= 2).map(|it| {
+            let (name, counted) = clubs[it.entrant].clone();
+            ClubTotal { name: name.clone(), rank: it.rank, points: it.values, counted }
+        });
+        totals.collect()
+    }
+}
