@@ -17,6 +17,7 @@ macro_rules! languages {
             const SOURCES: &[&str] = &[$(concat!(
                 include_str!(concat!("../assets/wording/", $tag, "/games.ftl")),
                 include_str!(concat!("../assets/wording/", $tag, "/tournaments.ftl")),
+                include_str!(concat!("../assets/wording/", $tag, "/clubs.ftl")),
                 include_str!(concat!("../assets/wording/", $tag, "/coaching.ftl")),
                 include_str!(concat!("../assets/wording/", $tag, "/animals.ftl")),
             )),*];

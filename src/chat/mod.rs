@@ -21,7 +21,7 @@ pub(crate) use self::protocol::{
     Message, Notification, OptionSpec, Permission, Picture, Place, Post, Request, Response, Spec,
     Style, Takes, Thread, Upload, Value,
 };
-pub(crate) use self::protocol::{FormReply, TextBox, names};
+pub(crate) use self::protocol::{FormReply, RoleMenu, ScheduledEvent, Scheduling, TextBox, names};
 pub(crate) use crate::session::Person;
 
 /// Checks that a button which is read from an id is written so that it reads the same again. One

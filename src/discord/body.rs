@@ -6,7 +6,9 @@ use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use super::diagram;
 use super::payload::{EPHEMERAL, SILENT};
-use crate::chat::{Art, Button, Document, Failure, Form, Message, Style, TextBox};
+use crate::chat::{Art, Button, Document, Failure, Form, Message, RoleMenu, Style, TextBox};
+
+pub(super) const ROLE_MENU: &str = "role";
 
 #[derive(Clone)]
 pub(super) struct Request {
@@ -85,6 +87,11 @@ impl Body {
             json["content"] = json!(format!("<@{}>\n{}", accounts.join("> <@"), message.text));
             json["allowed_mentions"]["users"] = json!(accounts);
         }
+        if let Some(role) = message.role {
+            json["content"] =
+                json!(format!("<@&{role}>\n{}", json["content"].as_str().unwrap_or_default()));
+            json["allowed_mentions"]["roles"] = json!([role.to_string()]);
+        }
         Self { json, files, in_their_place: picture.map(|it| diagram::of(it)).unwrap_or_default() }
     }
 
@@ -115,13 +122,13 @@ impl Body {
 
     /// Keeps a new message from sending push notifications, unless it is there to ping someone.
     pub(super) fn routine(mut self) -> Self {
-        if self.json["allowed_mentions"]["users"].is_null() {
+        if ["users", "roles"].iter().all(|it| self.json["allowed_mentions"][it].is_null()) {
             self.json["flags"] = json!(SILENT);
         }
         self
     }
 
-    pub(super) fn form(Form { id, title, text, member }: &Form) -> Self {
+    pub(super) fn form(Form { id, title, text, member, role }: &Form) -> Self {
         let mut inputs = Vec::new();
         if let Some(TextBox { label, value, has_several_lines, is_optional }) = text {
             let style = if *has_several_lines { 2 } else { 1 };
@@ -134,6 +141,18 @@ impl Body {
         }
         let menu = json!({ "type": 5, "custom_id": "member", "required": text.is_none() });
         inputs.extend(member.as_ref().map(|label| (label, menu)));
+        if let Some(RoleMenu { label, chosen }) = role {
+            let chosen: Value =
+                chosen.iter().map(|it| json!({ "id": it.to_string(), "type": "role" })).collect();
+            let menu = json!({
+                "type": 6,
+                "custom_id": ROLE_MENU,
+                "required": false,
+                "min_values": 0,
+                "default_values": chosen,
+            });
+            inputs.push((label, menu));
+        }
         let labelled: Vec<_> = inputs
             .iter()
             .map(|(label, input)| json!({ "type": 18, "label": label, "component": input }))

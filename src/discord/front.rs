@@ -9,10 +9,10 @@ use serde_json::json;
 
 use super::api::Api;
 use super::body::{Body, Request};
-use super::history;
 use super::incoming::{PUBLIC_THREAD, TEXT_CHANNEL, created_at};
 use super::payload::{Channel, Flagged, Number, ThreadList};
-use crate::chat::{Earlier, Failure, Filled, Front, Message, Post, Thread, Upload};
+use super::{history, scheduled_events};
+use crate::chat::{Earlier, Failure, Filled, Front, Message, Post, Scheduling, Thread, Upload};
 use crate::clock::{Clock, SystemClock};
 use crate::ids::{ChannelId, InteractionToken, MessageId, ServerId};
 use crate::session::Archiving;
@@ -171,6 +171,10 @@ impl Front for Api {
             .filter(is_empty)
             .filter_map(|it| Some(ChannelId(it.id?.0)))
             .collect())
+    }
+
+    async fn schedule(&self, change: &Scheduling) -> Result<MessageId, Failure> {
+        scheduled_events::apply(self, change).await
     }
 
     async fn is_in(&self, server: ServerId) -> Result<bool, Failure> {

@@ -2,6 +2,7 @@
 
 use std::{sync::LazyLock, time::Duration};
 
+use super::body::ROLE_MENU;
 use regex_lite::Regex;
 
 use super::payload::{
@@ -33,6 +34,7 @@ const SERVER_INSTALL: &str = "0";
 
 const ADMINISTRATOR: u64 = 1 << 3;
 pub(super) const MANAGE_GUILD: u64 = 1 << 5;
+const CREATE_EVENTS: u64 = 1 << 44;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 /// The permissions that the bot needs, with Discord's bit for each.
 pub(super) const PERMISSIONS: [(u64, Permission); 5] = [
@@ -59,6 +61,8 @@ pub(super) fn interaction(interaction: &Interaction) -> Option<Request> {
     // Discord does not list the @everyone role, whose id is the server's.
     let roles = member.into_iter().flat_map(|it| &it.roles).chain(guild_id);
     request.roles = roles.map(|role| RoleId(role.0)).collect();
+    request.bot_may_schedule =
+        interaction.app_permissions.is_some_and(|it| it.0 & (CREATE_EVENTS | ADMINISTRATOR) != 0);
     request.token = Some(interaction.token());
     Some(request)
 }
@@ -88,10 +92,12 @@ fn input(
                 .iter()
                 .flat_map(|it| it.components.iter().chain(it.labelled.as_deref()));
             let text = inputs.clone().find_map(|it| it.value.clone()).unwrap_or_default();
+            let roles = inputs.clone().find(|it| it.custom_id.as_deref() == Some(ROLE_MENU));
+            let role = roles.and_then(|it| it.values.first()?.parse().ok());
             let picked = inputs.find_map(|it| it.values.first()?.parse().ok());
             let member =
                 picked.and_then(|id| user_value(Number(id), &data.resolved, uses_nicknames));
-            Input::Form { id: data.custom_id.clone(), reply: FormReply { text, member } }
+            Input::Form { id: data.custom_id.clone(), reply: FormReply { text, member, role } }
         }
         _ => return None,
     })

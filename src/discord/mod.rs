@@ -19,6 +19,7 @@ mod private_threads;
 mod rate_limit;
 mod recent;
 mod registration;
+mod scheduled_events;
 mod shard;
 pub(crate) mod trial;
 

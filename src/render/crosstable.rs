@@ -26,6 +26,8 @@ pub(crate) struct Row {
     pub name: Label,
     pub cells: Vec<Cell>,
     pub total: String,
+    /// Whether a strong line parts it from the row above, as between two groups.
+    pub starts_part: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +57,8 @@ impl CrosstableArt {
         for (line, row) in self.rows.iter().enumerate() {
             let y = HEAD + (line as f32 + 1.3) * LINE;
             let rule = y - LINE / 2.0;
-            banner.stroke((point(LEFT, rule), point(RIGHT, rule)), 1.0, INDIGO_PALE);
+            let (thickness, ink) = if row.starts_part { (3.0, GOLD) } else { (1.0, INDIGO_PALE) };
+            banner.stroke((point(LEFT, rule), point(RIGHT, rule)), thickness, ink);
             let margin = point(LEFT + NUMBER / 2.0 - 3.0, y);
             banner.write(&row.number, (margin, Align::Centre), (29.0, NUMBER), GOLD);
             let room = first - LEFT - NUMBER - 6.0;

@@ -24,4 +24,6 @@ pub(crate) use self::poll::{Ballot, Cast, Choice, Poll};
 pub(crate) use self::puzzles::{DailyPost, DailySolver, OpenPuzzle, OwnMistake, Solver};
 pub(crate) use self::settings::{Preferences, ServerSettings, View};
 pub(crate) use self::share::{Share, Shared};
-pub(crate) use self::tournament::{Posting, PostingChange, SavedTournament, TournamentLabel};
+pub(crate) use self::tournament::{
+    Posting, PostingChange, SavedTournament, Title, TournamentLabel,
+};

@@ -21,6 +21,12 @@ pub(crate) enum Slot {
     Match(MatchId),
     /// The latest message that asks a match's players to get ready, or to confirm a result.
     Call(MatchId),
+    /// In an arena's channel. The thread that starts from it has one game after another.
+    Table(usize),
+    /// An arena's standings and top games, which are kept up to date.
+    Live,
+    /// No message, but the entry among the server's scheduled events.
+    Scheduled,
 }
 
 /// Names one message of the bot's, which may not have been posted yet.

@@ -25,6 +25,7 @@ mod removals;
 mod replay;
 mod rerating;
 mod rulings;
+mod seasons;
 mod settings;
 mod shares;
 mod sql;

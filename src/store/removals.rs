@@ -72,7 +72,7 @@ fn erase_some_games(db: &Db, server: ServerId) -> Result<bool> {
 }
 
 fn erase_the_rest(db: &Db, server: ServerId) -> Result<()> {
-    for table in ["entrants", "event_log", "matches", "postings"] {
+    for table in ["entrants", "event_log", "matches", "postings", "placings"] {
         let sql =
             format!("DELETE FROM {table} WHERE event IN (SELECT id FROM events WHERE server = ?)");
         db.run(&sql, [server])?;

@@ -9,7 +9,7 @@ use super::columns::Json;
 use super::error::Result;
 use super::handle::Store;
 use super::sql::{Db, single, tuple};
-use super::{fixtures, pending, rerating, rulings};
+use super::{fixtures, pending, rerating, rulings, seasons};
 use crate::clock::Timestamp;
 use crate::ids::{ChannelId, ServerId, TournamentId, UserId};
 use crate::session::{
@@ -19,20 +19,24 @@ use crate::session::{
 use crate::tournament::{Match, MatchId, Tournament};
 
 impl Store {
-    /// Gives it with its number, and with its pending card.
+    /// Gives it with its number, and with its pending messages.
     pub(crate) async fn create_tournament(
         &self,
         mut new: SavedTournament,
         now: Timestamp,
-    ) -> Result<(SavedTournament, PendingMessage)> {
+    ) -> Result<(SavedTournament, Vec<PendingMessage>)> {
         self.transact(move |db| {
             let sql = "INSERT INTO events (server, channel, name, plan, progress, is_open)
                        VALUES (?, ?, ?, ?, '', 1) RETURNING id";
             let plan = &new.event.plan;
             new.id = db.value(sql, (new.server, new.channel, &plan.name, Json(plan)))?;
             write(db, None, &new)?;
-            let card = Subject::Tournament(new.id, Slot::Card);
-            Ok((new, pending::insert(db, card, Update::EDIT, now)?))
+            let slots =
+                [Slot::Card].into_iter().chain(new.may_be_scheduled().then_some(Slot::Scheduled));
+            let insert =
+                |slot| pending::insert(db, Subject::Tournament(new.id, slot), Update::EDIT, now);
+            let pending = slots.map(insert).collect::<Result<_>>()?;
+            Ok((new, pending))
         })
         .await
     }
@@ -80,7 +84,7 @@ impl Store {
                 db.run(sooner, (walkover_at, id))?;
             }
             let deletion = pending::apply(db, &receipt, now)?;
-            let (Slot::Match(of), Some(_)) = (delivery.slot, receipt.thread) else {
+            let Some(of) = delivery.to_call else {
                 return Ok(deletion);
             };
             pending::insert(db, Subject::Tournament(id, Slot::Call(of)), Update::EDIT, now)
@@ -104,9 +108,9 @@ impl Store {
         }
     }
 
-    /// Those that are on, and those that have ended with a message pending or a game still to stop.
+    /// Those that are on, and those that have ended but have something still to do.
     pub(crate) async fn unfinished_tournaments(&self) -> Result<Vec<SavedTournament>> {
-        let sql = "SELECT id FROM events WHERE is_open
+        let sql = "SELECT id FROM events WHERE is_open OR due_at IS NOT NULL
                    UNION SELECT event FROM debts WHERE event IS NOT NULL
                    UNION SELECT event FROM games JOIN fixtures ON game = id WHERE ended_at IS NULL";
         self.transact(|db| {
@@ -174,6 +178,9 @@ fn write(db: &Db, old: Option<&SavedTournament>, new: &SavedTournament) -> Resul
     for (at, it) in changed(before.map_or(&[], |it| &it.log), &event.log) {
         let values = (id, at.cast_signed(), it.act.by.as_ref().map(|by| by.account), Json(it));
         db.run("REPLACE INTO event_log VALUES (?, ?, ?, ?)", values)?;
+    }
+    if !event.is_open() || before.is_none_or(|it| !it.is_open()) {
+        seasons::write(db, new)?;
     }
     let is_new = |&(slot, it): &_| old.and_then(|old| old.postings.get(slot)) != Some(it);
     new.postings.iter().filter(is_new).try_for_each(|(&slot, &it)| write_posting(db, id, slot, it))

@@ -38,6 +38,8 @@ pub(crate) struct SeasonLine {
 }
 
 impl Season {
+    pub(crate) const FOR_A_WIN: u64 = POINTS[0];
+
     /// A member is known by their account, and a guest or a team by name. Those who are level on
     /// their total are parted by their best result, then by their next best, and so on.
     pub(crate) fn new(nights: &[Night]) -> Self {

@@ -16,7 +16,7 @@ about-games = Your games: whose turn it is, and how the others ended
 about-export = Save games as a PDN file
 about-import = Keep the games of a PDN file
 about-profile = Rating, record and the climb up the animal ladder
-about-leaderboard = This server's best at games, at puzzles and up the levels
+about-leaderboard = This server's best at games, puzzles and levels, and its champions
 about-settings = Your language, pings, view of the board, place on leaderboards and more
 about-privacy = What is kept about you; get a copy, or erase it
 about-admin = Look after dam haji in this server
@@ -85,6 +85,8 @@ choice-name =
         [replay] replay: play the match again
         [double-capture] double capture
         [long-haji-shot] long haji shot
+        [groups] groups: small leagues, then a knockout
+        [arena] arena: come and go, with no rounds
        *[other] { $value }
     }
 
@@ -355,6 +357,7 @@ leaderboard =
     ### { $ranking ->
         [puzzles] Puzzle leaderboard
         [levels] The climb up the levels
+        [champions] The roll of champions
        *[games] Leaderboard
     }, page { $page } of { $pages }
 leaderboard-rating =
@@ -371,6 +374,7 @@ leaderboard-empty =
     { $ranking ->
         [puzzles] Nobody here has tried a puzzle yet. `/dam puzzle` sets one.
         [levels] Nobody has beaten an animal here unaided yet. `/dam play` starts a game.
+        [champions] No tournament has been won here yet. `/tournament create` opens one.
        *[games] Nobody here has a rating yet. A challenge with `rated: True` starts one.
     }
 
@@ -476,6 +480,7 @@ button-ranking =
     { $ranking ->
         [puzzles] Puzzles
         [levels] Levels
+        [champions] Champions
        *[games] Games
     }
 button-accept = Accept

@@ -23,7 +23,7 @@ about-start = Organiser: close sign-up and pair the first round
 about-next = Organiser: start the round that is being held
 about-hold = Organiser: make each round wait for you, or stop doing so
 about-unpair = Organiser: undo the latest round, if it has not begun
-about-end = Organiser: end a league or a Swiss after the rounds paired so far
+about-end = Organiser: end a league, a Swiss or an arena early
 about-cancel = Organiser: call the tournament off, with no podium
 about-admin-organiser = Choose a role that can manage every tournament
 about-option-role = The organisers' role
@@ -36,6 +36,11 @@ about-option-format = A knockout, unless you choose another
 about-option-venue = Online, unless you play on real boards
 about-option-games = In a knockout match: usually 2. In a league: 2 to meet twice
 about-option-rounds = Of a Swiss. With none, enough to find a winner
+about-option-groups = How many groups. Usually one for every 4
+about-option-advance = How many go through from a group. Usually 2
+about-option-team = Boards in a team match. 1 for no teams
+about-option-duration = Of an arena. Usually 45m
+about-option-repeat = Open the next sign-up by itself
 about-option-decider = The clock when a knockout match is level. Usually half the time
 about-option-third = Whether a knockout has a match for third place
 about-option-seeding = By rating, unless you choose a draw
@@ -54,6 +59,7 @@ about-option-export-format = One kind of file, if not all four
 about-option-member = A member of this server
 about-option-guest = The name of someone with no account, for play on real boards
 about-option-rating = For seeding, if they have no rating here
+about-option-club = Their club or team
 about-option-roster = An Excel or OpenDocument workbook, or a CSV or text file
 about-option-names = Or the names, parted by commas
 about-option-removed = Who has to go
@@ -70,13 +76,18 @@ event-terms =
     { $format ->
         [league] League
         [swiss] Swiss
+        [groups] Groups and a knockout
+        [arena] Arena
        *[knockout] Knockout
     } { $venue ->
         [board] on real boards
        *[online] online
     } · { $terms }
 card-knockout =
-    A match is { $count ->
+    { $format ->
+        [groups] A knockout match
+       *[other] A match
+    } is { $count ->
         [one] one game
        *[other] { $count } games, swapping colours
     }. If level: a decider at { $decider }, then a last game in which red goes through on a draw.
@@ -98,7 +109,11 @@ card-seeding =
         [lot] Seeds are drawn by lot.
        *[rating] Seeds go by rating.
     }
-card-online = I ping you in your match's thread. Tap Ready within { $wait }, or lose by walkover.
+card-online =
+    { $format ->
+        [arena] I ping you with each game. Make your first move within { $wait }, or lose it and be paused.
+       *[other] I ping you in your match's thread. Tap Ready within { $wait }, or lose by walkover.
+    }
 card-board = I ping you with your table. One of you reports the result, and the other confirms it.
 card-nobody = **Entrants ({ $places }):** nobody yet.
 card-entrants = **Entrants ({ $places }):** { $names }
@@ -122,7 +137,11 @@ panel-advice-sign-up =
         [board] Enter members and guests with `/tournament add`, or a whole list with `/tournament import`.
        *[online] Players tap Join on the card, or you enter them with `/tournament add`.
     } `/tournament manage` brings these buttons back.
-panel-advice-playing = -# `/tournament result` enters or changes a result, `remove` takes a player out, and `unpair` undoes a round that has not begun.
+panel-advice-playing =
+    { $format ->
+        [arena] -# `/tournament result` changes a result, `remove` takes a player out, and `edit` changes the `duration`.
+       *[other] -# `/tournament result` enters or changes a result, `remove` takes a player out, and `unpair` undoes a round that has not begun.
+    }
 
 ## Rounds and matches
 
@@ -132,13 +151,18 @@ round-knockout =
         [0] Final
         [1] Semi-finals
         [2] Quarter-finals
-       *[other] Round { $round }
+       *[other] { $early }
+    }
+round-early =
+    { $groups ->
+        [true] Last { $size }
+       *[false] Round { $round }
     }
 round-standings = The standings after round { $round }:
 round-byes =
-    { $format ->
-        [knockout] Through with a bye: { $names }
-       *[other] A bye, for 2 points: { $names }
+    { $through ->
+        [true] Through with a bye: { $names }
+       *[false] A bye, for 2 points: { $names }
     }
 round-resting = Not playing this round: { $names }
 round-walkovers = Nobody has to play, because every match is a walkover: { $results }
@@ -148,13 +172,15 @@ match-stage =
         [1] Semi-final
         [2] Quarter-final
         [third] Third place
-       *[other] Round { $round }
+       *[other] { $early }
     }
 match-how =
     { $how ->
         [as-red] { $name } drew the last game as red
         [decision] given to { $name } by the organiser
         [both-absent] both absent
+        [boards] { $name } won on the higher boards
+        [decider] { $name } won the decider
        *[walkover] { $name } wins by walkover
     }
 match-table = **Table { $table }:**
@@ -204,7 +230,10 @@ log-too-few = It is time to start, but fewer than two players are here. Sign-up 
 log-started =
     The tournament has started{ $count ->
         [0] {""}
-       *[other] , without those who had not checked in: { $names }
+       *[other] , without { $teams ->
+            [true] the absent, and teams that are too small
+           *[false] those who had not checked in
+        }: { $names }
     }.
 log-draw = 🎲 The draw: { $order }.
 log-paired = Round { $round } was paired.
@@ -225,7 +254,11 @@ log-corrected = ✏️ { $by } changed a result. { $stage }: { $now }; it was { 
 log-summoned = 🙋 { $by } calls the organiser to { $place }.
 log-disputed = 🙋 { $by } disputes the result that was reported at table { $table }.
 log-hindered = ⚠️ I cannot open a match just now. I need Send Messages, Create Public Threads and Send Messages in Threads here, and the server needs room for more threads. I keep trying, and nobody loses meanwhile.
-log-shortened = { $by } decided that no more rounds will be paired.
+log-shortened =
+    { $format ->
+        [arena] ⏱️ { $by } ended the arena early. Games that are on still count.
+       *[other] { $by } decided that no more rounds will be paired.
+    }
 log-finished = The tournament finished.
 log-reopened = A correction has opened the tournament again.
 log-cancelled = { $by } cancelled the tournament.
@@ -278,10 +311,16 @@ standings-so-far =
         [true] { $round } is over.
        *[false] { $round } is being played.
     }
+standings-points =
+    { $teams ->
+        [true] Match points (board points · { $rest })
+       *[false] Points ({ $rest })
+    }
 standings-key =
     { $format ->
-        [league] Points (wins · mutual result · Sonneborn-Berger)
-       *[swiss] Points (Buchholz cut 1 · Buchholz · Sonneborn-Berger · wins)
+        [swiss] Buchholz cut 1 · Buchholz · Sonneborn-Berger · wins
+        [arena] wins · games
+       *[other] wins · mutual result · Sonneborn-Berger
     }
 advancement-placed =
     { $count ->
@@ -371,17 +410,37 @@ event-checked-in =
        *[entered] {""}
     }.
 event-check-in-opened = Check-in is open, and I am pinging the entrants. If you are playing, check in too.
-event-started = Started, with { $count } players.
-event-start-ask = Start without those who have not checked in? They are { $names }.
+event-started =
+    { $teams ->
+        [true] Started, with { $count } teams.
+       *[false] Started, with { $count } players.
+    }
+event-start-ask =
+    { $teams ->
+        [true] Start without { $names }? A player needs a team, and to check in if that is open. A team needs players for half of its boards.
+       *[false] Start without those who have not checked in? They are { $names }.
+    }
 event-released = Starting now: { $round }.
 event-unpaired =
     { $count ->
         [1] The first round is undone, and sign-up is open again. `/tournament start` pairs it anew.
        *[other] Round { $count } is undone, and rounds now wait for you. `/tournament next` pairs it anew.
     }
-event-end-ask = End **{ $event }** with round { $count }? The standings then decide the podium.
-event-shortened = The tournament ends with round { $count }.
-event-cancel-ask = Cancel **{ $event }**? Games that are on stop, there is no podium, and it cannot be undone.
+event-end-ask =
+    { $format ->
+        [arena] End **{ $event }** now? Games that are on are played out, and no more begin.
+       *[other] End **{ $event }** with round { $count }? The standings then decide the podium.
+    }
+event-shortened =
+    { $format ->
+        [arena] No more games will begin.
+       *[other] The tournament ends with round { $count }.
+    }
+event-cancel-ask =
+    Cancel **{ $event }**? Games that are on stop, there is no podium, and it cannot be undone.{ $repeats ->
+        [true] {" "}It also stops repeating: **Skip this night** calls off only this one.
+       *[false] {""}
+    }
 event-cancelled = **{ $event }** is cancelled.
 event-kept = Nothing has changed.
 event-exported = The files of **{ $event }**, as it stands.
@@ -456,6 +515,7 @@ players-pick = Tap a player to change them. `/tournament manage player:` finds o
 player-status =
     { $guest ->
         [true] Guest
+        [team] Team
        *[false] Member
     }{ $status ->
         [waiting] , on the waiting list
@@ -470,6 +530,7 @@ change-label =
         [rename] The new name
         [club] Club, village or school. Empty for none
         [seed] Start number, from 1. Empty for none
+        [team] The name of their team
        *[substitute] The name of a guest
     }
 change-member =
@@ -495,7 +556,11 @@ paper-part = { $rounds }, part { $part } of { $parts }
 paper-table = Table
 paper-result = Result
 paper-name = Name
-paper-club = Club
+paper-club =
+    { $teams ->
+        [true] Team
+       *[false] Club
+    }
 paper-colour = Colour
 paper-opponent = Opponent
 paper-line = Line
@@ -574,6 +639,7 @@ button-change =
         [club] Club
         [seed] Seed
         [link] Link to a member
+        [team] Team
        *[substitute] Substitute
     }
 button-swap = Swap
@@ -592,7 +658,7 @@ refuse-in-event =
         [over] That tournament is over.
         [not-started] That tournament has not started yet.
         [started] That tournament has already started.
-        [too-few] It takes two players to start. If check-in is open, only those who have checked in count.
+        [too-few] It takes two players or teams to start. If check-in is open, only those who have checked in count. A team needs players for half of its boards.
         [already-in] That player has already signed up.
         [not-in] That player is not in the tournament. `/tournament join` signs you up.
         [out-already] You have no match left in that tournament.
@@ -619,7 +685,7 @@ refuse-in-event =
         [untrusted] Entering members from a roster takes the organiser role or Manage Server. They can tap Join instead.
         [own-match] That would raise your own rating, so it takes the organiser role or Manage Server.
         [needs-reason] That changes a result, so give a `reason` too. It goes in the log.
-        [fixed-by-now] After the start, only `name`, `clock`, `decider`, `wait`, `third`, `cap`, `hold` and `rounds` can change, and `rounds` not below those paired. Until a game begins, `/tournament unpair` reopens sign-up.
+        [fixed-by-now] After the start, only `name`, `clock`, `decider`, `wait`, `third`, `cap`, `hold`, `duration`, `repeat` and `rounds` can change, and `rounds` not below those paired. Until a game begins, `/tournament unpair` reopens sign-up.
         [has-guests] Guests cannot play online. Link each to a member under **Manage**, or remove them.
         [too-many-in] More players are in than that has room for.
         [not-a-guest] That is for guests. A member's name comes from Discord, and they erase it with `/dam privacy`.
@@ -628,8 +694,18 @@ refuse-in-event =
         [has-played] It is too late for that, since they have been paired or are out. `/tournament remove` takes a player out.
         [not-in-round] Not all of those players are in the round that is on.
         [too-many-byes] That draw has too many byes. A league or a Swiss has one at most, and a knockout only as many as fill its bracket.
-        [league-is-fixed] In a league the first round settles all the others, so only it can be changed.
+        [league-is-fixed] In a league or in groups, the first round settles all the others, so only it can be changed.
         [unchanged] That is how it already stands, so nothing has changed.
+        [too-few-byes] That draw has too few byes. A group with an odd number of players has one in each round.
+        [no-rounds] An arena has no rounds. **Pause** takes a break, and **Play** ends it.
+        [no-pausing] Only an arena has a pause. `/tournament bye` misses a round.
+        [no-team] This tournament is for teams. Name one as `club`, or give the roster a Team column.
+        [team-is-full] A team has at most 16 players, with its reserves.
+        [is-a-team] That is for a player, not a team.
+        [not-captain] That is for the team's captain, or an organiser.
+        [by-boards] A team match is decided by its boards, so name a player. For the whole match, give a team `match-win`, `walkover` or `replay`.
+        [no-repeat] That tournament does not repeat.
+        [series-moved-on] The next night is open already, so change that one.
        *[outdated] Things have moved on since that button was made, so nothing has changed.
     }
 refuse-not-an-organiser = That is for the tournament's creator, the organiser role, or someone with Manage Server.
@@ -644,9 +720,12 @@ refuse-no-threads-permission = Each online match gets a thread, and for that I n
 refuse-misplaced =
     { $option ->
         [rounds] Only a Swiss takes `rounds`. For a double league, choose `games: 2`.
-        [games] A round of a Swiss is one game, so leave out `games`. `rounds` sets how many there are.
+        [games] In a Swiss or an arena, a match is one game, so leave out `games`.
         [wait] Only an online tournament takes `wait`. At real boards, the organiser gives walkovers.
         [checkin] `checkin` needs a `start` time. Without one, open it by hand with `/tournament checkin`.
+        [groups] Only `format: groups` takes `groups` and `advance`.
+        [duration] Only `format: arena` takes a `duration`, of up to 12 hours.
+        [team] A team match has one game on each board, so leave out `games`.
        *[other] Only a knockout takes `{ $option }`.
     }
 refuse-too-many-events = This server has { $limit } tournaments open. Finish or cancel one first.
@@ -678,7 +757,7 @@ help-tournaments =
     - At real boards, tap the result on your table's card. Your opponent confirms it.
     - `/tournament pairings`, `standings` and `explain` show how it is going. `bye` skips a round and `leave` withdraws.
     ### Running one
-    - `/tournament create` posts the card: a knockout, a league or a Swiss, online or with `venue: board`.
+    - `/tournament create` posts the card: a knockout, a league, a Swiss, groups or an arena. It can be for teams, on real boards, or every week.
     - `add` and `import` enter players, `checkin` asks who is here, and `start` pairs the first round.
     - Rounds then follow by themselves. With `hold`, each waits for `next`.
     - `result` enters or changes any result. `remove`, `unpair`, `end` and `cancel` mend the rest, and `log` shows who did what.

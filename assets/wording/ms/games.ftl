@@ -16,7 +16,7 @@ about-games = Permainan anda: giliran siapa, dan keputusan permainan yang sudah 
 about-export = Simpan permainan sebagai fail PDN
 about-import = Masukkan permainan daripada fail PDN
 about-profile = Rating, rekod dan kemajuan di tangga haiwan
-about-leaderboard = Kedudukan di pelayan ini: permainan, teka-teki dan tahap
+about-leaderboard = Kedudukan di pelayan ini, dan senarai johannya
 about-settings = Bahasa, ping, paparan papan, nama dalam kedudukan dan lain-lain
 about-privacy = Data yang disimpan tentang anda; dapatkan salinan, atau padamkannya
 about-admin = Urus dam haji di pelayan ini
@@ -104,6 +104,11 @@ choice-name =
         [learning] belajar
         [draw] seri
         [lot] undian
+        [weekly] mingguan
+        [fortnightly] dua minggu sekali
+        [monthly] bulanan
+        [groups] kumpulan: liga kecil, kemudian kalah mati
+        [arena] arena: keluar masuk, tanpa pusingan
        *[other] { $value }
     }
 
@@ -349,6 +354,7 @@ leaderboard =
     ### { $ranking ->
         [puzzles] Kedudukan teka-teki
         [levels] Kedudukan tahap
+        [champions] Senarai johan
        *[games] Kedudukan
     }, halaman { $page } daripada { $pages }
 leaderboard-rating =
@@ -362,6 +368,7 @@ leaderboard-empty =
     { $ranking ->
         [puzzles] Belum ada sesiapa di sini mencuba teka-teki. Mulakan dengan `/dam puzzle`.
         [levels] Belum ada sesiapa menewaskan haiwan di sini tanpa bantuan. Mulakan dengan `/dam play`.
+        [champions] Belum ada johan di sini. Buka kejohanan dengan `/tournament create`.
        *[games] Belum ada sesiapa mempunyai rating di sini. Mulakan dengan cabaran `rated: True`.
     }
 
@@ -470,6 +477,7 @@ button-ranking =
     { $ranking ->
         [puzzles] Teka-teki
         [levels] Tahap
+        [champions] Johan
        *[games] Permainan
     }
 button-accept = Terima

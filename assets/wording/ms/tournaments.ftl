@@ -23,7 +23,7 @@ about-start = Penganjur: tutup pendaftaran dan mulakan pusingan pertama
 about-next = Penganjur: mulakan pusingan yang sedang ditahan
 about-hold = Penganjur: tahan setiap pusingan, atau berhenti menahannya
 about-unpair = Penganjur: batalkan padanan pusingan terkini, jika belum bermula
-about-end = Penganjur: tamatkan liga atau Swiss selepas pusingan semasa
+about-end = Penganjur: tamatkan liga, Swiss atau arena lebih awal
 about-cancel = Penganjur: batalkan kejohanan, tanpa pemenang
 about-admin-organiser = Pilih peranan yang boleh mengurus semua kejohanan
 about-option-role = Peranan penganjur
@@ -36,6 +36,11 @@ about-option-format = Kalah mati, kecuali anda memilih yang lain
 about-option-venue = Dalam talian, kecuali anda bermain di papan sebenar
 about-option-games = Set dalam perlawanan kalah mati: biasanya 2. Dalam liga: 2 untuk bertemu dua kali
 about-option-rounds = Untuk Swiss. Jika kosong, secukupnya untuk mencari pemenang
+about-option-groups = Bilangan kumpulan. Biasanya 4 sekumpulan
+about-option-advance = Yang mara dari setiap kumpulan. Biasanya 2
+about-option-team = Papan setiap pasukan. 1 jika tiada pasukan
+about-option-duration = Tempoh arena. Biasanya 45m
+about-option-repeat = Buka pendaftaran berikutnya sendiri
 about-option-decider = Jam set penentuan kalah mati. Biasanya separuh masa
 about-option-third = Sama ada kalah mati mempunyai penentuan tempat ketiga
 about-option-seeding = Mengikut rating, kecuali anda memilih undian
@@ -54,6 +59,7 @@ about-option-export-format = Satu jenis fail, jika bukan semua
 about-option-member = Ahli pelayan ini
 about-option-guest = Nama orang tanpa akaun, untuk bermain di papan sebenar
 about-option-rating = Untuk susunan pilihan, jika dia tiada rating di sini
+about-option-club = Kelab atau pasukannya
 about-option-roster = Fail Excel, OpenDocument, CSV atau teks
 about-option-names = Atau nama-nama, dipisahkan dengan koma
 about-option-removed = Pemain yang dikeluarkan
@@ -70,13 +76,18 @@ event-terms =
     { $format ->
         [league] Liga
         [swiss] Swiss
+        [groups] Kumpulan dan kalah mati
+        [arena] Arena
        *[knockout] Kalah mati
     } { $venue ->
         [board] di papan sebenar
        *[online] dalam talian
     } · { $terms }
 card-knockout =
-    Setiap perlawanan { $count ->
+    { $format ->
+        [groups] Perlawanan kalah mati
+       *[other] Setiap perlawanan
+    } { $count ->
         [1] satu set
        *[other] { $count } set, bertukar warna
     }. Jika terikat: set penentuan pada { $decider }, kemudian set terakhir yang dimenangi merah jika seri.
@@ -97,7 +108,11 @@ card-seeding =
         [lot] Susunan pemain ditentukan dengan undian.
        *[rating] Susunan pemain mengikut rating.
     }
-card-online = Saya akan ping anda dalam bebenang perlawanan anda. Tekan Sedia dalam masa { $wait }, atau lawan menang percuma.
+card-online =
+    { $format ->
+        [arena] Saya akan ping anda untuk setiap permainan. Buat langkah pertama dalam masa { $wait }, atau anda kalah dan direhatkan.
+       *[other] Saya akan ping anda dalam bebenang perlawanan anda. Tekan Sedia dalam masa { $wait }, atau lawan menang percuma.
+    }
 card-board = Saya akan ping anda dengan nombor meja. Seorang melaporkan keputusan, dan seorang lagi mengesahkannya.
 card-nobody = **Peserta ({ $places }):** belum ada.
 card-entrants = **Peserta ({ $places }):** { $names }
@@ -121,7 +136,11 @@ panel-advice-sign-up =
         [board] Daftarkan ahli dan tetamu dengan `/tournament add`, atau seluruh senarai dengan `/tournament import`.
        *[online] Pemain menekan Sertai pada kad, atau anda mendaftarkan mereka dengan `/tournament add`.
     } `/tournament manage` memaparkan butang ini semula.
-panel-advice-playing = -# `/tournament result` memasukkan atau mengubah keputusan, `remove` mengeluarkan pemain, dan `unpair` membatalkan pusingan yang belum bermula.
+panel-advice-playing =
+    { $format ->
+        [arena] -# `/tournament result` mengubah keputusan, `remove` mengeluarkan pemain, dan `edit` mengubah `duration`.
+       *[other] -# `/tournament result` memasukkan atau mengubah keputusan, `remove` mengeluarkan pemain, dan `unpair` membatalkan pusingan yang belum bermula.
+    }
 
 ## Rounds and matches
 
@@ -131,13 +150,18 @@ round-knockout =
         [0] Akhir
         [1] Separuh akhir
         [2] Suku akhir
-       *[other] Pusingan { $round }
+       *[other] { $early }
+    }
+round-early =
+    { $groups ->
+        [true] Pusingan { $size } terbaik
+       *[false] Pusingan { $round }
     }
 round-standings = Kedudukan selepas pusingan { $round }:
 round-byes =
-    { $format ->
-        [knockout] Mara dengan bye: { $names }
-       *[other] Bye, dengan 2 mata: { $names }
+    { $through ->
+        [true] Mara dengan bye: { $names }
+       *[false] Bye, dengan 2 mata: { $names }
     }
 round-resting = Tidak bermain pusingan ini: { $names }
 round-walkovers = Tiada siapa perlu bermain, kerana setiap perlawanan diputuskan tanpa bertanding: { $results }
@@ -147,13 +171,15 @@ match-stage =
         [1] Separuh akhir
         [2] Suku akhir
         [third] Tempat ketiga
-       *[other] Pusingan { $round }
+       *[other] { $early }
     }
 match-how =
     { $how ->
         [as-red] { $name } seri dalam set terakhir sebagai merah
         [decision] diberikan kepada { $name } oleh penganjur
         [both-absent] kedua-duanya tidak hadir
+        [boards] { $name } menang di papan yang lebih tinggi
+        [decider] { $name } memenangi set penentuan
        *[walkover] { $name } menang percuma
     }
 match-table = **Meja { $table }:**
@@ -203,7 +229,10 @@ log-too-few = Sudah tiba masanya, tetapi pemain yang hadir kurang daripada dua. 
 log-started =
     Kejohanan sudah bermula{ $count ->
         [0] {""}
-       *[other] , tanpa mereka yang tidak melapor diri: { $names }
+       *[other] , tanpa { $teams ->
+            [true] yang tidak hadir, dan pasukan yang tidak cukup
+           *[false] mereka yang tidak melapor diri
+        }: { $names }
     }.
 log-draw = 🎲 Undian: { $order }.
 log-paired = Pusingan { $round } dipadankan.
@@ -224,7 +253,11 @@ log-corrected = ✏️ { $by } mengubah keputusan. { $stage }: { $now }; asalnya
 log-summoned = 🙋 { $by } memanggil penganjur ke { $place }.
 log-disputed = 🙋 { $by } membantah keputusan yang dilaporkan di meja { $table }.
 log-hindered = ⚠️ Saya tidak dapat membuka perlawanan sekarang. Saya perlukan Send Messages, Create Public Threads dan Send Messages in Threads di sini, dan pelayan perlu ada ruang untuk bebenang baharu. Saya terus mencuba, dan tiada sesiapa kalah sementara itu.
-log-shortened = { $by } memutuskan bahawa tiada pusingan lagi akan dipadankan.
+log-shortened =
+    { $format ->
+        [arena] ⏱️ { $by } menamatkan arena lebih awal. Permainan yang sedang berjalan masih dikira.
+       *[other] { $by } memutuskan bahawa tiada pusingan lagi akan dipadankan.
+    }
 log-finished = Kejohanan tamat.
 log-reopened = Satu pembetulan telah membuka semula kejohanan ini.
 log-cancelled = { $by } membatalkan kejohanan ini.
@@ -276,10 +309,16 @@ standings-so-far =
         [true] { $round } sudah tamat.
        *[false] { $round } sedang berlangsung.
     }
+standings-points =
+    { $teams ->
+        [true] Mata perlawanan (mata papan · { $rest })
+       *[false] Mata ({ $rest })
+    }
 standings-key =
     { $format ->
-        [league] Mata (kemenangan · keputusan bersemuka · Sonneborn-Berger)
-       *[swiss] Mata (Buchholz potong 1 · Buchholz · Sonneborn-Berger · kemenangan)
+        [swiss] Buchholz potong 1 · Buchholz · Sonneborn-Berger · kemenangan
+        [arena] kemenangan · permainan
+       *[other] kemenangan · keputusan bersemuka · Sonneborn-Berger
     }
 advancement-placed =
     { $count ->
@@ -369,17 +408,37 @@ event-checked-in =
        *[entered] {""}
     }.
 event-check-in-opened = Lapor diri dibuka, dan saya sedang ping para peserta. Jika anda bermain, lapor diri juga.
-event-started = Sudah bermula, dengan { $count } pemain.
-event-start-ask = Mulakan tanpa mereka yang belum melapor diri? Mereka ialah { $names }.
+event-started =
+    { $teams ->
+        [true] Sudah bermula, dengan { $count } pasukan.
+       *[false] Sudah bermula, dengan { $count } pemain.
+    }
+event-start-ask =
+    { $teams ->
+        [true] Mulakan tanpa { $names }? Pemain perlu ada pasukan, dan melapor diri jika dibuka. Pasukan perlu pemain untuk separuh papannya.
+       *[false] Mulakan tanpa mereka yang belum melapor diri? Mereka ialah { $names }.
+    }
 event-released = Bermula sekarang: { $round }.
 event-unpaired =
     { $count ->
         [1] Pusingan pertama dibatalkan, dan pendaftaran dibuka semula. `/tournament start` memadankannya semula.
        *[other] Pusingan { $count } dibatalkan, dan pusingan kini menunggu anda. `/tournament next` memadankannya semula.
     }
-event-end-ask = Tamatkan **{ $event }** dengan pusingan { $count }? Pemenang ditentukan mengikut kedudukan ketika itu.
-event-shortened = Kejohanan tamat dengan pusingan { $count }.
-event-cancel-ask = Batalkan **{ $event }**? Permainan yang sedang berjalan dihentikan, tiada pemenang, dan ini tidak boleh ditarik balik.
+event-end-ask =
+    { $format ->
+        [arena] Tamatkan **{ $event }** sekarang? Permainan yang sedang berjalan dihabiskan, dan tiada lagi yang bermula.
+       *[other] Tamatkan **{ $event }** dengan pusingan { $count }? Pemenang ditentukan mengikut kedudukan ketika itu.
+    }
+event-shortened =
+    { $format ->
+        [arena] Tiada permainan lagi akan bermula.
+       *[other] Kejohanan tamat dengan pusingan { $count }.
+    }
+event-cancel-ask =
+    Batalkan **{ $event }**? Permainan yang sedang berjalan dihentikan, tiada pemenang, dan ini tidak boleh ditarik balik.{ $repeats ->
+        [true] {" "}Ulangannya juga berhenti: **Langkau kali ini** membatalkan yang ini sahaja.
+       *[false] {""}
+    }
 event-cancelled = **{ $event }** telah dibatalkan.
 event-kept = Tiada apa-apa yang berubah.
 event-exported = Fail **{ $event }**, setakat ini.
@@ -446,6 +505,7 @@ players-pick = Tekan pemain untuk mengubahnya. `/tournament manage player:` menc
 player-status =
     { $guest ->
         [true] Tetamu
+        [team] Pasukan
        *[false] Ahli
     }{ $status ->
         [waiting] , dalam senarai menunggu
@@ -460,6 +520,7 @@ change-label =
         [rename] Nama baharu
         [club] Kelab, kampung atau sekolah, jika ada
         [seed] Nombor pilihan dari 1, atau kosongkan
+        [team] Nama pasukannya
        *[substitute] Nama tetamu
     }
 change-member =
@@ -485,7 +546,11 @@ paper-part = { $rounds }, bahagian { $part } daripada { $parts }
 paper-table = Meja
 paper-result = Keputusan
 paper-name = Nama
-paper-club = Kelab
+paper-club =
+    { $teams ->
+        [true] Pasukan
+       *[false] Kelab
+    }
 paper-colour = Warna
 paper-opponent = Lawan
 paper-line = Baris
@@ -564,6 +629,7 @@ button-change =
         [club] Kelab
         [seed] Pilihan
         [link] Paut kepada ahli
+        [team] Pasukan
        *[substitute] Pengganti
     }
 button-swap = Tukar tempat
@@ -582,7 +648,7 @@ refuse-in-event =
         [over] Kejohanan itu sudah tamat.
         [not-started] Kejohanan itu belum bermula.
         [started] Kejohanan itu sudah bermula.
-        [too-few] Perlu dua pemain untuk bermula. Jika lapor diri dibuka, hanya yang melapor diri dikira.
+        [too-few] Perlu dua pemain atau pasukan untuk bermula. Jika lapor diri dibuka, hanya yang melapor diri dikira. Pasukan perlu pemain untuk separuh papannya.
         [already-in] Pemain itu sudah mendaftar.
         [not-in] Pemain itu bukan peserta kejohanan ini. Daftar dengan `/tournament join`.
         [out-already] Anda tiada perlawanan lagi dalam kejohanan itu.
@@ -609,7 +675,7 @@ refuse-in-event =
         [untrusted] Mendaftarkan ahli daripada senarai memerlukan peranan penganjur atau Manage Server. Mereka boleh menekan Sertai sendiri.
         [own-match] Itu akan menaikkan rating anda sendiri, jadi perlukan peranan penganjur atau Manage Server.
         [needs-reason] Itu mengubah keputusan, jadi berikan `reason` juga. Sebab itu dicatat dalam log.
-        [fixed-by-now] Selepas bermula, hanya `name`, `clock`, `decider`, `wait`, `third`, `cap`, `hold` dan `rounds` boleh diubah, dan `rounds` tidak boleh kurang daripada yang sudah dipadankan. Sebelum ada permainan bermula, `/tournament unpair` membuka semula pendaftaran.
+        [fixed-by-now] Selepas bermula, hanya `name`, `clock`, `decider`, `wait`, `third`, `cap`, `hold`, `duration`, `repeat` dan `rounds` boleh diubah, dan `rounds` tidak boleh kurang daripada yang sudah dipadankan. Sebelum ada permainan bermula, `/tournament unpair` membuka semula pendaftaran.
         [has-guests] Tetamu tidak boleh bermain dalam talian. Pautkan mereka kepada ahli di bawah **Urus**, atau keluarkan mereka.
         [too-many-in] Pemain yang sudah mendaftar melebihi had itu.
         [not-a-guest] Itu untuk tetamu. Nama ahli datang daripada Discord, dan mereka memadamkannya dengan `/dam privacy`.
@@ -618,8 +684,18 @@ refuse-in-event =
         [has-played] Sudah terlambat, kerana mereka sudah dipadankan atau tersingkir. `/tournament remove` mengeluarkan pemain.
         [not-in-round] Bukan semua pemain itu berada dalam pusingan semasa.
         [too-many-byes] Undian itu ada terlalu banyak bye. Liga atau Swiss ada satu sahaja, dan kalah mati hanya sebanyak yang memenuhi cartanya.
-        [league-is-fixed] Dalam liga, pusingan pertama menentukan semua yang lain, jadi hanya pusingan itu boleh diubah.
+        [league-is-fixed] Dalam liga atau kumpulan, pusingan pertama menentukan semua yang lain, jadi hanya pusingan itu boleh diubah.
         [unchanged] Memang sudah begitu, jadi tiada apa-apa yang berubah.
+        [too-few-byes] Undian itu kurang bye. Kumpulan yang ganjil bilangannya ada satu bye setiap pusingan.
+        [no-rounds] Arena tiada pusingan. Tekan **Rehat** untuk berehat, dan **Main** untuk menyambung.
+        [no-pausing] Hanya arena ada rehat. `/tournament bye` melangkau satu pusingan.
+        [no-team] Kejohanan ini untuk pasukan. Namakannya sebagai `club`, atau tambah lajur Pasukan pada senarai.
+        [team-is-full] Pasukan paling ramai 16 pemain, termasuk simpanan.
+        [is-a-team] Itu untuk pemain, bukan pasukan.
+        [not-captain] Itu untuk ketua pasukan, atau penganjur.
+        [by-boards] Perlawanan pasukan ditentukan oleh papannya, jadi namakan pemain. Untuk seluruh perlawanan, berikan pasukan `match-win`, `walkover` atau `replay`.
+        [no-repeat] Kejohanan itu tidak berulang.
+        [series-moved-on] Pendaftaran berikutnya sudah dibuka, jadi ubah yang itu.
        *[outdated] Keadaan sudah berubah sejak butang itu dibuat, jadi tiada apa-apa dilakukan.
     }
 refuse-not-an-organiser = Itu untuk pembuka kejohanan, peranan penganjur, atau sesiapa yang ada kebenaran Manage Server.
@@ -634,9 +710,12 @@ refuse-no-threads-permission = Setiap perlawanan dalam talian perlukan bebenang,
 refuse-misplaced =
     { $option ->
         [rounds] Hanya Swiss menerima `rounds`. Untuk liga dua pusingan, pilih `games: 2`.
-        [games] Satu pusingan Swiss ialah satu permainan, jadi tinggalkan `games`. `rounds` menetapkan bilangannya.
+        [games] Dalam Swiss atau arena, satu perlawanan ialah satu permainan, jadi tinggalkan `games`.
         [wait] Hanya kejohanan dalam talian menerima `wait`. Di papan sebenar, penganjur yang memberikan kemenangan percuma.
         [checkin] `checkin` memerlukan masa `start`. Tanpanya, buka lapor diri sendiri dengan `/tournament checkin`.
+        [groups] Hanya `format: groups` menerima `groups` dan `advance`.
+        [duration] Hanya `format: arena` menerima `duration`, sehingga 12 jam.
+        [team] Perlawanan pasukan ada satu set di setiap papan, jadi tinggalkan `games`.
        *[other] Hanya kalah mati menerima `{ $option }`.
     }
 refuse-too-many-events = Pelayan ini sudah ada { $limit } kejohanan terbuka. Tamatkan atau batalkan satu dahulu.
@@ -668,7 +747,7 @@ help-tournaments =
     - Di papan sebenar, tekan keputusan pada kad meja anda. Lawan anda mengesahkannya.
     - `/tournament pairings`, `standings` dan `explain` menunjukkan perkembangannya. `bye` melangkau satu pusingan dan `leave` menarik diri.
     ### Menganjurkan kejohanan
-    - `/tournament create` menghantar kad: kalah mati, liga atau Swiss, dalam talian atau dengan `venue: board`.
+    - `/tournament create` menghantar kad: kalah mati, liga, Swiss, kumpulan atau arena. Boleh berpasukan, di papan sebenar, atau setiap minggu.
     - `add` dan `import` mendaftarkan pemain, `checkin` menyemak kehadiran, dan `start` memadankan pusingan pertama.
     - Pusingan seterusnya bermula sendiri. Dengan `hold`, setiap pusingan menunggu `next`.
     - `result` memasukkan atau mengubah keputusan. `remove`, `unpair`, `end` dan `cancel` membetulkan yang lain, dan `log` menunjukkan siapa melakukan apa.

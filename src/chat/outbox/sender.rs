@@ -4,7 +4,9 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use super::source::{Audience, Source, Target};
 use super::tokens::{DatedToken, TOKEN_LIFE};
-use crate::chat::protocol::{Earlier, Failure, Filled, Front, Message, Post, Result, Thread};
+use crate::chat::protocol::{
+    Earlier, Failure, Filled, Front, Message, Post, Result, Scheduling, Thread,
+};
 use crate::chat::services::Tasks;
 use crate::clock::{Clock, Timestamp};
 use crate::ids::{ChannelId, InteractionToken, MessageId};
@@ -27,6 +29,7 @@ enum Route<'a> {
     Delete(MessageId),
     Retract(&'a InteractionToken),
     Archive(Archiving),
+    Schedule(&'a Scheduling),
 }
 
 pub(super) struct Sent {
@@ -131,6 +134,7 @@ impl Sender {
             Route::Archive(when) => {
                 self.front.set_archiving(channel, when).await.map(|()| MessageId::default())
             }
+            Route::Schedule(change) => self.front.schedule(change).await,
             Route::Edit(id) => self.front.edit(channel, id, message).await.map(|()| id),
             Route::Delete(id) => self.front.delete(channel, id).await.map(|()| id),
             Route::Post(reply_to) => {
@@ -159,6 +163,9 @@ fn routes<'a>(
     earlier: Option<&'a DatedToken>,
     now: Timestamp,
 ) -> VecDeque<Route<'a>> {
+    if let Some(change) = &target.scheduling {
+        return [Route::Schedule(change)].into();
+    }
     match (pending.subject, &target.token) {
         (Subject::Replaced(..), Some((token, _))) => return [Route::Retract(token)].into(),
         (Subject::Replaced(_, old), None) => return [Route::Delete(old)].into(),

@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use super::tokens::DatedToken;
-use crate::chat::protocol::{Failure, Fault, Message, Result, Thread};
+use crate::chat::protocol::{Failure, Fault, Message, Result, Scheduling, Thread};
 
 use crate::ids::{ChannelId, MessageId};
 use crate::session::{PendingMessage, Receipt, Subject};
@@ -62,6 +62,8 @@ pub(crate) struct Target {
     pub is_urgent: bool,
     /// For the source's own use when it records the delivery.
     pub edition: u32,
+    /// Set if this is no message, but one of the server's scheduled events.
+    pub scheduling: Option<Scheduling>,
 }
 
 /// Who has to see a message.

@@ -54,6 +54,11 @@ pub(crate) trait Front: Send + Sync {
         Ok(Vec::new())
     }
 
+    /// Changes a server's scheduled events. The id of the one concerned is kept as a message's is.
+    async fn schedule(&self, _: &Scheduling) -> Result<MessageId, Failure> {
+        Err(Failure::Refused("there are no scheduled events here".into()))
+    }
+
     /// Whether the bot is a member of a server.
     async fn is_in(&self, _: ServerId) -> Result<bool, Failure> {
         Ok(true)
@@ -87,6 +92,23 @@ pub(crate) struct Thread {
     pub guests: Vec<UserId>,
     /// Whether it can be archived after a day. A server has room for only so many threads.
     pub is_brief: bool,
+}
+
+pub(crate) enum Scheduling {
+    /// Adds the event, or finds it if an earlier attempt got through.
+    Add(ScheduledEvent),
+    Change(ScheduledEvent, MessageId),
+    Remove(ServerId, MessageId),
+}
+
+pub(crate) struct ScheduledEvent {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub name: String,
+    /// Its last line tells it from any other.
+    pub description: String,
+    pub starts_at: Timestamp,
+    pub ends_at: Timestamp,
 }
 
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::ids::RoleId;
 use crate::render::{
     Advantage, BracketArt, Chart, CrosstableArt, Lineup, PodiumArt, Replay, Scene,
 };
@@ -19,6 +20,8 @@ pub(crate) struct Message {
     pub rows: Vec<Vec<Button>>,
     /// The only people whom it may ping. The front adds their mentions to the text.
     pub calls: Vec<Person>,
+    /// A role that it pings, in the same way.
+    pub role: Option<RoleId>,
     /// For an edit: the picture is the one that the message has, and need not be sent again.
     pub keeps_picture: bool,
 }
@@ -113,14 +116,22 @@ impl Document {
     }
 }
 
-/// A pop-up for what a button cannot ask: some text, a member, or either.
-#[derive(Clone, Debug)]
+/// A pop-up for what a button cannot ask: some text, a member or a role.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Form {
     pub id: String,
     pub title: String,
     pub text: Option<TextBox>,
     /// The label of a menu of the server's members.
     pub member: Option<String>,
+    pub role: Option<RoleMenu>,
+}
+
+/// It may be left empty.
+#[derive(Clone, Debug)]
+pub(crate) struct RoleMenu {
+    pub label: String,
+    pub chosen: Option<RoleId>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -18,9 +18,11 @@ pub(crate) use self::causes::bad_record;
 pub(crate) use self::command::{Command, Family, OptionSpec, Spec, Takes, commands};
 pub(crate) use self::error::{Error, Fault, Refusal, Result, blocking, refuse, require};
 pub(crate) use self::feature::{Feature, Notification, PersonalData};
-pub(crate) use self::front::{Earlier, Failure, Filled, Front, Permission, Post, Thread, Upload};
+pub(crate) use self::front::{
+    Earlier, Failure, Filled, Front, Permission, Post, ScheduledEvent, Scheduling, Thread, Upload,
+};
 pub(crate) use self::message::{
-    Art, Button, Document, Form, Message, Picture, ROW_LENGTH, Style, TextBox,
+    Art, Button, Document, Form, Message, Picture, ROW_LENGTH, RoleMenu, Style, TextBox,
 };
 pub(crate) use self::request::{Call, FormReply, Input, Place, Request, Value};
 pub(crate) use self::response::{Answer, Hold, Response, Suggestions};

@@ -14,6 +14,8 @@ pub(crate) struct Request {
     /// Whether that person has the Manage Server permission.
     pub may_manage: bool,
     pub roles: Vec<RoleId>,
+    /// Whether the bot may add to the server's scheduled events.
+    pub bot_may_schedule: bool,
 
     pub place: Place,
     pub input: Input,
@@ -30,6 +32,7 @@ impl Request {
             from,
             may_manage: false,
             roles: Vec::new(),
+            bot_may_schedule: false,
 
             place,
             input,
@@ -123,6 +126,7 @@ pub(crate) enum Input {
 pub(crate) struct FormReply {
     pub text: String,
     pub member: Option<Value>,
+    pub role: Option<RoleId>,
 }
 
 /// A slash command as it was sent, such as `dam`, `play` and `[("animal", "harimau")]`.

@@ -1,7 +1,8 @@
-//! `/dam leaderboard`: a server's best at games, at puzzles and up the levels.
+//! `/dam leaderboard`: a server's best at games, at puzzles and up the levels, and its champions.
 
 use std::sync::Arc;
 
+use super::titles::{self, TITLES_ON_A_PAGE};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
 use crate::animals::Opponent;
@@ -37,6 +38,7 @@ pub(crate) enum Ranking {
     Games,
     Puzzles,
     Levels,
+    Champions,
 }
 
 pub(crate) struct Leaderboards {
@@ -67,7 +69,27 @@ impl Leaderboards {
             LeaderboardButton::Page(page) => (Ranking::Games, page),
             LeaderboardButton::Of(ranking, page) => (ranking, page),
         };
-        self.show(request, place).await.map(Response::Rewrite)
+        let page = if place.0 == Ranking::Champions {
+            self.roll(request, place.1).await
+        } else {
+            self.show(request, place).await
+        };
+        page.map(Response::Rewrite)
+    }
+
+    async fn roll(&self, request: &Request, page: u16) -> Result<Message> {
+        let language = request.language;
+        let ranking = Ranking::Champions;
+        let titles = self.store.titles(request.server()?).await?;
+        let all = titles::roll(language, titles, |it| self.settings.of(it).is_listed);
+        let pages = all.len().div_ceil(TITLES_ON_A_PAGE).max(1);
+        let page = page.min((pages - 1).try_into().unwrap_or(u16::MAX));
+        let mut lines =
+            Vec::from_iter(all.is_empty().then(|| say!(language, "leaderboard-empty", ranking)));
+        lines.extend(
+            all.into_iter().skip(usize::from(page) * TITLES_ON_A_PAGE).take(TITLES_ON_A_PAGE),
+        );
+        Ok(as_page(language, ranking, &lines, page, pages))
     }
 
     async fn show(&self, request: &Request, (ranking, page): (Ranking, u16)) -> Result<Message> {
@@ -82,8 +104,7 @@ impl Leaderboards {
             at / ROWS_ON_A_PAGE == usize::from(page) || row.person.account == me
         };
         let shown: Vec<_> = rows.iter().enumerate().filter(is_shown).collect();
-        let mut lines =
-            vec![say!(language, "leaderboard", ranking, page = u32::from(page) + 1, pages)];
+        let mut lines = Vec::new();
         lines.extend(shown.iter().map(|&(at, Row { person, feat, .. })| {
             let name = names::person(person, shown.iter().map(|(_, it)| &it.person));
             let line = format!("{}\\. {name} · {feat}", at + 1);
@@ -98,17 +119,7 @@ impl Leaderboards {
         ];
         lines.extend(notes.into_iter().flatten().map(|it| format!("-# {it}")));
 
-        let has_more = usize::from(page) + 1 < pages;
-        let turning =
-            page_buttons(language, page, has_more, |page| LeaderboardButton::Of(ranking, page));
-        let mut message = Message::with_row(lines.join("\n"), turning);
-        let switch = |it| {
-            LeaderboardButton::Of(it, 0)
-                .button(say!(language, "button-ranking", ranking = it))
-                .main()
-        };
-        message.rows.push(Ranking::iter().filter(|&it| it != ranking).map(switch).collect());
-        Ok(message)
+        Ok(as_page(language, ranking, &lines, page, pages))
     }
 
     /// The best first.
@@ -138,6 +149,7 @@ impl Leaderboards {
             Ranking::Levels => {
                 self.store.climbers(server).await?.into_iter().map(climbed).collect()
             }
+            Ranking::Champions => Vec::new(),
             Ranking::Puzzles => {
                 let mut standings = self.store.puzzle_standings(server, now).await?;
                 // One lucky guess at a hard puzzle gives a newcomer a very high rating.
@@ -146,4 +158,23 @@ impl Leaderboards {
             }
         })
     }
+}
+
+fn as_page(
+    language: Language,
+    ranking: Ranking,
+    lines: &[String],
+    page: u16,
+    pages: usize,
+) -> Message {
+    let head = say!(language, "leaderboard", ranking, page = u32::from(page) + 1, pages);
+    let has_more = usize::from(page) + 1 < pages;
+    let turning =
+        page_buttons(language, page, has_more, |page| LeaderboardButton::Of(ranking, page));
+    let mut message = Message::with_row(format!("{head}\n{}", lines.join("\n")), turning);
+    let switch = |it| {
+        LeaderboardButton::Of(it, 0).button(say!(language, "button-ranking", ranking = it)).main()
+    };
+    message.rows.push(Ranking::iter().filter(|&it| it != ranking).map(switch).collect());
+    message
 }

@@ -7,6 +7,7 @@ mod leaderboard;
 mod list;
 mod profile;
 mod rerating;
+mod titles;
 
 #[cfg(test)]
 pub(crate) use self::{

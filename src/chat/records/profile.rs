@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::titles;
 use async_trait::async_trait;
 use serde_json::json;
 
@@ -79,6 +80,7 @@ impl Profiles {
             if own.is_some_and(|(it, _)| it.rating.is_provisional()) {
                 lines.push(format!("-# {}", say!(language, "provisional")));
             }
+            lines.extend(titles::held_by(language, &self.store.titles(server).await?, of.account));
         }
         let is_here =
             |it: &Tally| it.opponent.is_none() && (server.is_none() || it.server == server);

@@ -5,7 +5,7 @@ use super::context::TournamentRequest;
 use super::params::{entrant, event_name, round};
 use super::registry::Tournaments;
 use crate::chat::protocol::{Input, Message, Request, Response, Result, Routes, commands};
-use crate::tournament::{Plan, Tournament};
+use crate::tournament::{Objection, Plan, Tournament};
 use crate::wording::say;
 
 commands! {
@@ -131,7 +131,32 @@ impl TournamentRequest<'_> {
                 let count = self.manage(move |event, act| event.undo_import(entry, act)).await?;
                 say!(language, "roster-undone", count)
             }
-            Button::Join => self.join().await?,
+            Button::Join
+            | Button::MyTeam
+            | Button::Teams(_)
+            | Button::JoinTeam(_)
+            | Button::Team(_)
+            | Button::Reorder(..)
+            | Button::Reseat(_)
+                if self.event().has_teams() =>
+            {
+                return self.perform_for_team(button).await;
+            }
+            Button::MyTeam
+            | Button::Teams(_)
+            | Button::JoinTeam(_)
+            | Button::Team(_)
+            | Button::Reorder(..)
+            | Button::Reseat(_) => return Err(Objection::Outdated.into()),
+            Button::Join => self.join(None).await?,
+            Button::Pause => self.pause().await?,
+            Button::Boards(page) => return Ok(self.view().boards(me, page)?),
+            Button::Clubs(page) => return Ok(self.view().clubs(page)?),
+            Button::Season(page) => return self.season(page).await,
+            Button::AskToSkip => return self.ask_to_skip(),
+            Button::Skip => self.skip().await?,
+            Button::AskToStop => return self.ask_to_stop(),
+            Button::Stop => self.stop().await?,
             Button::AskToLeave | Button::Leave => self.leave().await?,
             Button::CheckIn => self.check_in_self().await?,
             Button::OpenCheckIn => self.open_check_in().await?,
@@ -144,10 +169,7 @@ impl TournamentRequest<'_> {
                 self.manage(move |event, act| event.force(round, act)).await?;
                 self.released(round)
             }
-            Button::End => {
-                self.manage(Tournament::shorten).await?;
-                say!(language, "event-shortened", count = self.event().progress.rounds)
-            }
+            Button::End => self.end().await?,
             Button::Cancel => {
                 self.manage(Tournament::cancel).await?;
                 say!(language, "event-cancelled", event = self.view().title())

@@ -64,6 +64,25 @@ AskToSwap(of: EntrantId, page: usize) = "swap:{of}:{page}";
 Swap(of: EntrantId, with: EntrantId, seen: usize) = "swap:{of}:{with}:{seen}";
 /// Takes back the import that this entry of the log records.
 UndoImport(entry: usize) = "unimport:{entry}";
+        /// The teams that one could join.
+        Teams(page: usize) = "teams:{page}";
+        JoinTeam(team: EntrantId) = "join:{team}";
+        MyTeam = "team";
+        Team(team: EntrantId) = "team:{team}";
+        /// Names the place in the order, from 0, so that a second tap moves them no further.
+        Reorder(player: EntrantId, place: usize) = "order:{player}:{place}";
+        /// Applies a team's order to the match that it has been called to.
+        Reseat(team: EntrantId) = "reseat:{team}";
+        /// The results of the teams' players.
+        Boards(page: usize) = "boards:{page}";
+        Clubs(page: usize) = "clubs:{page}";
+        /// Stops being paired in an arena, until the next `Join`.
+        Pause = "pause";
+        Season(page: usize) = "season:{page}";
+        AskToSkip = "skip";
+        Skip = "skip:yes";
+        AskToStop = "stop";
+        Stop = "stop:yes";
     }
 }
 
@@ -97,4 +116,24 @@ RosterButton {
 Choices(id: TournamentId, file: u64) = "reading:{id}:{file}";
 Choose(id: TournamentId, file: u64, reading: usize) = "reading:{id}:{file}:{reading}", Heavy;
 }
+}
+
+buttons! {
+    /// It opens a form, which has the same id.
+    TeamForm {
+        New(id: TournamentId) = "new-team:{id}";
+    }
+}
+
+buttons! {
+    /// It opens a form, which has the same id.
+    SeriesForm {
+        Settings(id: TournamentId) = "series:{id}";
+    }
+}
+
+buttons! {
+    RunAgain {
+        After(id: TournamentId) = "rerun:{id}";
+    }
 }

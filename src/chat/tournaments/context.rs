@@ -5,7 +5,7 @@ use super::registry::{LockedTournament, Tournaments};
 use super::views::TournamentView;
 use crate::chat::protocol::{Message, Refusal, Request, Result, names, refuse, require};
 use crate::ids::TournamentId;
-use crate::session::{SavedTournament, Subject};
+use crate::session::{SavedTournament, Slot, Subject};
 use crate::tournament::{Act, Actor, EntrantId, Objection, Tournament};
 use crate::wording::say;
 
@@ -36,6 +36,11 @@ impl Tournaments {
         // Someone is waiting, so this is the time to try again whatever could not be sent.
         self.outbox.retry(|subject, _| matches!(subject, Subject::Tournament(of, _) if of == id));
         Ok(TournamentRequest { shared: self, request, live })
+    }
+
+    /// The whole server sees its scheduled events, so only those whom it trusts get one.
+    pub(super) fn may_schedule_for(&self, request: &Request) -> bool {
+        request.bot_may_schedule && self.settings.trusts(request)
     }
 
     pub(super) fn act_of(&self, request: &Request) -> Act {
@@ -112,6 +117,9 @@ impl TournamentRequest<'_> {
         if let Some(id) = next.event.entrant_of(me) {
             next.event[id].nickname = Some(names::tidy(&self.request.from.name));
             next.event[id].handle.clone_from(&self.request.from.handle);
+        }
+        if self.shared.may_schedule_for(self.request) && !next.event.has_started() {
+            next.postings.entry(Slot::Scheduled).or_default();
         }
         self.live.commit(next).await?;
         self.live.sync_games(Some(me)).await;

@@ -1,18 +1,16 @@
 //! `/tournament create` and `/tournament edit`.
 
-use std::collections::BTreeMap;
-
 use super::appointment::time_or_none;
 use super::options::{PlanOptions, usual_plan};
 use super::params::{event_name, words};
-use super::registry::Tournaments;
+use super::registry::{LockedTournament, Tournaments};
 use super::views::{LONGEST_NAME, TournamentView};
 use crate::chat::games::{TO_OPEN_A_THREAD, check_showable};
 use crate::chat::protocol::{
     Message, Place, Refusal, Request, Result, commands, names, refuse, require,
 };
-use crate::ids::TournamentId;
 use crate::session::SavedTournament;
+use crate::store::StoreError;
 use crate::tournament::{Act, Objection, Tournament, Venue};
 use crate::wording::say;
 
@@ -35,7 +33,7 @@ commands! {
 
 impl Tournaments {
     pub(super) async fn create(&self, request: &Request, create: Create) -> Result<Message> {
-        let Self { settings, store, .. } = self;
+        let settings = &self.settings;
         let place = &request.place;
         let now = self.clock.now();
         let Create { name, options } = create;
@@ -44,9 +42,22 @@ impl Tournaments {
         let starts_at =
             options.start.as_ref().map(|it| time_or_none(it, now)).transpose()?.flatten();
         let plan = options.over(&usual, starts_at.is_some())?;
+        let event =
+            Tournament::new(plan, starts_at, options.hold.unwrap_or(false), &self.act_of(request));
+        self.open_sign_up(request, event).await
+    }
+
+    /// Opens a new event in the request's channel, and gives the organiser's panel for it.
+    pub(super) async fn open_sign_up(
+        &self,
+        request: &Request,
+        event: Tournament,
+    ) -> Result<Message> {
+        let Self { settings, store, .. } = self;
+        let place = &request.place;
         let server = request.server()?;
         check_showable(place)?;
-        if plan.venue == Venue::Online {
+        if event.plan.venue == Venue::Online {
             check_threads(place)?;
         }
 
@@ -58,26 +69,26 @@ impl Tournaments {
         open.retain(|it| it.creator == Some(request.from.account) && !settings.trusts(request));
         let limit = MOST_FOR_ANYONE;
         require!(open.len() < limit, refuse!("refuse-too-many-own-events", limit));
-        let new = SavedTournament {
-            id: TournamentId::default(),
-            server,
-            channel: place.channel,
-            event: Tournament::new(
-                plan,
-                starts_at,
-                options.hold.unwrap_or(false),
-                &self.act_of(request),
-            ),
-            postings: BTreeMap::new(),
-        };
-        let (saved, card) = store.create_tournament(new, now).await?;
-        let live = self.add(saved).lock().await;
+        let new =
+            SavedTournament::new(server, place.channel, event, self.may_schedule_for(request));
+        let live = self.create_and_show(new).await?;
         drop(adding);
-
-        live.show(card);
         let panel = TournamentView::new(&live.saved, request.language).panel();
         let text = format!("{}\n{}", say!(request.language, "event-created"), panel.text);
         Ok(Message { text, ..panel })
+    }
+
+    /// The caller holds [`Tournaments::adding`].
+    pub(super) async fn create_and_show(
+        &self,
+        new: SavedTournament,
+    ) -> Result<LockedTournament, StoreError> {
+        let (saved, pending) = self.store.create_tournament(new, self.clock.now()).await?;
+        let live = self.add(saved).lock().await;
+        for message in pending {
+            live.show(message);
+        }
+        Ok(live)
     }
 
     pub(super) async fn edit(&self, request: &Request, edit: Edit) -> Result<Message> {

@@ -34,7 +34,7 @@ impl Tournaments {
         let label = say!(language, "draw-form-label");
         let text = Some(TextBox { label, value, has_several_lines: true, is_optional: false });
         let title = say!(language, "draw-form-title", round = locked.event().round_to_draw());
-        Ok(Response::Ask(Form { id: form.id(), title, text, member: None }))
+        Ok(Response::Ask(Form { id: form.id(), title, text, ..Form::default() }))
     }
 
     pub(super) async fn enter_draw(

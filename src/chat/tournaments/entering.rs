@@ -27,6 +27,7 @@ commands! {
         player: Option<Person> = person("about-option-member"),
         guest: Option<String> = words("about-option-guest", roster::LONGEST_NAME),
         rating: Option<u16> = number("about-option-rating", 1..=9999),
+        club: Option<String> = words("about-option-club", roster::LONGEST_NAME),
         event: Option<String> = event_name(),
     }
     Remove(Tournament "remove", "about-remove") {
@@ -58,8 +59,12 @@ impl Tournaments {
             (None, Some(name)) => Newcomer { name, ..Newcomer::default() },
             _ => return Err(one_or_other("player", "guest").into()),
         };
-        let newcomer =
-            Newcomer { rating: add.rating, is_vouched_for: locked.is_trusted(), ..newcomer };
+        let newcomer = Newcomer {
+            rating: add.rating,
+            club: add.club,
+            is_vouched_for: locked.is_trusted(),
+            ..newcomer
+        };
         let add = move |event: &mut Tournament, act: &Act| {
             let id = event.enter(&newcomer, true, act)?;
             // A late entry is in the log already.
@@ -83,19 +88,38 @@ impl Tournaments {
 }
 
 impl TournamentRequest<'_> {
-    pub(super) async fn join(&mut self) -> Result<String> {
-        let me = newcomer(&self.request.from);
+    /// Also brings someone back from a pause.
+    pub(super) async fn join(&mut self, team: Option<String>) -> Result<String> {
+        if let Some(id) = self
+            .me()
+            .filter(|&it| self.event()[it].is_paused && self.event()[it].status == Status::Entered)
+        {
+            return self.resume(id).await;
+        }
         let by_organiser = self.is_organiser();
-        let me = Newcomer { is_vouched_for: true, ..me };
+        let me = Newcomer { is_vouched_for: true, club: team, ..newcomer(&self.request.from) };
         let id = self.change(move |event, act| event.enter(&me, by_organiser, act)).await?;
         let event = self.event();
         let language = self.request.language;
         let title = self.view().title();
-        let mut lines = vec![match event.those(Status::Waiting).iter().position(|&it| it == id) {
+        let mut lines = vec![match event
+            .those(Status::Waiting)
+            .iter()
+            .position(|&it| it == event.competitor_for(id))
+        {
             Some(ahead) => say!(language, "event-joined-waiting", event = title, place = ahead + 1),
+            None if event.has_started() && !event.has_rounds() => say!(language, "arena-joined"),
             None if event.has_started() => say!(language, "event-joined-late", event = title),
             None => say!(language, "event-joined", event = title),
         }];
+        lines.extend(event.team_of(id).map(|it| {
+            say!(
+                language,
+                "team-joined",
+                team = self.view().name(it),
+                captain = event.captain_of(it) == Some(id)
+            )
+        }));
         let is_unreachable = !self.shared.settings.wants_pings(self.request.from.account);
         lines.extend(is_unreachable.then(|| say!(language, "event-pings-are-off")));
         Ok(lines.join("\n"))

@@ -49,7 +49,10 @@ impl Tournaments {
         let all = vec![Export::Csv, Export::Trf, Export::Pdn, Export::Pdf];
         for kind in asked.format.map_or(all, |it| vec![it]) {
             let files: Vec<Vec<u8>> = match kind {
-                Export::Csv => vec![sheet::write(&saved.event).into()],
+                Export::Csv => {
+                    documents.extend(self.sheets(&saved).await?);
+                    continue;
+                }
                 Export::Trf => vec![trf::write(&saved.event).into()],
                 Export::Pdn => self
                     .all_games(request.from.account, &saved)
@@ -72,6 +75,21 @@ impl Tournaments {
         Ok(Message { documents, ..Message::plain(text) })
     }
 
+    /// The standings, and then each other table that the event has.
+    async fn sheets(&self, saved: &SavedTournament) -> Result<Vec<Document>> {
+        let mut others = sheet::side_tables(&saved.event);
+        if saved.event.is_in_a_series() {
+            let season = self.season_of(saved).await?;
+            others.extend((season.nights > 0).then(|| ("season", sheet::season(&season))));
+        }
+        let standings =
+            Document::new(format!("tournament-{}.csv", saved.id), sheet::write(&saved.event));
+        let others = others
+            .into_iter()
+            .map(|(word, text)| Document::new(format!("tournament-{}-{word}.csv", saved.id), text));
+        Ok([standings].into_iter().chain(others).collect())
+    }
+
     /// Every game that counts, in as few files as will hold them. One that was not played here has
     /// its result and no moves.
     async fn all_games(
@@ -79,7 +97,7 @@ impl Tournaments {
         asker: UserId,
         saved: &Arc<SavedTournament>,
     ) -> Result<Vec<String>, Fault> {
-        let mut matches: Vec<_> = saved.event.live_matches().collect();
+        let mut matches: Vec<_> = saved.event.individual_matches().collect();
         matches.sort_by_key(|(_, it)| (it.round, it.place));
         let mut files: Vec<String> = Vec::new();
         let mut turns = self.searches.turns(SearchKind::File, asker);
@@ -114,7 +132,7 @@ fn record(saved: &SavedTournament, id: MatchId, game: usize, kept: Option<Record
         Record { tags: Vec::new(), game: moveless }
     });
     let name = |side| event[of.person(Seat::with(side, game))].written_name();
-    let is_one_game = event.plan.match_length() == 1 && of.games.len() == 1;
+    let is_one_game = event.plan.terms(of).games == 1 && of.games.len() == 1;
     let round =
         if is_one_game { of.round.to_string() } else { format!("{}.{}", of.round, game + 1) };
     let mut own = vec![
@@ -123,6 +141,16 @@ fn record(saved: &SavedTournament, id: MatchId, game: usize, kept: Option<Record
         ("White", name(Side::Cream)),
         ("Black", name(Side::Red)),
     ];
+    if let Some(board) = of.board {
+        let team = |side| {
+            event[event[board.of].player(board.across(Seat::with(side, game)))].written_name()
+        };
+        own.extend([
+            ("Board", (board.number + 1).to_string()),
+            ("WhiteTeam", team(Side::Cream)),
+            ("BlackTeam", team(Side::Red)),
+        ]);
+    }
     // The Result tag has to agree with the moves.
     let ruling = pdn::result(Some(counted));
     own.extend((ruling != pdn::result(record.game.outcome())).then(|| ("Ruling", ruling.into())));

@@ -7,7 +7,7 @@ use crate::chat::protocol::{Fault, Result};
 use crate::game::{Outcome, WinBy};
 use crate::ids::UserId;
 use crate::rules::Position;
-use crate::session::{Fixture, NewGame, Player, SavedTournament, Update};
+use crate::session::{Fixture, NewGame, Player, SavedGame, SavedTournament, Update};
 use crate::store::StoreError;
 use crate::tournament::{EntrantId, State, Tournament};
 
@@ -31,7 +31,7 @@ impl LockedTournament {
         self.needs_sync = tasks.attempt(what, self.try_to_sync(present)).await != Some(true);
     }
 
-    /// Resigns an entrant's game if one is on. Its last board can leave their name out.
+    /// Resigns an entrant's game, or a team's games, if any is on. Its last board can leave their name out.
     pub(super) async fn resign_for(
         &self,
         entrant: EntrantId,
@@ -42,7 +42,8 @@ impl LockedTournament {
         let mut results = Ended::default();
         for fixture in playing(saved) {
             let of = &saved.event[fixture.of];
-            let Some(seat) = of.seat_of(entrant) else { continue };
+            let mut theirs = saved.event.squad(entrant).iter().chain([&entrant]);
+            let Some(seat) = theirs.find_map(|&it| of.seat_of(it)) else { continue };
             if let Some(thread) = saved.thread_of(fixture.of)
                 && let Some(mut table) = games.lock(thread).await
                 && table.saved.fixture() == Some(fixture)
@@ -54,8 +55,9 @@ impl LockedTournament {
                 }
                 table.commit(ended, Update::EDIT).await?;
             }
-            let outcome = store.game_for(fixture).await?.and_then(|it| it.game.outcome());
-            results.0.extend(outcome.map(|it| (fixture, it)));
+            if let Some(game) = store.game_for(fixture).await? {
+                results.add(fixture, &game);
+            }
         }
         Ok(results)
     }
@@ -79,7 +81,7 @@ impl LockedTournament {
         {
             match store.game_for(fixture).await? {
                 None => have_all_begun &= self.begin_game(fixture, present).await?,
-                Some(found) => ended.0.extend(found.game.outcome().map(|it| (fixture, it))),
+                Some(found) => ended.add(fixture, &found),
             }
         }
         if !ended.0.is_empty() {
@@ -102,6 +104,8 @@ impl LockedTournament {
         let game = saved.event[fixture.of].games.len();
         let setup = saved.setup(fixture.of, game, thread);
         let away = setup.seats.iter().filter_map(Player::account).find(|&it| Some(it) != present);
+        // In an arena, the call has only just pinged both.
+        let away = away.filter(|_| saved.event.has_rounds());
         let new = NewGame {
             setup,
             start: Position::start(saved.event.plan.rules),
@@ -114,21 +118,46 @@ impl LockedTournament {
 }
 
 fn playing(saved: &SavedTournament) -> Vec<Fixture> {
-    let on = saved.event.live_matches().filter(|(_, it)| it.state == State::Playing);
+    let on = saved.event.individual_matches().filter(|(_, it)| it.state == State::Playing);
     on.map(|(of, it)| Fixture { event: saved.id, of, serial: it.serial }).collect()
 }
 
 /// Games that are over, and that their tournament has yet to count.
 #[derive(Default)]
-pub(super) struct Ended(Vec<(Fixture, Outcome)>);
+pub(super) struct Ended(Vec<EndedGame>);
+
+struct EndedGame {
+    fixture: Fixture,
+    outcome: Outcome,
+    /// Whoever let their time run out without making a move.
+    absentee: Option<UserId>,
+}
 
 impl Ended {
+    /// Leaves out a game that is still on.
+    fn add(&mut self, fixture: Fixture, game: &SavedGame) {
+        let Some(outcome) = game.game.outcome() else { return };
+        let absentee = match outcome {
+            Outcome::Win(winner, WinBy::Absence | WinBy::Time)
+                if game.last_turn_of(!winner).is_none() =>
+            {
+                game.setup.seat(!winner).account()
+            }
+            _ => None,
+        };
+        self.0.push(EndedGame { fixture, outcome, absentee });
+    }
+
     /// A game that ended with no result is played again.
     pub(super) fn take_into(self, event: &mut Tournament) {
-        for (Fixture { of, serial, .. }, outcome) in self.0 {
+        for EndedGame { fixture: Fixture { of, serial, .. }, outcome, absentee } in self.0 {
             match outcome {
                 Outcome::Win(..) | Outcome::Draw(_) => event.conclude(of, serial, outcome.winner()),
                 _ => event.recall(of),
+            }
+            if let Some(id) = absentee.and_then(|it| event.entrant_of(it)) {
+                // This fails, and rightly does nothing, in a format that has no pausing.
+                event.pause(id, true).ok();
             }
         }
     }

@@ -54,7 +54,7 @@ impl Tournaments {
                 id: RosterForm::Paste(id).id(),
                 title,
                 text,
-                member: None,
+                ..Form::default()
             }));
         };
         self.read_roster(request, id, bytes).await.map(Response::Tell)

@@ -3,6 +3,7 @@
 
 mod actions;
 mod appointment;
+mod arena;
 mod buttons;
 mod context;
 mod creating;
@@ -16,12 +17,15 @@ mod fixtures;
 mod importing;
 mod options;
 mod organising;
+mod outdating;
 mod params;
 mod privacy;
 mod question;
 mod registry;
 mod results;
 mod rulings;
+mod series;
+mod teams;
 mod upkeep;
 mod views;
 
@@ -57,6 +61,11 @@ impl Feature for Tournaments {
             .form(Self::change_entrant)
             .buttons(Self::ask_for_draw)
             .form(Self::enter_draw)
+            .buttons(Self::ask_for_team)
+            .form(Self::found_team)
+            .buttons(Self::ask_about_series)
+            .form(Self::change_series)
+            .buttons(Self::run_again)
             .suggestions("event", Self::suggest_events)
             .suggestions("player", Self::suggest_entrants)
             .suggestions("decider", suggest_clocks);

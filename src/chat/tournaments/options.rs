@@ -6,11 +6,17 @@ use crate::chat::protocol::params::{Param, RuleOptions, in_range, is_any_of, par
 use crate::chat::protocol::{Refusal, Result, Takes, commands, refuse, require};
 use crate::game::{TimeControl, time_span};
 use crate::rules::Rules;
-use crate::tournament::{Format, MOST_ENTRANTS, Plan, Seeding, Venue};
+use crate::tournament::{Format, MOST_ENTRANTS, Plan, Repeat, Seeding, Venue};
 
 pub(super) const MOST_GAMES: usize = 10;
 const MOST_ROUNDS: usize = 30;
+const MOST_BOARDS: usize = 10;
+const MOST_THROUGH: usize = 16;
 const USUAL_CLOCK: TimeControl = TimeControl::Live { base: 10 * 60, increment: 5 };
+const ARENA_CLOCK: TimeControl = TimeControl::Live { base: 5 * 60, increment: 3 };
+const USUAL_DURATION: Duration = Duration::from_secs(45 * 60);
+const LONGEST_DURATION: Duration = Duration::from_secs(12 * 60 * 60);
+const FIRST_MOVE_WAIT: Duration = Duration::from_secs(60);
 const LIVE_WAIT: Duration = Duration::from_secs(10 * 60);
 const SLOW_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 const SPANS: RangeInclusive<Duration> =
@@ -22,6 +28,11 @@ commands! {
         venue: Option<Venue> = choice("about-option-venue"),
         games: Option<usize> = number("about-option-games", 1..=MOST_GAMES),
         rounds: Option<usize> = number("about-option-rounds", 1..=MOST_ROUNDS),
+        groups: Option<usize> = number("about-option-groups", 1..=MOST_ENTRANTS / 2),
+        advance: Option<usize> = number("about-option-advance", 1..=MOST_THROUGH),
+        team: Option<usize> = number("about-option-team", 1..=MOST_BOARDS),
+        duration: Option<Duration> = span("about-option-duration"),
+        repeat: Option<Repeat> = choice("about-option-repeat"),
         clock: Option<TimeControl> = clock("about-option-clock"),
         decider: Option<TimeControl> = clock("about-option-decider"),
         third: Option<bool> = flag("about-option-third"),
@@ -63,9 +74,14 @@ pub(super) fn usual_plan(name: String, rules: Rules, clock: TimeControl) -> Plan
         seeding: Seeding::default(),
         cap: None,
         rated: true,
-        wait: usual_wait(clock),
+        wait: usual_wait(format, clock),
         check_in: None,
         keeps_clubs_apart: false,
+        groups: None,
+        advance: None,
+        boards: None,
+        duration: None,
+        repeat: None,
     }
 }
 
@@ -73,8 +89,14 @@ fn usual_decider(clock: TimeControl) -> TimeControl {
     clock.faster().unwrap_or(USUAL_CLOCK)
 }
 
-fn usual_wait(clock: TimeControl) -> Duration {
-    if clock.is_live() { LIVE_WAIT } else { SLOW_WAIT }
+fn usual_wait(format: Format, clock: TimeControl) -> Duration {
+    if !format.system().has_rounds {
+        FIRST_MOVE_WAIT
+    } else if clock.is_live() {
+        LIVE_WAIT
+    } else {
+        SLOW_WAIT
+    }
 }
 
 impl PlanOptions {
@@ -83,6 +105,60 @@ impl PlanOptions {
         let format = self.format.unwrap_or(old.format);
         let venue = self.venue.unwrap_or(old.venue);
         let system = format.system();
+        let boards = self.team.or(old.boards).filter(|&it| it > 1 && system.has_rounds);
+        let is_one_game_a_board = boards.is_some() && system.needs_winner;
+        self.check(format, venue, has_start)?;
+        require!(
+            !is_one_game_a_board || self.games <= Some(1),
+            refuse!("refuse-misplaced", option = "team")
+        );
+
+        let becomes_an_arena = format != old.format && !system.has_rounds;
+        let is_too_slow = becomes_an_arena && (old.clock == USUAL_CLOCK || !old.clock.is_live());
+        let clock = self.clock.unwrap_or(if is_too_slow { ARENA_CLOCK } else { old.clock });
+        let own_decider = Some(old.decider).filter(|&it| it != usual_decider(old.clock));
+        let own_wait = Some(old.wait)
+            .filter(|&it| it != usual_wait(old.format, old.clock) && !becomes_an_arena);
+        let games = if is_one_game_a_board {
+            1
+        } else {
+            let is_same_kind =
+                format == old.format && (old.boards.is_none() || !system.needs_winner);
+            self.games.unwrap_or(if is_same_kind { old.games } else { system.usual_games })
+        };
+        let cap = self
+            .cap
+            .map(|it| in_range("cap", Some(it), &(2..=system.most_entrants)))
+            .transpose()?;
+        let plan = Plan {
+            name: old.name.clone(),
+            format,
+            venue,
+            rules: self.rules.over(old.rules),
+            clock,
+            decider: self.decider.or(own_decider).unwrap_or(usual_decider(clock)),
+            games: in_range("games", Some(games), &(1..=system.most_games))?,
+            rounds: self.rounds.or(old.rounds).filter(|_| system.lets_rounds_be_chosen),
+            third_place: self.third.unwrap_or(old.third_place) && system.needs_winner,
+            seeding: self.seeding.unwrap_or(old.seeding),
+            cap: cap.or(old.cap).filter(|&it| it <= system.most_entrants),
+            rated: self.rated.unwrap_or(old.rated),
+            wait: self.wait.or(own_wait).unwrap_or(usual_wait(format, clock)),
+            check_in: self.checkin.or(old.check_in).filter(|it| !it.is_zero()),
+            keeps_clubs_apart: false,
+            groups: self.groups.or(old.groups).filter(|_| system.has_groups),
+            advance: self.advance.or(old.advance).filter(|_| system.has_groups),
+            boards,
+            duration: (!system.has_rounds)
+                .then(|| self.duration.or(old.duration).unwrap_or(USUAL_DURATION)),
+            repeat: self.repeat.or(old.repeat),
+        };
+        Ok(Plan { keeps_clubs_apart: old.keeps_clubs_apart && plan.can_keep_clubs_apart(), ..plan })
+    }
+
+    /// Refuses an option that means nothing in such an event.
+    fn check(&self, format: Format, venue: Venue, has_start: bool) -> Result<(), Refusal> {
+        let system = format.system();
         let misplaced = [
             ("rounds", self.rounds.is_some() && !system.lets_rounds_be_chosen),
             ("decider", self.decider.is_some() && !system.needs_winner),
@@ -90,36 +166,24 @@ impl PlanOptions {
             ("wait", self.wait.is_some() && venue == Venue::Board),
             ("checkin", self.checkin > Some(Duration::ZERO) && !has_start),
             ("games", self.games > Some(1) && system.most_games == 1),
+            ("groups", self.groups.or(self.advance).is_some() && !system.has_groups),
+            (
+                "duration",
+                self.duration.is_some_and(|it| system.has_rounds || it > LONGEST_DURATION),
+            ),
         ];
         for (option, is_misplaced) in misplaced {
             require!(!is_misplaced, refuse!("refuse-misplaced", option));
         }
-
-        let clock = self.clock.unwrap_or(old.clock);
-        let own_decider = Some(old.decider).filter(|&it| it != usual_decider(old.clock));
-        let own_wait = Some(old.wait).filter(|&it| it != usual_wait(old.clock));
-        let games =
-            self.games.or(Some(if format == old.format { old.games } else { system.usual_games }));
-        let cap = self
-            .cap
-            .map(|it| in_range("cap", Some(it), &(2..=system.most_entrants)))
-            .transpose()?;
-        Ok(Plan {
-            name: old.name.clone(),
-            format,
-            venue,
-            rules: self.rules.over(old.rules),
-            clock,
-            decider: self.decider.or(own_decider).unwrap_or(usual_decider(clock)),
-            games: in_range("games", games, &(1..=system.most_games))?,
-            rounds: self.rounds.or(old.rounds).filter(|_| system.lets_rounds_be_chosen),
-            third_place: self.third.unwrap_or(old.third_place) && system.needs_winner,
-            seeding: self.seeding.unwrap_or(old.seeding),
-            cap: cap.or(old.cap).filter(|&it| it <= system.most_entrants),
-            rated: self.rated.unwrap_or(old.rated),
-            wait: self.wait.or(own_wait).unwrap_or(usual_wait(clock)),
-            check_in: self.checkin.or(old.check_in).filter(|it| !it.is_zero()),
-            keeps_clubs_apart: old.keeps_clubs_apart,
-        })
+        let needs_rounds = [
+            ("venue", venue == Venue::Board),
+            ("team", self.team > Some(1)),
+            ("hold", self.hold == Some(true)),
+            ("clock", self.clock.is_some_and(|it| !it.is_live())),
+        ];
+        for (option, is_given) in needs_rounds {
+            require!(system.has_rounds || !is_given, refuse!("refuse-not-in-arena", option));
+        }
+        Ok(())
     }
 }

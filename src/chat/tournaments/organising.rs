@@ -7,7 +7,7 @@ use super::params::{event_name, reason};
 use super::registry::Tournaments;
 use crate::chat::protocol::params::is_any_of;
 use crate::chat::protocol::{Message, Request, Result, commands, names, require};
-use crate::tournament::{Objection, Stage, Status, Tournament};
+use crate::tournament::{Objection, Stage, Tournament};
 use crate::wording::say;
 
 commands! {
@@ -47,15 +47,15 @@ impl Tournaments {
 impl TournamentRequest<'_> {
     /// Starts at once, unless that would drop someone who has yet to check in.
     pub(super) async fn ask_to_start(&mut self) -> Result<Message> {
-        let mut dropped = self.event().absentees();
-        dropped.retain(|&it| self.event()[it].status == Status::Entered);
+        let dropped = self.event().left_out();
         if dropped.is_empty() {
             return self.start().await.map(Message::plain);
         }
         self.check_organiser()?;
         self.event().clone().start(|_| None, 0, &self.act())?;
         let names = self.view().some_of(dropped.iter().map(|&it| self.view().name(it)), 1500);
-        let text = say!(self.request.language, "event-start-ask", names);
+        let text =
+            say!(self.request.language, "event-start-ask", names, teams = self.event().has_teams());
         Ok(self.confirm(text, TournamentButton::Start))
     }
 
@@ -63,7 +63,12 @@ impl TournamentRequest<'_> {
         let ratings = self.shared.ratings(self.live.saved.server).await?;
         let lots = self.shared.seeds.next();
         self.manage(move |event, act| event.start(ratings, lots, act)).await?;
-        Ok(say!(self.request.language, "event-started", count = self.event().seeds().len()))
+        Ok(say!(
+            self.request.language,
+            "event-started",
+            count = self.event().seeds().len(),
+            teams = self.event().has_teams()
+        ))
     }
 
     /// Starts the round that is held. `offered` is the one that a button was drawn for.
@@ -89,14 +94,36 @@ impl TournamentRequest<'_> {
         self.check_organiser()?;
         self.event().clone().shorten(&self.act())?;
         let count = self.event().progress.paired;
-        let text = say!(self.request.language, "event-end-ask", event = self.view().title(), count);
+        let text = say!(
+            self.request.language,
+            "event-end-ask",
+            event = self.view().title(),
+            count,
+            format = self.event().plan.format
+        );
         Ok(self.confirm(text, TournamentButton::End))
+    }
+
+    pub(super) async fn end(&mut self) -> Result<String> {
+        self.manage(Tournament::shorten).await?;
+        let Tournament { plan, progress, .. } = self.event();
+        Ok(say!(
+            self.request.language,
+            "event-shortened",
+            count = progress.rounds,
+            format = plan.format
+        ))
     }
 
     pub(super) fn ask_to_cancel(&self) -> Result<Message> {
         self.check_organiser()?;
         self.event().clone().cancel(&self.act())?;
-        let text = say!(self.request.language, "event-cancel-ask", event = self.view().title());
+        let text = say!(
+            self.request.language,
+            "event-cancel-ask",
+            event = self.view().title(),
+            repeats = self.event().plan.repeat.is_some() && !self.event().progress.series.has_next
+        );
         Ok(self.confirm(text, TournamentButton::Cancel))
     }
 }

@@ -42,14 +42,19 @@ impl Tournaments {
             let entrant = event.entrant_of(me);
             let is_theirs =
                 |it: &Match| Seat::BOTH.into_iter().any(|seat| Some(it.person(seat)) == entrant);
-            let matches = event.live_matches().filter(|(_, it)| is_theirs(it));
+            let matches = event.individual_matches().filter(|(_, it)| is_theirs(it));
             let matches: Value =
                 matches.map(|(id, _)| names::unescape(&view.summary(id))).collect();
+            let place = event
+                .placings()
+                .into_iter()
+                .find(|it| Some(it.entrant) == entrant)
+                .map(|it| it.rank);
             let entry = entrant.map(|id| &event[id]).map(|it| {
                 json!({
                     "name": it.name, "nickname": it.nickname, "username": it.handle,
                     "rating": it.rating, "status": it.status, "club": it.club, "section": it.section,
-                    "seed": it.seed,
+                    "seed": it.seed, "paused": it.is_paused, "place": place,
                 })
             });
             let acts =

@@ -7,17 +7,17 @@ use std::sync::{Arc, Weak};
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
+use super::outdating::{chores, outdated};
 use super::question::{Question, RecentRoster};
-use super::views::is_news;
 use crate::chat::games::Games;
 use crate::chat::outbox::Outbox;
 use crate::chat::protocol::{Fault, Front, Result, blocking};
 use crate::chat::services::{Handle, Locked, Searches, Seeds, Services, Settings, Tasks};
 use crate::clock::{Clock, Timestamp};
 use crate::ids::{ServerId, TournamentId, UserId};
-use crate::session::{Archiving, Posting, SavedTournament, Slot, Subject};
+use crate::session::{SavedTournament, Subject};
 use crate::store::{Store, StoreError};
-use crate::tournament::{Entrant, EntrantId, LogKind, Match, MatchId, Seat, Tournament, Venue};
+use crate::tournament::Tournament;
 
 /// Holds every tournament that is on, and any other for as long as it is in use.
 pub(crate) struct Tournaments {
@@ -124,7 +124,10 @@ impl Tournaments {
     pub(super) fn unload_the_finished(&self, now: Timestamp) {
         let is_done = |it: &LiveTournament| {
             let is_asking = it.questions.values().any(|question| question.stands_at(now));
-            !it.saved.event.is_open() && !it.needs_sync && !is_asking
+            !it.saved.event.is_open()
+                && it.saved.event.due_at().is_none()
+                && !it.needs_sync
+                && !is_asking
         };
         self.all.retain(|_, it| {
             Arc::strong_count(it) > 1 || !it.try_lock().is_ok_and(|it| is_done(&it))
@@ -164,7 +167,7 @@ impl LockedTournament {
     /// Saves a change with the messages that it outdates. If saving fails, nothing has changed.
     pub(super) async fn commit(&mut self, next: SavedTournament) -> Result<(), StoreError> {
         let Tournaments { store, clock, .. } = &*self.handle.owner;
-        let slots = outdated(&self.saved.event, &next.event).into_iter();
+        let slots = outdated(&self.saved, &next).into_iter();
         let mut subjects: Vec<_> = slots.map(|it| Subject::Tournament(next.id, it)).collect();
         subjects.extend(chores(&self.saved, &next));
         let next = Arc::new(next);
@@ -177,65 +180,4 @@ impl LockedTournament {
         }
         Ok(())
     }
-}
-
-/// The messages that a change outdates.
-fn outdated(old: &Tournament, new: &Tournament) -> Vec<Slot> {
-    let mut slots = Vec::new();
-    let shown = |it: &Entrant| (it.status, it.has_checked_in);
-    let is_renamed =
-        |id: EntrantId| old.entrants.get(id.0).is_some_and(|it| it.name != new[id].name);
-    let has_new_name = (0..new.entrants.len()).map(EntrantId).any(is_renamed);
-    let podium = old
-        .log
-        .iter()
-        .rposition(|it| it.what == LogKind::Finished)
-        .filter(|_| old.podium() == new.podium());
-    let names_a_medallist = new
-        .podium()
-        .is_some_and(|all| old.plan.name != new.plan.name || all.iter().any(|it| is_renamed(it.1)));
-    slots.extend(podium.filter(|_| names_a_medallist).map(Slot::Notice));
-    if has_new_name
-        || (&old.plan, &old.progress, old.creator(), old.current_round())
-            != (&new.plan, &new.progress, new.creator(), new.current_round())
-        || !old.entrants.iter().map(shown).eq(new.entrants.iter().map(shown))
-    {
-        slots.push(Slot::Card);
-    }
-    let news = new.log.iter().enumerate().skip(old.log.len());
-    slots.extend(news.filter(|(_, it)| is_news(new, it)).map(|(at, _)| Slot::Notice(at)));
-    for (at, now) in new.matches.iter().enumerate().filter(|(_, it)| it.serial > 0) {
-        let before = old.matches.get(at);
-        let is_reworded = Seat::BOTH.into_iter().any(|it| is_renamed(now.person(it)))
-            || (now.is_on() && old.plan != new.plan);
-        if is_reworded || before.is_none_or(|it| (it.serial, &it.games) != (now.serial, &now.games))
-        {
-            slots.push(Slot::Match(MatchId(at)));
-        }
-        let is_called = new.plan.venue == Venue::Online
-            || now.report().or(before.and_then(Match::report)).is_some();
-        if is_called && (before.is_none_or(|it| !it.shows_as(now)) || (is_reworded && now.is_on()))
-        {
-            slots.push(Slot::Call(MatchId(at)));
-        }
-    }
-    slots
-}
-
-/// A match that loses its thread gets a new message, so its old one goes. And the thread of a live
-/// match is needed only while the match is on.
-fn chores(old: &SavedTournament, new: &SavedTournament) -> Vec<Subject> {
-    let mut chores = Vec::new();
-    for (at, (before, now)) in old.event.matches.iter().zip(&new.event.matches).enumerate() {
-        let slot = Slot::Match(MatchId(at));
-        let Posting { message, thread, .. } = new.posting(slot);
-        let superseded = old.posting(slot).message.filter(|&it| Some(it) != message);
-        chores.extend(superseded.map(|it| Subject::Replaced(old.channel, it)));
-        if before.is_on() != now.is_on() && new.event.plan.clock.is_live() {
-            let archiving =
-                if now.is_on() { Archiving::AfterAWeek } else { Archiving::AfterAnHour };
-            chores.extend(thread.map(|it| Subject::Thread(it, archiving)));
-        }
-    }
-    chores
 }

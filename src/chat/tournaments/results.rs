@@ -71,7 +71,10 @@ impl TournamentRequest<'_> {
     }
 
     pub(super) fn recorded(&self, of: MatchId) -> String {
-        let result = self.view().summary(of);
+        let mut result = self.view().summary(of);
+        if let Some(teams) = self.event()[of].board.map(|it| &self.event()[it.of]) {
+            result = format!("{result} · {}", self.view().scoreline(teams, &teams.tally()));
+        }
         let is_on = self.event()[of].is_on();
         say!(self.request.language, "result-entered", result, on = is_on)
     }

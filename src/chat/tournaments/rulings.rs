@@ -84,8 +84,8 @@ impl TournamentRequest<'_> {
     ) -> Result<Intent, Objection> {
         let event = self.event();
         let of = self.event().match_of(player, round)?;
-        let is_plain_win =
-            entered.result == Given::MatchWin && !event.plan.format.system().needs_winner;
+        let is_one_game = event[of].teams.is_none() && !event.plan.terms(&event[of]).needs_winner;
+        let is_plain_win = entered.result == Given::MatchWin && is_one_game;
         Ok(Intent {
             of,
             seat: event[of].seat_of(player).ok_or(Objection::NoMatch)?,
@@ -101,7 +101,15 @@ impl TournamentRequest<'_> {
     fn serves_self(&self, intent: &Intent) -> Result<bool, Objection> {
         let event = self.event();
         let of = &self.event()[intent.of];
-        let Ok(own) = self.seat_in(intent.of) else { return Ok(false) };
+        let Ok(own) = self.seat_in(intent.of) else {
+            // A ruling on a match between teams strikes out the games on its boards.
+            let is_own_game = |&it: &_| {
+                self.seat_in(it).is_ok()
+                    && event.is_rated(&event[it])
+                    && !event[it].games.is_empty()
+            };
+            return Ok(event.boards_of(intent.of).iter().any(is_own_game) && !self.is_trusted());
+        };
         let before = of.tally();
         let after = event.tally_after(intent.of, intent.ruling()?)?;
         let gains =

@@ -30,6 +30,14 @@ impl Tournaments {
                     let what = format!("meet a deadline of tournament {id}");
                     self.tasks.spawn(what, handle.meet_deadlines(now));
                 }
+                for live in self.handles().iter().filter_map(TournamentHandle::try_lock) {
+                    for thread in live.unanswered_games(now) {
+                        self.tasks.spawn(
+                            "end a game in which nobody moves",
+                            live.handle.clone().end_if_unanswered(thread, now),
+                        );
+                    }
+                }
                 return Ok(());
             }
             Notification::Tick(now) => self.unload_the_finished(now),
@@ -121,7 +129,7 @@ impl TournamentHandle {
 
     async fn try_to_meet_deadlines(&self, now: Timestamp) -> Result<(), Fault> {
         let saved = Arc::clone(&self.lock().await.saved);
-        for (id, of) in saved.event.live_matches() {
+        for (id, of) in saved.event.individual_matches() {
             // Nobody loses a match at which they could not have tapped Ready.
             if saved.event.walkover_at(of).is_some_and(|at| at <= now)
                 && let Some(thread) = saved.thread_of(id)
@@ -130,9 +138,17 @@ impl TournamentHandle {
                 self.lock().await.lose_channel(thread).await?;
             }
         }
-        let ratings = self.owner.ratings(saved.server).await?;
+        // Only a start needs them, and an arena has a deadline every few seconds.
+        let ratings = if saved.event.has_started() {
+            None
+        } else {
+            Some(self.owner.ratings(saved.server).await?)
+        };
+        let ratings = move |account| ratings.as_ref()?(account);
         let lots = self.owner.seeds.next();
-        self.lock().await.change(move |event| event.meet_deadlines(ratings, lots, now)).await
+        let mut live = self.lock().await;
+        live.change(move |event| event.meet_deadlines(ratings, lots, now)).await?;
+        live.open_next_night(now).await
     }
 }
 
@@ -143,14 +159,25 @@ impl LockedTournament {
         if saved.channel == channel {
             return self.cancel().await;
         }
-        let mut on = saved.event.live_matches().filter(|(_, it)| it.is_on()).map(|(id, _)| id);
-        let Some(id) = on.find(|&id| saved.thread_of(id) == Some(channel)) else { return Ok(()) };
-        drop(on);
+        let on = saved
+            .event
+            .individual_matches()
+            .find(|&(id, it)| it.is_on() && saved.thread_of(id) == Some(channel))
+            .map(|(id, _)| id);
+        let idle_table = saved
+            .postings
+            .iter()
+            .find(|(slot, it)| matches!(slot, Slot::Table(_)) && it.thread == Some(channel));
+        let Some(slot) = on.map(|id| saved.slot_of(id)).or(idle_table.map(|it| *it.0)) else {
+            return Ok(());
+        };
         let mut next = SavedTournament::clone(saved);
-        let edition = saved.posting(Slot::Match(id)).edition + 1;
-        next.postings.insert(Slot::Match(id), Posting { edition, ..Posting::default() });
-        next.postings.insert(Slot::Call(id), Posting::default());
-        next.event.recall(id);
+        let edition = saved.posting(slot).edition + 1;
+        next.postings.insert(slot, Posting { edition, ..Posting::default() });
+        if let Some(id) = on {
+            next.postings.insert(Slot::Call(id), Posting::default());
+            next.event.recall(id);
+        }
         self.commit(next).await?;
         self.sync_games(None).await;
         Ok(())
@@ -168,7 +195,7 @@ impl LockedTournament {
         let Tournaments { store, clock, .. } = &*self.handle.owner;
         let saved = &self.saved;
         let is_home = saved.channel == channel;
-        let on = saved.event.live_matches().filter(|(_, it)| it.is_on());
+        let on = saved.event.individual_matches().filter(|(_, it)| it.is_on());
         let matches = on.filter_map(|(id, _)| match saved.thread_of(id) {
             Some(thread) => (thread == channel).then_some(Slot::Call(id)),
             None => (is_home && saved.event.plan.venue == Venue::Board).then_some(Slot::Match(id)),

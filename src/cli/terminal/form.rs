@@ -26,13 +26,13 @@ impl OpenForm {
         let Form { id, text, member, .. } = &self.form;
         let line = line.trim();
         let reply = if member.is_some() && (text.is_none() || line.starts_with('@')) {
-            FormReply { text: String::new(), member: Some(Value::Person(person(line))) }
+            FormReply { member: Some(Value::Person(person(line))), ..FormReply::default() }
         } else {
             self.lines.push(line.into());
             if text.as_ref().is_some_and(|it| it.has_several_lines) && !line.is_empty() {
                 return None;
             }
-            FormReply { text: self.lines.join("\n"), member: None }
+            FormReply { text: self.lines.join("\n"), ..FormReply::default() }
         };
         Some(Input::Form { id: id.clone(), reply })
     }

@@ -12,4 +12,5 @@ pub(super) const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("06-anywhere.sql")),
     M::up(include_str!("07-levels.sql")),
     M::up(include_str!("08-together.sql")),
+    M::up(include_str!("09-seasons.sql")),
 ];

@@ -149,7 +149,7 @@ impl Tournament {
         }
         if status == Status::Removed {
             self.note(act, LogKind::Removed(id));
-        } else if self.seeds().contains(&self.team_of(id).unwrap_or(id)) {
+        } else if self.seeds().contains(&self.competitor_for(id)) {
             self.note(act, LogKind::Withdrew(id));
         }
         if !self.has_started() {

@@ -43,9 +43,9 @@ pub(crate) use self::plan::{Plan, Seeding, Setting, Venue};
 pub(crate) use self::ranking::Place;
 pub(crate) use self::ruling::Ruling;
 pub(crate) use self::series::{Repeat, Series};
-pub(crate) use self::teams::MOST_IN_A_TEAM;
+
 pub(crate) use self::terms::Phase;
-pub(crate) use self::totals::{BoardResult, COUNTED_FOR_A_CLUB};
+pub(crate) use self::totals::{BoardResult, COUNTED_FOR_A_CLUB, ClubTotal};
 use crate::clock::Timestamp;
 
 /// Declares an index into one of a tournament's lists. As text, it is the bare number.
@@ -246,6 +246,11 @@ impl Tournament {
         !self.progress.seeds.is_empty()
     }
 
+    /// Without rounds, players are paired as they come free.
+    pub(crate) fn has_rounds(&self) -> bool {
+        self.plan.format.system().has_rounds
+    }
+
     pub(crate) fn podium(&self) -> Option<&[(usize, EntrantId)]> {
         if let Stage::Finished(podium) = &self.progress.stage { Some(podium) } else { None }
     }
@@ -283,7 +288,7 @@ impl Tournament {
     }
 
     fn check_has_rounds(&self) -> Result<()> {
-        require(self.plan.format.system().has_rounds, Objection::NoRounds)
+        require(self.has_rounds(), Objection::NoRounds)
     }
 
     fn check_open(&self) -> Result<()> {

@@ -82,6 +82,12 @@ impl Plan {
         self.cap.unwrap_or(self.format.system().most_entrants)
     }
 
+    /// Groups do so anyway, and neither teams nor an arena can.
+    pub(crate) fn can_keep_clubs_apart(&self) -> bool {
+        let system = self.format.system();
+        system.has_rounds && !system.has_groups && self.boards.is_none()
+    }
+
     /// The settings in which `new` differs.
     pub(super) fn changes_in(&self, new: &Self) -> Vec<Setting> {
         let differing =

@@ -38,7 +38,7 @@ impl Tournament {
     /// wait for them or, in an arena, the game. `None` if that changes nothing.
     pub(crate) fn after_call(&self, id: MatchId, serial: u32, at: Timestamp) -> Option<Match> {
         let State::Called(call @ Call { since: None, .. }) = self[id].state else { return None };
-        let state = if self.plan.format.system().has_rounds {
+        let state = if self.has_rounds() {
             State::Called(Call { since: Some(at), ..call })
         } else {
             State::Playing
@@ -187,10 +187,7 @@ impl Tournament {
     }
 
     fn answer_call(&mut self, id: MatchId, seat: Seat, venue: Venue) -> Result<&mut Call> {
-        require(
-            self.plan.venue == venue && self.plan.format.system().has_rounds,
-            Objection::Outdated,
-        )?;
+        require(self.plan.venue == venue && self.has_rounds(), Objection::Outdated)?;
         let player = self[id].player(seat);
         self[player].is_vouched_for = true;
         match &mut self[id].state {

@@ -138,6 +138,13 @@ impl Tournament {
         next
     }
 
+    /// Records that the next event has been opened.
+    pub(crate) fn hand_on(&mut self) {
+        // A series that had been called off has ended its season, although it now goes on.
+        self.progress.series.is_stopped = self.has_stopped();
+        self.progress.series.has_next = true;
+    }
+
     /// Whether the season has its champion. One night does not make a season.
     pub(crate) fn ends_season(&self) -> bool {
         !self.is_open() && self.is_last_of_season() && self.nights_played() >= 2
@@ -207,10 +214,12 @@ impl Tournament {
     }
 
     fn is_last_of_season(&self) -> bool {
+        self.has_stopped() || self.nights_played() >= self.progress.series.nights()
+    }
+
+    fn has_stopped(&self) -> bool {
         let series = &self.progress.series;
-        let has_stopped = series.is_stopped
-            || (self.plan.repeat.is_some() && !self.repeats() && !series.has_next);
-        has_stopped || self.nights_played() >= series.nights()
+        series.is_stopped || (self.plan.repeat.is_some() && !self.repeats() && !series.has_next)
     }
 
     fn check_leads_series(&self) -> Result<()> {

@@ -54,7 +54,9 @@ impl Tournament {
         self.check_signing_up()?;
         require(self.progress.stage == Stage::CheckIn, Objection::NoCheckIn)?;
         require(matches!(self[id].status, Status::Entered | Status::Waiting), Objection::NotIn)?;
-        self[id].has_checked_in = true;
+        for player in self.players_of(id).into_iter().chain([id]) {
+            self[player].has_checked_in = true;
+        }
         if self.is_for_another(id, act) {
             self.note(act, LogKind::CheckedIn(id));
         }

@@ -13,7 +13,7 @@ use crate::tournament::crosstable::MOST_ENTRANTS;
 use crate::tournament::roster::fold;
 
 /// With its reserves. So many fit in one message as buttons.
-pub(crate) const MOST_IN_A_TEAM: usize = 16;
+const MOST_IN_A_TEAM: usize = 16;
 
 impl Tournament {
     pub(crate) fn has_teams(&self) -> bool {
@@ -30,6 +30,11 @@ impl Tournament {
             .iter()
             .position(|it| it.squad.as_ref().is_some_and(|it| it.contains(&player)))
             .map(EntrantId)
+    }
+
+    /// Whose place in the standings is this entrant's: their team's, or their own.
+    pub(crate) fn competitor_for(&self, id: EntrantId) -> EntrantId {
+        self.team_of(id).unwrap_or(id)
     }
 
     /// A team's players who are still in, in the order of the boards. A player has none.

@@ -11,6 +11,7 @@ fn field(size: u16) -> Crosstable {
         number,
         name: String::new(),
         rounds: Vec::new(),
+        board_points: 0,
         sits_out_next: false,
     };
     Crosstable::new((1..=size).map(entrant).collect())

@@ -129,6 +129,7 @@ impl Records {
             Ok(Scorecard {
                 number,
                 name: row.name.clone(),
+                board_points: 0,
                 rounds: rounds.collect::<Result<_, _>>()?,
                 sits_out_next: self.written.contains(&(number, self.played)),
             })

@@ -29,7 +29,12 @@ impl TournamentView<'_> {
             }
             None => format!("-# {number}"),
         });
-        Message::with_row(lines.join("\n"), self.card_buttons())
+        // The first night's card was posted before any role could be chosen.
+        let series = &event.progress.series;
+        let role = series
+            .role
+            .filter(|_| series.first.is_some() && event.is_open() && !event.has_started());
+        Message { role, ..Message::with_row(lines.join("\n"), self.card_buttons()) }
     }
 
     pub(crate) fn panel(self) -> Message {
@@ -38,18 +43,26 @@ impl TournamentView<'_> {
         let mut row = self.ways_on();
         if event.is_open() {
             let is_held = event.progress.is_held;
-            lines.push(say!(language, "panel-rounds", held = is_held));
+            lines
+                .extend(event.has_rounds().then(|| say!(language, "panel-rounds", held = is_held)));
             lines.extend(
                 (event.plan.keeps_clubs_apart && !event.has_started())
                     .then(|| say!(language, "card-apart")),
             );
             lines.push(if event.has_started() {
-                say!(language, "panel-advice-playing")
+                say!(language, "panel-advice-playing", format = event.plan.format)
             } else {
                 say!(language, "panel-advice-sign-up", venue = event.plan.venue)
             });
             let label = say!(language, "button-hold", held = is_held);
-            row.push(self.button(TournamentButton::Hold(!is_held), label));
+            row.extend(
+                event.has_rounds().then(|| self.button(TournamentButton::Hold(!is_held), label)),
+            );
+            if !event.has_rounds() && event.takes_late_entries() {
+                row.push(
+                    self.button(TournamentButton::AskToEnd, say!(language, "button-end-here")),
+                );
+            }
         }
         if event.check_drawable().is_ok() && event.field_to_draw().len() >= 2 {
             row.push(
@@ -58,7 +71,12 @@ impl TournamentView<'_> {
             );
         }
         let has_clubs = event.entrants.iter().any(|it| it.club.is_some());
-        if has_clubs && event.is_open() && !event.has_started() && !self.format().is_all_play_all {
+        if has_clubs
+            && event.is_open()
+            && !event.has_started()
+            && !self.format().is_all_play_all
+            && event.plan.can_keep_clubs_apart()
+        {
             let apart = event.plan.keeps_clubs_apart;
             row.push(
                 self.button(TournamentButton::Apart(!apart), say!(language, "button-apart", apart)),
@@ -67,6 +85,7 @@ impl TournamentView<'_> {
         if !event.entrants.is_empty() {
             row.push(self.button(TournamentButton::Players(0), say!(language, "button-players")));
         }
+        row.extend(self.series_buttons());
         row.push(self.button(TournamentButton::Log(0), say!(language, "button-log")));
         let cancel =
             self.button(TournamentButton::AskToCancel, say!(language, "button-cancel-event"));
@@ -128,18 +147,26 @@ impl TournamentView<'_> {
         let mut row = match event.progress.stage {
             Stage::SignUp => vec![join, leave, entrants],
             Stage::CheckIn => vec![join, self.check_in_button(), leave, entrants],
-            Stage::Cancelled => return Vec::new(),
+            Stage::Cancelled => {
+                return Vec::from_iter(
+                    self.run_again_button().filter(|_| event.progress.series.is_given_up()),
+                );
+            }
+            Stage::Playing if !event.has_rounds() => [self.arena_buttons(), vec![leave]].concat(),
             _ => vec![self.standings_button(), self.pairings_button(0)],
         };
         if event.is_open() {
             let late = self.button(TournamentButton::Join, say!(language, "button-join"));
-            row.extend(event.takes_late_entries().then_some(late));
+            row.extend((event.takes_late_entries() && event.has_rounds()).then_some(late));
+            row.extend(self.team_button());
             row.push(self.button(TournamentButton::Manage, say!(language, "button-manage")));
         }
+        row.extend(self.season_button());
+        row.extend(self.run_again_button());
         row
     }
 
-    fn terms(self) -> String {
+    pub(super) fn terms(self) -> String {
         let plan = &self.event.plan;
         let terms = names::terms(self.language, plan.rules, plan.clock, plan.rated);
         say!(self.language, "event-terms", format = plan.format, venue = plan.venue, terms)
@@ -148,14 +175,23 @@ impl TournamentView<'_> {
     fn conditions(self) -> Vec<String> {
         let plan = &self.event.plan;
         let language = self.language;
-        let mut lines = vec![(self.format().summary)(self)];
+        let mut lines = (self.format().summary)(self);
+        lines.extend(plan.boards.map(|boards| say!(language, "card-teams", boards)));
         lines.extend(plan.third_place.then(|| say!(language, "card-third-place")));
-        lines.push(say!(language, "card-seeding", seeding = plan.seeding));
+        lines.extend(
+            self.event.has_rounds().then(|| say!(language, "card-seeding", seeding = plan.seeding)),
+        );
         lines.extend(plan.keeps_clubs_apart.then(|| say!(language, "card-apart")));
         lines.push(match plan.venue {
-            Venue::Online => say!(language, "card-online", wait = names::span(language, plan.wait)),
+            Venue::Online => say!(
+                language,
+                "card-online",
+                wait = names::span(language, plan.wait),
+                format = plan.format
+            ),
             Venue::Board => say!(language, "card-board"),
         });
+        lines.extend(self.series_line());
         lines
     }
 
@@ -175,20 +211,31 @@ impl TournamentView<'_> {
                     .into()
             }
             Stage::CheckIn => format!("{} {start}", say!(language, "state-check-in")),
+            Stage::Playing if !event.has_rounds() => self.arena_state(),
             Stage::Playing => {
                 say!(language, "state-playing", round = self.round(event.current_round()))
             }
             Stage::Held(round) => say!(language, "state-held", round = self.round(*round)),
             Stage::DeadEnd(round) => say!(language, "state-dead-end", round),
             Stage::Finished(podium) => self.medals(podium),
+            Stage::Cancelled if event.progress.series.is_skipped => {
+                say!(language, "state-skipped", stopped = event.progress.series.is_given_up())
+            }
             Stage::Cancelled => say!(language, "state-cancelled"),
         }
     }
 
     fn sign_ups(self) -> Vec<String> {
         let Self { event, language, .. } = self;
+        let size = |id: EntrantId| {
+            if event[id].is_team() {
+                format!(" ({})", event.players_of(id).len())
+            } else {
+                String::new()
+            }
+        };
         let listed = |ids: &[EntrantId], room| {
-            self.some_of(ids.iter().map(|&it| self.name(it) + self.tick(it)), room)
+            self.some_of(ids.iter().map(|&it| self.name(it) + &size(it) + self.tick(it)), room)
         };
         let entered = event.those(Status::Entered);
         let waiting = event.those(Status::Waiting);
@@ -207,7 +254,9 @@ impl TournamentView<'_> {
 
     /// What follows the name of someone who has checked in.
     pub(super) fn tick(self, id: EntrantId) -> &'static str {
-        let is_there = self.event.progress.stage == Stage::CheckIn && self.event[id].has_checked_in;
+        let event = self.event;
+        let is_there = event.progress.stage == Stage::CheckIn
+            && event.players_of(id).iter().chain([&id]).all(|&it| event[it].has_checked_in);
         if is_there { " ✅" } else { "" }
     }
 }

@@ -6,14 +6,14 @@ use crate::chat::protocol::{Action, Button, Message, names, page_buttons};
 use crate::chat::tournaments::buttons::{OnTournament, TournamentButton};
 use crate::session::{Person, SavedTournament};
 use crate::text::Label;
-use crate::tournament::{EntrantId, Match, State, Tournament};
+use crate::tournament::{EntrantId, Match, Part, State, Tournament};
 use crate::wording::{Language, say};
 
 /// Of a tournament's name, in characters.
 pub(crate) const LONGEST_NAME: usize = 60;
 /// What a list may take of a message's 2,000 characters, and of a phone's screen.
-const PAGE_LENGTH: usize = 1400;
-const PAGE_LINES: usize = 16;
+pub(super) const PAGE_LENGTH: usize = 1400;
+pub(super) const PAGE_LINES: usize = 16;
 /// In characters.
 const CLUB_SHOWN: usize = 20;
 
@@ -62,13 +62,29 @@ impl<'a> TournamentView<'a> {
 
     /// "Round 2 of 5", or "Semi-finals".
     pub(crate) fn round(self, round: usize) -> String {
-        let rounds = self.event.progress.rounds;
-        if self.format().is_bracket {
+        let Self { event, language, .. } = self;
+        let rounds = event.progress.rounds;
+        if event.is_in_bracket(round) {
             let left = rounds.saturating_sub(round);
-            say!(self.language, "round-knockout", count = left, round)
+            say!(language, "round-knockout", count = left, early = self.early_round(round))
+        } else if event.has_groups() {
+            let rounds = event.group_rounds();
+            say!(language, "round-groups", round, rounds, level = round > rounds)
         } else {
-            say!(self.language, "round-of", round, rounds)
+            say!(language, "round-of", round, rounds)
         }
+    }
+
+    /// A round of a bracket before its quarter-finals. After groups, its number would mislead.
+    fn early_round(self, round: usize) -> String {
+        let left = self.event.progress.rounds.saturating_sub(round);
+        say!(
+            self.language,
+            "round-early",
+            groups = self.event.has_groups(),
+            round,
+            size = 2_usize << left
+        )
     }
 
     pub(crate) fn button(self, action: TournamentButton, label: String) -> Button {
@@ -77,16 +93,40 @@ impl<'a> TournamentView<'a> {
 
     /// "Round 2", or "Semi-final".
     pub(crate) fn stage_of(self, of: &Match) -> String {
-        let left = match of.state {
-            // An undone match may be from a bracket of another size.
-            State::Void => "any".into(),
-            _ if self.event.is_play_off(of) => "third".into(),
-            _ if self.format().is_bracket => {
-                self.event.progress.rounds.saturating_sub(of.round).to_string()
+        let Self { event, language, .. } = self;
+        if let Some(board) = of.board {
+            let stage = self.stage_of(&event[board.of]);
+            return say!(
+                language,
+                "match-board",
+                stage,
+                board = board.number + 1,
+                decider = board.is_decider
+            );
+        }
+        let round = of.round;
+        let left = match of.part {
+            // An undone match may be from a draw of another size.
+            _ if of.state == State::Void => None,
+            Part::Group(group) | Part::TieBreak(group) => {
+                let level = of.part == Part::TieBreak(group);
+                return say!(
+                    language,
+                    "match-group",
+                    group = self.group_label(group),
+                    round,
+                    level
+                );
             }
-            _ => "any".into(),
+            Part::Main if event.is_play_off(of) => Some("third".into()),
+            Part::Main => event
+                .is_in_bracket(round)
+                .then(|| event.progress.rounds.saturating_sub(round).to_string()),
         };
-        say!(self.language, "match-stage", count = left, round = of.round)
+        match left {
+            Some(count) => say!(language, "match-stage", count, early = self.early_round(round)),
+            None => say!(language, "round-early", groups = false, round, size = 0),
+        }
     }
 
     pub(super) fn plain_title(self) -> String {
@@ -172,7 +212,7 @@ impl<'a> TournamentView<'a> {
 }
 
 /// The length in UTF-16 units, which is the most that Discord may count.
-fn width(text: &str) -> usize {
+pub(super) fn width(text: &str) -> usize {
     text.encode_utf16().count()
 }
 

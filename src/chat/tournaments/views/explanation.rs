@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::common::TournamentView;
 use crate::chat::protocol::{Message, Result};
 use crate::chat::tournaments::buttons::TournamentButton;
-use crate::tournament::{Bye, Crosstable, EntrantId, Entry, Objection, Place, Working};
+use crate::tournament::{Bye, Crosstable, EntrantId, Entry, Objection, Place, Working, in_games};
 use crate::wording::say;
 
 /// A sum of more terms than this is given as its total.
@@ -17,6 +17,7 @@ impl TournamentView<'_> {
         if !event.has_started() {
             return Err(Objection::NotStarted);
         }
+        let of = event.competitor_for(of);
         let table = event.crosstable(event.progress.paired);
         let places = event.places(&table);
         let place = places.iter().find(|it| it.entrant == of).ok_or(Objection::NotIn)?;
@@ -25,12 +26,21 @@ impl TournamentView<'_> {
         if self.format().is_bracket {
             let advancement = self.advancement(&event.bracket(), of);
             let head = say!(language, "explain-knockout", name, seed = place.seed, advancement);
-            return Ok(self.paged(&head, &self.path(of), "", page, turn_to));
+            return Ok(self.paged(
+                &head,
+                &self.path(of),
+                &self.group_sums(of).unwrap_or_default(),
+                page,
+                turn_to,
+            ));
         }
 
         let workings = event.workings(&table, place);
-        let lines: Vec<_> =
-            workings.iter().zip(1..).map(|(it, round)| self.working(it, round)).collect();
+        let lines = if event.has_rounds() {
+            workings.iter().zip(1..).map(|(it, round)| self.working(it, round)).collect()
+        } else {
+            self.arena_games(&table, place)
+        };
         let head = say!(language, "explain-head", name, rank = place.rank, players = places.len());
         let foot = (self.format().sums)(self, &table, &places, place);
         Ok(self.paged(&head, &lines, &foot, page, turn_to))
@@ -46,8 +56,8 @@ impl TournamentView<'_> {
         steps.into_iter().map(|(_, line)| format!("- {line}")).collect()
     }
 
-    fn working(self, working: &Working, round: usize) -> String {
-        let how = match working.entry {
+    pub(super) fn round_in_words(self, entry: Entry) -> String {
+        let how = match entry {
             Entry::Game { result: Ordering::Greater, .. } => "won",
             Entry::Game { result: Ordering::Equal, .. } => "drew",
             Entry::Game { result: Ordering::Less, .. } => "lost",
@@ -57,15 +67,26 @@ impl TournamentView<'_> {
             Entry::Bye(_) => "bye",
             Entry::Pending { .. } => "pending",
         };
-        let opponent = working.entry.opponent().map(|it| self.name(self.event.seeds()[it]));
-        let what = say!(self.language, "explain-round", how, name = opponent.unwrap_or_default());
-        if how == "pending" || (how == "out" && self.format().is_all_play_all) {
+        let opponent = entry.opponent().map(|it| self.name(self.event.seeds()[it]));
+        say!(self.language, "explain-round", how, name = opponent.unwrap_or_default())
+    }
+
+    fn working(self, working: &Working, round: usize) -> String {
+        let what = self.round_in_words(working.entry);
+        let is_rest = working.entry == Entry::Bye(Bye::Zero) && self.format().is_all_play_all;
+        if is_rest || matches!(working.entry, Entry::Pending { .. }) {
             return format!("{round}\\. {what}");
         }
         let points = working.points / 10;
         let counts = working.opposition / 10;
         let counts = say!(self.language, "explain-counts", counts);
         format!("{round}\\. {what}: **{points}** · {counts}")
+    }
+
+    /// A further line, for a team.
+    fn board_points(self, place: &Place) -> String {
+        let line = say!(self.language, "explain-boards", points = in_games(place.board_points));
+        if self.event.has_teams() { format!("\n- {line}") } else { String::new() }
     }
 
     pub(super) fn swiss_sums(self, table: &Crosstable, place: &Place) -> String {
@@ -80,7 +101,8 @@ impl TournamentView<'_> {
         say!(
             self.language,
             "explain-swiss",
-            points = sum(over.iter().map(|it| (it.points / 10).to_string()), place.points),
+            points = sum(over.iter().map(|it| (it.points / 10).to_string()), place.points)
+                + &self.board_points(place),
             cut = format!("{}**{cut_total}**", less.unwrap_or_default()),
             count = cut.map_or(0, |(_, round)| round),
             buchholz = sum(over.iter().map(|it| (it.opposition / 10).to_string()), buchholz),
@@ -93,7 +115,9 @@ impl TournamentView<'_> {
         let workings = &self.event.workings(table, place);
         let [wins, _, berger] = place.tie_breaks[..] else { return String::new() };
         let is_level = |it: &&Place| {
-            it.entrant != place.entrant && (it.points, it.tie_breaks[0]) == (place.points, wins)
+            it.entrant != place.entrant
+                && (it.points, it.board_points, it.tie_breaks[0])
+                    == (place.points, place.board_points, wins)
         };
         let rivals = self.some_of(all.iter().filter(is_level).map(|it| self.name(it.entrant)), 200);
         let results = table.mutual_results(place.seed - 1);
@@ -108,7 +132,8 @@ impl TournamentView<'_> {
         let over = workings
             .iter()
             .filter(|it| matches!(it.entry, Entry::Game { .. } | Entry::Forfeit { .. }));
-        let points = sum(over.map(|it| (it.points / 10).to_string()), place.points);
+        let points = sum(over.map(|it| (it.points / 10).to_string()), place.points)
+            + &self.board_points(place);
         let berger = products(workings, berger);
         say!(self.language, "explain-league", points, wins, mutual, berger)
     }

@@ -20,6 +20,15 @@ impl TournamentView<'_> {
 
     pub(crate) fn thread_title(self, id: MatchId) -> String {
         let of = &self.event[id];
+        if !self.event.has_rounds() {
+            let title = format!(
+                "{} {} · {}",
+                say!(self.language, "paper-table"),
+                of.table,
+                self.plain_title()
+            );
+            return names::cut(&title, LONGEST_THREAD_TITLE);
+        }
         let [cream, red] = of.players.map(|it| self.short_name(it, names::LONGEST_QUOTE));
         let pairing = say!(self.language, "pairing", cream, red);
         let title = format!("{}: {pairing} · {}", self.stage_of(of), self.plain_title());
@@ -27,7 +36,7 @@ impl TournamentView<'_> {
     }
 
     /// The winner is in bold.
-    pub(super) fn scoreline(self, of: &Match, tally: &Tally) -> String {
+    pub(crate) fn scoreline(self, of: &Match, tally: &Tally) -> String {
         let language = self.language;
         let winner = tally.verdict.and_then(Verdict::winner);
         let [cream, red] = Seat::BOTH.map(|seat| match self.name(of.person(seat)) {
@@ -35,12 +44,17 @@ impl TournamentView<'_> {
             name => name,
         });
         let [first, second] = Seat::BOTH.map(|seat| tally.games_won(seat));
-        let line = match tally.games.len() {
-            0 => say!(language, "pairing", cream, red),
-            _ => format!("{cream} {first}–{second} {red}"),
+        let line = if tally.has_score() {
+            format!("{cream} {first}–{second} {red}")
+        } else {
+            say!(language, "pairing", cream, red)
         };
         let how = match tally.verdict {
-            Some(Verdict::ByPlay(_)) if winner.is_some() && first == second => "as-red",
+            Some(Verdict::ByPlay(_)) if winner.is_some() && first == second => match of.teams {
+                Some(teams) if teams.has_decider => "decider",
+                Some(_) => "boards",
+                None => "as-red",
+            },
             None | Some(Verdict::ByPlay(_)) => return line,
             Some(Verdict::Decision(_)) => "decision",
             Some(Verdict::Walkover(_)) => "walkover",
@@ -56,7 +70,8 @@ impl TournamentView<'_> {
         let is_at_a_table = self.event.plan.venue == Venue::Board;
         let line = self.scoreline(of, &of.tally());
         let stage = self.stage_of(of);
-        let small_print = format!("-# {stage} · {}", self.title());
+        let teams = of.board.map(|it| self.teams_line(it.of) + "\n").unwrap_or_default();
+        let small_print = format!("{teams}-# {stage} · {}", self.title());
         let headline = match of.state {
             State::Void => format!("~~{line}~~ {}", say!(language, "match-undone")),
             State::Settled(verdict) => format!("🏁 {line}{}", self.points_for(of, verdict)),
@@ -93,6 +108,7 @@ impl TournamentView<'_> {
         }
         let summon = self.button(TournamentButton::Summon(id), say!(language, "button-summon"));
         let mut lines = vec![format!("### {}", self.stage_of(of)), self.scoreline(of, &of.tally())];
+        lines.extend(of.board.map(|it| self.teams_line(it.of)));
         let mut calls = Vec::new();
         let mut row = vec![summon];
         match of.state {
@@ -115,10 +131,25 @@ impl TournamentView<'_> {
         Message { calls, ..Message::with_row(lines.join("\n"), row) }
     }
 
+    /// Names a board's teams. Their score is given once it is final, since only one board's card
+    /// changes with each result.
+    fn teams_line(self, id: MatchId) -> String {
+        let of = &self.event[id];
+        let tally = if of.is_on() {
+            Tally { games: Vec::new(), verdict: None, boards: None }
+        } else {
+            of.tally()
+        };
+        format!("👥 {}", self.scoreline(of, &tally))
+    }
+
     /// What a result adds to the standings, where there are any.
     fn points_for(self, of: &Match, verdict: Verdict) -> String {
         let points = match verdict.winner() {
-            _ if self.event.plan.format.system().needs_winner || verdict == Verdict::BothAbsent => {
+            _ if self.event.plan.terms(of).needs_winner
+                || of.board.is_some()
+                || verdict == Verdict::BothAbsent =>
+            {
                 return String::new();
             }
             Some(seat) => {
@@ -130,20 +161,21 @@ impl TournamentView<'_> {
     }
 
     /// Which game it is, its clock and its colours.
-    fn next_game(self, of: &Match) -> Vec<String> {
+    pub(super) fn next_game(self, of: &Match) -> Vec<String> {
         let plan = &self.event.plan;
         let game = of.games.len();
         let language = self.language;
         let [cream, red] = Side::BOTH.map(|side| self.name(of.player(Seat::with(side, game))));
-        let which = match (plan.phase(game), plan.match_length()) {
+        let terms = plan.terms(of);
+        let which = match (terms.phase(game), terms.games) {
             (Phase::Regular, 1) => String::new(),
             (phase, games) => {
                 format!("**{}** · ", say!(language, "match-game", phase, game = game + 1, games))
             }
         };
-        let clock = say!(language, "match-clock", clock = plan.clock_of(game));
+        let clock = say!(language, "match-clock", clock = plan.clock_of(of, game));
         let mut lines = vec![format!("{which}⚪ {cream} · 🔴 {red} · {clock}")];
-        let is_last = plan.phase(game) == Phase::Last;
+        let is_last = terms.phase(game) == Phase::Last;
         lines.extend(is_last.then(|| say!(language, "match-draw-odds", name = red)));
         lines
     }

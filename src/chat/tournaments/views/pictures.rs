@@ -12,15 +12,16 @@ use crate::wording::say;
 pub(super) const ROWS_IN_A_PICTURE: usize = 12;
 /// As many as can be read on a phone.
 const ROUNDS_IN_A_BRACKET: usize = 4;
-const ROUNDS_IN_A_CROSSTABLE: usize = 7;
+pub(super) const ROUNDS_IN_A_CROSSTABLE: usize = 7;
 /// Up to this many, a league is drawn as everyone against everyone.
-const LARGEST_GRID: usize = 10;
+pub(super) const LARGEST_GRID: usize = 10;
 /// Discord's limit.
 const LONGEST_ALT_TEXT: usize = 1024;
 
 /// A part of the bracket that fits one picture.
 #[derive(Clone, Copy)]
 pub(super) struct Section {
+    /// Counted from the bracket's own first round.
     pub first_round: usize,
     rounds: usize,
     /// Among the sections that begin in that round, from the top.
@@ -39,7 +40,7 @@ impl Section {
 impl TournamentView<'_> {
     /// The bracket's sections, beginning with the one that has the final.
     pub(super) fn sections(self) -> Vec<Section> {
-        let all = self.event.progress.rounds;
+        let all = self.event.bracket_depth();
         let rounds = all.min(ROUNDS_IN_A_BRACKET);
         let last = all - rounds + 1;
         let earlier = (1..last).step_by(ROUNDS_IN_A_BRACKET).rev();
@@ -49,9 +50,15 @@ impl TournamentView<'_> {
         [last].into_iter().chain(earlier).flat_map(tier).collect()
     }
 
+    /// The round of the event in which a section begins.
+    pub(super) fn round_of(self, section: Section) -> usize {
+        self.event.progress.rounds_before_bracket + section.first_round
+    }
+
     /// The section with the final, if it has this round.
     pub(super) fn bracket_at(self, round: usize) -> Option<Box<Picture>> {
-        let section = self.sections().into_iter().next().filter(|it| it.first_round <= round)?;
+        let section =
+            self.sections().into_iter().next().filter(|&it| self.round_of(it) <= round)?;
         Some(self.bracket_picture(&self.event.bracket(), section))
     }
 
@@ -73,8 +80,7 @@ impl TournamentView<'_> {
         let mut plate = |round, place| {
             let of = bracket.match_at(round, place);
             told.extend(of.map(|it| (Reverse(round), self.summary(it))));
-            let line = |slot| self.bracket_line(bracket, slot, round, place);
-            Plate(bracket.pair_at(round, place).map(line))
+            Plate([0, 1].map(|line| self.bracket_line(bracket, line, round, place)))
         };
         let mut columns = Vec::new();
         for round in section.first_round..=last_round {
@@ -83,12 +89,13 @@ impl TournamentView<'_> {
                 (section.place * count..).take(count).map(|place| plate(round, place)).collect(),
             );
         }
-        let has_play_off = event.has_play_off() && last_round == event.progress.rounds;
+        let has_play_off = event.has_play_off() && last_round == bracket.depth();
         let play_off = has_play_off.then(|| {
-            let caption = say!(language, "match-stage", count = "third", round = last_round);
+            let caption = say!(language, "match-stage", count = "third", early = "");
             (caption, plate(last_round, 1))
         });
-        let rounds = [section.first_round, last_round].map(|it| self.round(it));
+        let rounds = [section.first_round, last_round]
+            .map(|it| self.round(event.progress.rounds_before_bracket + it));
         let subtitle = if section.rounds == 1 { rounds[0].clone() } else { rounds.join(" – ") };
         // The latest round first, in case it is cut short.
         told.sort_by_key(|it| it.0);
@@ -127,6 +134,7 @@ impl TournamentView<'_> {
                 name: self.legible_name(place.entrant),
                 cells: columns.clone().map(cell).collect(),
                 total: place.points.to_string(),
+                starts_part: false,
             }
         };
         let heading = |column: usize| {
@@ -160,16 +168,23 @@ impl TournamentView<'_> {
         picture(Art::Podium(art), &say!(self.language, "alt-podium"), &told)
     }
 
-    fn bracket_line(
-        self,
-        bracket: &Bracket,
-        slot: BracketSlot,
-        round: usize,
-        place: usize,
-    ) -> Line {
+    /// `line` is 0 for the upper slot of a pair, and 1 for the lower.
+    fn bracket_line(self, bracket: &Bracket, line: usize, round: usize, place: usize) -> Line {
+        let slot = bracket.pair_at(round, place)[line];
         let id = match slot {
             BracketSlot::Taken(id) => id,
-            BracketSlot::Pending => return Line::default(),
+            BracketSlot::Pending => {
+                let awaited = self.event.qualifier_for(2 * place + line).filter(|_| round == 1);
+                let name = awaited.map(|(group, place)| {
+                    say!(
+                        self.language,
+                        "picture-qualifier",
+                        group = self.group_label(group),
+                        place = place + 1
+                    )
+                });
+                return Line { name: name.unwrap_or_default().into(), ..Line::default() };
+            }
             BracketSlot::Empty => {
                 let name =
                     if round == 1 { say!(self.language, "picture-bye") } else { "–".into() };
@@ -183,14 +198,14 @@ impl TournamentView<'_> {
             score = match of.verdict() {
                 Some(verdict) if verdict.finds_absent(seat) => "−".into(),
                 Some(Verdict::Walkover(_)) => "+".into(),
-                _ if of.games.is_empty() => score,
+                _ if !of.tally().has_score() => score,
                 _ => of.tally().games_won(seat),
             };
             tone = of
                 .verdict()
                 .map_or(tone, |it| if it.winner() == Some(seat) { Tone::Won } else { Tone::Lost });
         }
-        let is_final = (round, place) == (self.event.progress.rounds, 0);
+        let is_final = (round, place) == (bracket.depth(), 0);
         if of.is_none() && bracket.pair_at(round, place).contains(&BracketSlot::Empty) {
             tone = Tone::Won;
         }
@@ -219,12 +234,12 @@ impl TournamentView<'_> {
     }
 }
 
-fn picture(art: Art, lead: &str, sentences: &[String]) -> Box<Picture> {
+pub(super) fn picture(art: Art, lead: &str, sentences: &[String]) -> Box<Picture> {
     let text = names::unescape(&format!("{lead} {}.", sentences.join(". ")));
     Box::new(Picture { art, alt_text: names::cut(&text, LONGEST_ALT_TEXT) })
 }
 
-fn tone(result: Ordering) -> Tone {
+pub(super) fn tone(result: Ordering) -> Tone {
     match result {
         Ordering::Greater => Tone::Won,
         Ordering::Equal => Tone::Drawn,
@@ -260,7 +275,7 @@ pub(super) fn round_cell(entry: Entry, line_of: &[usize]) -> Cell {
 }
 
 /// All the points that one entrant has had from another.
-fn grid_cell(table: &Crosstable, own: usize, other: usize) -> Cell {
+pub(super) fn grid_cell(table: &Crosstable, own: usize, other: usize) -> Cell {
     let points = |of: usize, from| {
         let met = table.entrants[of].rounds.iter().filter(|it| it.opponent() == Some(from));
         let over = met.filter(|it| !matches!(it, Entry::Pending { .. }));

@@ -2,20 +2,20 @@
 
 use super::common::TournamentView;
 use super::matches::NAME_ON_A_BUTTON;
-use crate::chat::protocol::{Action, Form, Message, ROW_LENGTH, TextBox, names};
+use crate::chat::protocol::{Action, Button, Form, Message, ROW_LENGTH, TextBox, names};
 use crate::chat::tournaments::buttons::{Change, EntrantForm, TournamentButton};
 use crate::tournament::roster::{LONGEST_NAME, fold};
 use crate::tournament::{Advancement, EntrantId, Entry, Objection, Status, Venue};
 use crate::wording::say;
 
 /// Names are long, so fewer than the five that Discord allows go in a row. One row is for paging.
-const NAMES_IN_A_ROW: usize = ROW_LENGTH - 1;
+pub(super) const NAMES_IN_A_ROW: usize = ROW_LENGTH - 1;
 const NAMES_ON_A_PAGE: usize = 4 * NAMES_IN_A_ROW;
 
 impl TournamentView<'_> {
     pub(crate) fn players(self, page: usize) -> Message {
         let head = format!("### {}\n{}", self.title(), say!(self.language, "players-pick"));
-        let back = (TournamentButton::Manage, say!(self.language, "button-manage"));
+        let back = self.button(TournamentButton::Manage, say!(self.language, "button-manage"));
         self.picker(
             &head,
             |_| true,
@@ -28,7 +28,7 @@ impl TournamentView<'_> {
 
     pub(crate) fn swap_choices(self, of: EntrantId, page: usize) -> Message {
         let head = say!(self.language, "swap-pick", name = self.name(of));
-        let back = (TournamentButton::Player(of), say!(self.language, "button-back"));
+        let back = self.button(TournamentButton::Player(of), say!(self.language, "button-back"));
         let in_play = self.event.field_to_draw();
         let swap = |with| TournamentButton::Swap(of, with, self.event.log.len());
         self.picker(
@@ -44,10 +44,16 @@ impl TournamentView<'_> {
     pub(crate) fn player(self, of: EntrantId) -> Message {
         let Self { event, language, .. } = self;
         let entrant = &event[of];
-        let is_guest = entrant.account.is_none();
+        let is_team = entrant.is_team();
+        let is_guest = entrant.account.is_none() && !is_team;
         let start_number = event.seeds().iter().position(|&it| it == of).map(|it| it + 1);
         let facts = [
-            Some(say!(language, "player-status", status = entrant.status, guest = is_guest)),
+            Some(say!(
+                language,
+                "player-status",
+                status = entrant.status,
+                guest = if is_team { "team".into() } else { is_guest.to_string() }
+            )),
             entrant.club.as_ref().map(|it| names::escape_up_to(it, LONGEST_NAME)),
             entrant.rating.map(|it| it.to_string()),
             start_number.or(entrant.seed).map(|seed| say!(language, "player-seed", seed)),
@@ -59,22 +65,21 @@ impl TournamentView<'_> {
         lines.extend(event.match_of(of, None).ok().map(|it| self.summary(it)));
 
         let is_named = !entrant.name.is_empty();
-        let is_in =
-            event.is_open() && matches!(event.advancement(of), None | Some(Advancement::In(_)));
+        let is_in = event.is_open()
+            && matches!(
+                event.advancement(event.competitor_for(of)),
+                None | Some(Advancement::In(_))
+            );
         let has_place = is_in && (entrant.status == Status::Entered || start_number.is_some());
         let changes = [
-            (Change::Rename, is_guest),
-            (Change::Club, is_named),
-            (Change::Seed, has_place && !event.has_started()),
+            (Change::Rename, is_guest || is_team),
+            (Change::Club, is_named && !is_team),
+            (Change::Seed, has_place && event.competes(of) && !event.has_started()),
             (Change::Link, is_guest && is_named),
-            (Change::Substitute, has_place),
+            (Change::Substitute, has_place && !is_team),
         ];
         let button = |(change, _)| {
-            EntrantForm::Change(self.saved.id, of, change).button(say!(
-                language,
-                "button-change",
-                change
-            ))
+            EntrantForm::Change(self.saved.id, of, change).button(self.change_name(change))
         };
         let mut message =
             Message::with_row(lines.join("\n"), changes.into_iter().filter(|it| it.1).map(button));
@@ -83,8 +88,17 @@ impl TournamentView<'_> {
             .button(TournamentButton::AskToErase(of), say!(language, "button-erase-name"))
             .danger();
         let list = self.button(TournamentButton::Players(0), say!(language, "button-players"));
-        let others =
-            [(swap, has_place && event.has_started()), (erase, is_guest && is_named), (list, true)];
+        let order = self.button(
+            TournamentButton::Team(event.competitor_for(of)),
+            say!(language, "button-order"),
+        );
+        let may_swap = has_place && event.has_started() && event.has_rounds() && event.competes(of);
+        let others = [
+            (order, is_team || event.team_of(of).is_some()),
+            (swap, may_swap),
+            (erase, is_guest && is_named),
+            (list, true),
+        ];
         message.rows.push(others.into_iter().filter(|it| it.1).map(|it| it.0).collect());
         message
     }
@@ -99,7 +113,7 @@ impl TournamentView<'_> {
             Change::Substitute => (event.plan.venue == Venue::Board).then(String::new),
             Change::Link => None,
         };
-        let label = say!(language, "change-label", change);
+        let label = say!(language, "change-label", change = self.change_word(change));
         let text = value.map(|value| TextBox {
             label,
             value,
@@ -108,16 +122,26 @@ impl TournamentView<'_> {
         });
         let member = matches!(change, Change::Link | Change::Substitute)
             .then(|| say!(language, "change-member", either = text.is_some()));
-        let title = format!(
-            "{}: {}",
-            say!(language, "button-change", change),
-            self.short_name(of, NAME_ON_A_BUTTON)
-        );
+        let title =
+            format!("{}: {}", self.change_name(change), self.short_name(of, NAME_ON_A_BUTTON));
         Form {
             id: EntrantForm::Change(self.saved.id, of, change).id(),
             title: names::cut(&title, 45),
             text,
             member,
+        }
+    }
+
+    fn change_name(self, change: Change) -> String {
+        say!(self.language, "button-change", change = self.change_word(change))
+    }
+
+    /// Where there are teams, a player's club is their team.
+    fn change_word(self, change: Change) -> String {
+        if change == Change::Club && self.event.has_teams() {
+            "team".into()
+        } else {
+            change.to_string()
         }
     }
 
@@ -151,14 +175,14 @@ impl TournamentView<'_> {
     }
 
     /// A page of entrants as buttons, in the order of their names.
-    fn picker(
+    pub(super) fn picker(
         self,
         head: &str,
         is_listed: impl Fn(EntrantId) -> bool,
         page: usize,
         turn_to: impl Fn(usize) -> TournamentButton,
         pick: impl Fn(EntrantId) -> TournamentButton,
-        (back, label): (TournamentButton, String),
+        other: Button,
     ) -> Message {
         let event = self.event;
         let mut all: Vec<_> = (0..event.entrants.len())
@@ -177,7 +201,7 @@ impl TournamentView<'_> {
 
         let mut message = self.page([head, "", ""], page, pages, turn_to);
         let mut last = message.rows.concat();
-        last.push(self.button(back, label));
+        last.push(other);
         message.rows = shown.chunks(NAMES_IN_A_ROW).map(<[_]>::to_vec).chain([last]).collect();
         message
     }

@@ -8,7 +8,7 @@ use crate::render::{Cell, legible};
 use crate::rules::Side;
 use crate::text::Label;
 use crate::tournament::roster::fold;
-use crate::tournament::{EntrantId, Match, Place, Seat, Tally, Verdict};
+use crate::tournament::{EntrantId, Match, Place, Seat, Tally, Verdict, in_games};
 use crate::wording::say;
 
 /// As many as fit across a page that is turned sideways.
@@ -23,8 +23,9 @@ impl TournamentView<'_> {
         let mut parts = Vec::new();
         if event.is_open() {
             let round = event.current_round();
-            let all = event.live_matches().map(|(_, it)| it);
-            let mut matches: Vec<_> = all.filter(|it| it.round == round || it.is_on()).collect();
+            let all = event.individual_matches().map(|(_, it)| it);
+            let mut matches: Vec<_> =
+                all.filter(|it| (it.round == round && event.has_rounds()) || it.is_on()).collect();
             matches.sort_by_key(|it| (it.serial == 0, it.table, it.round));
             parts.extend(
                 [self.by_table(round, &matches), self.by_name(round, &matches)].map(Part::Table),
@@ -33,11 +34,21 @@ impl TournamentView<'_> {
                 matches.iter().filter(|it| it.is_on()).map(|it| self.slip(it)).collect(),
             ));
         }
+        parts.extend(
+            event.has_groups().then(|| Part::Table(self.scores_on_paper(&self.group_scores(None)))),
+        );
         parts.extend(if self.format().is_bracket {
             self.bracket_pages()
         } else {
             self.crosstable_pages()
         });
+        let others = [self.board_scores(None), self.club_scores()];
+        parts.extend(
+            others
+                .iter()
+                .filter(|it| !it.lines.is_empty())
+                .map(|it| Part::Table(self.scores_on_paper(it))),
+        );
         let podium = event.podium().unwrap_or_default();
         parts.extend(
             podium.iter().map(|&(place, id)| Part::Certificate(self.certificate(place, id))),
@@ -92,13 +103,15 @@ impl TournamentView<'_> {
         rows.extend(self.unseated(round, matches).into_iter().map(bye));
         rows.sort_by_cached_key(|it| fold(&self.event[it.0].name));
 
-        let mut columns = self.name_columns();
+        let with_clubs = self.event.has_clubs() || self.event.has_teams();
+        let mut columns = self.name_columns(with_clubs);
         columns.extend([
             (say!(language, "paper-table"), Width::Fixed(42)),
             (say!(language, "paper-colour"), Width::Fixed(50)),
             (say!(language, "paper-opponent"), Width::Shares(5)),
         ]);
-        let row = |(id, rest): (_, [Label; 3])| [self.name_cells(id), rest.into()].concat();
+        let row =
+            |(id, rest): (_, [Label; 3])| [self.name_cells(id, with_clubs), rest.into()].concat();
         Table {
             heading: say!(language, "paper-by-name", round = self.rounds_of(round, matches)),
             columns,
@@ -109,14 +122,14 @@ impl TournamentView<'_> {
 
     fn slip(self, of: &Match) -> Slip {
         let Self { event, language, .. } = self;
-        let plan = &event.plan;
-        let count = plan.match_length()
-            + if plan.format.system().needs_winner { TIE_BREAK_GAMES } else { 0 };
+        let terms = event.plan.terms(of);
+        let count = terms.games + if terms.needs_winner { TIE_BREAK_GAMES } else { 0 };
         let heading =
-            |game| say!(language, "paper-game", phase = plan.phase(game), game = game + 1, count);
+            |game| say!(language, "paper-game", phase = terms.phase(game), game = game + 1, count);
         let line = |seat: Seat| {
             let id = of.player(seat);
-            let score = |it: &_| Tally { games: vec![*it], verdict: None }.games_won(seat);
+            let score =
+                |it: &_| Tally { games: vec![*it], verdict: None, boards: None }.games_won(seat);
             let note = [names::side(language, seat.side_in(0)), self.legible_club(id)];
             SlipLine {
                 name: self.legible_name(id),
@@ -166,13 +179,14 @@ impl TournamentView<'_> {
                 (say!(language, "paper-line"), Width::Fixed(30)),
                 (say!(language, "paper-rank"), Width::Fixed(36)),
             ];
-            columns.extend(self.name_columns());
+            columns.extend(self.name_columns(event.has_clubs()));
             columns.extend(
                 rounds
                     .iter()
                     .map(|it| (say!(language, "picture-round", round = it + 1), Width::Fixed(34))),
             );
             columns.push((say!(language, "picture-points"), Width::Fixed(32)));
+            columns.extend(event.has_teams().then(|| ("BP".into(), Width::Fixed(32))));
             columns.extend(values.iter().skip(1).map(|&it| (it.into(), Width::Fixed(32))));
             let row = |place: &Place| {
                 let result = |&round: &usize| match round_cell(
@@ -184,11 +198,11 @@ impl TournamentView<'_> {
                 };
                 let mut cells =
                     vec![line_of[place.seed - 1].to_string().into(), place.rank.to_string().into()];
-                cells.extend(self.name_cells(place.entrant));
+                cells.extend(self.name_cells(place.entrant, event.has_clubs()));
                 cells.extend(rounds.iter().map(result));
-                cells.extend(
-                    [place.points].iter().chain(&place.tie_breaks).map(|it| it.to_string().into()),
-                );
+                cells.push(place.points.to_string().into());
+                cells.extend(event.has_teams().then(|| in_games(place.board_points).into()));
+                cells.extend(place.tie_breaks.iter().map(|it| it.to_string().into()));
                 cells
             };
             let heading = if event.podium().is_some() {
@@ -199,7 +213,7 @@ impl TournamentView<'_> {
             let key = format!(
                 "{}. {}",
                 say!(language, "picture-key", grid = false),
-                say!(language, "standings-key", format = event.plan.format)
+                self.standings_key()
             );
             Part::Table(Table { heading, columns, rows: places.iter().map(row).collect(), key })
         };
@@ -237,16 +251,17 @@ impl TournamentView<'_> {
         free
     }
 
-    fn name_columns(self) -> Vec<(String, Width)> {
-        let club =
-            self.event.has_clubs().then(|| (say!(self.language, "paper-club"), Width::Shares(3)));
+    fn name_columns(self, with_clubs: bool) -> Vec<(String, Width)> {
+        let club = with_clubs.then(|| {
+            (say!(self.language, "paper-club", teams = self.event.has_teams()), Width::Shares(3))
+        });
         [(say!(self.language, "paper-name"), Width::Shares(5))].into_iter().chain(club).collect()
     }
 
-    fn name_cells(self, id: EntrantId) -> Vec<Label> {
+    fn name_cells(self, id: EntrantId, with_clubs: bool) -> Vec<Label> {
         [self.legible_name(id)]
             .into_iter()
-            .chain(self.event.has_clubs().then(|| self.legible_club(id).into()))
+            .chain(with_clubs.then(|| self.legible_club(id).into()))
             .collect()
     }
 
@@ -255,7 +270,11 @@ impl TournamentView<'_> {
     }
 
     fn colour_key(self) -> String {
-        say!(self.language, "paper-colours", swap = self.event.plan.format.system().needs_winner)
+        say!(
+            self.language,
+            "paper-colours",
+            swap = self.event.is_in_bracket(self.event.progress.paired) && !self.event.has_teams()
+        )
     }
 }
 

@@ -127,7 +127,7 @@ impl Tournament {
     /// Stops someone being paired, or lets them be again. A game that they have on is not touched.
     pub(crate) fn pause(&mut self, id: EntrantId, is_paused: bool) -> Result<()> {
         self.check_running()?;
-        require(!self.plan.format.system().has_rounds, Objection::NoPausing)?;
+        require(!self.has_rounds(), Objection::NoPausing)?;
         require(self[id].status == Status::Entered, Objection::NotIn)?;
         self[id].is_paused = is_paused;
         Ok(())

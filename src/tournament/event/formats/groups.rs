@@ -162,6 +162,11 @@ impl Tournament {
         self.groups().iter().position(|it| it.players.contains(&entrant))
     }
 
+    /// The group and the place in it that a slot of the bracket's first round waits for.
+    pub(crate) fn qualifier_for(&self, slot: usize) -> Option<(usize, usize)> {
+        *self.progress.layout_by_group.get(slot)?
+    }
+
     /// Its section in the roster, or else its letter.
     pub(crate) fn group_name(&self, number: usize) -> String {
         self.groups()[number].section.clone().unwrap_or_else(|| Group::letter(number))
@@ -195,11 +200,11 @@ impl Tournament {
         if round > self.progress.rounds_before_bracket {
             return Part::Main;
         }
-        let group = self.group_of(self.team_of(entrant).unwrap_or(entrant)).unwrap_or_default();
+        let group = self.group_of(self.competitor_for(entrant)).unwrap_or_default();
         if round <= self.group_rounds() { Part::Group(group) } else { Part::TieBreak(group) }
     }
 
-    pub(super) fn are_groups_decided(&self) -> bool {
+    pub(crate) fn are_groups_decided(&self) -> bool {
         self.groups().iter().all(|it| it.through.is_some())
     }
 
