@@ -267,7 +267,13 @@ fn a_long_name_stays_in_its_own_place() {
     };
     let crosstable = |name: &str| {
         let cells = vec![Cell::Filled("+512".into(), Tone::Won); 7];
-        let rows = vec![Row { number: "1".into(), name: name.into(), cells, total: "14".into() }];
+        let rows = vec![Row {
+            starts_part: true,
+            number: "1".into(),
+            name: name.into(),
+            cells,
+            total: "14".into(),
+        }];
         let (title, subtitle, total_heading) = Default::default();
         CrosstableArt { title, subtitle, headings: vec![String::new(); 7], total_heading, rows }
             .to_png()

@@ -125,7 +125,7 @@ fn row_of<const N: usize>(cells: [&str; N]) -> Vec<String> {
 
 /// Points, of which a win has two, as a number of games that a spreadsheet can add up.
 fn in_games(points: usize) -> String {
-    (points as f64 / 2.0).to_string()
+    format!("{}{}", points / 2, if points % 2 == 1 { ".5" } else { "" })
 }
 
 /// The byte order mark makes Excel read UTF-8.

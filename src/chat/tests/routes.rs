@@ -76,6 +76,7 @@ async fn ids_that_have_been_sent_keep_their_meaning() {
     it.keeps("games:400:2", ListButton::Page(UserId(400), 2));
     it.keeps("leaderboard:2", LeaderboardButton::Page(2));
     it.keeps("leaderboard:levels:2", LeaderboardButton::Of(Ranking::Levels, 2));
+    it.keeps("leaderboard:champions:0", LeaderboardButton::Of(Ranking::Champions, 0));
     it.keeps("set:listed:off", SettingButton::Listed(Switch::Off));
     it.keeps("vote:resign", VoteButton::Resign);
     it.keeps("vote:accept", VoteButton::Accept);
@@ -106,6 +107,9 @@ async fn ids_that_have_been_sent_keep_their_meaning() {
         "draw:4:1",
         "reading:4:77",
         "reading:4:77:1",
+        "new-team:4",
+        "series:4",
+        "rerun:4",
     ] {
         assert_eq!(it.handlers(tap(&format!("1:0:0:{id}"))), 1, "{id}");
     }
@@ -203,6 +207,20 @@ async fn a_tournaments_ids_keep_their_meaning() {
         ("cancel:yes", Button::Cancel),
         ("overrule:77", Button::Overrule(77)),
         ("keep", Button::Keep),
+        ("teams:1", Button::Teams(1)),
+        ("join:5", Button::JoinTeam(EntrantId(5))),
+        ("team", Button::MyTeam),
+        ("team:5", Button::Team(EntrantId(5))),
+        ("order:5:2", Button::Reorder(EntrantId(5), 2)),
+        ("reseat:5", Button::Reseat(EntrantId(5))),
+        ("boards:1", Button::Boards(1)),
+        ("clubs:1", Button::Clubs(1)),
+        ("pause", Button::Pause),
+        ("season:1", Button::Season(1)),
+        ("skip", Button::AskToSkip),
+        ("skip:yes", Button::Skip),
+        ("stop", Button::AskToStop),
+        ("stop:yes", Button::Stop),
     ] {
         it.keeps(&format!("event:4:{text}"), OnTournament::Tap(TournamentId(4), button));
     }

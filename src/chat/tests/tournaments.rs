@@ -101,13 +101,78 @@ async fn every_message_of_a_large_event_with_the_longest_names_fits() {
 }
 
 #[tokio::test]
+async fn every_message_of_groups_and_teams_with_the_longest_names_fits() {
+    let name = |number: usize| {
+        format!("{number:09b}").replace('0', "_").replace('1', "~") + &"*".repeat(71)
+    };
+    let title = "*".repeat(60);
+    // Each with its number of teams or clubs, and their size.
+    for (format, groups, team, clubs, size) in [
+        ("groups", "9", "1", 18, 2),
+        ("groups", "1", "1", 13, 1),
+        ("groups", "2", "2", 5, 16),
+        ("swiss", "", "2", 14, 2),
+    ] {
+        let bench = Bench::new().await;
+        bench.command_of("dam-admin", "language", &[("language", "ms")]).await;
+        let mut plan = vec![
+            ("name", &*title),
+            ("format", format),
+            ("venue", "board"),
+            ("team", team),
+            ("repeat", "fortnightly"),
+            ("start", "9d"),
+            ("checkin", "1d"),
+            ("board", "12x12"),
+            ("missed", "huff"),
+            ("cap", "36"),
+        ];
+        plan.extend(
+            [("groups", groups), ("third", "true")].into_iter().filter(|_| format == "groups"),
+        );
+        bench.order("create", &plan).await;
+        let roster: Vec<_> =
+            (0..clubs * size).map(|it| format!("{},{}", name(it), name(300 + it / size))).collect();
+        bench.order("import", &[("file", &format!("Name,Club\n{}", roster.join("\n")))]).await;
+        bench.browse(bench.order("standings", &[]).await).await;
+        bench.order("start", &[]).await;
+        for id in ["team:1", "teams:0", "player:1", "pairings:0:0"] {
+            fits_with_pings(&told(bench.act(ALI, tap(&format!("1:0:0:event:1:{id}"))).await));
+        }
+
+        let has_ended =
+            || bench.outside.shown.lock().unwrap().iter().any(|it| it.text.contains('🥇'));
+        let mut next = 0;
+        while !has_ended() {
+            let card = bench.outside.shown.lock().unwrap()[next].clone();
+            next += 1;
+            if let Some(first) = card.rows.concat().first().filter(|it| it.id.contains("report")) {
+                bench.act(ALI, tap(&first.id)).await;
+            }
+        }
+        bench.wait(HOUR).await;
+        assert!(bench.browse(bench.order("standings", &[("event", "1")]).await).await >= 4);
+        bench.browse(bench.order("explain", &[("player", &name(0)), ("event", "1")]).await).await;
+        assert!(bench.order("export", &[("event", "1")]).await.documents.len() >= 6);
+        bench.browse(bench.command_of("dam", "leaderboard", &[]).await).await;
+        bench.outside.shown.lock().unwrap().iter().for_each(fits_with_pings);
+    }
+}
+
+#[tokio::test]
 async fn no_number_in_a_button_is_trusted() {
     let actions = "standings:N pairings:N:N explain:N:N log:N ready:N summon:N report:N:7:drawn \
-                   dispute:N:7 next:N force:N overrule:N";
-    for format in ["knockout", "swiss"] {
+                   dispute:N:7 next:N force:N overrule:N teams:N join:N team:N order:N:N \
+                   order:0:N reseat:N boards:N clubs:N season:N player:N";
+    for (format, team) in [("knockout", "1"), ("swiss", "1"), ("groups", "1"), ("groups", "2")] {
         let bench = Bench::new().await;
-        bench.order("create", &[("name", "Piala"), ("format", format), ("venue", "board")]).await;
-        bench.order("import", &[("names", "A, B, C")]).await;
+        bench
+            .order(
+                "create",
+                &[("name", "Piala"), ("format", format), ("venue", "board"), ("team", team)],
+            )
+            .await;
+        bench.order("import", &[("file", "Name,Club\nA,X\nB,X\nC,Y")]).await;
         for step in ["manage", "start", "cancel:yes"] {
             bench.act(ALI, tap(&format!("1:0:0:event:1:{step}"))).await;
             for number in [0, 5, usize::MAX] {

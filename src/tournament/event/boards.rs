@@ -172,7 +172,9 @@ impl Tournament {
             if self[id].state != State::Void && self[id].has_boards() {
                 self.score(id, &boards);
             } else {
-                boards.into_iter().for_each(|it| self[it].void());
+                for board in boards {
+                    self[board].void();
+                }
             }
         }
     }

@@ -36,7 +36,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::boards::{Board, TeamScore};
 pub(crate) use self::drawing::DrawLine;
 pub(crate) use self::entrants::{Entrant, Newcomer, Status};
-pub(crate) use self::formats::{Advancement, Bracket, BracketSlot, Format, Group, GroupPlan, Run};
+pub(crate) use self::formats::{Advancement, Bracket, BracketSlot, Format, Group, Run};
 pub(crate) use self::log::{Act, Actor, LogEntry, LogKind};
 pub(crate) use self::matches::{Call, Match, Part, Score, Seat, State, Tally, Verdict, in_games};
 pub(crate) use self::plan::{Plan, Seeding, Setting, Venue};

@@ -88,7 +88,7 @@ impl Tournament {
         let team = newcomer.club.as_deref().or(old_team).map(String::from);
         match known.map(|id| self[id].status) {
             Some(Status::Entered) => {
-                require(old_team.map(fold) != team.as_deref().map(fold), Objection::AlreadyIn)?
+                require(old_team.map(fold) != team.as_deref().map(fold), Objection::AlreadyIn)?;
             }
             Some(Status::Removed) => require(by_organiser, Objection::Barred)?,
             _ => {}
@@ -206,8 +206,8 @@ impl Tournament {
         let unused = self.entrants.iter().position(|it| *it == Entrant::unused_team());
         let team = EntrantId(unused.unwrap_or(self.entrants.len()));
         self.entrants.extend(unused.is_none().then(Entrant::unused_team));
-        self[team].name = name;
-        self[team].section = self[founder].section.clone();
+        self[team] =
+            Entrant { name, section: self[founder].section.clone(), ..Entrant::unused_team() };
         team
     }
 

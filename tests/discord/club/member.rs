@@ -180,6 +180,26 @@ impl Member<'_> {
         self.submit(self.tap(message, label), text).await
     }
 
+    /// Taps a button that opens a form with a text box and a menu of roles, and fills in both.
+    pub async fn tap_and_pick_role(
+        self,
+        message: &Message,
+        label: &str,
+        text: &str,
+        role: u64,
+    ) -> Message {
+        let asking = self.tap(message, label);
+        let form =
+            self.club.until("a form", |world| world.interactions[&asking].form.clone()).await;
+        let inputs = [
+            json!({ "type": 4, "custom_id": "text", "value": text }),
+            json!({ "type": 6, "custom_id": "role", "values": [role.to_string()] }),
+        ];
+        let labelled = inputs.map(|it| json!({ "type": 18, "component": it }));
+        self.told(self.interact(5, &json!({ "custom_id": form, "components": labelled }), None))
+            .await
+    }
+
     async fn submit(self, asking: u64, text: &str) -> Message {
         let form =
             self.club.until("a form", |world| world.interactions[&asking].form.clone()).await;

@@ -1,6 +1,10 @@
+mod arena;
 mod boards;
 mod corrections;
 mod faults;
+mod groups;
 mod hall;
 mod online;
+mod seasons;
 mod signing_up;
+mod teams;

@@ -65,6 +65,24 @@ pub fn message(body: &Value, files: &HashMap<String, Vec<u8>>) -> Verdict {
     Ok(())
 }
 
+pub fn scheduled_event(event: &Value) -> Verdict {
+    length(event, "name", 1, 100)?;
+    length(event, "description", 0, 1000)?;
+    length(&event["entity_metadata"], "location", 1, 100)?;
+    require(
+        event["privacy_level"] == 2 && event["entity_type"] == 3,
+        "an external event, for members",
+    )?;
+    let now = time::UtcDateTime::now();
+    let now = format!("{}T{:02}:{:02}", now.date(), now.hour(), now.minute());
+    let [start, end] = ["scheduled_start_time", "scheduled_end_time"]
+        .map(|it| event[it].as_str().unwrap_or_default());
+    require(
+        start.len() == "2027-01-16T20:30:00Z".len() && *now < *start && start < end,
+        "it starts in the future, and then ends",
+    )
+}
+
 pub fn suggestions(choices: &Value) -> Verdict {
     require(items(choices).len() <= 25, "at most 25 choices")?;
     items(choices)
@@ -78,7 +96,7 @@ pub fn form(form: &Value) -> Verdict {
     require((1..=5).contains(&items(&form["components"]).len()), "a form has one to five inputs")?;
     items(&form["components"]).iter().try_for_each(|label| {
         let input = &label["component"];
-        let is_known = input["type"] == 4 || input["type"] == 5;
+        let is_known = matches!(input["type"].as_u64(), Some(4..=6));
         require(label["type"] == 18 && is_known, "a text box or a menu is in a label")?;
         if input.get("value").is_some() {
             length(input, "value", 1, 4000)?;

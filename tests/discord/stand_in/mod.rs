@@ -4,6 +4,7 @@ mod gateway;
 mod http;
 pub mod limits;
 mod routes;
+mod scheduled_events;
 mod world;
 
 use std::net::SocketAddr;

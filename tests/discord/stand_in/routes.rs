@@ -15,8 +15,8 @@ use super::{
 const FIRST_COMMAND: u64 = 1_000_000_000_000_000_000;
 
 /// An HTTP status and Discord's error code.
-type Refusal = (u16, u32);
-type Reply = Result<Value, Refusal>;
+pub(super) type Refusal = (u16, u32);
+pub(super) type Reply = Result<Value, Refusal>;
 
 #[derive(Default)]
 pub struct Upload {
@@ -38,6 +38,9 @@ impl World {
                 Ok(
                     json!({ "threads": open.map(|(&id, _)| self.channel_json(id)).collect::<Value>() }),
                 )
+            }
+            [method, "guilds", _, "scheduled-events", ref event @ ..] => {
+                self.schedule(method, event.first().map(|it| id(it)), &upload.json)
             }
             ["POST", "interactions", interaction, _, "callback"] => {
                 self.call_back(id(interaction), upload)
@@ -149,7 +152,7 @@ impl World {
         Err((404, 0))
     }
 
-    fn enforce(&mut self, verdict: Result<(), String>) -> Result<(), Refusal> {
+    pub(super) fn enforce(&mut self, verdict: Result<(), String>) -> Result<(), Refusal> {
         self.violations.extend(verdict.clone().err());
         verdict.map_err(|_| (400, 50035))
     }
@@ -238,9 +241,12 @@ impl World {
             self.write(&mut message, upload)?;
         }
         // Only a new message pings, and only those whom it both allows and mentions.
-        for user in items(&json["allowed_mentions"]["users"]).iter().map(text) {
+        let allowed = |kind: &str, mark| {
+            items(&json["allowed_mentions"][kind]).iter().map(text).map(move |it| (it, mark))
+        };
+        for (user, mark) in allowed("users", "").chain(allowed("roles", "&")) {
             match &mut self.pings {
-                _ if !message.text.contains(&format!("<@{user}>")) => {}
+                _ if !message.text.contains(&format!("<@{mark}{user}>")) => {}
                 Some(pings) => pings.push((user.parse().unwrap(), channel)),
                 None => self.violations.push(format!("{user} was pinged")),
             }

@@ -25,6 +25,7 @@ pub const ATTACH_FILES: u64 = 1 << 15;
 pub const READ_HISTORY: u64 = 1 << 16;
 pub const CREATE_THREADS: u64 = 1 << 35;
 pub const SEND_IN_THREADS: u64 = 1 << 38;
+pub const CREATE_EVENTS: u64 = 1 << 44;
 pub const MANAGE_SERVER: u64 = 1 << 5;
 /// What the invite link asks for.
 pub const INVITED_PERMISSIONS: u64 = 309_237_763_072;
@@ -43,6 +44,8 @@ pub struct World {
     /// By channel.
     pub latest_interactions: HashMap<u64, u64>,
     pub commands: Value,
+    /// The server's scheduled events, as Discord would list them.
+    pub scheduled_events: BTreeMap<u64, Value>,
     /// The intents of each identify.
     pub identifies: Vec<u64>,
     /// How many there may be before the token is reset.
@@ -60,7 +63,7 @@ pub struct World {
     pub lag: Duration,
     /// What people have attached, by id.
     pub uploads: HashMap<u64, Vec<u8>>,
-    /// Who was pinged, in which channel. With `None`, any ping is a violation.
+    /// Which user or role was pinged, in which channel. With `None`, any ping is a violation.
     pub pings: Option<Vec<(u64, u64)>>,
     /// Each is used up by the first request that it matches.
     pub faults: Vec<Fault>,

@@ -58,7 +58,7 @@ impl TournamentView<'_> {
         let line_of = |id| places.iter().position(|it| it.entrant == id);
         let mut games: Vec<_> = event.live_matches().filter(|(_, it)| it.is_on()).collect();
         games.sort_by_cached_key(|(_, it)| it.players.map(line_of).into_iter().min());
-        let link = |&(id, of): &(MatchId, &Match)| {
+        let watch = |&(id, of): &(MatchId, &Match)| {
             let [cream, red] =
                 of.players.map(|it| names::escape(&self.short_name(it, NAME_IN_A_TABLE)));
             Some(format!(
@@ -67,7 +67,7 @@ impl TournamentView<'_> {
                 names::channel(self.saved.thread_of(id)?)
             ))
         };
-        lines.extend(games.iter().filter_map(link).take(TOP_GAMES));
+        lines.extend(games.iter().filter_map(watch).take(TOP_GAMES));
         if event.is_open() {
             lines.push(format!(
                 "-# {}",

@@ -129,6 +129,7 @@ impl TournamentView<'_> {
             title: names::cut(&title, 45),
             text,
             member,
+            role: None,
         }
     }
 

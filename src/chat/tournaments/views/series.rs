@@ -150,7 +150,7 @@ impl TournamentView<'_> {
             ends_at: starts_at + event.plan.duration.unwrap_or(AN_EVENING),
         };
         // Discord refuses a start that is past.
-        (starts_at > now).then(|| match known {
+        (starts_at > now).then_some(match known {
             Some(id) => Scheduling::Change(wanted, id),
             None => Scheduling::Add(wanted),
         })

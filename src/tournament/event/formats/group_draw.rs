@@ -70,7 +70,7 @@ impl GroupPlan {
 
         // It is 0 for slots that can meet only in the final, and grows with each round sooner.
         let nearness =
-            |one: usize, other: usize| (order.len() / 2 >> (one ^ other).ilog2()).pow(2) - 1;
+            |one: usize, other: usize| ((order.len() / 2) >> (one ^ other).ilog2()).pow(2) - 1;
         let first_two = self.advance.min(2);
         keep_apart(&mut rows[..first_two], 1, nearness);
         keep_apart(&mut rows, first_two, nearness);
@@ -171,7 +171,7 @@ impl Tournament {
         for &id in field {
             match &self[id].section {
                 Some(name) => {
-                    named.entry(key(name)).or_insert((name.clone(), Vec::new())).1.push(id)
+                    named.entry(key(name)).or_insert((name.clone(), Vec::new())).1.push(id);
                 }
                 None => others.push(id),
             }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
 pub(crate) use self::arena::Run;
-pub(crate) use self::group_draw::GroupPlan;
+use self::group_draw::GroupPlan;
 pub(crate) use self::groups::Group;
 pub(crate) use self::knockout::{Advancement, Bracket, BracketSlot};
 use super::{Act, EntrantId, MatchId, Place, Plan, Result, Stage, Tournament};

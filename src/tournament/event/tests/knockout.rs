@@ -40,8 +40,8 @@ fn a_level_match_goes_to_a_decider_and_then_to_red() {
             event.conclude(id, event[id].serial, winner);
         }
         assert_eq!(event[id].verdict().and_then(Verdict::winner), Some(through), "{winners:?}");
-        assert_eq!(event.plan.phase(games), Phase::Decider);
-        assert_eq!(event.plan.phase(games + 1), Phase::Last);
+        assert_eq!(event.plan.terms(&event.matches[0]).phase(games), Phase::Decider);
+        assert_eq!(event.plan.terms(&event.matches[0]).phase(games + 1), Phase::Last);
     }
 }
 

@@ -2,14 +2,23 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use crate::ids::UserId;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom, seq::SliceRandom};
 
 use super::{NOW, SCORES, act, member, plan, signed_up};
 use crate::rules::Side;
 use crate::tournament::{
-    Crosstable, EntrantId, Format, LogKind, MatchId, Objection, Plan, Ruling, Score, Seat, Seeding,
-    Stage, State, Status, Tournament, Venue, Verdict, sheet, trf,
+    Crosstable, EntrantId, Format, LogKind, MatchId, Newcomer, Objection, Part, Plan, Ruling,
+    Score, Seat, Seeding, Stage, State, Status, Tournament, Venue, Verdict, sheet, trf,
 };
+
+/// Where there are teams, they join one or found one.
+pub(super) fn newcomer(event: &Tournament, number: usize, rng: &mut ChaCha8Rng) -> Newcomer {
+    let club = event
+        .has_teams()
+        .then(|| format!("T{}", rng.random_range(0..=event.those(Status::Entered).len())));
+    Newcomer { club, ..member(number) }
+}
 
 fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Tournament {
     let format = [Format::Knockout, Format::League, Format::Swiss][(seed % 3) as usize];
@@ -28,16 +37,17 @@ fn random_event(seed: u64, rng: &mut ChaCha8Rng) -> Tournament {
     signed_up(plan, size, rng.random_ratio(1, 5))
 }
 
-fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
+pub(super) fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection> {
     let someone = EntrantId(rng.random_range(0..event.entrants.len()));
     let some_match = MatchId(rng.random_range(0..=event.matches.len()));
+    let stranger = newcomer(event, event.entrants.len(), rng);
     let act = &act();
     let seat = *Seat::BOTH.choose(rng).unwrap();
     let score = *SCORES.choose(rng).unwrap();
-    match rng.random_range(0..20) {
+    match rng.random_range(0..if event.has_teams() { 24 } else { 20 }) {
         0 => event.withdraw(someone, Status::Left, act),
         1 => event.withdraw(someone, Status::Removed, act),
-        2 => event.enter(&member(event.entrants.len()), false, act).map(drop),
+        2 => event.enter(&stranger, false, act).map(drop),
         3 => event.enter(&member(someone.0), rng.random(), act).map(drop),
         4 => event.excuse(someone, None, rng.random_ratio(4, 5), act).map(drop),
         5 => event.unpair(act).map(drop),
@@ -53,7 +63,7 @@ fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection>
             .swap([someone, EntrantId(rng.random_range(0..event.entrants.len()))], act)
             .map(drop),
         15 => event.substitute(someone, &member(event.entrants.len()), act).map(drop),
-        16 => event.enter(&member(event.entrants.len()), true, act).map(drop),
+        16 => event.enter(&stranger, true, act).map(drop),
         17 => {
             let mut field = event.field_to_draw();
             field.shuffle(rng);
@@ -72,7 +82,14 @@ fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(), Objection>
                 act,
             )
         }
-        _ if event.plan.format == Format::Knockout => {
+        20 => event.reorder(someone, rng.random_range(0..3), act).map(drop),
+        21 => event.reseat(someone, act),
+        22 => event.set_club(someone, stranger.club, act),
+        23 => {
+            event.forget(UserId(someone.0 as u64), NOW);
+            Ok(())
+        }
+        _ if event.has_bracket() => {
             event.rule(some_match, Ruling::Award(Verdict::Decision(seat)), act)
         }
         _ if rng.random_ratio(1, 10) => event.shorten(act),
@@ -85,7 +102,8 @@ fn step(event: &mut Tournament, rng: &mut ChaCha8Rng) {
     match event.progress.stage {
         Stage::SignUp => {
             while event.start(|_| None, rng.random(), &act()).is_err() {
-                event.enter(&member(event.entrants.len()), false, &act()).unwrap();
+                // A team may be barred, or full.
+                event.enter(&newcomer(event, event.entrants.len(), rng), false, &act()).ok();
             }
         }
         Stage::Held(round) => assert_eq!(event.release(&act()), Ok(round)),
@@ -117,7 +135,7 @@ fn play(event: &mut Tournament, id: MatchId, rng: &mut ChaCha8Rng) {
     }
 }
 
-fn count_distinct(items: impl IntoIterator<Item: Ord>) -> usize {
+pub(super) fn count_distinct(items: impl IntoIterator<Item: Ord>) -> usize {
     items.into_iter().collect::<BTreeSet<_>>().len()
 }
 
@@ -126,8 +144,8 @@ fn check_while_on(event: &Tournament) {
     let players: Vec<_> = on.iter().flat_map(|it| it.players).collect();
     assert!(players.iter().all(|&it| event[it].status == Status::Entered));
     assert_eq!(count_distinct(on.iter().map(|it| it.table)), on.len(), "tables");
-    // In a league, an old game that is replayed runs beside the present round.
-    if event.plan.format != Format::League {
+    // In a league or a group, an old game that is replayed runs beside the present round.
+    if !matches!(event.plan.format, Format::League | Format::Groups) {
         assert_eq!(count_distinct(&players), players.len());
     }
 }
@@ -161,7 +179,9 @@ fn check_at_the_end(event: &Tournament) {
 
     let was = |what: fn(&LogKind) -> bool| event.log.iter().any(|it| what(&it.what));
     match event.plan.format {
-        Format::Knockout => check_bracket(event),
+        Format::Knockout => check_bracket(event, event.seeds()),
+        Format::Groups => check_bracket(event, &super::groups::check_groups(event)),
+        Format::Arena => unreachable!("it has a test of its own, with a clock"),
         Format::League if was(|it| *it == LogKind::Shortened) => {}
         Format::League => {
             assert_eq!(met.len(), size * (size - 1) / 2);
@@ -179,28 +199,46 @@ fn check_at_the_end(event: &Tournament) {
             );
         }
     }
-    if event.plan.format != Format::Knockout {
+    if !event.has_bracket() {
         assert!(places.is_sorted_by(|a, b| a.points >= b.points));
     }
     let values = |table: &Crosstable| {
         table.standings().into_iter().map(|it| (it.entrant, it.values)).collect::<Vec<_>>()
     };
-    assert_eq!(values(&trf::read(&trf::write(event)).unwrap()), values(&table));
+    let read_back = trf::read(&trf::write(event)).unwrap();
+    if event.has_teams() {
+        super::teams::check_boards(event);
+    } else {
+        assert_eq!(values(&read_back), values(&table));
+    }
+    for (_, table) in sheet::side_tables(event) {
+        assert!(table.lines().count() > 1);
+    }
+    let champions = event
+        .placings()
+        .into_iter()
+        .filter(|it| it.is_champion && !it.is_for_team)
+        .map(|it| (1, it.entrant));
+    assert!(champions.eq(podium.iter().copied().filter(|it| it.0 == 1)));
     assert_eq!(sheet::write(event).lines().count(), size + 1);
 }
 
-fn check_bracket(event: &Tournament) {
+fn check_bracket(event: &Tournament, field: &[EntrantId]) {
     let mut beaten = HashSet::new();
-    let mut matches: Vec<_> =
-        event.live_matches().map(|(_, it)| it).filter(|it| !event.is_play_off(it)).collect();
+    let mut matches: Vec<_> = event
+        .live_matches()
+        .map(|(_, it)| it)
+        .filter(|it| it.part == Part::Main && !event.is_play_off(it))
+        .collect();
     matches.sort_by_key(|it| it.round);
     for of in matches {
+        assert!(of.players.iter().all(|it| field.contains(it)), "not qualified");
         assert!(of.players.iter().all(|it| !beaten.contains(it)), "played on after losing");
         let winner = of.verdict().unwrap().winner().map(|it| of.player(it));
         assert!(winner.is_some() || of.verdict() == Some(Verdict::BothAbsent));
         beaten.extend(of.players.into_iter().filter(|&it| Some(it) != winner));
     }
-    let unbeaten: Vec<_> = event.seeds().iter().filter(|it| !beaten.contains(it)).collect();
+    let unbeaten: Vec<_> = field.iter().filter(|it| !beaten.contains(it)).collect();
     let champions: Vec<_> =
         event.podium().unwrap().iter().filter(|it| it.0 == 1).map(|it| &it.1).collect();
     assert!(unbeaten.len() <= 1);
@@ -210,14 +248,14 @@ fn check_bracket(event: &Tournament) {
     );
 }
 
-#[test]
-fn thousands_of_events_with_mishaps_reach_consistent_standings() {
+/// Takes events to their podiums, checks each, and gives how many mishaps were accepted.
+pub(super) fn run_events(count: u64, make: impl Fn(u64, &mut ChaCha8Rng) -> Tournament) -> usize {
     let mut applied = 0;
-    for seed in 0..4500 {
+    for seed in 0..count {
         // Shown only if the test fails.
         eprintln!("seed {seed}");
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut event = random_event(seed, &mut rng);
+        let mut event = make(seed, &mut rng);
         let mut mishaps = rng.random_range(0..30);
         for steps in 0.. {
             assert!(steps < 20_000, "it never ends");
@@ -238,5 +276,11 @@ fn thousands_of_events_with_mishaps_reach_consistent_standings() {
         }
         check_at_the_end(&event);
     }
+    applied
+}
+
+#[test]
+fn thousands_of_events_with_mishaps_reach_consistent_standings() {
+    let applied = run_events(4500, random_event);
     assert!(applied > 15_000, "{applied}");
 }

@@ -1,7 +1,11 @@
+mod arena;
 mod changes;
+mod groups;
 mod knockout;
 mod mishaps;
 mod rounds;
+mod series;
+mod teams;
 
 use std::time::Duration;
 
@@ -34,6 +38,11 @@ fn plan(format: Format) -> Plan {
         wait: Duration::from_secs(600),
         check_in: None,
         keeps_clubs_apart: false,
+        groups: None,
+        advance: None,
+        boards: None,
+        duration: None,
+        repeat: None,
     }
 }
 
@@ -60,7 +69,7 @@ fn started(plan: Plan, size: usize) -> Tournament {
 
 impl Tournament {
     fn on(&self) -> Vec<MatchId> {
-        self.live_matches().filter(|(_, it)| it.is_on()).map(|(id, _)| id).collect()
+        self.individual_matches().filter(|(_, it)| it.is_on()).map(|(id, _)| id).collect()
     }
 
     fn pairs_on(&self) -> Vec<[usize; 2]> {
