@@ -1,12 +1,14 @@
 //! The real binary under load, through the tests' stand-in for Discord. Linux only.
 //!
 //! `cargo bench --bench load` takes about a quarter of an hour. With `-- quick` it leaves out the
-//! long run, and with `-- floods` all but the floods.
+//! long run, and with `-- floods` all but the floods. `-- rounds` and `-- arena` play tournaments
+//! instead, and the arena takes an hour.
 
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/discord/club/mod.rs"]
 mod club;
 mod crowd;
+mod events;
 mod floods;
 mod gauges;
 mod history;
@@ -27,9 +29,15 @@ const SETTINGS: &[(&str, &str)] = &[("DAMHAJI_ENDGAMES", "true"), ("DAMHAJI_FLOO
 
 #[tokio::main]
 async fn main() {
-    let is_quick = std::env::args().any(|it| it == "quick");
+    let is_asked = |part| std::env::args().any(|it| it == part);
+    if is_asked("rounds") {
+        return events::large_rounds(SETTINGS).await;
+    }
+    if is_asked("arena") {
+        return events::arena(SETTINGS).await;
+    }
     floods::run(SETTINGS).await;
-    if std::env::args().any(|it| it == "floods") {
+    if is_asked("floods") {
         return;
     }
     for finished in [10_000, 100_000] {
@@ -44,7 +52,7 @@ async fn main() {
         let mut crowd = Crowd::gather(&club, tables).await;
         play(&club, &mut crowd, 6000).await;
         if finished == 100_000 {
-            for _ in 0..if is_quick { 0 } else { 5 } {
+            for _ in 0..if is_asked("quick") { 0 } else { 5 } {
                 play(&club, &mut crowd, 18_000).await;
             }
             kancils(&club).await;

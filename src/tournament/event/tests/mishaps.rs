@@ -14,9 +14,8 @@ use crate::tournament::{
 
 /// Where there are teams, they join one or found one.
 pub(super) fn newcomer(event: &Tournament, number: usize, rng: &mut ChaCha8Rng) -> Newcomer {
-    let club = event
-        .has_teams()
-        .then(|| format!("T{}", rng.random_range(0..=event.those(Status::Entered).len())));
+    let teams = event.entrants.iter().filter(|it| it.is_team()).count();
+    let club = event.has_teams().then(|| format!("T{}", rng.random_range(0..=teams)));
     Newcomer { club, ..member(number) }
 }
 
@@ -101,7 +100,7 @@ pub(super) fn mishap(event: &mut Tournament, rng: &mut ChaCha8Rng) -> Result<(),
 fn step(event: &mut Tournament, rng: &mut ChaCha8Rng) {
     match event.progress.stage {
         Stage::SignUp => {
-            while event.start(|_| None, rng.random(), &act()).is_err() {
+            if event.start(|_| None, rng.random(), &act()).is_err() {
                 // A team may be barred, or full.
                 event.enter(&newcomer(event, event.entrants.len(), rng), false, &act()).ok();
             }

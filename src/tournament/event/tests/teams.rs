@@ -76,10 +76,10 @@ pub(super) fn check_boards(event: &Tournament) {
         assert_eq!(of.tally().boards, Some(points));
         match of.verdict().unwrap() {
             Verdict::ByPlay(score) if points[0] != points[1] => {
-                assert_eq!(score == Score::FirstWon, points[0] > points[1])
+                assert_eq!(score == Score::FirstWon, points[0] > points[1]);
             }
             Verdict::ByPlay(score) => {
-                assert_eq!(score == Score::Drawn, !event.plan.terms(of).needs_winner)
+                assert_eq!(score == Score::Drawn, !event.plan.terms(of).needs_winner);
             }
             _ => {}
         }
