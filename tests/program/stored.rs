@@ -136,3 +136,23 @@ fn format_8_opens() {
         ],
     );
 }
+
+#[test]
+fn events_that_were_won_in_format_3_give_titles() {
+    opens(
+        include_bytes!("format-3.sqlite"),
+        "/as Ali\n/dam leaderboard\n/press Champions\n",
+        &["Ali · Piala · field of 4 · 2026-12-25"],
+    );
+}
+
+#[test]
+fn format_9_opens() {
+    opens(
+        include_bytes!("format-9.sqlite"),
+        "/as Ali\n/tournament result result:win player:Amin event:Kumpulan\n\
+         /tournament result result:loss player:Zul event:Pasukan\n\
+         /tournament standings event:3\n/press Season\n/go 2\n/dam resign\n/press Confirm\n",
+        &["Amin v Bala", "Champion: Kg Paya", "1. Esa · 10", "Siti: +2, for 2 and place 1."],
+    );
+}

@@ -720,7 +720,7 @@ refuse-no-threads-permission = Each online match gets a thread, and for that I n
 refuse-misplaced =
     { $option ->
         [rounds] Only a Swiss takes `rounds`. For a double league, choose `games: 2`.
-        [games] In a Swiss or an arena, a match is one game, so leave out `games`.
+        [games] A round of a Swiss is one game, as is a match in an arena, so leave out `games`.
         [wait] Only an online tournament takes `wait`. At real boards, the organiser gives walkovers.
         [checkin] `checkin` needs a `start` time. Without one, open it by hand with `/tournament checkin`.
         [groups] Only `format: groups` takes `groups` and `advance`.

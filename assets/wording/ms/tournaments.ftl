@@ -710,7 +710,7 @@ refuse-no-threads-permission = Setiap perlawanan dalam talian perlukan bebenang,
 refuse-misplaced =
     { $option ->
         [rounds] Hanya Swiss menerima `rounds`. Untuk liga dua pusingan, pilih `games: 2`.
-        [games] Dalam Swiss atau arena, satu perlawanan ialah satu permainan, jadi tinggalkan `games`.
+        [games] Dalam Swiss atau arena, satu perlawanan ialah satu set, jadi tinggalkan `games`.
         [wait] Hanya kejohanan dalam talian menerima `wait`. Di papan sebenar, penganjur yang memberikan kemenangan percuma.
         [checkin] `checkin` memerlukan masa `start`. Tanpanya, buka lapor diri sendiri dengan `/tournament checkin`.
         [groups] Hanya `format: groups` menerima `groups` dan `advance`.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::titles::{self, TITLES_ON_A_PAGE};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
+use super::titles::{self, TITLES_ON_A_PAGE};
 use crate::animals::Opponent;
 use crate::chat::protocol::{
     Action, Feature, Message, Request, Response, Result, Router, buttons, commands, names,
@@ -69,12 +69,7 @@ impl Leaderboards {
             LeaderboardButton::Page(page) => (Ranking::Games, page),
             LeaderboardButton::Of(ranking, page) => (ranking, page),
         };
-        let page = if place.0 == Ranking::Champions {
-            self.roll(request, place.1).await
-        } else {
-            self.show(request, place).await
-        };
-        page.map(Response::Rewrite)
+        self.show(request, place).await.map(Response::Rewrite)
     }
 
     async fn roll(&self, request: &Request, page: u16) -> Result<Message> {
@@ -95,7 +90,9 @@ impl Leaderboards {
     async fn show(&self, request: &Request, (ranking, page): (Ranking, u16)) -> Result<Message> {
         let language = request.language;
         let me = request.from.account;
-        let mut rows = self.rows(request.server()?, ranking, language).await?;
+        let Some(mut rows) = self.rows(request.server()?, ranking, language).await? else {
+            return self.roll(request, page).await;
+        };
         rows.retain(|it| self.settings.of(it.person.account).is_listed);
         let pages = rows.len().div_ceil(ROWS_ON_A_PAGE).max(1);
         let page = page.min((pages - 1).try_into().unwrap_or(u16::MAX));
@@ -122,13 +119,13 @@ impl Leaderboards {
         Ok(as_page(language, ranking, &lines, page, pages))
     }
 
-    /// The best first.
+    /// The best first. `None` for the roll of champions, which lists titles and not people.
     async fn rows(
         &self,
         server: ServerId,
         ranking: Ranking,
         language: Language,
-    ) -> Result<Vec<Row>> {
+    ) -> Result<Option<Vec<Row>>> {
         let now = self.clock.now();
         let rated = |Standing { person, rating, games }| {
             let feat = say!(language, "leaderboard-rating", rating, ranking, count = games);
@@ -142,21 +139,21 @@ impl Leaderboards {
             );
             Row { person, feat, is_provisional: false }
         };
-        Ok(match ranking {
+        Ok(Some(match ranking {
             Ranking::Games => {
                 self.store.standings(server, now).await?.into_iter().map(rated).collect()
             }
             Ranking::Levels => {
                 self.store.climbers(server).await?.into_iter().map(climbed).collect()
             }
-            Ranking::Champions => Vec::new(),
+            Ranking::Champions => return Ok(None),
             Ranking::Puzzles => {
                 let mut standings = self.store.puzzle_standings(server, now).await?;
                 // One lucky guess at a hard puzzle gives a newcomer a very high rating.
                 standings.sort_by_key(|it| it.rating.is_provisional());
                 standings.into_iter().map(rated).collect()
             }
-        })
+        }))
     }
 }
 

@@ -151,7 +151,8 @@ async fn every_message_of_groups_and_teams_with_the_longest_names_fits() {
             }
         }
         bench.wait(HOUR).await;
-        assert!(bench.browse(bench.order("standings", &[("event", "1")]).await).await >= 4);
+        let standings = bench.order("standings", &[("event", "1")]).await;
+        assert!(bench.browse(standings.clone()).await >= 4, "{format}: {standings:?}");
         bench.browse(bench.order("explain", &[("player", &name(0)), ("event", "1")]).await).await;
         assert!(bench.order("export", &[("event", "1")]).await.documents.len() >= 6);
         bench.browse(bench.command_of("dam", "leaderboard", &[]).await).await;

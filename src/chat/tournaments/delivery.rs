@@ -2,13 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use crate::clock::Timestamp;
 use async_trait::async_trait;
 
 use super::registry::{LockedTournament, TournamentHandle, Tournaments};
 use super::views::TournamentView;
 use crate::chat::outbox::{Delivery, Order, Source, Target};
 use crate::chat::protocol::{Failure, Fault, Message, Result, Scheduling, Thread};
+use crate::clock::Timestamp;
 use crate::ids::{ChannelId, MessageId};
 use crate::session::{PendingMessage, Posting, PostingChange, SavedTournament, Slot, Subject};
 use crate::tournament::{Act, LogKind, Match, State, Tournament, Venue};
@@ -18,6 +18,9 @@ const BETWEEN_LIVE_EDITS: Duration = Duration::from_secs(5);
 
 /// Discord allows few edits of a message that is over an hour old, so the table is posted anew.
 const LIFE_OF_A_LIVE_TABLE: Duration = Duration::from_secs(50 * 60);
+
+/// The edition of an arena's call once it shows the game's result.
+const RESULT: u32 = u32::MAX;
 
 /// One of a tournament's messages.
 struct SlotMessage {
@@ -53,6 +56,10 @@ impl LockedTournament {
             }
             Slot::Table(_) => Order { lane: Some(("matches", id.0)), after: notices },
             Slot::Live => Order { lane: None, after: Some(("matches", id.0)) },
+            // A result that links to a player's next table needs that table's thread.
+            Slot::Call(_) if saved.posting(slot).edition == RESULT => {
+                Order { lane: None, after: Some(("matches", id.0)) }
+            }
             Slot::Call(of) if !saved.event.has_rounds() => {
                 Order { lane: saved.thread_of(of).map(|it| ("table", it.0)), after: None }
             }
@@ -274,7 +281,6 @@ fn live_edition(event: &Tournament, now: Timestamp) -> u32 {
 
 /// The result is a second message, below the board. Both stay, as the table's record.
 fn arena_call(of: &Match, old: Target) -> Target {
-    const RESULT: u32 = u32::MAX;
     match of.state {
         State::Called(_) | State::Playing => in_edition(old, of.serial),
         State::Settled(_) if old.edition != RESULT => {

@@ -65,11 +65,14 @@ impl Tournament {
         results
     }
 
-    /// The best first. It is empty unless at least two clubs take part.
+    /// The best first. It is empty until someone has scored, and with fewer than two clubs.
     pub(crate) fn club_totals(&self) -> Vec<ClubTotal> {
         let mut places = self.places(&self.crosstable(self.progress.paired));
         places.retain(|it| self[it.entrant].status != Status::Removed);
         places.sort_by_key(|it| Reverse(it.points));
+        if places.first().is_none_or(|it| it.points == 0) {
+            return Vec::new();
+        }
         let mut clubs = BTreeMap::<_, (&String, Vec<_>)>::new();
         for place in &places {
             let Some(club) = &self[place.entrant].club else { continue };

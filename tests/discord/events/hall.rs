@@ -100,8 +100,8 @@ async fn twenty_four_guests_go_from_a_workbook_to_a_printed_podium() {
     says(club.podium().await.alt_text(), "1 குமார் ராஜ். 2 علي بن ابو. 3 陈大文");
 
     let paper = ali.file("pdf").await;
-    // The bracket and three certificates, with letters of each script in the fonts.
-    for words in ["/Count 6\n", "<9648>", "<0639>", "<0B95", "/FontFile3"] {
+    // The bracket, the clubs and three certificates, with letters of each script in the fonts.
+    for words in ["/Count 7\n", "<9648>", "<0639>", "<0B95", "/FontFile3"] {
         says(&paper, words);
     }
     says(&ali.file("csv").await, ",Club\n1,13,குமார் ராஜ்,1880,");

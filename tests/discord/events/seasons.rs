@@ -82,7 +82,7 @@ async fn a_weekly_night_opens_the_next_pings_its_role_and_crowns_a_champion() {
     let mei = club.named("Mei");
     mei.tap_and_reread(
         &mei.tap_and_reread(&mei.ask("privacy", &[]).await, "Erase my data").await,
-        "Erase",
+        "Confirm",
     )
     .await;
     club.until("the erasure", |_| (club.count("entrants WHERE account = 402") == 0).then_some(()))

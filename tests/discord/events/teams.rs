@@ -72,7 +72,7 @@ async fn teams_from_a_roster_play_on_real_boards_and_a_correction_turns_their_ma
     let order = ali
         .tap_and_reread(&ali.ask("event manage", &[("player", "Kg Baru")]).await, "Order of boards")
         .await;
-    ali.tap_and_reread(&ali.tap_and_reread(&order, "⬆ Pak Din").await, "Use in this round").await;
+    ali.tap(&ali.tap_and_reread(&order, "⬆ Pak Din").await, "Use in this round");
     club.saying(LOUNGE, "**Table 3:** Zul v Pak Din").await;
     says(
         &ali.order("result", &[("result", "win"), ("player", "Kg Paya")]).await,

@@ -235,7 +235,9 @@ impl TournamentView<'_> {
 }
 
 pub(super) fn picture(art: Art, lead: &str, sentences: &[String]) -> Box<Picture> {
-    let text = names::unescape(&format!("{lead} {}.", sentences.join(". ")));
+    let told =
+        if sentences.is_empty() { String::new() } else { format!(" {}.", sentences.join(". ")) };
+    let text = names::unescape(&format!("{lead}{told}"));
     Box::new(Picture { art, alt_text: names::cut(&text, LONGEST_ALT_TEXT) })
 }
 

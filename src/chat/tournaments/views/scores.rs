@@ -179,7 +179,11 @@ impl TournamentView<'_> {
             heading: scores.heading.clone(),
             columns,
             rows: scores.lines.iter().map(row).collect(),
-            key: format!("{}. {}", scores.cell_key, scores.key),
+            key: if scores.cell_key == scores.key {
+                scores.key.clone()
+            } else {
+                format!("{}. {}", scores.cell_key, scores.key)
+            },
         }
     }
 }

@@ -13,7 +13,7 @@ const REST: Duration = Duration::from_secs(4);
 /// After waiting this long, someone takes an opponent from anywhere in the standings.
 const WAIT_FOR_NEAR: Duration = Duration::from_secs(10);
 /// After this long, two who have just met play again.
-const WAIT_FOR_OTHER: Duration = Duration::from_secs(20);
+const WAIT_FOR_OTHER: Duration = Duration::from_secs(30);
 /// In a small field, everyone is near.
 const ALWAYS_NEAR: usize = 5;
 /// The most who are matched together, since the work grows with the cube of their number. It is even.

@@ -214,7 +214,7 @@ fn forty_play_for_an_hour_at_few_tables_with_short_waits_even_colours_and_near_o
     ];
     println!("{} games: {figures:?}", event.matches.len());
     assert!(
-        figures.iter().zip([15, 30, 10, 50, 3, 22]).all(|(&it, most)| it <= most),
+        figures.iter().zip([15, 40, 10, 36, 3, 22]).all(|(&it, most)| it <= most),
         "{figures:?}"
     );
 }
