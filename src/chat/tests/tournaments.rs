@@ -151,8 +151,9 @@ async fn every_message_of_groups_and_teams_with_the_longest_names_fits() {
             }
         }
         bench.wait(HOUR).await;
-        let standings = bench.order("standings", &[("event", "1")]).await;
-        assert!(bench.browse(standings.clone()).await >= 4, "{format}: {standings:?}");
+        // Clubs of one have no table of their own.
+        let tables = bench.browse(bench.order("standings", &[("event", "1")]).await).await;
+        assert!(tables >= if size == 1 { 3 } else { 4 });
         bench.browse(bench.order("explain", &[("player", &name(0)), ("event", "1")]).await).await;
         assert!(bench.order("export", &[("event", "1")]).await.documents.len() >= 6);
         bench.browse(bench.command_of("dam", "leaderboard", &[]).await).await;

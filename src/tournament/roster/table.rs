@@ -19,6 +19,8 @@ enum Kind {
     Family,
     Club,
     Section,
+    /// A player's place in the order of their team.
+    Board,
     Rating,
     Account,
     Other,
@@ -44,6 +46,10 @@ fn unnumbered(heading: &str) -> String {
     plain(heading).trim_end_matches(|c: char| c.is_numeric() || c == ' ').into()
 }
 
+fn number_in(text: &str) -> Option<u16> {
+    text.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
+}
+
 fn kind(heading: &str) -> Kind {
     // Online forms add an explanation in brackets.
     let text = &unnumbered(heading.split('(').next().unwrap_or_default());
@@ -54,6 +60,7 @@ fn kind(heading: &str) -> Kind {
         () if !is_short => Kind::Unknown,
         () if is(text, words::GIVEN) => Kind::Given,
         () if is(text, words::FAMILY) => Kind::Family,
+        () if is(text, words::BOARDS) && *text == plain(heading) => Kind::Board,
         () if has(text, "discord") => Kind::Account,
         () if has(text, words::RATINGS) => Kind::Rating,
         // Such as "Nama seperti dalam IC".
@@ -136,7 +143,11 @@ pub(super) fn choices(lines: &[Line]) -> Option<Vec<(Columns, Likelihood)>> {
         }
     }
 
-    let columns = |(names, likelihood): (Vec<Vec<usize>>, _)| {
+    let columns = |(mut names, likelihood): (Vec<Vec<usize>>, _)| {
+        // A team's order goes by its headings, wherever the columns stand.
+        if kinds.iter().filter(|&&it| it == Kind::Club).count() == 1 {
+            names.sort_by_key(|it| (is_reserve(it[0]), number_in(&titles[it[0]])));
+        }
         let title = |&column: &usize| {
             Some(titles[column].clone())
                 .filter(|it| !it.is_empty())
@@ -187,7 +198,11 @@ impl Columns {
                 }
             }
         }
-        for (line, at, section) in blocks.into_iter().flatten() {
+        let mut entries = blocks.concat();
+        if let Some(column) = self.beside(0, Kind::Board) {
+            entries.sort_by_key(|it| number_in(it.0.cell(column)).unwrap_or(u16::MAX));
+        }
+        for (line, at, section) in entries {
             let name = self.name_in(line, at);
             let name =
                 list::number_of(&name).filter(|_| is_numbered).map_or(&name[..], |it| it.rest);

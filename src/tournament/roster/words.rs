@@ -14,6 +14,7 @@ pub(super) const GIVEN: Words = "first name|firstname|given name|forename|nama p
 pub(super) const FAMILY: Words = "last name|lastname|surname|family name|nama akhir|nama keluarga";
 pub(super) const CLUBS: Words = "club|kelab|team|pasukan|school|sekolah|village|kampung|kampong|persatuan|学校|學校|俱乐部|队伍|单位|பள்ளி|کلب";
 pub(super) const SECTIONS: Words = "group|kumpulan|pool|section|bahagian|category|kategori|组别";
+pub(super) const BOARDS: Words = "board|papan|台次";
 pub(super) const RATINGS: Words = "rating|elo|rtg|penarafan|等级分";
 /// Headings of columns that hold nothing of use.
 pub(super) const OTHERS: Words =

@@ -268,3 +268,15 @@ fn a_small_workbook_that_comes_to_too_much_is_refused() {
         + r#"<c r="B2"><v>123456789012345678</v></c>"#;
     assert!(matches!(read(xlsx(&long_id)).problems[..], [(2, Problem::BadAccount(_))]));
 }
+
+#[test]
+fn a_teams_order_is_the_one_that_the_roster_gives() {
+    for text in [
+        "Pasukan,Pemain 1,Pemain 2,Simpanan\nPaya,Zul,Ali,Mei",
+        "Pemain 2,Pemain 1,Simpanan,Pasukan\nAli,Zul,Mei,Paya",
+        "Nama,Pasukan,Papan\nAli,Paya,2\nMei,Paya,Simpanan\nZul,Paya,1",
+        "Board,Team,Name\nB2,Paya,Ali\n,Paya,Mei\nB1,Paya,Zul",
+    ] {
+        assert_eq!(summary(&read(text)), "Zul/Paya; Ali/Paya; Mei/Paya", "{text:?}");
+    }
+}

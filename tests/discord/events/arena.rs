@@ -94,7 +94,7 @@ async fn someone_who_does_not_move_is_paused_until_they_say_so() {
     club.named("Raju").order("join", &[]).await;
     let (third, _) = club.next_game(second.id, "Siti", "Raju").await;
     assert_eq!(club.count("matches"), 3);
-    club.saying(first.channel, &format!("place 2. ➡️ <#{}>", third.channel)).await;
+    club.saying(first.channel, &format!("place 4. ➡️ <#{}>", third.channel)).await;
 }
 
 #[tokio::test]
