@@ -105,9 +105,9 @@ async fn play_a_round(club: &Club) {
             }
         }
         for (call, players) in calls {
-            players.iter().for_each(|it| {
-                it.tap(&call, "Ready");
-            });
+            for player in players {
+                player.tap(&call, "Ready");
+            }
         }
         for loser in first_games {
             loser.tap(&loser.ask("resign", &[]).await, "Confirm");

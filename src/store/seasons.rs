@@ -10,6 +10,7 @@ use super::sql::{Db, single, tuple};
 use crate::clock::Timestamp;
 use crate::ids::{ServerId, TournamentId, UserId};
 use crate::session::{SavedTournament, Title};
+use crate::tournament::roster::fold;
 use crate::tournament::{Competitor, LogKind, Night, Season};
 
 /// A row of `placings`, with what its entry says.
@@ -17,7 +18,8 @@ struct Finisher {
     who: Competitor,
     rank: usize,
     is_champion: bool,
-    is_for_team: bool,
+    /// The team whose place a player shares.
+    team: Option<String>,
     is_vouched_for: bool,
 }
 
@@ -25,6 +27,11 @@ impl Store {
     pub(crate) async fn latest_in_series(&self, series: TournamentId) -> Result<TournamentId> {
         self.transact(move |db| db.value("SELECT max(id) FROM events WHERE series = ?", [series]))
             .await
+    }
+
+    pub(crate) async fn last_finished(&self, series: TournamentId) -> Result<Option<TournamentId>> {
+        let sql = "SELECT max(id) FROM events WHERE series = ? AND finished_at IS NOT NULL";
+        self.look_up(move |db| db.value(sql, [series])).await
     }
 
     /// The finished nights of the latest season that has any, up to this one.
@@ -83,7 +90,7 @@ fn event_titles(db: &Db, server: ServerId) -> Result<Vec<Title>> {
         let winners = finishers(db, id, 1)?;
         let winners = winners.iter().filter(|it| it.is_champion);
         let champions =
-            winners.clone().filter(|it| !it.is_for_team).map(|it| it.who.clone()).collect();
+            winners.clone().filter(|it| it.team.is_none()).map(|it| it.who.clone()).collect();
         Ok(Title {
             event,
             won_at,
@@ -103,7 +110,11 @@ fn season_titles(db: &Db, server: ServerId) -> Result<Vec<Title>> {
         let all = finishers_of_season(db, series, season)?;
         let season = Season::new(&all.iter().map(|it| night(it)).collect::<Vec<_>>());
         let champions: Vec<_> = season.leaders().cloned().collect();
-        let holders = holders(all.iter().flatten().filter(|it| champions.contains(&it.who)));
+        let has_won = |it: &&Finisher| match &it.team {
+            Some(team) => champions.iter().any(|it| fold(&it.name) == fold(team)),
+            None => champions.contains(&it.who),
+        };
+        let holders = holders(all.iter().flatten().filter(has_won));
         Ok(Title { event, won_at, is_season: true, field: season.lines.len(), champions, holders })
     };
     db.all(sql, [server], tuple)?.into_iter().map(title).collect()
@@ -115,7 +126,7 @@ fn holders<'a>(winners: impl Iterator<Item = &'a Finisher>) -> Vec<UserId> {
 }
 
 fn night(finishers: &[Finisher]) -> Night {
-    finishers.iter().filter(|it| !it.is_for_team).map(|it| (it.who.clone(), it.rank)).collect()
+    finishers.iter().filter(|it| it.team.is_none()).map(|it| (it.who.clone(), it.rank)).collect()
 }
 
 fn finishers_of_season(db: &Db, series: TournamentId, season: isize) -> Result<Vec<Vec<Finisher>>> {
@@ -129,19 +140,22 @@ fn finishers_of_season(db: &Db, series: TournamentId, season: isize) -> Result<V
 /// Those with this rank or a better one.
 fn finishers(db: &Db, event: TournamentId, worst: u16) -> Result<Vec<Finisher>> {
     let sql =
-        "SELECT account, data ->> 'name', data ->> 'is_vouched_for', rank, is_champion, is_for_team
+        "SELECT account, data ->> 'name', data ->> 'erased_at', data ->> 'is_vouched_for', rank,
+                      is_champion, iif(is_for_team, coalesce(data ->> 'club', ''), NULL)
                FROM placings JOIN entrants ON entrants.event = placings.event AND number = entrant
                WHERE placings.event = ? AND rank <= ? AND json_valid(data)";
     let read = |row: &Row| {
-        let (account, name, is_vouched_for, rank, is_champion, is_for_team): (_, _, _, u16, _, _) =
-            row.try_into()?;
-        Ok(Finisher {
-            who: Competitor { account, name },
-            rank: rank.into(),
-            is_champion,
-            is_for_team,
-            is_vouched_for,
-        })
+        let (account, name, erased_at, is_vouched_for, rank, is_champion, team): (
+            _,
+            _,
+            _,
+            _,
+            u16,
+            _,
+            _,
+        ) = row.try_into()?;
+        let who = Competitor { account, name, erased_at };
+        Ok(Finisher { who, rank: rank.into(), is_champion, team, is_vouched_for })
     };
     db.all(sql, (event, worst), read)
 }

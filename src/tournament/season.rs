@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{roster::fold, standings::ranked};
+use crate::clock::Timestamp;
 use crate::ids::UserId;
 
 /// For the first places of a night. Anyone else who played gets one.
@@ -15,6 +16,15 @@ pub(crate) struct Competitor {
     pub account: Option<UserId>,
     /// Empty if they have been erased.
     pub name: String,
+    pub erased_at: Option<Timestamp>,
+}
+
+/// What tells one competitor from another.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Identity {
+    Member(UserId),
+    Named(String),
+    Erased(Timestamp),
 }
 
 /// Who took part in one night, each with their rank.
@@ -40,13 +50,15 @@ pub(crate) struct SeasonLine {
 impl Season {
     pub(crate) const FOR_A_WIN: u64 = POINTS[0];
 
-    /// A member is known by their account, and a guest or a team by name. Those who are level on
-    /// their total are parted by their best result, then by their next best, and so on.
+    /// Those who are level on their total are parted by their best result, then by their next best,
+    /// and so on.
     pub(crate) fn new(nights: &[Night]) -> Self {
+        let everyone = nights.iter().flatten().map(|it| &it.0);
+        let members = everyone.filter_map(|it| Some((fold(&it.name), it.account?))).collect();
         let mut all = BTreeMap::new();
         for (at, night) in nights.iter().enumerate() {
-            for (who, rank) in night.iter().filter(|it| !it.0.name.is_empty()) {
-                let key = who.account.ok_or_else(|| fold(&who.name));
+            for (who, rank) in night {
+                let Some(key) = identify(who, night, &members) else { continue };
                 let (latest, points) = all.entry(key).or_insert((who, vec![None; nights.len()]));
                 *latest = who;
                 points[at] = Some(POINTS.get(rank - 1).copied().unwrap_or(1));
@@ -80,4 +92,21 @@ impl Season {
     pub(crate) fn leaders(&self) -> impl Iterator<Item = &Competitor> {
         self.lines.iter().take_while(|it| it.rank == 1).map(|it| &it.who)
     }
+}
+
+/// A guest or a team is known by name. A guest who has a member's name is that member, unless both
+/// played that night. `None` for a guest whose name was erased.
+fn identify(
+    who: &Competitor,
+    night: &Night,
+    members: &BTreeMap<String, UserId>,
+) -> Option<Identity> {
+    if who.name.is_empty() {
+        return who.erased_at.map(Identity::Erased);
+    }
+    let name = fold(&who.name);
+    let namesake = || {
+        members.get(&name).copied().filter(|&id| night.iter().all(|it| it.0.account != Some(id)))
+    };
+    Some(who.account.or_else(namesake).map_or(Identity::Named(name), Identity::Member))
 }

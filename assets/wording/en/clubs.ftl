@@ -53,6 +53,12 @@ team-joined =
         [true] , as its captain. **My team** sets the order of boards
        *[false] {""}
     }.
+team-added =
+    { $name } plays for **{ $team }**{ $status ->
+        [waiting] , which is on the waiting list
+        [left] , which is not in: it needs more players, or a free place
+       *[entered] {""}
+    }.
 team-place =
     { $reserve ->
         [true] Reserve
@@ -100,6 +106,7 @@ button-clubs = Clubs
 card-arena = For { $duration }, you get a new opponent after every game. Join or pause at any time. A win is 2 points and a draw 1, doubled after two wins in a row.
 state-arena = **Playing until { $when }.** Tap Play to join in.
 log-time-is-up = ⏱️ **Time is up.** Games that are on still count.
+log-struck-out = ✏️ { $by } struck out a game, which no longer counts: { $game }.
 arena-key =
     { $players } players · { $count ->
         [one] one game
@@ -189,7 +196,10 @@ season-key =
 season-cells = The season: points from each night
 season-won =
     The season is over, after { $count } nights.{ $any ->
-        [true] {" "}**Its champion: { $names }**
+        [true] {" "}**{ $joint ->
+            [true] Its joint champions
+           *[false] Its champion
+        }: { $names }**
        *[false] {""}
     }
 scheduled-join = To play, tap Join in { $channel }.

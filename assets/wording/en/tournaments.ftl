@@ -231,7 +231,7 @@ log-started =
     The tournament has started{ $count ->
         [0] {""}
        *[other] , without { $teams ->
-            [true] the absent, and teams that are too small
+            [true] those who had not checked in, or lacked a team that was large enough
            *[false] those who had not checked in
         }: { $names }
     }.
@@ -393,7 +393,11 @@ event-joined-late = You are in **{ $event }** from the next pairing. The rounds 
 event-pings-are-off = Your pings are off, so you could miss your match. `/dam settings` switches them on.
 event-leave-ask = Leave **{ $event }**? You lose any match that you have on, and your results so far stand.
 event-left = You have left **{ $event }**.
-event-removed = { $name } has been removed. `/tournament add` can bring them back.
+event-removed =
+    { $name } has been removed. `/tournament add` can bring { $team ->
+        [true] its players
+       *[false] them
+    } back.
 event-added =
     { $status ->
         [waiting] The tournament is full, so { $name } is on its waiting list.
@@ -401,7 +405,10 @@ event-added =
     }
 event-bye =
     { $wanted ->
-        [true] { $name } misses round { $round }, for no points. `cancel: True` takes that back.
+        [true] { $name } misses round { $round }, { $for_team ->
+            [true] and any reserve moves up
+           *[false] for no points
+        }. `cancel: True` takes that back.
        *[false] { $name } plays in round { $round } after all.
     }
 event-checked-in =
@@ -664,7 +671,7 @@ refuse-in-event =
         [out-already] You have no match left in that tournament.
         [barred] You were removed from that tournament, so only an organiser can enter you again.
         [full] That tournament is full.
-        [no-late-entry] It is too late to enter. A Swiss with a round to come takes new players, and an organiser can give one a bye's place in a knockout's first round. Until a game begins, `/tournament unpair` reopens sign-up.
+        [no-late-entry] It is too late to enter. A Swiss with a round to come takes new players, and an organiser can give a single player a bye's place in a knockout's first round. Until a game begins, `/tournament unpair` reopens sign-up.
         [no-guests] An online tournament needs a Discord account for each player. Use `player`, or a roster with a Discord column of ids. Guests can play with `venue: board`.
         [no-check-in] Check-in is not open. I ping the entrants if it opens.
         [no-byes-in-knockout] A knockout has no round to spare. Ask the organiser to hold the round, or use `/tournament leave`.
@@ -699,6 +706,7 @@ refuse-in-event =
         [too-few-byes] That draw has too few byes. A group with an odd number of players has one in each round.
         [no-rounds] An arena has no rounds. **Pause** takes a break, and **Play** ends it.
         [no-pausing] Only an arena has a pause. `/tournament bye` misses a round.
+        [same-team] They are in the same team. Move them up under **Order of boards**, and then tap **Use in this round**.
         [no-team] This tournament is for teams. Name one as `club`, or give the roster a Team column.
         [team-is-full] A team has at most 16 players, with its reserves.
         [is-a-team] That is for a player, not a team.

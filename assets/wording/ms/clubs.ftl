@@ -49,6 +49,12 @@ team-joined =
         [true] , sebagai ketuanya. **Pasukan saya** menetapkan susunan papan
        *[false] {""}
     }.
+team-added =
+    { $name } bermain untuk **{ $team }**{ $status ->
+        [waiting] , yang dalam senarai menunggu
+        [left] , yang belum masuk: ia perlukan lebih ramai pemain, atau tempat kosong
+       *[entered] {""}
+    }.
 team-place =
     { $reserve ->
         [true] Simpanan
@@ -96,6 +102,7 @@ button-clubs = Kelab
 card-arena = Selama { $duration }, anda mendapat lawan baharu selepas setiap permainan. Sertai atau berehat bila-bila masa. Menang 2 mata dan seri 1, digandakan selepas dua kemenangan berturut-turut.
 state-arena = **Berlangsung hingga { $when }.** Tekan Main untuk menyertainya.
 log-time-is-up = ⏱️ **Masa tamat.** Permainan yang sedang berjalan masih dikira.
+log-struck-out = ✏️ { $by } membatalkan satu set, yang tidak lagi dikira: { $game }.
 arena-key = { $players } pemain · { $count } permainan berjalan · 🔥 mata berganda · ⏸️ berehat
 arena-games = Sedang berjalan: { $count }
 arena-table = ⚔️ **Meja { $table }**
@@ -173,7 +180,10 @@ season-key = Mata (edisi disertai). Tempat mendapat 10, 8, 6, 5, 4, 3, 2, kemudi
 season-cells = Musim: mata setiap edisi
 season-won =
     Musim tamat, selepas { $count } edisi.{ $any ->
-        [true] {" "}**Johan musim: { $names }**
+        [true] {" "}**{ $joint ->
+            [true] Johan bersama
+           *[false] Johan musim
+        }: { $names }**
        *[false] {""}
     }
 scheduled-join = Untuk bermain, tekan Sertai di { $channel }.

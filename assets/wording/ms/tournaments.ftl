@@ -230,7 +230,7 @@ log-started =
     Kejohanan sudah bermula{ $count ->
         [0] {""}
        *[other] , tanpa { $teams ->
-            [true] yang tidak hadir, dan pasukan yang tidak cukup
+            [true] mereka yang tidak melapor diri, atau yang pasukannya tidak cukup
            *[false] mereka yang tidak melapor diri
         }: { $names }
     }.
@@ -391,7 +391,11 @@ event-joined-late = Anda menyertai **{ $event }** mulai padanan berikutnya. Pusi
 event-pings-are-off = Ping anda dimatikan, jadi anda mungkin terlepas perlawanan. Hidupkannya dengan `/dam settings`.
 event-leave-ask = Tarik diri daripada **{ $event }**? Anda kalah dalam perlawanan yang sedang berjalan, dan keputusan anda setakat ini kekal.
 event-left = Anda sudah menarik diri daripada **{ $event }**.
-event-removed = { $name } telah dikeluarkan. `/tournament add` boleh memasukkannya semula.
+event-removed =
+    { $name } telah dikeluarkan. `/tournament add` boleh { $team ->
+        [true] memasukkan pemainnya
+       *[false] memasukkannya
+    } semula.
 event-added =
     { $status ->
         [waiting] Kejohanan sudah penuh, jadi { $name } dalam senarai menunggu.
@@ -399,7 +403,10 @@ event-added =
     }
 event-bye =
     { $wanted ->
-        [true] { $name } tidak bermain pusingan { $round }, tanpa mata. `cancel: True` menariknya balik.
+        [true] { $name } tidak bermain pusingan { $round }, { $for_team ->
+            [true] dan pemain simpanan, jika ada, naik
+           *[false] tanpa mata
+        }. `cancel: True` menariknya balik.
        *[false] { $name } akan bermain dalam pusingan { $round }.
     }
 event-checked-in =
@@ -689,6 +696,7 @@ refuse-in-event =
         [too-few-byes] Undian itu kurang bye. Kumpulan yang ganjil bilangannya ada satu bye setiap pusingan.
         [no-rounds] Arena tiada pusingan. Tekan **Rehat** untuk berehat, dan **Main** untuk menyambung.
         [no-pausing] Hanya arena ada rehat. `/tournament bye` melangkau satu pusingan.
+        [same-team] Mereka sepasukan. Naikkan dia di bawah **Susunan papan**, kemudian tekan **Guna pusingan ini**.
         [no-team] Kejohanan ini untuk pasukan. Namakannya sebagai `club`, atau tambah lajur Pasukan pada senarai.
         [team-is-full] Pasukan paling ramai 16 pemain, termasuk simpanan.
         [is-a-team] Itu untuk pemain, bukan pasukan.

@@ -131,8 +131,9 @@ async fn every_message_of_groups_and_teams_with_the_longest_names_fits() {
             [("groups", groups), ("third", "true")].into_iter().filter(|_| format == "groups"),
         );
         bench.order("create", &plan).await;
-        let roster: Vec<_> =
-            (0..clubs * size).map(|it| format!("{},{}", name(it), name(300 + it / size))).collect();
+        let roster: Vec<_> = (0..clubs * size)
+            .map(|it| format!("{},K{}", name(it), &name(300 + it / size)[..79]))
+            .collect();
         bench.order("import", &[("file", &format!("Name,Club\n{}", roster.join("\n")))]).await;
         bench.browse(bench.order("standings", &[]).await).await;
         bench.order("start", &[]).await;
@@ -151,9 +152,7 @@ async fn every_message_of_groups_and_teams_with_the_longest_names_fits() {
             }
         }
         bench.wait(HOUR).await;
-        // Clubs of one have no table of their own.
-        let tables = bench.browse(bench.order("standings", &[("event", "1")]).await).await;
-        assert!(tables >= if size == 1 { 3 } else { 4 });
+        assert!(bench.browse(bench.order("standings", &[("event", "1")]).await).await >= 4);
         bench.browse(bench.order("explain", &[("player", &name(0)), ("event", "1")]).await).await;
         assert!(bench.order("export", &[("event", "1")]).await.documents.len() >= 6);
         bench.browse(bench.command_of("dam", "leaderboard", &[]).await).await;

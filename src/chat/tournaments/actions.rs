@@ -71,7 +71,7 @@ impl Tournaments {
     }
 
     async fn explain(&self, request: &Request, asked: Explain) -> Result<Message> {
-        let locked = self.named(request, asked.event).await?;
+        let locked = self.played(request, asked.event).await?;
         Ok(locked.view().explanation(locked.entrant(asked.player.as_deref())?, 0)?)
     }
 

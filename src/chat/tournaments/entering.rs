@@ -44,7 +44,9 @@ impl Tournaments {
         let wanted = !bye.cancel;
         let round =
             locked.change(move |event, act| event.excuse(id, bye.round, wanted, act)).await?;
-        Ok(say!(request.language, "event-bye", name = locked.view().name(id), round, wanted))
+        let name = locked.view().name(id);
+        let for_team = locked.event().team_of(id).is_some();
+        Ok(say!(request.language, "event-bye", name, round, wanted, for_team))
     }
 
     pub(super) async fn check_in(&self, request: &Request, asked: CheckIn) -> Result<String> {
@@ -74,8 +76,18 @@ impl Tournaments {
             Ok(id)
         };
         let id = locked.change(add).await?;
-        let status = locked.event()[id].status;
-        Ok(say!(request.language, "event-added", name = locked.view().name(id), status))
+        let (event, view) = (locked.event(), locked.view());
+        let name = view.name(id);
+        Ok(match event.team_of(id) {
+            Some(team) => say!(
+                request.language,
+                "team-added",
+                name,
+                team = view.name(team),
+                status = event[team].status
+            ),
+            None => say!(request.language, "event-added", name, status = event[id].status),
+        })
     }
 
     pub(super) async fn remove(&self, request: &Request, remove: Remove) -> Result<String> {
@@ -83,7 +95,12 @@ impl Tournaments {
         locked.check_organiser()?;
         let id = locked.entrant(Some(&remove.player))?;
         locked.withdraw(id, Status::Removed, remove.reason).await?;
-        Ok(say!(request.language, "event-removed", name = locked.view().name(id)))
+        Ok(say!(
+            request.language,
+            "event-removed",
+            name = locked.view().name(id),
+            team = locked.event()[id].is_team()
+        ))
     }
 }
 

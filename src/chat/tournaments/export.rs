@@ -39,7 +39,7 @@ commands! {
 
 impl Tournaments {
     pub(super) async fn export(&self, request: &Request, asked: ExportFiles) -> Result<Message> {
-        let locked = self.named(request, asked.event).await?;
+        let locked = self.played(request, asked.event).await?;
         require!(locked.event().has_started(), Objection::NotStarted);
         let saved = Arc::clone(&locked.live.saved);
         let text = say!(request.language, "event-exported", event = locked.view().title());

@@ -24,6 +24,25 @@ impl Tournaments {
         self.lock(request, self.find(request, name.as_deref()).await?).await
     }
 
+    /// As [`Tournaments::named`], for a command about games. Right after a night of a series, that
+    /// means the night itself and not the next one's sign-up.
+    pub(super) async fn played<'a>(
+        &'a self,
+        request: &'a Request,
+        name: Option<String>,
+    ) -> Result<TournamentRequest<'a>> {
+        let is_named = name.is_some();
+        let locked = self.named(request, name).await?;
+        if is_named || locked.event().has_started() {
+            return Ok(locked);
+        }
+        let Some(earlier) = self.store.last_finished(locked.live.saved.series()).await? else {
+            return Ok(locked);
+        };
+        drop(locked);
+        self.lock(request, earlier).await
+    }
+
     /// With no name: the tournament of this match's thread, or the one that is on in this
     /// channel, or the latest that was.
     async fn find(&self, request: &Request, wanted: Option<&str>) -> Result<TournamentId> {
@@ -146,6 +165,13 @@ pub(super) fn find_among(
     let mut found = closest(all.clone(), wanted, |(_, name)| name);
     if let (true, Some(bare)) = (found.is_empty(), wanted.strip_prefix('@')) {
         found = closest(all, bare, |(_, name)| name);
+    }
+    // Nothing that can be typed would tell a player from a team of the same name.
+    if let [(one, name), (other, same)] = &found[..]
+        && fold(name) == fold(same)
+        && event[*one].is_team() != event[*other].is_team()
+    {
+        found.retain(|it| !event[it.0].is_team());
     }
     match found[..] {
         [] => Err(refuse!("refuse-no-such-entrant", name = names::escape(wanted))),

@@ -115,7 +115,14 @@ impl PlanOptions {
 
         let becomes_an_arena = format != old.format && !system.has_rounds;
         let is_too_slow = becomes_an_arena && (old.clock == USUAL_CLOCK || !old.clock.is_live());
-        let clock = self.clock.unwrap_or(if is_too_slow { ARENA_CLOCK } else { old.clock });
+        let was_for_an_arena =
+            old.duration.is_some() && system.has_rounds && old.clock == ARENA_CLOCK;
+        let clock = match self.clock {
+            Some(clock) => clock,
+            None if is_too_slow => ARENA_CLOCK,
+            None if was_for_an_arena => USUAL_CLOCK,
+            None => old.clock,
+        };
         let own_decider = Some(old.decider).filter(|&it| it != usual_decider(old.clock));
         let own_wait = Some(old.wait)
             .filter(|&it| it != usual_wait(old.format, old.clock) && !becomes_an_arena);

@@ -12,10 +12,10 @@ use crate::wording::Language;
 impl Tournaments {
     /// Withdraws a person from every tournament, and takes their name out of each.
     pub(super) async fn erase(&self, me: UserId) -> Result<(), Fault> {
+        let now = self.clock.now();
         for id in self.store.tournaments_of(me).await? {
             let Some(handle) = self.load(id).await? else { continue };
             let mut live = handle.lock().await;
-            let now = self.clock.now();
             let ended = match live.saved.event.entrant_of(me) {
                 Some(entrant) => live.resign_for(entrant, true).await?,
                 None => Ended::default(),

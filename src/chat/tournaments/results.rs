@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::context::TournamentRequest;
 use crate::chat::protocol::Result;
-use crate::tournament::{LogKind, MatchId, Objection, Ruling, Score, Seat};
+use crate::tournament::{LogKind, MatchId, Objection, Ruling, Score, Seat, State};
 use crate::wording::say;
 
 /// Each call pings the organiser.
@@ -71,6 +71,9 @@ impl TournamentRequest<'_> {
     }
 
     pub(super) fn recorded(&self, of: MatchId) -> String {
+        if !self.event().has_rounds() && self.event()[of].state == State::Void {
+            return say!(self.request.language, "arena-game-off");
+        }
         let mut result = self.view().summary(of);
         if let Some(teams) = self.event()[of].board.map(|it| &self.event()[it.of]) {
             result = format!("{result} · {}", self.view().scoreline(teams, &teams.tally()));

@@ -27,7 +27,7 @@ commands! {
 
 impl Tournaments {
     pub(super) async fn result(&self, request: &Request, asked: EnterResult) -> Result<Message> {
-        self.named(request, asked.event.clone()).await?.enter_result(asked).await
+        self.played(request, asked.event.clone()).await?.enter_result(asked).await
     }
 }
 

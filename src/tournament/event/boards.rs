@@ -162,7 +162,7 @@ impl Tournament {
     }
 
     /// Settles or reopens each match between teams as its boards stand, and voids the boards of any
-    /// that has been voided or ruled on.
+    /// that has been voided or ruled on. One that was awarded keeps the boards that were over.
     pub(super) fn follow_boards(&mut self) {
         let mut all = BTreeMap::<_, Vec<_>>::new();
         for (id, board) in self.all_live().filter_map(|(id, it)| Some((id, it.board?))) {
@@ -172,8 +172,11 @@ impl Tournament {
             if self[id].state != State::Void && self[id].has_boards() {
                 self.score(id, &boards);
             } else {
+                let is_awarded = matches!(self[id].verdict(), Some(Verdict::Decision(_)));
                 for board in boards {
-                    self[board].void();
+                    if !is_awarded || self[board].is_on() {
+                        self[board].void();
+                    }
                 }
             }
         }

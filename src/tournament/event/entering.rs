@@ -64,11 +64,11 @@ impl Tournament {
         let is_seeded = known.is_some_and(|id| self.seeds().contains(&id));
         let free_slot = self.free_slot().filter(|_| by_organiser && !is_seeded);
         if self.has_started() {
-            let may_enter = match known.filter(|_| is_seeded).map(|id| self.advancement(id)) {
+            let may_enter = match known.filter(|_| is_seeded) {
                 None => self.takes_late_entries() || free_slot.is_some(),
-                Some(Some(advancement)) => matches!(advancement, Advancement::In(_)),
+                Some(id) if self.has_bracket() => self.may_come_back(id, by_organiser),
                 // With no round left, coming back only restores their right to a medal.
-                Some(None) => {
+                Some(_) => {
                     self.progress.paired < self.progress.rounds
                         || self.takes_late_entries()
                         || by_organiser
@@ -90,6 +90,14 @@ impl Tournament {
             self.note(act, LogKind::EnteredLate(id));
         }
         Ok(id)
+    }
+
+    /// Whether someone with a start number is not out. An organiser can also give them back their
+    /// place in a group, until the knockout has a match.
+    pub(super) fn may_come_back(&self, id: EntrantId, by_organiser: bool) -> bool {
+        let has_left_a_group = self.has_groups() && self[id].status != Status::Entered;
+        matches!(self.advancement(id), None | Some(Advancement::In(_)))
+            || (by_organiser && has_left_a_group && self.bracket_matches().next().is_none())
     }
 
     /// Puts an entrant last in the order of signing up.

@@ -46,6 +46,10 @@ pub(crate) struct Entrant {
     /// Since when they have been waiting for a game in an arena.
     #[serde(default)]
     pub free_since: Option<Timestamp>,
+    /// When a member erased their data. It is the same in all their entries, so that a season can
+    /// still add those up.
+    #[serde(default)]
+    pub erased_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]

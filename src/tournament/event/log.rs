@@ -138,6 +138,7 @@ impl Tournament {
             // This fails only if they are already out or the event is over, which is harmless.
             self.withdraw(id, Status::Left, &Act::by_itself(at)).ok();
             self.erase_details(id);
+            self[id].erased_at = Some(at);
         }
         for LogEntry { act, .. } in &mut self.log {
             if act.by.as_ref().is_some_and(|it| it.account == account) {

@@ -169,6 +169,7 @@ pub(crate) enum Objection {
     Started,
     TooFew,
     AlreadyIn,
+    SameTeam,
     NotIn,
     OutAlready,
     Barred,

@@ -1,5 +1,7 @@
 //! An event as a crosstable, and everyone's place in it.
 
+use std::collections::BTreeSet;
+
 use super::{Advancement, EntrantId, Match, MatchId, Score, Seat, Status, Tournament, Verdict};
 use crate::tournament::crosstable::{Bye, Crosstable, Entry, Scorecard};
 use crate::tournament::standings::{Standing, Working};
@@ -155,7 +157,7 @@ impl Tournament {
     pub(crate) fn placings(&self) -> Vec<Placing> {
         let Some(podium) = self.podium() else { return Vec::new() };
         let places = self.finishers();
-        let results = self.board_results();
+        let fielded = self.fielded();
         let mut placings = Vec::new();
         for place in &places {
             let medal = podium.iter().find(|it| it.1 == place.entrant).map(|it| it.0);
@@ -166,19 +168,27 @@ impl Tournament {
                 is_champion: medal == Some(1),
                 is_for_team: false,
             };
-            let players = results.iter().filter(|it| {
-                it.team == place.entrant
-                    && it.games > 0
-                    && self[it.player].status != Status::Removed
-            });
-            placings.extend(players.map(|it| Placing {
-                entrant: it.player,
-                is_for_team: true,
-                ..own
-            }));
+            let players = fielded
+                .iter()
+                .filter(|it| it.0 == place.entrant && self[it.1].status != Status::Removed);
+            placings.extend(players.map(|it| Placing { entrant: it.1, is_for_team: true, ..own }));
             placings.push(own);
         }
         placings
+    }
+
+    /// Each team, with each player who has turned up on one of its boards.
+    fn fielded(&self) -> BTreeSet<(EntrantId, EntrantId)> {
+        let mut all = BTreeSet::new();
+        for (of, board) in self.all_live().filter_map(|(_, it)| Some((it, it.board?))) {
+            let present = Seat::BOTH
+                .into_iter()
+                .filter(|&seat| of.verdict().is_some_and(|it| !it.finds_absent(seat)));
+            all.extend(
+                present.map(|seat| (self[board.of].player(board.across(seat)), of.person(seat))),
+            );
+        }
+        all
     }
 
     /// Each bye that was given for lack of an opponent, with its round.

@@ -25,6 +25,7 @@ impl Tournament {
         require(old.state != State::Void, Objection::MatchOver)?;
         let mut new = old.clone();
         let before = old.tally();
+        let was_decided = matches!(before.verdict, Some(Verdict::ByPlay(_)));
         new.apply(ruling, &self.plan)?;
         let after = new.tally();
         require(after != before || ruling == Ruling::Replay && old.is_on(), Objection::Unchanged)?;
@@ -36,6 +37,10 @@ impl Tournament {
         if new.is_on() && !old.is_on() && new.teams.is_none() {
             new.table = self.free_table();
             new.played_by = [None; 2];
+        }
+        // The games on a team match's boards stand only if it is awarded before they have decided it.
+        if was_decided || !matches!(ruling, Ruling::Award(Verdict::Decision(_))) {
+            self.boards_of(id).into_iter().for_each(|board| self[board].void());
         }
         self[id] = new;
         self.note(act, LogKind::Ruled { of: id, before: is_change.then_some(before), after });
@@ -74,7 +79,13 @@ impl Match {
     fn apply(&mut self, ruling: Ruling, plan: &Plan) -> Result<()> {
         if let Some(teams) = &mut self.teams {
             require(!matches!(ruling, Ruling::Game(..)), Objection::ByBoards)?;
-            // This leaves it without boards, so that they are voided.
+            if let (Ruling::Award(Verdict::Decision(seat)), State::Settled(Verdict::ByPlay(score))) =
+                (ruling, self.state)
+                && score.winner() == Some(seat)
+            {
+                return Ok(());
+            }
+            // Its boards no longer decide it.
             *teams = TeamScore::default();
         }
         let decided = plan.terms(self).decide(&self.games);

@@ -19,6 +19,9 @@ impl Tournament {
             |id: EntrantId| self[id].status == Status::Entered || self.seeds().contains(&id);
         require(!self[old].is_team(), Objection::IsATeam)?;
         require(is_in(old), Objection::NotIn)?;
+        let team = self.team_of(old).filter(|_| known != Some(old));
+        let is_teammate = |id| is_in(id) && team.is_some() && self.team_of(id) == team;
+        require(!known.is_some_and(is_teammate), Objection::SameTeam)?;
         require(!known.is_some_and(is_in), Objection::AlreadyIn)?;
         let is_out = !matches!(self.advancement(old), None | Some(Advancement::In(_)));
         let has_had_a_board = self.has_teams() && known.is_some_and(|it| self.has_had_a_place(it));

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 
 use super::starting::UNRATED;
 use super::{
-    Act, Advancement, Entrant, EntrantId, LogKind, Newcomer, Objection, Result, Status, Tournament,
-    require,
+    Act, Entrant, EntrantId, LogKind, Newcomer, Objection, Result, Status, Tournament, require,
 };
 use crate::clock::Timestamp;
 use crate::tournament::crosstable::MOST_ENTRANTS;
@@ -117,7 +116,7 @@ impl Tournament {
         require(!player.is_some_and(has_played_elsewhere), Objection::HasPlayed)?;
         if self.has_started() {
             let may_enter = match team.filter(|it| self.seeds().contains(it)) {
-                Some(team) => matches!(self.advancement(team), None | Some(Advancement::In(_))),
+                Some(team) => self.may_come_back(team, by_organiser),
                 None => self.takes_late_entries(),
             };
             require(may_enter, Objection::NoLateEntry)?;

@@ -2,7 +2,9 @@ use std::cmp::Ordering;
 
 use super::{NAME, POINTS, ROUND_WIDTH};
 use crate::rules::Side;
-use crate::tournament::{Bye, Crosstable, EntrantId, Entry, Tournament, standings::ranked};
+use crate::tournament::{
+    Bye, Crosstable, EntrantId, Entry, Match, Seat, Tournament, standings::ranked,
+};
 
 /// The columns of a team's name, which is followed by its players' numbers.
 const TEAM_NAME: usize = 32;
@@ -41,7 +43,7 @@ pub(crate) fn write(event: &Tournament) -> String {
     for &team in event.seeds().iter().filter(|_| event.has_teams()) {
         let name: String = on_one_line(&event[team].name).chars().take(TEAM_NAME).collect();
         let numbers =
-            event.squad(team).iter().filter_map(|id| field.iter().position(|it| it == id));
+            members(event, team).into_iter().filter_map(|id| field.iter().position(|&it| it == id));
         let numbers: Vec<_> = numbers.map(|at| format!("{:>4}", at + 1)).collect();
         lines.push(format!("013 {name:<TEAM_NAME$}{}", numbers.join(" ")));
     }
@@ -62,12 +64,30 @@ fn players(event: &Tournament) -> (Vec<EntrantId>, Crosstable, Vec<usize>) {
         places.sort_by_key(|it| it.seed);
         return (event.seeds().into(), table, places.iter().map(|it| it.rank).collect());
     }
-    let field: Vec<_> = event.seeds().iter().flat_map(|&team| event.squad(team)).copied().collect();
+    let field: Vec<_> = event.seeds().iter().flat_map(|&team| members(event, team)).collect();
     let boards = event.all_live().filter(|(_, it)| it.board.is_some_and(|it| !it.is_decider));
-    let table = event.crosstable_of(&field, boards, rounds);
+    let as_played: Vec<_> = boards
+        .map(|(id, it)| {
+            (id, Match { players: Seat::BOTH.map(|seat| it.person(seat)), ..it.clone() })
+        })
+        .collect();
+    let table = event.crosstable_of(&field, as_played.iter().map(|(id, it)| (*id, it)), rounds);
     let mut standings = ranked((0..field.len()).map(|it| table.score(it)));
     standings.sort_by_key(|it| it.entrant);
     (field, table, standings.iter().map(|it| it.rank).collect())
+}
+
+/// A team's players, and then those who played for it before a substitute took their place.
+fn members(event: &Tournament, team: EntrantId) -> Vec<EntrantId> {
+    let mut all = event.squad(team).to_vec();
+    for (_, of) in event.individual_matches() {
+        for seat in Seat::BOTH {
+            if all.contains(&of.player(seat)) && !all.contains(&of.person(seat)) {
+                all.push(of.person(seat));
+            }
+        }
+    }
+    all
 }
 
 pub(in crate::tournament) fn cell(own: usize, entry: Entry) -> String {

@@ -51,6 +51,7 @@ async fn a_weekly_night_opens_the_next_pings_its_role_and_crowns_a_champion() {
     club.play_night(1, "Siti").await;
     club.restart().await;
     let second = club.card_of(2).await;
+    says(&club.siti().order("explain", &[]).await, "champion");
     assert!(second.text.starts_with("<@&77>\n") && !second.silent, "{second:?}");
     club.play_night(2, "Mei").await;
     club.plant("POST channels/300/*messages", Effect::LoseReply);
@@ -87,7 +88,9 @@ async fn a_weekly_night_opens_the_next_pings_its_role_and_crowns_a_champion() {
     .await;
     club.until("the erasure", |_| (club.count("entrants WHERE account = 402") == 0).then_some(()))
         .await;
-    assert!(!roll().await.contains("Mei"));
+    let roll = roll().await;
+    assert!(!roll.contains("Mei"));
+    says(&roll, "👑 **A former player** · a season of Piala · field of 2");
 }
 
 #[tokio::test]
@@ -153,4 +156,28 @@ async fn an_event_with_a_time_is_among_the_scheduled_events_where_the_bot_may() 
     assert!(!club.world().scheduled_events.contains_key(&first));
     ali.tap_and_reread(&ali.ask("event cancel", &[("event", "3")]).await, "Confirm").await;
     club.scheduled(&[]).await;
+}
+
+#[tokio::test]
+async fn the_players_of_a_team_that_wins_a_season_share_its_title() {
+    let club = Club::for_people().await;
+    club.event(&[("venue", "board"), ("team", "2"), ("repeat", "weekly")], &[]).await;
+    let ali = club.ali();
+    for night in 1..=2 {
+        club.card_of(night).await;
+        says(
+            &ali.order("add", &[("player", "Siti"), ("club", "Helang")]).await,
+            "Siti plays for **Helang**.",
+        );
+        ali.order("add", &[("player", "Mei"), ("club", "Mei")]).await;
+        if night == 2 {
+            let question =
+                ali.tap_and_reread(&ali.ask("event manage", &[]).await, "Stop repeating").await;
+            ali.tap_and_reread(&question, "Confirm").await;
+        }
+        ali.order("start", &[]).await;
+        ali.enter("Mei", "loss").await;
+    }
+    club.saying(LOUNGE, "Its champion: Helang").await;
+    says(&club.siti().ask("profile", &[]).await.text, "a season of Piala");
 }

@@ -60,6 +60,11 @@ impl TournamentView<'_> {
             LogKind::Withdrew(id) => say!(language, "log-withdrew", name = self.name(*id)),
             LogKind::Removed(id) => say!(language, "log-removed", by, name = self.name(*id)),
             LogKind::Lapsed(id) => say!(language, "log-lapsed", name = self.name(*id)),
+            LogKind::Ruled { of, after, .. }
+                if !self.event.has_rounds() && after.verdict.is_none() =>
+            {
+                say!(language, "log-struck-out", by, game = self.scoreline(&self.event[*of], after))
+            }
             LogKind::Ruled { of, before, after } => {
                 let of = &self.event[*of];
                 let stage = self.stage_of(of);

@@ -3,7 +3,7 @@
 use super::common::TournamentView;
 use crate::chat::protocol::Message;
 use crate::chat::tournaments::buttons::TournamentButton;
-use crate::tournament::{EntrantId, LogEntry, LogKind, Stage, Tournament, Venue};
+use crate::tournament::{EntrantId, LogEntry, LogKind, Part, Stage, Tournament, Venue};
 use crate::wording::say;
 
 pub(super) const ROOM_FOR_NAMES: usize = 500;
@@ -114,7 +114,9 @@ impl TournamentView<'_> {
             let results = self.some_of(matches.map(|(id, _)| self.summary(id)), ROOM_FOR_NAMES);
             lines.extend((!results.is_empty()).then(|| say!(language, "round-walkovers", results)));
         }
-        if event.has_teams() {
+        if event.has_teams()
+            || event.matches_in(round).any(|it| matches!(it.part, Part::TieBreak(_)))
+        {
             let matches = event
                 .matches_in(round)
                 .filter(|it| it.serial > 0)

@@ -87,11 +87,21 @@ impl TournamentView<'_> {
         let text = format!(
             "## 👑 {}\n{}",
             self.title(),
-            say!(language, "season-won", names, count = season.nights, any = !names.is_empty())
+            say!(
+                language,
+                "season-won",
+                names,
+                count = season.nights,
+                any = !names.is_empty(),
+                joint = season.leaders().count() > 1
+            )
         );
         Message {
             picture: self.scores_picture(&scores, scores.pages()[0]),
-            ..Message::with_row(text, self.season_button())
+            ..Message::with_row(
+                text,
+                self.season_button().into_iter().chain(self.run_again_button()),
+            )
         }
     }
 
@@ -107,7 +117,14 @@ impl TournamentView<'_> {
         };
         let line = |(SeasonLine { who, rank, total, points }, number): (&SeasonLine, usize)| {
             let numbered = say!(language, "entrant-nameless", number);
-            let name = if self.nameless { &numbered } else { &who.name };
+            let erased = say!(language, "player-erased");
+            let name = if self.nameless {
+                &numbered
+            } else if who.name.is_empty() {
+                &erased
+            } else {
+                &who.name
+            };
             ScoreLine {
                 rank: *rank,
                 number: rank.to_string(),

@@ -183,9 +183,8 @@ impl Tournament {
         for (_, players) in &mut sections {
             players.sort_by_key(|id| field.iter().position(|it| it == id));
         }
-        let largest = sections.iter().map(|it| it.1.len()).max()?;
+        let are_groups = sections.iter().all(|it| (2..=LARGEST_GROUP).contains(&it.1.len()));
         let is_wanted = self.plan.groups.is_none_or(|it| it == sections.len());
-        (is_wanted && sections.len() >= 2 && (2..=LARGEST_GROUP).contains(&largest))
-            .then_some(sections)
+        (is_wanted && sections.len() >= 2 && are_groups).then_some(sections)
     }
 }

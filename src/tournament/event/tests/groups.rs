@@ -143,6 +143,8 @@ fn clubmates_are_parted_and_a_rosters_sections_are_kept() {
         (0..8).map(|it| Newcomer { section: section(it), ..member(it) }),
     );
     assert_eq!(groups_of(&event), [vec![5, 6, 7], vec![0, 1, 2, 3, 4]]);
+    let one_alone = (0..6).map(|it| Newcomer { section: section(it), ..member(it) });
+    assert_eq!(groups_of(&with_entrants(plan(Format::Groups), one_alone)), [[0, 3, 4], [1, 2, 5]]);
 }
 
 #[test]
@@ -177,4 +179,17 @@ fn a_correction_undoes_only_the_matches_of_the_bracket_that_it_changes() {
         before.undone_by(&event).into_iter().map(|it| before[it].players[1].0).collect();
     assert_eq!(undone, [7]);
     assert!(event.pairs_on().iter().any(|it| it[1] == 8));
+}
+
+#[test]
+fn a_qualifier_who_was_removed_by_mistake_gets_their_place_back() {
+    let mut event = started(Plan { advance: Some(1), ..plan(Format::Groups) }, 6);
+    (0..2).for_each(|_| event.play_round());
+    event.wins(0);
+    event.withdraw(EntrantId(0), Status::Removed, &act()).unwrap();
+    event.advance(NOW);
+    assert_eq!(event.groups()[0].through, Some(vec![EntrantId(3)]));
+    event.enter(&member(0), true, &act()).unwrap();
+    event.advance(NOW);
+    assert_eq!(event.groups()[0].through, Some(vec![EntrantId(0)]));
 }

@@ -101,6 +101,7 @@ fn a_season_counts_the_best_two_nights_in_three() {
         let who = |name: &str| Competitor {
             account: (name.starts_with("Ali")).then_some(UserId(1)),
             name: name.into(),
+            erased_at: None,
         };
         names.iter().map(|&it| who(it)).zip(1..).collect()
     };
@@ -111,4 +112,24 @@ fn a_season_counts_the_best_two_nights_in_three() {
     ]);
     let lines: Vec<_> = season.lines.iter().map(|it| (&*it.who.name, it.total, it.rank)).collect();
     assert_eq!(lines, [("Ali B", 20, 1), ("Mei", 16, 2), ("Siti", 16, 3)]);
+}
+
+#[test]
+fn a_season_adds_up_a_guest_who_became_a_member_and_a_member_who_was_erased() {
+    let who = |name: &str, account: Option<u64>| Competitor {
+        account: account.map(UserId),
+        name: name.into(),
+        erased_at: name.is_empty().then_some(NOW),
+    };
+    let season = Season::new(&[
+        vec![(who("", None), 1), (who("abu", None), 2), (who("Bob", Some(2)), 3)],
+        vec![
+            (who("", None), 1),
+            (who("Abu", Some(1)), 2),
+            (who("Bob", None), 3),
+            (who("Bobby", Some(2)), 4),
+        ],
+    ]);
+    let lines: Vec<_> = season.lines.iter().map(|it| (&*it.who.name, it.total)).collect();
+    assert_eq!(lines, [("", 20), ("Abu", 16), ("Bobby", 11), ("Bob", 6)]);
 }

@@ -180,3 +180,35 @@ fn a_club_counts_its_best_three() {
     let totals: Vec<_> = event.club_totals().into_iter().map(|it| (it.name, it.points)).collect();
     assert_eq!(totals, [("Paya".into(), 10 + 6), ("Baru".into(), 8 + 4 + 2)]);
 }
+
+#[test]
+fn an_award_keeps_the_games_that_do_not_contradict_it() {
+    let mut event = playing(Format::Knockout, 3, &[3, 3]);
+    let of = event.match_of(event.named("T0"), None).unwrap();
+    let award = |seat| Ruling::Award(Verdict::Decision(seat));
+    event.give_boards(&["T0"]);
+    let mut decided = event.clone();
+    event.arbitrate(of, award(Seat::First));
+    assert_eq!((event.champion(), event.boards_of(of).len()), ("T0", 1));
+    assert!(event.placings().iter().any(|it| it.entrant == event.named("P0") && it.is_champion));
+
+    decided.give_boards(&["T0", "="]);
+    assert_eq!(decided.rule(of, award(Seat::First), &act()), Err(Objection::Unchanged));
+    decided.arbitrate(of, award(Seat::Second));
+    assert_eq!((decided.champion(), decided.boards_of(of).len()), ("T1", 0));
+}
+
+#[test]
+fn a_substitute_gets_the_title_for_a_decider_and_none_of_the_games_before_it() {
+    let mut event = playing(Format::Knockout, 2, &[3, 2]);
+    event.give_boards(&["=", "="]);
+    let old = event.named("P0");
+    assert_eq!(event.substitute(old, &member(2), &act()), Err(Objection::SameTeam));
+    let new = event.substitute(old, &member(9), &act()).unwrap();
+    event.advance(NOW);
+    event.give_boards(&["T0"]);
+    assert!(event.placings().iter().any(|it| it.entrant == new && it.is_champion));
+    let table = trf::read(&trf::write(&event)).unwrap();
+    let score = |name| table.score(table.entrants.iter().position(|it| it.name == name).unwrap());
+    assert_eq!([score("P0"), score("P9")], [10, 0]);
+}
