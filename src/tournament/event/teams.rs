@@ -1,8 +1,6 @@
 //! Who is in which team. A team is an entrant like any other, so every format can pair and rank it.
 //! It is made from the players who have its name as their club.
 
-use std::collections::HashSet;
-
 use super::starting::UNRATED;
 use super::{
     Act, Entrant, EntrantId, LogKind, Newcomer, Objection, Result, Status, Tournament, require,
@@ -135,7 +133,7 @@ impl Tournament {
         if !self.has_teams() {
             return;
         }
-        let mut placed = HashSet::new();
+        let mut is_placed = vec![false; self.entrants.len()];
         for team in self.in_order_of_entry(Entrant::is_team) {
             let mut squad = self.squad(team).to_vec();
             squad.retain(|&id| {
@@ -148,10 +146,12 @@ impl Tournament {
                 // After the start, someone who comes back has their old place in the order.
                 is_theirs && (*status == Status::Entered || self.has_started())
             });
-            placed.extend(squad.iter().copied());
+            for player in &squad {
+                is_placed[player.0] = true;
+            }
             self[team].squad = Some(squad);
         }
-        for id in self.people().into_iter().filter(|it| !placed.contains(it)) {
+        for id in self.people().into_iter().filter(|it| !is_placed[it.0]) {
             let Some(name) = self[id].club.clone() else { continue };
             let team = self.team_named(&name).unwrap_or_else(|| self.found_team(name, id));
             self[team].squad.get_or_insert_default().push(id);
