@@ -1,5 +1,5 @@
 //! Trains Sang Kancil: `cargo run --release --features training --example train -- --help`.
 
-fn main() -> anyhow::Result<()> {
+fn main() -> std::io::Result<()> {
     damhaji::animals::train()
 }
