@@ -7,7 +7,7 @@ use super::{Endgames, Slices, Value};
 use crate::animals::{Animal, Budget, Effort, Opponent, Thought};
 use crate::game::{Game, IDLE_LIMIT};
 use crate::rules::bitboard::{Grid, Grid8, with_grid};
-use crate::rules::{Kind, Piece, Position, Rules, Side, Square};
+use crate::rules::{Kind, Piece, Position, Rules, Side, Square, Turn};
 
 static TABLES: LazyLock<[Endgames; 2]> = LazyLock::new(|| {
     ["8x8+most", "8x8+short"].map(|rules| Endgames::build(rules.parse().unwrap(), 4))
@@ -52,14 +52,43 @@ fn check_one_move_on<G: Grid>(tables: &Endgames, position: &Position) {
     assert_eq!(tables.probe(&node, 0), Some(best.unwrap_or(Value::Loss(0))), "{position}");
 }
 
+fn wins_within(position: &Position, plies: u8) -> bool {
+    let loses = |turn: &Turn| loses_within(&position.play(turn).unwrap(), plies - 1);
+    plies > 0 && position.legal_turns().iter().any(loses)
+}
+
+fn loses_within(position: &Position, plies: u8) -> bool {
+    let wins = |turn: &Turn| plies > 0 && wins_within(&position.play(turn).unwrap(), plies - 1);
+    position.legal_turns().iter().all(wins)
+}
+
+/// Compares the tables with a naive search, which shares no code with the solver but the rules.
+/// Says whether that search found a result.
+fn check_short_endings(tables: &Endgames, position: &Position) -> bool {
+    let value = tables.value_of(position, 0).unwrap();
+    let is_won = wins_within(position, 5);
+    let is_lost = loses_within(position, 4);
+    assert!(!is_won || matches!(value, Value::Win(_)), "{position}");
+    assert!(!is_lost || matches!(value, Value::Loss(_)), "{position}");
+    is_won || is_lost
+}
+
+fn check_a_sample(tables: &Endgames, pieces: usize, searched: usize) {
+    let sample = || random_positions(tables.rules, pieces);
+    for position in sample().take(100_000) {
+        with_grid!(tables.rules.board, G => check_one_move_on::<G>(tables, &position));
+    }
+    let decided = sample().take(searched).filter(|it| check_short_endings(tables, it)).count();
+    println!("{}: the naive search decides {decided} of {searched}", tables.rules);
+    assert!(decided > 0);
+}
+
 #[test]
 fn every_value_follows_from_those_one_move_on() {
     let large =
         ["10x10+short", "12x12+onward"].map(|rules| Endgames::build(rules.parse().unwrap(), 3));
     for tables in TABLES.iter().chain(&large) {
-        for position in random_positions(tables.rules, tables.pieces).take(100_000) {
-            with_grid!(tables.rules.board, G => check_one_move_on::<G>(tables, &position));
-        }
+        check_a_sample(tables, tables.pieces, 100);
     }
 }
 
@@ -100,10 +129,7 @@ fn tables_that_were_built_on_request_follow_from_those_one_move_on() {
     let rules = folder.file_name().unwrap().to_str().unwrap().parse().unwrap();
     let slices = Slices::open(folder, rules);
     let pieces = slices.pieces;
-    let tables = Endgames::build(rules, 2).with_slices(slices);
-    for position in random_positions(rules, pieces).take(100_000) {
-        with_grid!(rules.board, G => check_one_move_on::<G>(&tables, &position));
-    }
+    check_a_sample(&Endgames::build(rules, 2).with_slices(slices), pieces, 5000);
 }
 
 #[test]
