@@ -109,9 +109,7 @@ impl Level {
     /// Its turn with no endgame tables, or `None` if the game is over.
     #[cfg(any(test, feature = "training"))]
     pub(crate) fn choose(self, game: &crate::game::Game, seed: u64) -> Option<crate::rules::Turn> {
-        let opponent = super::Opponent::Level(self);
-        let budget = opponent.budget(game.position().rules(), super::HARD_CAP);
-        opponent.think(super::Thought::new(game, budget, seed, &mut drop))
+        super::Opponent::Level(self).choose(game, seed)
     }
 
     pub(super) fn method(self) -> Method {

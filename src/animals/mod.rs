@@ -153,9 +153,7 @@ impl Animal {
     /// The same game and seed give the same turn, except where a search ends by the clock, as
     /// Sang Kancil's does at [`Effort::Full`].
     pub fn choose(self, game: &Game, effort: Effort, seed: u64) -> Option<Turn> {
-        let opponent = Opponent::named(self, effort);
-        let budget = opponent.budget(game.position().rules(), DEFAULT_THINK_TIME);
-        opponent.think(Thought::new(game, budget, seed, &mut drop))
+        Opponent::named(self, effort).choose(game, seed)
     }
 }
 

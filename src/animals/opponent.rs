@@ -9,7 +9,8 @@ use super::kancil::{self, Evaluator, Net};
 use super::level::{Method, Nodes};
 use super::search::{Search, Skill};
 use super::weights::{Cautious, Cunning, Persistent, Playful, Pouncing};
-use super::{Animal, Book, Budget, Effort, HARD_CAP, Level, Thought, memerang};
+use super::{Animal, Book, Budget, DEFAULT_THINK_TIME, Effort, HARD_CAP, Level, Thought, memerang};
+use crate::game::Game;
 use crate::rules::bitboard::with_grid;
 use crate::rules::{Rules, Turn};
 
@@ -104,6 +105,12 @@ impl Opponent {
             (_, Method::Random) => 0,
         };
         Budget { nodes, deadline: HARD_CAP, ..Budget::UNLIMITED }
+    }
+
+    /// Its turn in the default time and with no endgame tables, or `None` if the game is over.
+    pub(super) fn choose(self, game: &Game, seed: u64) -> Option<Turn> {
+        let budget = self.budget(game.position().rules(), DEFAULT_THINK_TIME);
+        self.think(Thought::new(game, budget, seed, &mut drop))
     }
 
     /// Its turn, or `None` if the game is over.
